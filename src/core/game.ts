@@ -1,0 +1,49 @@
+import type { Dice } from "./dice.ts";
+import type { Difficulty, Kinds, Rules } from "./rules.ts";
+
+/** What a player picks before a game. */
+export interface Choice {
+  mode: string;
+  /** From 1. Without it, the mode is played through. */
+  level?: number;
+  difficulty?: Difficulty;
+}
+
+export interface Mode {
+  name: string;
+  title: string;
+  /** One line for the title card, of at most 60 characters. */
+  blurb: string;
+  /** The titles of the levels that can be played alone. */
+  levels: readonly string[];
+  /** Left off the title card and out of the help. */
+  secret?: boolean;
+}
+
+/** A level that somebody made, ready to play. */
+export interface CustomLevel<K extends Kinds> {
+  title: string;
+  setup: K["setup"];
+  /** What was left out or changed on the way in. */
+  notices: string[];
+}
+
+/** Asked five times a second, like a person, and told only what a person could see. */
+export type Bot<K extends Kinds> = (view: K["view"]) => K["command"][];
+
+/** All of a game that runs without a screen. */
+export interface Game<K extends Kinds = Kinds> {
+  readonly title: string;
+  readonly rules: Rules<K>;
+  /** The first is the default. */
+  readonly modes: readonly Mode[];
+  /** The default difficulty, in a game that has difficulties. */
+  readonly difficulty?: Difficulty;
+  /** The official setup for a choice, which has been checked against `modes`. */
+  setup(choice: Choice, seed: number): K["setup"];
+  /** Reads a level file, or throws a Problem that names the field or line. `name` is the file's, without its ending. */
+  readLevel?(text: string, name: string, choice: Choice): CustomLevel<K>;
+  /** A player of ordinary skill. The dice are its own, for reaction times and whims. */
+  autoBot(dice: Dice): Bot<K>;
+  randomBot(dice: Dice): Bot<K>;
+}

@@ -1,0 +1,44 @@
+import { messageOf, Problem } from "./problem.ts";
+
+export const MAX_NESTING = 16;
+/** Lists, objects and fields together. Parsing costs memory by the value, not by the byte. */
+export const MAX_VALUES = 1_500_000;
+
+export function copy<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data));
+}
+
+/** Refuses text that would be costly to parse, without parsing it. Returns the depth at which the text ends. */
+function measure(text: string): number {
+  let depth = 0;
+  let values = 0;
+  let quoted = false;
+  for (let index = 0; index < text.length; index++) {
+    const char = text[index];
+    if (char === '"') quoted = !quoted;
+    else if (quoted) index += char === "\\" ? 1 : 0;
+    else if (char === "]" || char === "}") depth--;
+    else if (char === "[" || char === "{" || char === ",") {
+      if (char !== "," && ++depth > MAX_NESTING) throw new Problem(`it nests more than ${MAX_NESTING} levels deep.`);
+      if (++values > MAX_VALUES) throw new Problem(`it holds more than ${MAX_VALUES} values.`);
+    }
+  }
+  return depth;
+}
+
+/** Reads JSON as people save it, and says where it goes wrong. */
+export function parseJson(source: string): unknown {
+  const text = source.replace(/^\uFEFF+/, "");
+  if (text.trim() === "") throw new Problem("it is empty.");
+  const unclosed = measure(text) > 0;
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const message = messageOf(error);
+    const position = Number(/position (\d+)/.exec(message)?.[1] ?? -1);
+    const atTheEnd = position < 0 || position >= text.trimEnd().length;
+    if (unclosed && atTheEnd) throw new Problem("it is cut short: the JSON ends before its last bracket.");
+    const place = position < 0 ? "" : ` at line ${text.slice(0, position).split("\n").length}`;
+    throw new Problem(`it is not valid JSON${place} (${message.replace(/ (in JSON )?at position.*/s, "")}).`);
+  }
+}

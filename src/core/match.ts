@@ -1,0 +1,93 @@
+import { SeededDice } from "./dice.ts";
+import { hashData } from "./hash.ts";
+import { copy } from "./json.ts";
+import type { Kinds, Result, Rules, Standing, Tick } from "./rules.ts";
+
+export const CHECKPOINT_SECONDS = 5;
+
+export type LogEntry<Command> = [tick: number, command: Command];
+
+class MatchTick<Event> extends SeededDice implements Tick<Event> {
+  number = 0;
+  listener: ((event: Event) => void) | null = null;
+
+  emit(event: Event): void {
+    this.listener?.(event);
+  }
+}
+
+/** One game in progress. Play, replay, verifying and bots all move it on in the same way. */
+export class Match<K extends Kinds = Kinds> {
+  /** Every command that was obeyed. With the seed and the setup, this is the whole game. */
+  log: LogEntry<K["command"]>[] = [];
+  /** The hash after each CHECKPOINT_SECONDS of play. */
+  checkpoints: string[] = [];
+  private readonly clock: MatchTick<K["event"]>;
+  private state: K["state"];
+  private seen: K["view"] | null = null;
+
+  constructor(
+    readonly rules: Rules<K>,
+    readonly setup: K["setup"],
+    readonly seed: number,
+  ) {
+    this.clock = new MatchTick(seed);
+    this.state = rules.start(copy(setup), this.clock);
+  }
+
+  get tick(): number {
+    return this.clock.number;
+  }
+
+  get view(): K["view"] {
+    this.seen ??= this.rules.view(this.state);
+    return this.seen;
+  }
+
+  get result(): Result | null {
+    return this.rules.outcome(this.state);
+  }
+
+  get standing(): Standing {
+    return this.rules.standing(this.state);
+  }
+
+  listen(listener: ((event: K["event"]) => void) | null): void {
+    this.clock.listener = listener;
+  }
+
+  /** Obeys what it can of the commands and plays one tick. Returns the reason for each command it refused. */
+  step(commands: readonly K["command"][] = []): string[] {
+    const { rules, state, clock } = this;
+    if (rules.outcome(state)) return commands.map(() => "The game is over");
+    const refusals: string[] = [];
+    for (const command of commands) {
+      const reason = rules.refuse(state, command);
+      if (reason === null) {
+        this.log.push([clock.number, command]);
+        rules.apply(state, command, clock);
+      } else {
+        refusals.push(reason);
+      }
+    }
+    rules.step(state, clock);
+    clock.number++;
+    this.seen = null;
+    if (clock.number % (CHECKPOINT_SECONDS * rules.ticksPerSecond) === 0) this.checkpoints.push(this.hash());
+    return refusals;
+  }
+
+  hash(): string {
+    return hashData([this.clock.number, this.clock.position, this.state]);
+  }
+
+  fork(): Match<K> {
+    const twin = new Match(this.rules, this.setup, this.seed);
+    twin.state = copy(this.state);
+    twin.clock.number = this.clock.number;
+    twin.clock.position = this.clock.position;
+    twin.log = this.log.slice();
+    twin.checkpoints = this.checkpoints.slice();
+    return twin;
+  }
+}

@@ -1,0 +1,57 @@
+import type { GenericSchema } from "valibot";
+import type { Dice } from "./dice.ts";
+
+/** The five kinds of data that a game's rules deal in. All are plain JSON. */
+export interface Kinds {
+  /** Levels and tuning, resolved. Stored whole in a run, so rebalancing never breaks an old one. */
+  setup: unknown;
+  /** Private to the rules, and changed in place. */
+  state: unknown;
+  /** What a player means to do; never a key or a pixel. */
+  command: unknown;
+  /** What a player can see. Public: it only ever gains fields. */
+  view: unknown;
+  /** Decoration for the presenter: dropping events changes nothing. */
+  event: unknown;
+}
+
+/** All that rules may know or do beyond their own state. */
+export interface Tick<Event> extends Dice {
+  /** Steps finished so far. */
+  readonly number: number;
+  emit(event: Event): void;
+}
+
+export const difficulties = ["easy", "medium", "hard"] as const;
+export type Difficulty = (typeof difficulties)[number];
+
+export type Result = "won" | "lost";
+
+/** How a game stands in the score tables, at any moment. */
+export interface Standing {
+  score: number;
+  stars?: number;
+  /** The easiest difficulty that the game has been played at. */
+  difficulty?: Difficulty;
+  /** Shortcuts taken within the rules. Any of them keeps a run out of the ranking. */
+  shortcuts?: ("cheated" | "skipped")[];
+}
+
+export interface Rules<K extends Kinds = Kinds> {
+  readonly game: string;
+  /** Goes up when a released game's logic changes. */
+  readonly revision: number;
+  readonly ticksPerSecond: number;
+  /** Bounds every number and list, since a setup may come from a stranger's file. */
+  readonly setupSchema: GenericSchema<unknown, K["setup"]>;
+  readonly commandSchema: GenericSchema<unknown, K["command"]>;
+  start(setup: K["setup"], tick: Tick<K["event"]>): K["state"];
+  /** Why the command cannot be obeyed now, in words for the player; null if it can. */
+  refuse(state: K["state"], command: K["command"]): string | null;
+  apply(state: K["state"], command: K["command"], tick: Tick<K["event"]>): void;
+  step(state: K["state"], tick: Tick<K["event"]>): void;
+  /** Shares no object with the state. */
+  view(state: K["state"]): K["view"];
+  outcome(state: K["state"]): Result | null;
+  standing(state: K["state"]): Standing;
+}

@@ -14,7 +14,7 @@ export interface Size {
 export interface Box extends Point, Size {}
 
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  return Math.max(low, Math.min(value, high));
 }
 
 export function squaredDistance(a: Point, b: Point): number {

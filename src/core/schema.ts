@@ -11,7 +11,7 @@ export function amount(least: number, most: number): v.GenericSchema<unknown, nu
   return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
 }
 
-export function words(longest: number): v.GenericSchema<unknown, string> {
+export function words(longest: number): v.GenericSchema<string> {
   const message = `should be text of at most ${longest} characters`;
   return v.pipe(v.string(message), v.maxLength(longest, message));
 }

@@ -1,0 +1,126 @@
+import { clamp } from "../core/maths.ts";
+import { lettering, logoFont } from "../pixels/fonts.ts";
+import { keyLabel } from "../stage/input.ts";
+import { colour } from "../stage/palette.ts";
+import type { Sprite } from "../stage/sprite.ts";
+import { type Card, idOf, type Logo, type Meter, type Text, type Widget } from "../stage/widget.ts";
+import { type Block, beside, framed, type Sheet, type Span, space, stacked, strip, THICK, THIN } from "./block.ts";
+import { menuLine, pill, setting } from "./controls.ts";
+import { pad, shorten, wrap } from "./measure.ts";
+import { tableBlock } from "./table.ts";
+
+const pips: Record<NonNullable<Meter["pip"]>, [full: string, empty: string]> = {
+  heart: ["♥", "♡"],
+  star: ["★", "☆"],
+  dot: ["●", "○"],
+  shot: ["┃", "·"],
+};
+
+function picture({ pen }: Sheet, image: Sprite): Block {
+  return { width: image.width, height: Math.ceil(image.height / 2), draw: (x, y) => pen.stamp(image, x, 2 * y) };
+}
+
+export function logoBlock(sheet: Sheet, logo: Logo, room: number): Block {
+  const image = lettering(logo.text, logoFont, logo.colours);
+  const spelled: Span = [shorten(logo.text.toUpperCase(), room), logo.colours[0] ?? colour.white];
+  const block = image.width <= room ? picture(sheet, image) : strip(sheet, [spelled]);
+  return {
+    ...block,
+    draw(x, y): void {
+      block.draw(x, y);
+      if (logo.onPress) sheet.targets.push({ x, y, width: block.width, height: block.height, press: logo.onPress });
+    },
+  };
+}
+
+function gauge({ value, max, pip, against, width = 10, colour: shade }: Meter): Span[] {
+  if (pip) {
+    const full = Math.max(0, Math.ceil(value));
+    return [
+      [pips[pip][0].repeat(full), shade],
+      [pips[pip][1].repeat(Math.max(0, max - full)), colour.steel],
+    ];
+  }
+  const whole = Math.max(max, value, Number.MIN_VALUE);
+  const filled = clamp(Math.ceil((width * value) / whole), 0, width);
+  const surplus = value > max ? Math.max(1, width - Math.round((width * max) / whole)) : 0;
+  return [
+    ["█".repeat(filled - surplus), shade],
+    ["▓".repeat(surplus), colour.white],
+    [(against ? "▒" : "░").repeat(width - filled), against ?? colour.slate],
+  ];
+}
+
+function cardBlock(sheet: Sheet, card: Card): Block {
+  const focused = sheet.focus === idOf(card);
+  const { width } = card.poster;
+  const caption = wrap(card.caption, width);
+  const content = stacked([
+    picture(sheet, card.poster),
+    strip(sheet, [[shorten(card.label, width), focused ? colour.white : card.colour]]),
+    ...[0, 1].map((line) => strip(sheet, [[caption[line] ?? "", focused ? colour.silver : colour.steel]])),
+  ]);
+  const frame = { lines: focused ? THICK : THIN, colour: focused ? colour.gold : colour.slate, margin: 0 };
+  const block = framed(sheet, content, { ...frame, title: keyLabel(card.key) });
+  return {
+    ...block,
+    draw(x, y): void {
+      block.draw(x, y);
+      sheet.targets.push({ x, y, width: block.width, height: block.height, id: idOf(card), press: card.onPress });
+    },
+  };
+}
+
+function paragraph(sheet: Sheet, { text, centred, colour: shade = colour.silver }: Text, width: number): Block {
+  return stacked(wrap(text, width).map((line) => strip(sheet, [[centred ? line : pad(line, width), shade]])));
+}
+
+function caption(label: string): Span {
+  return [label && `${label} `, colour.steel];
+}
+
+/** A widget as it stands among others in a row: as small as it can be. */
+export function inline(sheet: Sheet, widget: Widget, room: number): Block {
+  switch (widget.type) {
+    case "text":
+      return strip(sheet, [[shorten(widget.text, room), widget.colour ?? colour.silver]]);
+    case "stat":
+      return strip(sheet, [caption(widget.label), [widget.value, widget.colour ?? colour.white]]);
+    case "meter":
+      return strip(sheet, [caption(widget.label), ...gauge(widget)]);
+    case "logo":
+      return logoBlock(sheet, widget, room);
+    case "button":
+      return pill(sheet, widget);
+    case "card":
+      return cardBlock(sheet, widget);
+    case "table":
+      return tableBlock(sheet, widget, room, Infinity);
+    case "gap":
+      return space(0, 1);
+    case "group":
+      return beside(
+        widget.widgets.map((each) => inline(sheet, each, room)),
+        1,
+      );
+    default:
+      return setting(sheet, widget, room, false);
+  }
+}
+
+/** A widget as it stands alone on the lines of a panel. */
+export function fullWidth(sheet: Sheet, widget: Widget, width: number, menuWidth: number): Block {
+  switch (widget.type) {
+    case "text":
+      return paragraph(sheet, widget, width);
+    case "button":
+      return menuLine(sheet, widget, menuWidth);
+    case "toggle":
+    case "choice":
+    case "slider":
+    case "field":
+      return setting(sheet, widget, menuWidth, true);
+    default:
+      return inline(sheet, widget, width);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Point } from "../core/maths.ts";
+
+export interface KeyStroke {
+  /** A character in lower case, or a name: `space`, `enter`, `escape`, `left`, `pagedown`, `ctrl+z` and so on. */
+  key: string;
+  /** The key in that place on a QWERTY keyboard, where the front end can tell. */
+  position?: string;
+  /** What it types, if anything. */
+  text?: string;
+  shift?: boolean;
+  /** `tap` is a press whose release will never be reported, as in most terminals; it may also be a repeat. */
+  phase: "down" | "repeat" | "up" | "tap";
+  /** Seconds, on the front end's clock. */
+  time: number;
+}
+
+/** The pointer over a scene, in world units. */
+export interface Pointer extends Point {
+  phase: "down" | "move" | "up" | "wheel";
+  /** The button that is down, or was until now; null while hovering. */
+  button: "left" | "right" | null;
+  /** For the wheel: 1 is up, -1 down. */
+  turn?: number;
+  /** How far off the pointer may be: half a cell in a terminal, a fingertip on a touch screen. */
+  slack: number;
+}
+
+/** What the player is holding down, whatever the device. */
+export interface Pad {
+  readonly x: -1 | 0 | 1;
+  readonly y: -1 | 0 | 1;
+  /** A terminal cannot yet tell whether the key is still down: move, but barely. */
+  readonly creep: boolean;
+  holds(action: string): boolean;
+}
+
+const keyLabels: Readonly<Record<string, string>> = {
+  left: "←",
+  right: "→",
+  up: "↑",
+  down: "↓",
+  escape: "Esc",
+  pagedown: "PgDn",
+  pageup: "PgUp",
+  delete: "Del",
+};
+
+export function keyLabel(key: string): string {
+  return keyLabels[key] ?? key.replace(/(^|\+)./g, (start) => start.toUpperCase());
+}

@@ -1,0 +1,78 @@
+import type { Music } from "./audio.ts";
+import type { Banner } from "./cue.ts";
+import type { KeyStroke, Pointer } from "./input.ts";
+import type { Shot } from "./shot.ts";
+import type { Widget } from "./widget.ts";
+
+/** An entry of the key bar. With `onPress` it also does the work, by key or by click. */
+export interface Shortcut {
+  keys: readonly string[];
+  /** Without a label it works but is not shown. */
+  label?: string;
+  /** Shown in place of the first key, for a set of keys such as "←→". */
+  shown?: string;
+  /** It works again and again while the key is held. */
+  repeats?: boolean;
+  onPress?(): void;
+}
+
+/** A dialog. While one is up it has the keyboard's focus. */
+export interface Panel {
+  title?: string;
+  widgets: Widget[];
+  /** No frame: the widgets stand on the scene. */
+  bare?: boolean;
+  /** The id of the control that has the focus at first. */
+  focus?: string;
+}
+
+/** Bars of widgets above and below a scene. In a terminal each bar takes a row from it. */
+export interface Hud {
+  top?: Widget[][];
+  bottom?: Widget[][];
+}
+
+export interface Page extends Hud {
+  /** Without one, the page stands on the dimmed shot and bars of the screen beneath it. */
+  shot?: Shot;
+  banner?: Banner;
+  panel?: Panel;
+  /** A line of small print over the scene, shown while there is no notice. */
+  prompt?: string;
+  /** In order of importance: a narrow key bar drops from the middle, and keeps the last two. */
+  keys: Shortcut[];
+}
+
+export interface Help {
+  title: string;
+  goal: string;
+  controls: [keys: string, meaning: string][];
+}
+
+export interface Screen {
+  /** Made anew for every frame. `smooth` asks for a shot that glides between ticks. */
+  page(smooth: boolean): Page;
+  /** Time has passed. A screen without this is still, and is redrawn only now and then. */
+  advance?(seconds: number): void;
+  /** Sees every stroke before the page's widgets do. Returns whether it took it. */
+  key?(stroke: KeyStroke): boolean;
+  point?(pointer: Pointer): void;
+  /** Null is silence. Without this, the music of the screen beneath plays on. */
+  music?(): Music | null;
+  /** What `?` shows. Without this, the help of the screen beneath. */
+  help?(): Help;
+  /** The player is no longer looking: the window lost the focus, or the process is being suspended. */
+  interrupt?(): void;
+  /** It is on top again, after another screen has closed. */
+  uncover?(): void;
+  /** Stores whatever would otherwise be lost. Called when it closes and when the program may be about to end. */
+  keep?(): Promise<void>;
+}
+
+/** All that a front end shows at one moment. */
+export interface Frame {
+  page: Page;
+  /** The id of the control that has the focus. */
+  focus?: string;
+  notice?: string;
+}

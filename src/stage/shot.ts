@@ -1,0 +1,67 @@
+import type { Point } from "../core/maths.ts";
+import type { Camera } from "./camera.ts";
+import type { Effects } from "./effects.ts";
+import type { Art, Mark, Scene, Thing } from "./scene.ts";
+import { cycle } from "./sprite.ts";
+import { linePoints, ringPoints, type Surface } from "./surface.ts";
+
+/** All that a painter needs for one frame. */
+export interface Shot {
+  scene: Scene;
+  art: Art;
+  effects: Effects;
+}
+
+/** What differs between the two painters. */
+export interface Hand {
+  surface: Surface;
+  draw(thing: Thing): void;
+  /** Draws a mark's outline, given in pixels. */
+  trace(points: Point[], mark: Mark): void;
+  /** Pixels that a floating text rises in its life. */
+  rise: number;
+}
+
+function outline(mark: Mark, scale: Point): Point[] {
+  const pixel = ({ x, y }: Point): Point => ({ x: x * scale.x, y: y * scale.y });
+  if (mark.shape === "line") return linePoints(pixel(mark.from), pixel(mark.to));
+  const near = pixel(mark);
+  if (mark.shape === "ring") {
+    return ringPoints(mark.radius * scale.x, mark.radius * scale.y).map(({ x, y }) => ({
+      x: near.x + x,
+      y: near.y + y,
+    }));
+  }
+  // The far edges are drawn just inside, so that a box of whole tiles stays on its tiles.
+  const far = pixel({ x: mark.x + mark.width - 1e-6, y: mark.y + mark.height - 1e-6 });
+  const corners = [near, { x: far.x, y: near.y }, far, { x: near.x, y: far.y }];
+  return corners.flatMap((corner, index) => linePoints(corner, cycle(corners, index + 1)).slice(1));
+}
+
+/** Paints all that stands on the ground, from back to front. */
+export function paintCast({ scene, effects }: Shot, camera: Camera, hand: Hand): void {
+  const { surface } = hand;
+  const moveTo = ({ x, y }: Point): void =>
+    surface.moveTo(camera.x + x * camera.scale.x, camera.y + y * camera.scale.y);
+  const paintMarks = (over: boolean): void => {
+    surface.moveTo(camera.x, camera.y);
+    for (const mark of scene.marks ?? [])
+      if (over === Boolean(mark.over)) hand.trace(outline(mark, camera.scale), mark);
+  };
+
+  paintMarks(false);
+  for (const thing of scene.things.concat(effects.things)) {
+    moveTo(thing);
+    hand.draw(thing);
+  }
+  paintMarks(true);
+  for (const particle of effects.particles) {
+    const age = effects.age(particle);
+    moveTo(effects.place(particle));
+    surface.spark(cycle(particle.colours, age * particle.colours.length), 1 - age);
+  }
+  for (const float of effects.floats) {
+    moveTo(float);
+    surface.label(0, -hand.rise * Math.sqrt(effects.age(float)), float.text, float.colour);
+  }
+}

@@ -1,0 +1,187 @@
+import type { Colour } from "./palette.ts";
+import type { Shot } from "./shot.ts";
+import type { Sprite } from "./sprite.ts";
+
+interface Labelled {
+  label: string;
+  /** Tells it from others of the same label, and keeps the focus on it when its label changes. */
+  id?: string;
+}
+
+/** Wraps in a panel, and is cut short in a bar. */
+export interface Text {
+  type: "text";
+  text: string;
+  colour?: Colour;
+  centred?: boolean;
+}
+
+/** A title in large letters, shaded from the first colour at the top to the last. */
+export interface Logo {
+  type: "logo";
+  text: string;
+  colours: Colour[];
+  onPress?(): void;
+}
+
+export interface Stat {
+  type: "stat";
+  label: string;
+  value: string;
+  colour?: Colour;
+}
+
+/** A bar, or a row of pips if it has a `pip`. A value above `max` shows as a surplus. */
+export interface Meter {
+  type: "meter";
+  label: string;
+  value: number;
+  max: number;
+  colour: Colour;
+  /** The colour of the unfilled part, for a tug of war. */
+  against?: Colour;
+  pip?: "heart" | "star" | "dot" | "shot";
+  /** In characters; by default 10. */
+  width?: number;
+}
+
+export interface Button extends Labelled {
+  type: "button";
+  /** Shown on the button, and presses it. */
+  key?: string;
+  colour?: Colour;
+  /** Shown as the one in use, like a tool in a toolbar. */
+  chosen?: boolean;
+  /** Greyed, though it can still be pressed and say why not. */
+  spent?: boolean;
+  onPress(): void;
+}
+
+export interface Toggle extends Labelled {
+  type: "toggle";
+  value: boolean;
+  onChange(value: boolean): void;
+}
+
+export interface Picker extends Labelled {
+  type: "choice";
+  options: readonly string[];
+  /** An index into `options`. */
+  value: number;
+  /** Moves on to the next option. */
+  key?: string;
+  onChange(value: number): void;
+}
+
+export interface Slider extends Labelled {
+  type: "slider";
+  value: number;
+  min: number;
+  max: number;
+  step: number;
+  /** The value in words, such as "50%". */
+  reading: string;
+  /** Values to mark along the track. */
+  notches?: readonly number[];
+  /** Takes all the room that its bar has left. */
+  wide?: boolean;
+  onChange(value: number): void;
+}
+
+export interface Field extends Labelled {
+  type: "field";
+  value: string;
+  maxLength: number;
+  /** Shown while it is empty. */
+  placeholder?: string;
+  onChange(value: string): void;
+  onSubmit(): void;
+}
+
+export interface Row {
+  cells: string[];
+  colour?: Colour;
+  onPress?(): void;
+}
+
+/** Scrolls when it has more rows than there is room for. */
+export interface Table extends Labelled {
+  type: "table";
+  columns: { title: string; right?: boolean }[];
+  rows: Row[];
+}
+
+/** A large button with a picture: a poster in a terminal, and in a browser a live shot once there is one. */
+export interface Card extends Labelled {
+  type: "card";
+  key: string;
+  caption: string;
+  colour: Colour;
+  poster: Sprite;
+  shot(): Shot | undefined;
+  onPress(): void;
+}
+
+/** Widgets side by side. */
+export interface Group {
+  type: "group";
+  widgets: Widget[];
+}
+
+/** An empty line in a panel; in a bar, it pushes its neighbours apart. */
+export interface Gap {
+  type: "gap";
+}
+
+export type Widget =
+  Text | Logo | Stat | Meter | Button | Toggle | Picker | Slider | Field | Table | Card | Group | Gap;
+
+/** A widget that can hold the focus. */
+export type Control = Button | Toggle | Picker | Slider | Field | Card;
+
+export const gap: Gap = { type: "gap" };
+
+export function text(words: string, colour?: Colour): Text {
+  return { type: "text", text: words, colour, centred: true };
+}
+
+export function button(label: string, key: string | undefined, onPress: () => void): Button {
+  return { type: "button", label, key, onPress };
+}
+
+export function group(...widgets: Widget[]): Group {
+  return { type: "group", widgets };
+}
+
+export function isControl(widget: Widget): widget is Control {
+  return widget.type !== "logo" && ("onPress" in widget || "onChange" in widget);
+}
+
+export function idOf(widget: Labelled): string {
+  return widget.id ?? widget.label;
+}
+
+export function rowId(table: Table, index: number): string {
+  return `${idOf(table)}:${index}`;
+}
+
+/** What Enter or a click does. */
+export function activate(control: Control): void {
+  if (control.type === "button" || control.type === "card") control.onPress();
+  else if (control.type === "field") control.onSubmit();
+  else if (control.type !== "slider") adjust(control, 1);
+}
+
+/** What Left and Right do. Returns false for a control that has no value to change. */
+export function adjust(control: Control, by: 1 | -1): boolean {
+  if (control.type === "toggle") control.onChange(!control.value);
+  else if (control.type === "slider") slide(control, control.value + by * control.step);
+  else if (control.type === "choice") {
+    control.onChange((control.value + by + control.options.length) % control.options.length);
+  } else return false;
+  return true;
+}
+
+export function slide({ min, max, step, onChange }: Slider, value: number): void {
+  onChange(Math.max(min, Math.min(max, min + Math.round((value - min) / step) * step)));
+}

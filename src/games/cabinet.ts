@@ -1,0 +1,108 @@
+import type { Choice } from "../core/game.ts";
+import type { Kinds, Result } from "../core/rules.ts";
+import type { Music, Song, Sound } from "../stage/audio.ts";
+import type { Cue } from "../stage/cue.ts";
+import type { KeyStroke, Pad, Pointer } from "../stage/input.ts";
+import type { Colour } from "../stage/palette.ts";
+import type { Art, Looks, Scene } from "../stage/scene.ts";
+import type { Hud } from "../stage/screen.ts";
+import type { Button, Widget } from "../stage/widget.ts";
+import type { Lobby } from "./lobby.ts";
+
+/** Something that keys do in play. P, Q, Escape, `?` and `.` belong to the arcade. */
+export interface Binding {
+  action: string;
+  /** For the help and the settings. */
+  label: string;
+  /** The defaults; players can rebind them. */
+  keys: string[];
+  /** Its word in the key bar, if it is there. Neighbours with the same word share an entry. */
+  bar?: string;
+  /** `press` is called again while the key is held. */
+  repeats?: boolean;
+  /** The attack that can be held down, and that auto-fire holds. */
+  trigger?: boolean;
+  /** Its word on a touch button, and a gamepad's buttons go to these in order. A HUD button needs no touch button. */
+  touch?: string;
+}
+
+/** These four actions drive the Pad. */
+export const walking: readonly Binding[] = [
+  { action: "left", label: "Move left", keys: ["left", "a"], bar: "Move" },
+  { action: "up", label: "Move up", keys: ["up", "w"], bar: "Move" },
+  { action: "down", label: "Move down", keys: ["down", "s"], bar: "Move" },
+  { action: "right", label: "Move right", keys: ["right", "d"], bar: "Move" },
+];
+
+/** A prompt for somebody's first game. */
+export interface Lesson {
+  /** `{action}` stands for that action's key. */
+  text: string;
+  /** Using any of these ends the lesson. Without them, it stays for a few seconds. */
+  actions?: string[];
+}
+
+/** How a game went, for the result screen. */
+export interface Recap {
+  message: string;
+  figures: [label: string, value: string][];
+}
+
+/** A presenter's place at a match. */
+export interface Seat<K extends Kinds, L extends Looks = Looks> {
+  /** Always the current tick's. */
+  readonly view: K["view"];
+  readonly pad: Pad;
+  /** Nobody is at the controls: it is a replay or a demonstration. */
+  readonly watching: boolean;
+  /** For the next tick. If the rules refuse it, the player is told why. */
+  send(command: K["command"]): void;
+  cue(...cues: Cue<L>[]): void;
+  /** The first key that an action is bound to. */
+  keyFor(action: string): string | undefined;
+}
+
+/** Stands between a match and its player. It may be made afresh at any tick, as when a replay seeks. */
+export interface Presenter<K extends Kinds = Kinds, L extends Looks = Looks> {
+  scene(): Scene<L>;
+  hud(): Hud;
+  /** Called after the tick that brought the event. */
+  react(event: K["event"]): void;
+  music(): Music | null;
+  recap(result: Result): Recap;
+  /** Called before each tick that a person plays, to turn what they hold into commands. */
+  steer?(): void;
+  press?(action: string, stroke: KeyStroke): void;
+  /** Sees each press that is not bound to an action, before the arcade does. Returns whether it took it. */
+  key?(stroke: KeyStroke): boolean;
+  point?(pointer: Pointer): void;
+  /** More entries for the pause menu. `resume` closes it, so that a command that was sent takes effect. */
+  menu?(resume: () => void): Widget[];
+  /** Game seconds to a real one, for fast-forward. */
+  readonly speed?: number;
+}
+
+/** All of a game that needs a screen. It is loaded when first wanted. */
+export interface Cabinet<K extends Kinds = Kinds, L extends Looks = Looks> {
+  art: Art<L>;
+  /** The title's colours, from top to bottom. */
+  logo: Colour[];
+  /** For the title card. */
+  theme: Song;
+  jingles: Record<"start" | Result, Sound>;
+  /** What the bot plays behind the title card and in the menu, and how many seconds in; by default, the first mode. */
+  demo?: Choice & { from?: number };
+  /** A mode that the title hides: it starts with a click on the title, or with this key. */
+  secret?: { mode: string; key: string };
+  /** One or two sentences. */
+  goal(mode: string): string;
+  bindings(mode: string): Binding[];
+  /** Controls that are not bindings, such as the pointer's, for the help. */
+  tips?(mode: string): [keys: string, meaning: string][];
+  lessons(mode: string): Lesson[];
+  /** A few words for an event that is worth a mark on a replay's timeline. */
+  moment(event: K["event"]): string | null;
+  present(seat: Seat<K, L>): Presenter<K, L>;
+  /** More buttons for the title card. S, H, D and O are taken. */
+  extras?(lobby: Lobby): Button[];
+}

@@ -1,0 +1,34 @@
+import { Problem } from "../core/problem.ts";
+import { Playback } from "../runs/playback.ts";
+import type { Run } from "../runs/run.ts";
+import { NewerFile } from "../runs/stored-file.ts";
+import { oneOf } from "../runs/ticket.ts";
+import type { Entry } from "./entry.ts";
+import { registry } from "./registry.ts";
+
+export const entries: readonly Entry[] = Object.values(registry);
+
+export function nameOf(entry: Entry): string {
+  return entry.game.rules.game;
+}
+
+export function lookUp(name: string): Entry | undefined {
+  return entries.find((entry) => nameOf(entry) === name);
+}
+
+export function findEntry(name: string): Entry {
+  const entry = lookUp(name);
+  if (!entry) throw new Problem(`There is no game "${name}". Choose ${oneOf(entries.map(nameOf))}.`);
+  return entry;
+}
+
+/** Finds the revision of the rules that a run was played under. */
+export function playbackOf(run: Run): Playback {
+  const entry = lookUp(run.game);
+  if (!entry) throw new Problem(`it is a run of "${run.game}", a game that this release does not have.`);
+  const current = entry.game.rules;
+  const rules = [current, ...(entry.retired ?? [])].find((each) => each.revision === run.revision);
+  if (!rules)
+    throw new NewerFile(`revision ${run.revision} of ${entry.game.title}, and this one has ${current.revision}`);
+  return new Playback(rules, run);
+}

@@ -1,0 +1,84 @@
+import { at } from "../../../core/lists.ts";
+import type { Point, Size } from "../../../core/maths.ts";
+import { noise } from "../../../pixels/texture.ts";
+import { colour, darker } from "../../../stage/palette.ts";
+import type { Art } from "../../../stage/scene.ts";
+import { cycle } from "../../../stage/sprite.ts";
+import type { Pen } from "../../../stage/surface.ts";
+import { BARRIER, BRICK, FLOOR, HEIGHT, PITCH, WIDTH } from "../rules/field.ts";
+import { type Cast, casts } from "./half-blocks.ts";
+import { blink, type InvadersLooks, powers } from "./looks.ts";
+import { glows } from "./sky.ts";
+
+/** Aliens stay a whole number of pixels apart, so that they march in step at any size. */
+export function zoom(_scene: unknown, room: Size): Point {
+  const fit = { x: room.width / WIDTH, y: room.height / HEIGHT };
+  const snap = (scale: number, pitch: number): number => Math.max(1, Math.floor(scale * pitch + 1e-9)) / pitch;
+  return { x: snap(Math.min(fit.x, 1.35 * fit.y), PITCH.x), y: snap(Math.min(fit.y, 1.25 * fit.x), PITCH.y) };
+}
+
+function castFor({ scale }: Pen): Cast {
+  return casts.findLast((cast) => cast.scale <= Math.min(scale.x, scale.y) + 1e-9) ?? at(casts, 0);
+}
+
+function sky(pen: Pen, { stage }: { stage: number }): void {
+  const { scale } = pen;
+  const [width, floor] = [Math.round(WIDTH * scale.x), Math.floor(FLOOR * scale.y)];
+  const rows = Math.ceil(floor / 2);
+  const glow = darker(darker(cycle(glows, stage - 1)));
+  // Only the lowest rows glow: a change of background behind the formation would double the output.
+  pen.paper(0, rows - 3, width, 3, darker(colour.night));
+  pen.paper(0, rows - 2, width, 2, glow);
+  for (let row = 1; row < rows - 3; row++) {
+    for (let column = 0; column < width && !pen.monochrome; column++) {
+      const star = noise(column, row);
+      if (star < 0.022) pen.text(column, row, "·", star < 0.005 ? colour.steel : colour.slate);
+    }
+  }
+  pen.fill(0, 0, width, 1, colour.steel);
+  pen.fill(0, floor, width, 1, colour.leaf);
+  pen.fill(0, floor + 1, width, Math.ceil(HEIGHT * scale.y) - floor - 1, colour.green);
+  for (let row = 0; row < rows; row++) for (const column of [-1, width]) pen.text(column, row, "│", colour.slate);
+}
+
+export const glyphs: Art<InvadersLooks>["glyphs"] = {
+  sky,
+  twinkles(pen): void {
+    const star = Math.floor(pen.time * 1.5);
+    pen.label(
+      noise(star, 1) * WIDTH * pen.scale.x,
+      (0.1 + 0.6 * noise(star, 2)) * HEIGHT * pen.scale.y,
+      "·",
+      colour.silver,
+    );
+  },
+  alien: (pen, { kind, armour, frame }) => pen.sprite(cycle(castFor(pen).aliens[kind][armour], frame)),
+  flinch: (pen, { kind }) => pen.sprite(at(castFor(pen).aliens[kind].none, 0), 0, 0, { flash: colour.white }),
+  saucer: (pen) => pen.sprite(cycle(castFor(pen).saucer, pen.time * 4)),
+  shot: (pen, { piercing }) => pen.label(0, 0, piercing ? "║" : "┃", piercing ? colour.pink : colour.gold),
+  bomb: (pen) => pen.label(0, 0, "▼", cycle([colour.red, colour.salmon], pen.time * 2.5)),
+  pickup: (pen, { power }) => pen.text(-1, 0, `[${powers[power].letter}]`, colour.ink, powers[power].colour),
+
+  ship(pen, { shielded, safe }): void {
+    const image = cycle(castFor(pen).ship, pen.time * 4);
+    const pose = blink(safe, pen.time);
+    if (!pose.flash || !pen.monochrome) pen.sprite(image, 0, 0, pose);
+    if (shielded) pen.label(0, 0, `(${" ".repeat(image.width)})`, colour.aqua);
+    if (shielded) pen.label(0, -image.height / 2 - 1, "_".repeat(image.width), colour.aqua);
+  },
+
+  barrier(pen, { bricks }): void {
+    const [width, height] = [BRICK * pen.scale.x, BRICK * pen.scale.y];
+    bricks.forEach((strength, brick) => {
+      const [column, row] = [brick % BARRIER.columns, Math.floor(brick / BARRIER.columns)];
+      const shade = strength === 1 ? colour.slate : row === 0 ? colour.silver : colour.steel;
+      if (strength > 0) pen.fill(column * width, row * height, width, height, shade);
+    });
+  },
+
+  blast(pen, { colour: shade, radius, age }): void {
+    const reach = radius * pen.scale.x * Math.sqrt(age);
+    if (age < 0.3) pen.disc(0.5, 0, reach, reach, colour.cream);
+    else if (age < 0.8) pen.ring(0, 0, reach, reach, shade);
+  },
+};

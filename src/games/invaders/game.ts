@@ -1,0 +1,20 @@
+import type { Game } from "../../core/game.ts";
+import { autoBot, randomBot } from "./bot.ts";
+import { stages, stageTitles, tuning } from "./levels/stages.ts";
+import { type InvadersKinds, rules } from "./rules/index.ts";
+
+export const invaders: Game<InvadersKinds> = {
+  title: "Invaders",
+  rules,
+  modes: [
+    { name: "classic", title: "Classic", blurb: "Five stages, three lives.", levels: stageTitles },
+    { name: "endless", title: "Endless", blurb: "Ever harder waves. How long can you last?", levels: [] },
+  ],
+  setup: ({ mode, level }) => ({
+    stages: stages.filter(({ number }) => number === (level ?? number)),
+    endless: mode === "endless",
+    tuning,
+  }),
+  autoBot,
+  randomBot,
+};

@@ -1,0 +1,12 @@
+import { colour } from "../../stage/palette.ts";
+import { defineEntry } from "../entry.ts";
+import { invaders } from "./game.ts";
+import { poster } from "./poster.ts";
+
+export const invadersEntry = defineEntry({
+  game: invaders,
+  caption: "Hold off five waves of aliens",
+  colour: colour.lime,
+  poster,
+  loadCabinet: async () => (await import("./cabinet.ts")).cabinet,
+});

@@ -1,0 +1,116 @@
+import { clamp } from "../../core/maths.ts";
+import type { Result } from "../../core/rules.ts";
+import type { Music } from "../../stage/audio.ts";
+import { colour } from "../../stage/palette.ts";
+import type { Scene, Thing } from "../../stage/scene.ts";
+import type { Hud } from "../../stage/screen.ts";
+import { gap, type Widget } from "../../stage/widget.ts";
+import { figure } from "../../stage/words.ts";
+import type { Presenter, Recap, Seat } from "../cabinet.ts";
+import { type InvadersLooks, powers } from "./art/looks.ts";
+import { march } from "./art/sounds.ts";
+import { reactTo } from "./reactions.ts";
+import { BARRIER, FILES, RANKS, SHIP, STRIDE, TICKS_PER_SECOND } from "./rules/field.ts";
+import { ARRIVAL_TICKS, type InvadersKinds } from "./rules/index.ts";
+import type { Event } from "./rules/state.ts";
+import type { InvadersView } from "./rules/view.ts";
+
+/** A press of fire that comes a moment too soon is kept this long. */
+const PATIENCE_TICKS = 9;
+const FASTEST_MUSIC = 1.8;
+
+/** While the formation is arriving, its aliens appear one after another. */
+function aliensOf({ aliens, phase, wait, march: { strides } }: InvadersView): Thing<InvadersLooks>[] {
+  const arrived = phase === "arriving" ? 1.5 * (1 - (wait * TICKS_PER_SECOND) / ARRIVAL_TICKS) : 1;
+  return aliens
+    .filter(({ id }) => id < arrived * RANKS * FILES)
+    .map(({ x, y, kind, armour }) => ({ look: "alien", x, y, kind, armour, frame: strides }));
+}
+
+export class InvadersPresenter implements Presenter<InvadersKinds, InvadersLooks> {
+  private wantsToFire = 0;
+
+  constructor(private readonly seat: Seat<InvadersKinds, InvadersLooks>) {}
+
+  press(action: string): void {
+    if (action === "fire") this.wantsToFire = PATIENCE_TICKS;
+  }
+
+  steer(): void {
+    const { pad, view, send } = this.seat;
+    const creep = pad.creep && pad.x !== 0;
+    if (pad.x !== view.ship.direction || creep !== view.ship.creep) {
+      send(creep ? { type: "steer", direction: pad.x, creep } : { type: "steer", direction: pad.x });
+    }
+    if ((this.wantsToFire-- > 0 || pad.holds("fire")) && view.canFire) {
+      this.wantsToFire = 0;
+      send({ type: "fire" });
+    }
+  }
+
+  react(event: Event): void {
+    this.seat.cue(...reactTo(event, this.seat.view));
+  }
+
+  scene(): Scene<InvadersLooks> {
+    const { view } = this.seat;
+    const { width, height, ship, saucer, pickup, power } = view;
+    const things: Thing<InvadersLooks>[] = [
+      { look: "twinkles", x: 0, y: 0 },
+      ...view.barriers.map(({ x, bricks }) => ({ look: "barrier" as const, x, y: BARRIER.y, bricks })),
+      ...aliensOf(view),
+      ...view.shots.map((shot) => ({ look: "shot" as const, ...shot })),
+      ...view.bombs.map((bomb) => ({ look: "bomb" as const, ...bomb })),
+    ];
+    if (saucer) things.push({ look: "saucer", ...saucer });
+    if (pickup) things.push({ look: "pickup", ...pickup });
+    if (view.phase !== "hit") {
+      const shielded = power?.kind === "shield";
+      things.push({ look: "ship", id: "ship", x: ship.x, y: SHIP.y, lean: ship.direction, shielded, safe: ship.safe });
+    }
+    return {
+      width,
+      height,
+      ground: { look: "sky", x: 0, y: 0, stage: view.stage },
+      things,
+      focus: { x: ship.x, y: height },
+    };
+  }
+
+  hud(): Hud {
+    const { score, multiplier, stage, lastStage, lives, maxLives, shotsReady, shotsAllowed, power } = this.seat.view;
+    const bar: Widget[] = [
+      { type: "stat", label: "Score", value: figure(score).padEnd(6), colour: colour.gold },
+      { type: "stat", label: "", value: `×${multiplier}`, colour: multiplier > 1 ? colour.orange : colour.steel },
+      gap,
+      { type: "stat", label: "Stage", value: lastStage ? `${stage}/${lastStage}` : String(stage) },
+      { type: "meter", label: "Bullets", pip: "shot", value: shotsReady, max: shotsAllowed, colour: colour.gold },
+      { type: "meter", label: "Lives", pip: "heart", value: lives, max: maxLives, colour: colour.red },
+    ];
+    if (power) {
+      const { name, colour: shade } = powers[power.kind];
+      bar.splice(2, 0, { type: "meter", label: name, value: power.left, max: 1, width: 8, colour: shade });
+    }
+    return { top: [bar] };
+  }
+
+  music(): Music | null {
+    const { phase, march: formation } = this.seat.view;
+    if (phase === "arriving" || phase === "cleared") return null;
+    // A beat to a stride would be a blur for the last few, so the tempo rises more gently than the march.
+    const stridesToABeat = Math.abs(formation.speed) / STRIDE / (march.beatsPerMinute / 60);
+    return { song: march, pace: Math.round(20 * clamp(stridesToABeat ** 0.4, 1, FASTEST_MUSIC)) / 20 };
+  }
+
+  recap(result: Result): Recap {
+    const { stage, lives, accuracy } = this.seat.view;
+    const loss = lives === 0 ? "Your last ship is down." : "The aliens have landed.";
+    return {
+      message: result === "won" ? "The sky is clear. Earth is saved!" : loss,
+      figures: [
+        ["Stage", String(stage)],
+        ["Accuracy", `${Math.round(100 * accuracy)}%`],
+      ],
+    };
+  }
+}

@@ -1,0 +1,90 @@
+import type { Point } from "../../../core/maths.ts";
+import type { Result, Tick } from "../../../core/rules.ts";
+import type { Setup, Stage } from "./setup.ts";
+
+export type Direction = -1 | 0 | 1;
+export type AlienKind = "gnasher" | "moth" | "seer";
+export type Power = "spread" | "pierce" | "shield";
+/** Only in `battle` does anything but the ship move; in `hit`, not even that. */
+export type Phase = "arriving" | "battle" | "hit" | "cleared";
+
+export type InvadersCommand =
+  /** Holds until the next steer. With `creep` the ship barely moves. */
+  { type: "steer"; direction: Direction; creep?: boolean } | { type: "fire" };
+
+export type Event =
+  | { type: "stage"; number: number }
+  | { type: "cleared"; number: number; bonus: number; repaired: boolean }
+  | { type: "stride"; dropped: boolean }
+  | { type: "saucer" }
+  | { type: "multiplier"; value: number }
+  | ({ type: "fired" | "missed" | "chipped" | "parried" | "dented" | "splashed" | "deflected" } & Point)
+  | ({ type: "killed"; kind: AlienKind | "saucer"; points: number } & Point)
+  | ({ type: "empowered"; power: Power } & Point)
+  | ({ type: "wrecked" | "landed" } & Point);
+
+export type InvadersTick = Tick<Event>;
+
+export interface Mover extends Point {
+  id: number;
+}
+
+export interface Shot extends Mover {
+  /** Units a tick sideways. Only the outer shots of a spread drift, and they are free. */
+  drift: number;
+  piercing: boolean;
+  /** The alien that it last hit, or -1. */
+  struck: number;
+}
+
+export interface Formation extends Point {
+  direction: -1 | 1;
+  /** Hits left in each alien, rank by rank. */
+  health: number[];
+  alive: number;
+  strides: number;
+  /** Ticks until the next stride, and until the next bomb. */
+  rest: number;
+  reload: number;
+}
+
+export interface Barrier {
+  x: number;
+  /** Row by row: 2 whole, 1 cracked, 0 gone. */
+  bricks: number[];
+}
+
+export interface Ship {
+  x: number;
+  direction: Direction;
+  creep: boolean;
+  /** Ticks that the direction has been held. */
+  run: number;
+  reload: number;
+  safety: number;
+}
+
+export interface State {
+  setup: Setup;
+  stage: Stage;
+  stagesCleared: number;
+  phase: Phase;
+  /** Ticks left of a phase other than `battle`. */
+  wait: number;
+  result: Result | null;
+  score: number;
+  lives: number;
+  streak: number;
+  volleys: number;
+  hits: number;
+  ship: Ship;
+  formation: Formation;
+  barriers: Barrier[];
+  shots: Shot[];
+  bombs: Mover[];
+  saucer: (Mover & { direction: -1 | 1 }) | null;
+  saucerWait: number;
+  pickup: (Mover & { power: Power }) | null;
+  power: { kind: Power; left: number } | null;
+  nextId: number;
+}

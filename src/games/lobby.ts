@@ -1,0 +1,63 @@
+import type { Difficulty } from "../core/rules.ts";
+import type { Ticket } from "../runs/ticket.ts";
+import type { Sound } from "../stage/audio.ts";
+import type { Screen } from "../stage/screen.ts";
+import type { Shelf, TextFile } from "../stage/shelf.ts";
+
+export interface Answer {
+  label: string;
+  key: string;
+  /** Called once the question has closed. */
+  onPress?(): void;
+}
+
+/** What the arcade offers to a game's own screens, such as a level builder. */
+export interface Lobby {
+  /** As chosen on the title card. */
+  readonly difficulty: Difficulty | undefined;
+  readonly shelf: Shelf;
+  open(screen: Screen): void;
+  /** Closes the top screen. */
+  back(): void;
+  notify(message: string): void;
+  sound(sound: Sound): void;
+  /** Runs work that may fail, and tells the player why if it does. */
+  attempt(work: () => Promise<void>): void;
+  /** Escape closes it with no answer. */
+  ask(question: string, answers: Answer[]): void;
+  askText(question: string, suggestion: string, onAnswer: (text: string) => void): void;
+  /** Starts a game over the top screen, to which it returns. */
+  play(ticket: Ticket): void;
+  /** Like `play`, but nothing is stored and no name is asked for. */
+  testPlay(ticket: Ticket): void;
+  /** Lists this game's saved games. */
+  showSaves(): void;
+  /** Asks for a file from outside the arcade. A Problem thrown by `onFile` is shown with the file's name. */
+  importFile(onFile: (file: TextFile) => void | Promise<void>): void;
+  exportFile(file: TextFile): void;
+  /** Offers a link that opens this level file in the browser arcade. */
+  shareLevel(text: string): void;
+}
+
+/** What the command line offers to a game's own commands. Its methods throw a Problem that names the file. */
+export interface Desk {
+  exists(path: string): boolean;
+  read(path: string): TextFile;
+  write(path: string, text: string): Promise<void>;
+  print(line: string): void;
+  /** Shown only on a terminal. */
+  progress(done: number, total: number): void;
+  /** Ends the command as a wrong call, with exit code 2. A thrown Problem ends it with 1. */
+  wrongCall(message: string): never;
+  /** Opens the arcade in this terminal at the game's title card, then calls `begin`. */
+  open(begin: (lobby: Lobby) => void): Promise<void>;
+}
+
+/** A subcommand of `quadcade` that one game brings. */
+export interface GameCommand {
+  /** As in `edit [file]`. */
+  usage: string;
+  description: string;
+  options?: [flags: string, description: string][];
+  run(args: string[], flags: Record<string, string | boolean | undefined>, desk: Desk): Promise<void>;
+}

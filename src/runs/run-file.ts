@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { MAX_SEED } from "../core/dice.ts";
+import type { Match } from "../core/match.ts";
+import { Problem } from "../core/problem.ts";
+import { difficulties } from "../core/rules.ts";
+import { amount, check, list, whole, words } from "../core/schema.ts";
+import { marks, RUN_FORMAT, type Run } from "./run.ts";
+import { parseStored } from "./stored-file.ts";
+
+export const RUN_ENDING = ".run.json";
+export const MAX_SECONDS = 4 * 60 * 60;
+export const MAX_COMMANDS = 200_000;
+const MAX_TICKS = 60 * MAX_SECONDS;
+
+function pattern(shape: RegExp, description: string): v.GenericSchema<unknown, string> {
+  return v.pipe(v.string(`should be ${description}`), v.regex(shape, `should be ${description}`));
+}
+
+function runSchema(): v.GenericSchema<unknown, Run> {
+  const hash = pattern(/^[0-9a-f]{8}$/, "eight hex digits");
+  return v.object({
+    format: v.literal(RUN_FORMAT),
+    game: words(40),
+    revision: whole(1, 1_000_000),
+    summary: v.object({
+      mode: words(40),
+      level: v.optional(whole(1, 999)),
+      difficulty: v.optional(v.picklist(difficulties)),
+      title: v.optional(words(300)),
+      daily: v.optional(pattern(/^\d{4}-\d\d-\d\d$/, "a date such as 2031-04-09")),
+      marks: list(v.picklist(marks), 0, marks.length),
+      player: v.optional(words(300)),
+      name: v.optional(words(300)),
+      date: v.optional(pattern(/^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/, "a time such as 2031-04-09T18:30:00Z")),
+      result: v.picklist(["won", "lost", "unfinished"]),
+      score: amount(-1e15, 1e15),
+      seconds: whole(0, MAX_SECONDS),
+      stars: v.optional(whole(0, 99)),
+      easiest: v.optional(v.picklist(difficulties)),
+    }),
+    seed: whole(0, MAX_SEED),
+    ticks: whole(0, MAX_TICKS),
+    hash,
+    setup: v.unknown(),
+    checkpoints: list(hash, 0, MAX_SECONDS),
+    commands: list(v.strictTuple([whole(0, MAX_TICKS), v.unknown()]), 0, MAX_COMMANDS),
+  });
+}
+
+/** Checks all that can be checked without knowing the game. */
+export function readRun(text: string): Run {
+  const data = parseStored(text, "a run", RUN_FORMAT);
+  if (!("commands" in data || "summary" in data)) throw new Problem('it is not a run: it has no "commands" field.');
+  const run = check(runSchema(), data);
+  let previous = 0;
+  for (const [index, [tick]] of run.commands.entries()) {
+    if (tick < previous) throw new Problem(`commands[${index}] is at tick ${tick}, before the command ahead of it.`);
+    if (tick >= run.ticks) throw new Problem(`commands[${index}] is at tick ${tick}, after the run's last tick.`);
+    previous = tick;
+  }
+  return run;
+}
+
+/** One field to a line, so that `head` shows what a file is. */
+export function writeRun(run: Run): string {
+  if (run.commands.length > MAX_COMMANDS || run.summary.seconds > MAX_SECONDS) {
+    throw new Problem(
+      `A run holds at most ${MAX_SECONDS / 3600} hours and ${MAX_COMMANDS} commands; this game is longer.`,
+    );
+  }
+  const fields = Object.entries(run).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+/** Whether one more second of play could make the match too long to store. */
+export function isFull(match: Match): boolean {
+  return match.tick >= (MAX_SECONDS - 1) * match.rules.ticksPerSecond || match.log.length >= MAX_COMMANDS - 1000;
+}

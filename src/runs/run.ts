@@ -1,0 +1,83 @@
+import type { Choice } from "../core/game.ts";
+import type { LogEntry, Match } from "../core/match.ts";
+import type { Difficulty, Kinds, Result } from "../core/rules.ts";
+
+export const RUN_FORMAT = 1;
+
+/** Reasons why a run is listed but never ranked. */
+export const marks = ["bot", "seeded", "custom", "reloaded", "taken-over", "slowed", "cheated", "skipped"] as const;
+export type RunMark = (typeof marks)[number];
+
+/** How a game came to be played: what a run records that its rules do not know. */
+export interface Origin extends Choice {
+  /** The name of a custom level. */
+  title?: string;
+  /** The UTC date of a daily challenge, as 2031-04-09. */
+  daily?: string;
+  marks: RunMark[];
+  player?: string;
+  /** The name of a named save. */
+  name?: string;
+  /** When it was stored, in ISO 8601. */
+  date?: string;
+}
+
+/** Enough to list a run without playing it. */
+export interface Summary extends Origin {
+  result: Result | "unfinished";
+  score: number;
+  seconds: number;
+  stars?: number;
+  /** The easiest difficulty used, which is the one that it ranks at. */
+  easiest?: Difficulty;
+}
+
+/** A whole game as a file: a save, a replay and a high score in one. */
+export interface Run {
+  format: typeof RUN_FORMAT;
+  game: string;
+  revision: number;
+  summary: Summary;
+  seed: number;
+  ticks: number;
+  hash: string;
+  setup: unknown;
+  checkpoints: string[];
+  commands: LogEntry<unknown>[];
+}
+
+export function marked(origin: Origin, ...added: RunMark[]): Origin {
+  return { ...origin, marks: marks.filter((mark) => origin.marks.includes(mark) || added.includes(mark)) };
+}
+
+/** What carries over when a stored run is played on. */
+export function originOf({ summary: { mode, level, difficulty, title, daily, marks } }: Run): Origin {
+  return { mode, level, difficulty, title, daily, marks };
+}
+
+export function summarise<K extends Kinds>(match: Match<K>, origin: Origin): Summary {
+  const { score, stars, difficulty, shortcuts = [] } = match.standing;
+  return {
+    ...marked(origin, ...shortcuts),
+    result: match.result ?? "unfinished",
+    score,
+    seconds: Math.floor(match.tick / match.rules.ticksPerSecond),
+    stars,
+    easiest: difficulty,
+  };
+}
+
+export function recordRun<K extends Kinds>(match: Match<K>, origin: Origin): Run {
+  return {
+    format: RUN_FORMAT,
+    game: match.rules.game,
+    revision: match.rules.revision,
+    summary: summarise(match, origin),
+    seed: match.seed,
+    ticks: match.tick,
+    hash: match.hash(),
+    setup: match.setup,
+    checkpoints: match.checkpoints.slice(),
+    commands: match.log.slice(),
+  };
+}

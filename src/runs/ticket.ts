@@ -1,0 +1,71 @@
+import { MAX_SEED } from "../core/dice.ts";
+import type { Choice, CustomLevel, Game } from "../core/game.ts";
+import { hashText } from "../core/hash.ts";
+import { Match } from "../core/match.ts";
+import { Problem } from "../core/problem.ts";
+import { type Difficulty, difficulties, type Kinds } from "../core/rules.ts";
+import { check, whole } from "../core/schema.ts";
+import { marked, type Origin } from "./run.ts";
+
+/** A request for a game. What it leaves out takes its default, and the seed is drawn afresh each time it is used. */
+export interface Ticket {
+  mode?: string;
+  level?: number;
+  difficulty?: Difficulty;
+  seed?: number;
+  daily?: boolean;
+  custom?: CustomLevel<Kinds>;
+}
+
+/** A match together with what its run will say of it. */
+export interface Recording {
+  match: Match;
+  origin: Origin;
+}
+
+export function oneOf(names: readonly string[]): string {
+  return names.length > 1 ? `${names.slice(0, -1).join(", ")} or ${names.at(-1)}` : names.join("");
+}
+
+/** Fills in the defaults, or throws a Problem that says what the game does offer. */
+export function resolveChoice(game: Game, { mode: name, level, difficulty }: Ticket): Choice {
+  const mode = game.modes.find((each) => name === undefined || each.name === name);
+  if (!mode) {
+    const names = game.modes.filter((each) => !each.secret).map((each) => each.name);
+    throw new Problem(`${game.title} has no mode "${name}". Choose ${oneOf(names)}.`);
+  }
+  if (level !== undefined && !(Number.isInteger(level) && level >= 1 && level <= mode.levels.length)) {
+    const advice =
+      mode.levels.length > 0 ? `Choose from 1 to ${mode.levels.length}` : "It has no levels to choose from";
+    throw new Problem(`The ${mode.name} mode of ${game.title} has no level ${level}. ${advice}.`);
+  }
+  if (difficulty !== undefined && !game.difficulty) throw new Problem(`${game.title} has no difficulty to choose.`);
+  if (difficulty !== undefined && !difficulties.includes(difficulty)) {
+    throw new Problem(`There is no difficulty "${difficulty}". Choose ${oneOf(difficulties)}.`);
+  }
+  return { mode: mode.name, level, difficulty: difficulty ?? game.difficulty };
+}
+
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
+export function dailySeed(game: string, date: string): number {
+  return hashText(`${game} ${date}`) >>> 0;
+}
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
+export function startRecording(game: Game, ticket: Ticket): Recording {
+  const choice = resolveChoice(game, ticket);
+  const daily = ticket.daily ? today() : undefined;
+  const chosen = ticket.seed === undefined ? undefined : check(whole(0, MAX_SEED), ticket.seed, "seed");
+  const seed = daily ? dailySeed(game.rules.game, daily) : (chosen ?? freshSeed());
+  // Through the schema either way, so that the match starts from exactly what its file will give back.
+  const setup = check(game.rules.setupSchema, ticket.custom?.setup ?? game.setup(choice, seed), "setup");
+  let origin: Origin = { ...choice, daily, marks: chosen === undefined ? [] : ["seeded"] };
+  if (ticket.custom) origin = marked({ ...origin, mode: "custom", title: ticket.custom.title }, "custom");
+  return { match: new Match(game.rules, setup, seed), origin };
+}

@@ -1,0 +1,49 @@
+// Builds dist/: the command, its sound process, the library with its types, and the browser arcade.
+// `--quick` leaves out the types, which take the longest.
+
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { type BuildOptions, build as bundle } from "esbuild";
+import { build as buildSite } from "vite";
+
+const forNode: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+
+rmSync("dist", { recursive: true, force: true });
+
+await Promise.all([
+  // One CommonJS file, because Node takes longer to start its module loader than to read all of this.
+  bundle({
+    ...forNode,
+    entryPoints: ["src/cli/main.ts"],
+    outfile: "dist/cli.cjs",
+    format: "cjs",
+    minify: true,
+    supported: { "dynamic-import": false },
+    define: { "import.meta.dirname": "__dirname" },
+  }),
+  bundle({
+    ...forNode,
+    entryPoints: { speaker: "src/terminal/speaker-process.ts", index: "src/index.ts" },
+    outdir: "dist",
+    chunkNames: "chunks/[name]-[hash]",
+    format: "esm",
+    splitting: true,
+    external: ["@audio/speaker", "valibot"],
+  }),
+  buildSite({
+    configFile: false,
+    root: "src/web",
+    base: "./",
+    logLevel: "warn",
+    build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
+  }),
+]);
+chmodSync("dist/cli.cjs", 0o755);
+
+if (!process.argv.includes("--quick")) {
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
+    stdio: "inherit",
+  });
+}
+// Its date tells set-up whether the build is finished and newer than the source.
+writeFileSync("dist/.built", "");

@@ -1,0 +1,46 @@
+// Installs and builds whatever is missing or stale. It is plain JavaScript, because it runs before anything is installed.
+
+import { execSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Quadcade needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+function changed(path) {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+function run(what, command) {
+  console.error(`${what}...`);
+  try {
+    execSync(command, { stdio: ["ignore", process.stderr, process.stderr] });
+  } catch {
+    console.error(`${what} failed. To see why, run: ${command}`);
+    process.exit(1);
+  }
+}
+
+if (changed("node_modules/.package-lock.json") < changed("package-lock.json") - 5000) {
+  run("Installing packages", "npm ci --include=dev --ignore-scripts --loglevel=error");
+}
+
+const sources = readdirSync("src", { recursive: true }).map((name) => join("src", name));
+if ([...sources, "package.json", "scripts/build.ts"].some((path) => changed(path) > changed("dist/.built"))) {
+  run("Building", "npm run --silent build -- --quick");
+}
+
+if (process.argv.includes("--browser")) {
+  const { findBrowser } = await import("./find-browser.js");
+  const onDebian = process.getuid?.() === 0 && changed("/etc/debian_version") > 0;
+  if (!findBrowser()) {
+    const debians = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium";
+    run(
+      "Installing Chromium",
+      onDebian && changed("/etc/lsb-release") === 0 ? debians : "npx playwright-core install chromium",
+    );
+  }
+}

@@ -1,0 +1,244 @@
+import { messageOf, Problem } from "../core/problem.ts";
+import { Archive } from "../runs/archive.ts";
+import type { Music, Sound } from "../stage/audio.ts";
+import type { KeyStroke, Pointer } from "../stage/input.ts";
+import type { Frame, Page, Screen, Shortcut } from "../stage/screen.ts";
+import { activate, idOf } from "../stage/widget.ts";
+import { plain } from "../stage/words.ts";
+import { controlsOf, Focus } from "./focus.ts";
+import type { Host } from "./host.ts";
+import type { House, Session } from "./house.ts";
+import { helpScreen, quitScreen } from "./screens/dialogs.ts";
+import { MenuScreen } from "./screens/menu.ts";
+import { PlayScreen } from "./screens/play.ts";
+import { type Settings, SettingsFile } from "./settings.ts";
+import { blip } from "./sounds.ts";
+
+/** A longer gap between frames means that the process was stopped: the game pauses instead of catching up. */
+const ABSENCE_SECONDS = 2;
+const LONGEST_FRAME_SECONDS = 0.25;
+const NOTICE_SECONDS = 1.5;
+const LETTERS_READ_A_SECOND = 18;
+
+/** The stack of screens, and all that they share. A front end feeds it time and input, and shows its frames. */
+export class Arcade implements House {
+  readonly archive: Archive;
+  /** Why something could not be stored, if that has happened. */
+  storageFailure: string | null = null;
+  private readonly settingsFile: SettingsFile;
+  private readonly layers: { screen: Screen; focus: Focus }[] = [];
+  private clock: number | null = null;
+  private notice = { text: "", seconds: 0 };
+  private music: Music | null = null;
+  private writes: Promise<void> = Promise.resolve();
+  private errands: Promise<void> = Promise.resolve();
+  private hushed: boolean;
+
+  private constructor(readonly host: Host) {
+    this.archive = new Archive(host.shelf, (message) => this.notify(message));
+    this.settingsFile = new SettingsFile(host.shelf);
+    this.hushed = host.muted;
+  }
+
+  static async open(host: Host): Promise<Arcade> {
+    const arcade = new Arcade(host);
+    const trouble = await arcade.settingsFile.load();
+    if (trouble) arcade.notify(trouble);
+    arcade.tuneSpeaker();
+    arcade.open(new MenuScreen(arcade));
+    return arcade;
+  }
+
+  get settings(): Settings {
+    return this.hushed ? { ...this.settingsFile.values, muted: true } : this.settingsFile.values;
+  }
+
+  get calm(): boolean {
+    return this.host.calm || this.settings.reducedMotion;
+  }
+
+  /** Whether frames differ with nobody touching anything. */
+  get moving(): boolean {
+    return this.top.screen.advance !== undefined;
+  }
+
+  configure(changes: Partial<Settings>): void {
+    if (changes.muted !== undefined) this.hushed = false;
+    this.settingsFile.values = { ...this.settingsFile.values, ...changes };
+    this.store(() => this.settingsFile.save());
+    this.tuneSpeaker();
+  }
+
+  open(screen: Screen): void {
+    this.layers.push({ screen, focus: new Focus() });
+  }
+
+  back(): void {
+    this.close(this.top.screen);
+  }
+
+  close(screen: Screen): void {
+    const index = this.layers.findIndex((layer) => layer.screen === screen);
+    // The menu, at the bottom, never closes.
+    if (index < 1) return;
+    for (const closed of this.layers.splice(index).reverse()) this.keepScreen(closed.screen);
+    this.top.screen.uncover?.();
+  }
+
+  play(session: Session): void {
+    this.notice.seconds = 0;
+    new PlayScreen(this, session).open();
+  }
+
+  notify(message: string): void {
+    const text = plain(message);
+    if (this.notice.seconds <= 0 || text !== this.notice.text) this.host.speak?.(text);
+    this.notice = { text, seconds: NOTICE_SECONDS + text.length / LETTERS_READ_A_SECOND };
+  }
+
+  sound(sound: Sound): void {
+    this.host.speaker.play(sound);
+  }
+
+  attempt(work: () => Promise<void>): void {
+    // After the writes so far, so that a list shows what has just been stored.
+    const errand = this.writes.then(work).catch((error: unknown) => {
+      if (!(error instanceof Problem)) throw error;
+      this.notify(error.message);
+    });
+    this.errands = Promise.all([this.errands, errand]).then(() => {});
+  }
+
+  /** Resolves once all that has been attempted so far is done. */
+  settled(): Promise<void> {
+    return this.errands;
+  }
+
+  store(work: () => Promise<void>): Promise<void> {
+    this.writes = this.writes.then(work).catch((error: unknown) => {
+      if (!this.storageFailure) this.notify(`Cannot save, but you can play on. ${messageOf(error)}`);
+      this.storageFailure = messageOf(error);
+    });
+    return this.writes;
+  }
+
+  /** Stores all that would be lost if the program ended now. */
+  keep(): Promise<void> {
+    for (const { screen } of this.layers) this.keepScreen(screen);
+    return this.writes;
+  }
+
+  /** After an error in a screen: back to the menu, keeping what can be kept. */
+  recover(message: string): void {
+    const firstAboveMenu = this.layers[1]?.screen;
+    if (firstAboveMenu) this.close(firstAboveMenu);
+    this.notify(message);
+  }
+
+  /** The player has stopped looking. */
+  interrupt(): void {
+    this.top.screen.interrupt?.();
+  }
+
+  /** `now` is in seconds, on the same clock as the strokes. */
+  advance(now: number): void {
+    const passed = now - (this.clock ?? now);
+    this.clock = now;
+    if (passed > ABSENCE_SECONDS) this.interrupt();
+    const seconds = passed > ABSENCE_SECONDS ? 0 : Math.min(passed, LONGEST_FRAME_SECONDS);
+    this.notice.seconds -= seconds;
+    this.top.screen.advance?.(seconds);
+
+    const music = this.layers.findLast(({ screen }) => screen.music)?.screen.music?.() ?? null;
+    if (music?.song !== this.music?.song || music?.pace !== this.music?.pace) this.host.speaker.loop(music);
+    this.music = music;
+  }
+
+  frame(smooth: boolean): Frame {
+    const own = this.page(smooth);
+    let page = own;
+    for (const { screen } of this.layers.slice(0, -1).reverse()) {
+      if (page.shot) break;
+      const { shot, top, bottom } = screen.page(smooth);
+      page = { ...own, shot, top, bottom };
+    }
+    const control = this.top.focus.control(page.panel);
+    return { page, focus: control && idOf(control), notice: this.notice.seconds > 0 ? this.notice.text : page.prompt };
+  }
+
+  /** Returns whether the stroke meant anything. */
+  key(stroke: KeyStroke): boolean {
+    const { screen, focus } = this.top;
+    if (screen.key?.(stroke)) return true;
+    if (stroke.phase === "up") return false;
+    const page = this.page(false);
+    if (page.panel && focus.type(page.panel, stroke)) return true;
+
+    const shortcut = page.keys.find(({ keys, onPress }) => onPress && keys.includes(stroke.key));
+    const hotkeyed = controlsOf(page).find((control) => "key" in control && control.key === stroke.key);
+    if (shortcut || hotkeyed) {
+      if (stroke.phase === "repeat" && !shortcut?.repeats) return true;
+      if (shortcut) shortcut.onPress?.();
+      else if (hotkeyed) activate(hotkeyed);
+    } else if (!page.panel || !focus.key(page.panel, stroke)) {
+      return false;
+    }
+    if (page.panel) this.sound(blip);
+    return true;
+  }
+
+  /** Pasted text goes into a text field, and nowhere else. */
+  paste(text: string): void {
+    const { panel } = this.page(false);
+    if (panel) this.top.focus.type(panel, { key: "", text: plain(text.trim()), phase: "tap", time: 0 });
+  }
+
+  point(pointer: Pointer): void {
+    this.top.screen.point?.(pointer);
+  }
+
+  focusOn(id: string): void {
+    this.top.focus.id = id;
+  }
+
+  private get top(): Arcade["layers"][number] {
+    const top = this.layers.at(-1);
+    if (!top) throw new Error("The arcade has no screen");
+    return top;
+  }
+
+  /** The top screen's page, with the keys that work everywhere. */
+  private page(smooth: boolean): Page {
+    const page = this.top.screen.page(smooth);
+    const typing = this.top.focus.control(page.panel)?.type === "field";
+    const taken = page.keys.flatMap(({ keys }) => keys);
+    const common = typing ? [] : this.commonKeys().filter(({ keys }) => !keys.some((key) => taken.includes(key)));
+    return { ...page, keys: [...page.keys, ...common] };
+  }
+
+  private commonKeys(): Shortcut[] {
+    const mute = (): void => {
+      this.configure({ muted: !this.settings.muted });
+      this.notify(this.settings.muted ? "Sound off" : "Sound on");
+    };
+    const help = (): void =>
+      this.open(helpScreen(this, this.layers.findLast(({ screen }) => screen.help)?.screen.help?.()));
+    const firstAboveMenu = this.layers[1]?.screen;
+    const leave = this.host.quit ?? (firstAboveMenu && ((): void => this.close(firstAboveMenu)));
+    return [
+      { keys: ["m"], onPress: mute },
+      { keys: ["?"], label: "Help", onPress: help },
+      ...(leave ? [{ keys: ["q"], label: "Quit", onPress: () => this.open(quitScreen(this, leave)) }] : []),
+    ];
+  }
+
+  private keepScreen(screen: Screen): void {
+    const { keep } = screen;
+    if (keep) this.store(() => keep.call(screen));
+  }
+
+  private tuneSpeaker(): void {
+    const { music, effects, muted } = this.settings;
+    this.host.speaker.setVolumes(muted ? { music: 0, effects: 0 } : { music: music / 100, effects: effects / 100 });
+  }
+}

@@ -1,0 +1,29 @@
+import type { Speaker } from "../stage/audio.ts";
+import type { Shelf, TextFile } from "../stage/shelf.ts";
+
+/** Files outside the arcade's own storage: a browser has dialogs for them, and a terminal has paths. */
+export type Files =
+  | { by: "dialog"; pick(): Promise<TextFile | null>; download(file: TextFile): void }
+  | {
+      by: "path";
+      exists(path: string): boolean;
+      read(path: string): TextFile;
+      write(path: string, text: string): Promise<void>;
+    };
+
+/** What a front end gives the arcade. */
+export interface Host {
+  shelf: Shelf;
+  speaker: Speaker;
+  files: Files;
+  /** Starts silent, whatever the settings say. */
+  muted: boolean;
+  /** The system asks for reduced motion. */
+  calm: boolean;
+  /** Ends the program. A page cannot. */
+  quit?(): void;
+  /** Says something to a screen reader. */
+  speak?(text: string): void;
+  /** Hands the player a link that ends in this fragment, and says what it did. */
+  shareLink(fragment: string): Promise<string>;
+}

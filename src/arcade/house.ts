@@ -1,0 +1,49 @@
+import type { Cabinet } from "../games/cabinet.ts";
+import type { Entry } from "../games/entry.ts";
+import type { Archive } from "../runs/archive.ts";
+import type { Recording, Ticket } from "../runs/ticket.ts";
+import type { Sound } from "../stage/audio.ts";
+import type { Screen } from "../stage/screen.ts";
+import type { Host } from "./host.ts";
+import type { Settings } from "./settings.ts";
+
+/** A game with its cabinet loaded. */
+export interface Machine extends Entry {
+  cabinet: Cabinet;
+}
+
+export async function loadMachine(entry: Entry): Promise<Machine> {
+  return { ...entry, cabinet: await entry.loadCabinet() };
+}
+
+/** A game for a person to play. */
+export interface Session extends Recording {
+  machine: Machine;
+  /** What "Retry" asks for. */
+  ticket: Ticket;
+  /** Where it is saved as it goes; null for a test play, which leaves no trace. */
+  autosave: string | null;
+}
+
+/** What every screen may ask of the arcade. */
+export interface House {
+  readonly host: Host;
+  readonly archive: Archive;
+  readonly settings: Settings;
+  /** No shake and no flashes. */
+  readonly calm: boolean;
+  configure(changes: Partial<Settings>): void;
+  open(screen: Screen): void;
+  /** Closes the top screen. */
+  back(): void;
+  /** Closes a screen and all that are over it. */
+  close(screen: Screen): void;
+  /** Begins or goes on with a game, over the top screen. */
+  play(session: Session): void;
+  notify(message: string): void;
+  sound(sound: Sound): void;
+  /** Runs work that may fail through no fault of the program's, and tells the player why if it does. */
+  attempt(work: () => Promise<void>): void;
+  /** Queues a write that the player did not ask for. A failure is told once, and play goes on. */
+  store(work: () => Promise<void>): Promise<void>;
+}

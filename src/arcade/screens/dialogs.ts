@@ -1,0 +1,125 @@
+import type { Answer } from "../../games/lobby.ts";
+import { colour } from "../../stage/palette.ts";
+import type { Help, Screen, Shortcut } from "../../stage/screen.ts";
+import { button, type Field, gap, group, type Table, text } from "../../stage/widget.ts";
+import type { House } from "../house.ts";
+
+const MAX_ANSWER_LENGTH = 200;
+/** A longer list of controls is set in two columns. */
+const HELP_ROWS = 12;
+
+export function backKey(house: House, label = "Back"): Shortcut {
+  return { keys: ["escape"], label, onPress: () => house.back() };
+}
+
+export const choosing: Shortcut[] = [
+  { keys: [], shown: "↑↓", label: "Choose" },
+  { keys: ["enter"], label: "Select" },
+];
+
+export function ask(house: House, question: string, answers: Answer[]): void {
+  const buttons = answers.map(({ label, key, onPress }) =>
+    button(label, key, () => {
+      house.back();
+      onPress?.();
+    }),
+  );
+  house.open({
+    page: () => ({
+      panel: { widgets: [text(question, colour.white), gap, ...buttons] },
+      keys: [...choosing, backKey(house, "Cancel")],
+    }),
+  });
+}
+
+export function askText(house: House, question: string, suggestion: string, onAnswer: (text: string) => void): void {
+  let typed = "";
+  const onSubmit = (): void => {
+    const answer = typed.trim() || suggestion;
+    if (!answer) return;
+    house.back();
+    onAnswer(answer);
+  };
+  const onChange = (value: string): void => {
+    typed = value;
+  };
+  const field = (): Field => ({
+    type: "field",
+    label: "Name",
+    value: typed,
+    maxLength: MAX_ANSWER_LENGTH,
+    placeholder: suggestion,
+    onChange,
+    onSubmit,
+  });
+  house.open({
+    page: () => ({
+      panel: {
+        title: question,
+        widgets: [
+          gap,
+          field(),
+          gap,
+          group(
+            button("OK", undefined, onSubmit),
+            button("Cancel", undefined, () => house.back()),
+          ),
+        ],
+      },
+      keys: [{ keys: ["enter"], label: "OK" }, backKey(house, "Cancel")],
+    }),
+  });
+}
+
+export function quitScreen(house: House, quit: () => void): Screen {
+  const question = house.host.quit ? "Quit Quadcade?" : "Quit to the arcade?";
+  const stay = (): void => house.back();
+  return {
+    page: () => ({
+      panel: {
+        widgets: [
+          text(question, colour.white),
+          text("A game in progress is saved."),
+          gap,
+          button("Stay", "escape", stay),
+          button("Quit", "q", quit),
+        ],
+      },
+      keys: [{ keys: ["q"], label: "again to quit", onPress: quit }, backKey(house, "Stay"), { keys: ["?"] }],
+    }),
+  };
+}
+
+function controlsTable(controls: Help["controls"]): Table {
+  const height = controls.length > HELP_ROWS ? Math.ceil(controls.length / 2) : controls.length;
+  const rows = controls
+    .slice(0, height)
+    .map((first, index) => ({ cells: [...first, ...(controls[height + index] ?? [])] }));
+  const columns = [{ title: "Key", right: true }, { title: "Action" }];
+  return {
+    type: "table",
+    label: "Controls",
+    columns: height < controls.length ? [...columns, ...columns] : columns,
+    rows,
+  };
+}
+
+export function helpScreen(house: House, help: Help | undefined): Screen {
+  const close = (): void => house.back();
+  const leaving: Help["controls"] = house.host.quit
+    ? [
+        ["Q Q", "Quit"],
+        ["Ctrl-C", "Save and exit"],
+      ]
+    : [["Q Q", "Quit to the arcade"]];
+  const table = controlsTable([...(help?.controls ?? []), ...leaving]);
+  return {
+    page: () => ({
+      panel: {
+        title: `Help: ${help?.title}`,
+        widgets: [text(help?.goal ?? "", colour.cream), gap, table, gap, group(button("Back", "escape", close))],
+      },
+      keys: [{ keys: ["escape", "?"], label: "Back", onPress: close }],
+    }),
+  };
+}

@@ -1,0 +1,107 @@
+import { entries, lookUp, nameOf } from "../../games/catalogue.ts";
+import type { Entry } from "../../games/entry.ts";
+import type { StoredRun } from "../../runs/archive.ts";
+import type { Music } from "../../stage/audio.ts";
+import { colour } from "../../stage/palette.ts";
+import type { Help, Page, Screen } from "../../stage/screen.ts";
+import type { Shot } from "../../stage/shot.ts";
+import { button, type Card, gap, group, type Logo, type Widget } from "../../stage/widget.ts";
+import { clockTime } from "../../stage/words.ts";
+import { backdrop } from "../backdrop.ts";
+import { Demo } from "../demo.ts";
+import { type House, loadMachine } from "../house.ts";
+import { lobbyTheme } from "../sounds.ts";
+import { resumeStored, showReplays, showSaves } from "./runs.ts";
+import { showScores } from "./scores.ts";
+import { settingsScreen } from "./settings.ts";
+import { showTitle } from "./title.ts";
+
+const logo: Logo = {
+  type: "logo",
+  text: "Quadcade",
+  colours: [colour.cream, colour.gold, colour.orange, colour.magenta],
+};
+
+export class MenuScreen implements Screen {
+  /** Only there once a front end has asked for a live shot, so that a terminal's menu stays still. */
+  advance?: (seconds: number) => void;
+  private readonly cards: Card[];
+  /** Null while its cabinet is loading. */
+  private readonly demos = new Map<Entry, Demo | null>();
+  private latest: StoredRun | undefined;
+
+  constructor(private readonly house: House) {
+    this.cards = entries.map((entry, index) => ({
+      type: "card",
+      id: nameOf(entry),
+      key: String(index + 1),
+      label: entry.game.title,
+      caption: entry.caption,
+      colour: entry.colour,
+      poster: entry.poster(),
+      shot: () => this.liveShot(entry),
+      onPress: () => house.attempt(async () => void (await showTitle(house, entry, {}))),
+    }));
+    this.uncover();
+  }
+
+  page(): Page {
+    const { house } = this;
+    const places = group(
+      button("Saved games", "o", () => showSaves(house)),
+      button("Replays", "r", () => showReplays(house)),
+      button("High scores", "h", () => showScores(house)),
+      button("Settings", "t", () => house.open(settingsScreen(house))),
+    );
+    return {
+      shot: backdrop,
+      panel: { bare: true, widgets: [logo, gap, group(...this.cards), gap, ...this.continuation(), places] },
+      keys: [
+        { keys: [], shown: "←↑↓→", label: "Choose" },
+        { keys: ["enter"], label: "Play" },
+      ],
+    };
+  }
+
+  music(): Music {
+    return { song: lobbyTheme };
+  }
+
+  help(): Help {
+    return {
+      title: "Quadcade",
+      goal: "Pick a game and play. Every game is recorded as you go, so you can leave at any moment, come back to it, and watch it again.",
+      controls: [
+        ["←↑↓→ Tab", "Choose"],
+        ["Enter Space", "Select"],
+        [`1-${entries.length}`, "Go to that game"],
+        ["Esc", "Back"],
+        ["M", "Mute"],
+      ],
+    };
+  }
+
+  uncover(): void {
+    this.house.attempt(async () => {
+      this.latest = (await this.house.archive.list("autosaves")).find(({ run }) => lookUp(run.game));
+    });
+  }
+
+  private continuation(): Widget[] {
+    const { latest, house } = this;
+    if (!latest) return [];
+    const label = `Continue ${lookUp(latest.run.game)?.game.title} from ${clockTime(latest.run.summary.seconds)}`;
+    return [group({ ...button(label, "c", () => resumeStored(house, latest)), colour: colour.lime }), gap];
+  }
+
+  private liveShot(entry: Entry): Shot | undefined {
+    if (!this.demos.has(entry)) {
+      this.demos.set(entry, null);
+      this.house.attempt(async () => void this.demos.set(entry, new Demo(await loadMachine(entry))));
+      this.advance = (seconds) => {
+        for (const demo of this.demos.values()) demo?.advance(seconds);
+      };
+    }
+    return this.demos.get(entry)?.shot(true);
+  }
+}

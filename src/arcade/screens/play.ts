@@ -1,0 +1,164 @@
+import { check } from "../../core/schema.ts";
+import type { Binding } from "../../games/cabinet.ts";
+import { nameOf } from "../../games/catalogue.ts";
+import { recordRun } from "../../runs/run.ts";
+import { isFull } from "../../runs/run-file.ts";
+import type { Music } from "../../stage/audio.ts";
+import type { KeyStroke, Pointer } from "../../stage/input.ts";
+import type { Help, Page, Screen } from "../../stage/screen.ts";
+import type { House, Session } from "../house.ts";
+import { KeyPad } from "../key-pad.ts";
+import { barOf, bindingFor, bindingsOf, helpOf } from "../keymap.ts";
+import { Show } from "../show.ts";
+import { refusal } from "../sounds.ts";
+import { Tutor } from "../tutor.ts";
+import { pauseScreen } from "./pause.ts";
+import { ResultScreen } from "./result.ts";
+
+/** A little under ten, so that the write has landed by the tenth second. */
+const AUTOSAVE_SECONDS = 9;
+/** The last blow is left to play out before the result covers it. */
+const ENDING_SECONDS = 1.2;
+
+export class PlayScreen implements Screen {
+  private readonly show: Show;
+  private readonly pad = new KeyPad();
+  private readonly tutor: Tutor;
+  private bindings: Binding[] = [];
+  private readonly commands: unknown[] = [];
+  private savedTick: number;
+  private ending: { screen: ResultScreen; seconds: number } | null = null;
+  /** True during a tick. If it stays true the rules threw, and what they left must not replace a good save. */
+  private stepping = false;
+
+  constructor(
+    private readonly house: House,
+    private readonly session: Session,
+  ) {
+    const { machine, match, origin } = session;
+    this.savedTick = match.tick;
+    this.uncover();
+
+    const send = (command: unknown): void =>
+      void this.commands.push(check(match.rules.commandSchema, command, "command"));
+    this.show = new Show({
+      cabinet: machine.cabinet,
+      match,
+      house,
+      bindings: () => this.bindings,
+      hands: { pad: this.pad, send },
+    });
+
+    const course = `${nameOf(machine)}/${origin.mode}`;
+    const lessons = house.settings.taught.includes(course) ? [] : [...machine.cabinet.lessons(origin.mode)];
+    this.tutor = new Tutor(lessons, () => house.configure({ taught: [...house.settings.taught, course] }));
+  }
+
+  /** A new game starts at once; one that has been played before waits, paused. */
+  open(): void {
+    this.house.open(this);
+    if (this.session.match.tick > 0) this.pause();
+    else this.house.sound(this.session.machine.cabinet.jingles.start);
+  }
+
+  page(smooth: boolean): Page {
+    return {
+      ...this.show.page(smooth),
+      prompt: this.tutor.prompt(this.bindings),
+      keys: [...barOf(this.bindings), { keys: ["p", "escape"], label: "Pause", onPress: () => this.pause() }],
+    };
+  }
+
+  advance(seconds: number): void {
+    const { house, session, show } = this;
+    const { match } = session;
+    show.advance(seconds * (show.presenter.speed ?? 1), () => this.tick());
+    this.tutor.advance(seconds);
+
+    if (this.ending) {
+      this.ending.seconds -= seconds;
+      if (this.ending.seconds <= 0) house.open(this.ending.screen);
+    } else if (match.result) {
+      house.sound(session.machine.cabinet.jingles[match.result]);
+      const screen = new ResultScreen(house, session, show.presenter.recap(match.result), () => house.close(this));
+      this.ending = { screen, seconds: ENDING_SECONDS };
+    } else if (isFull(match)) {
+      house.notify("This game is as long as a run can be. It has been saved, and can be watched.");
+      this.pause();
+    } else if (match.tick - this.savedTick >= AUTOSAVE_SECONDS * match.rules.ticksPerSecond) {
+      this.savedTick = match.tick;
+      house.store(() => this.keep());
+    }
+  }
+
+  key(stroke: KeyStroke): boolean {
+    const { presenter } = this.show;
+    const binding = bindingFor(this.bindings, stroke);
+    this.pad.stroke(binding?.action, stroke);
+    if (stroke.phase === "up" || this.ending) return binding !== undefined;
+    if (binding) {
+      this.tutor.notice(binding.action);
+      if (stroke.phase !== "repeat" || binding.repeats) presenter.press?.(binding.action, stroke);
+    } else if (stroke.key === ".") {
+      this.pad.stop();
+    } else {
+      return presenter.key?.(stroke) ?? false;
+    }
+    return true;
+  }
+
+  point(pointer: Pointer): void {
+    if (!this.ending) this.show.presenter.point?.(pointer);
+  }
+
+  music(): Music | null {
+    return this.ending ? null : this.show.presenter.music();
+  }
+
+  help(): Help {
+    return helpOf(this.session.machine, this.session.origin.mode, this.house.settings);
+  }
+
+  interrupt(): void {
+    this.pause();
+  }
+
+  /** Keys may have been released, or rebound, while another screen had them. */
+  uncover(): void {
+    const { machine, origin } = this.session;
+    const { settings } = this.house;
+    this.bindings = bindingsOf(machine, origin.mode, settings);
+    this.pad.stop();
+    this.pad.latched = settings.latchedKeys;
+    this.pad.alwaysHeld = settings.autoFire ? this.bindings.find(({ trigger }) => trigger)?.action : undefined;
+  }
+
+  async keep(): Promise<void> {
+    const { match, origin, autosave } = this.session;
+    if (!autosave || this.stepping || match.result || match.tick === 0) return;
+    await this.house.archive.store(autosave, recordRun(match, origin));
+    await this.house.archive.prune();
+  }
+
+  private tick(): boolean {
+    const { match } = this.session;
+    if (match.result || isFull(match)) return false;
+    this.show.presenter.steer?.();
+    this.pad.advance(1 / match.rules.ticksPerSecond);
+    this.stepping = true;
+    const [reason] = match.step(this.commands.splice(0));
+    this.stepping = false;
+    if (reason) {
+      this.house.notify(reason);
+      this.house.sound(refusal);
+    }
+    return true;
+  }
+
+  private pause(): void {
+    const { house, session } = this;
+    if (this.ending) return;
+    house.open(pauseScreen(house, session, this.show.presenter, () => house.close(this)));
+    house.store(() => this.keep());
+  }
+}

@@ -1,0 +1,209 @@
+import { at } from "../../core/lists.ts";
+import { clamp } from "../../core/maths.ts";
+import { findEntry, playbackOf } from "../../games/catalogue.ts";
+import { marked, originOf, type Run } from "../../runs/run.ts";
+import { writeRun } from "../../runs/run-file.ts";
+import { Timeline } from "../../runs/timeline.ts";
+import type { Music } from "../../stage/audio.ts";
+import type { Banner } from "../../stage/cue.ts";
+import { colour } from "../../stage/palette.ts";
+import type { Help, Page, Screen, Shortcut } from "../../stage/screen.ts";
+import { button, type Widget } from "../../stage/widget.ts";
+import { capitalised, clockTime, figure } from "../../stage/words.ts";
+import { type House, loadMachine, type Machine } from "../house.ts";
+import { bindingsOf } from "../keymap.ts";
+import { sessionFrom } from "../sessions.ts";
+import { Show } from "../show.ts";
+import { exportRun, share } from "../transfer.ts";
+import { backKey } from "./dialogs.ts";
+
+const speeds = [0.25, 0.5, 1, 2, 4, 8, 16];
+const SKIP_SECONDS = 5;
+/** A jump to a big moment lands this long before it. */
+const RUN_UP_SECONDS = 2;
+/** Any faster, and the sounds would be a din. */
+const LOUDEST_SPEED = 2;
+
+const help: Help = {
+  title: "Replay",
+  goal: "Watch a game at any speed, go back and forth in it, or take over and play on from any moment. The marks on the timeline are its big moments.",
+  controls: [
+    ["Space P", "Pause"],
+    ["← →", `Back or on by ${SKIP_SECONDS} seconds`],
+    ["↑ ↓", "Faster, slower"],
+    [", .", "One tick back or on"],
+    ["[ ]", "Previous, next big moment"],
+    ["Home End", "Start, end"],
+    ["T", "Take over here"],
+    ["X", "Export to a file"],
+    ["L", "Share as a link"],
+  ],
+};
+
+class ReplayScreen implements Screen {
+  private show: Show;
+  private speed = 1;
+  private paused = false;
+
+  constructor(
+    private readonly house: House,
+    private readonly machine: Machine,
+    private readonly timeline: Timeline,
+  ) {
+    this.show = this.stage(0);
+  }
+
+  page(smooth: boolean): Page {
+    const { house, timeline, tick } = this;
+    const { run, rules } = timeline.playback;
+    const second = rules.ticksPerSecond;
+    const seeking = (keys: string[], by: number): Shortcut => ({
+      keys,
+      repeats: true,
+      onPress: () => this.seek(tick + by),
+    });
+    const page = this.show.page(smooth && !this.paused);
+    return {
+      ...page,
+      // The game's own last bar gives way, so that the scene keeps the room it was made for.
+      bottom: [...(page.bottom ?? []).slice(0, -1), this.transport()],
+      banner: tick >= timeline.end ? this.verdict() : page.banner,
+      keys: [
+        { keys: ["space", "p"], onPress: () => this.togglePause() },
+        { keys: [], shown: "←→", label: "Seek" },
+        { keys: [], shown: "↑↓", label: "Speed" },
+        { keys: ["t"], label: "Take over", onPress: () => this.takeOver() },
+        { keys: ["l"], label: "Link", onPress: () => share(house, { kind: "run", text: writeRun(run) }) },
+        { keys: ["x"], label: "Export", onPress: () => exportRun(house, run) },
+        backKey(house),
+        seeking(["left"], -SKIP_SECONDS * second),
+        seeking(["right"], SKIP_SECONDS * second),
+        seeking(["home"], -tick),
+        seeking(["end"], timeline.end),
+        { keys: ["up", "+", "="], onPress: () => this.shift(1) },
+        { keys: ["down", "-"], onPress: () => this.shift(-1) },
+        { keys: [","], repeats: true, onPress: () => this.stepBy(-1) },
+        { keys: ["."], repeats: true, onPress: () => this.stepBy(1) },
+        { keys: ["[", "pageup"], onPress: () => this.jump(-1) },
+        { keys: ["]", "pagedown"], onPress: () => this.jump(1) },
+      ],
+    };
+  }
+
+  advance(seconds: number): void {
+    if (this.paused) return;
+    this.show.muted = this.speed > LOUDEST_SPEED;
+    this.show.advance(seconds * this.speed, () => {
+      if (this.tick >= this.timeline.end) return false;
+      this.timeline.playback.step(this.show.match);
+      return true;
+    });
+  }
+
+  music(): Music | null {
+    return this.paused || this.tick >= this.timeline.end ? null : this.show.presenter.music();
+  }
+
+  help(): Help {
+    return help;
+  }
+
+  interrupt(): void {
+    this.paused = true;
+  }
+
+  private get tick(): number {
+    return this.show.match.tick;
+  }
+
+  private stage(tick: number): Show {
+    const { house, machine, timeline } = this;
+    const bindings = bindingsOf(machine, timeline.playback.run.summary.mode, house.settings);
+    return new Show({ cabinet: machine.cabinet, match: timeline.seek(tick), house, bindings: () => bindings });
+  }
+
+  private seek(tick: number): void {
+    this.show = this.stage(tick);
+  }
+
+  private transport(): Widget[] {
+    const { timeline, tick, speed } = this;
+    const second = timeline.playback.rules.ticksPerSecond;
+    const pace = speed < 1 ? `1/${1 / speed}×` : `${speed}×`;
+    return [
+      { ...button(this.paused ? "Play " : "Pause", "space", () => this.togglePause()), id: "pause" },
+      {
+        type: "slider",
+        label: "Replay",
+        wide: true,
+        value: tick,
+        min: 0,
+        max: timeline.end,
+        step: 1,
+        notches: timeline.moments.map((moment) => moment.tick),
+        reading: `${clockTime(tick / second)} / ${clockTime(timeline.end / second)}`,
+        onChange: (value) => this.seek(value),
+      },
+      {
+        ...button(pace.padStart(4), undefined, () => this.shift(speed === speeds.at(-1) ? -speeds.length : 1)),
+        id: "speed",
+      },
+    ];
+  }
+
+  private verdict(): Banner {
+    const { result, standing } = this.show.match;
+    const text = result === "won" ? "Won" : result === "lost" ? "Lost" : "The end";
+    return { text, detail: `Score ${figure(standing.score)}`, colour: result === "lost" ? colour.red : colour.gold };
+  }
+
+  private togglePause(): void {
+    const over = this.tick >= this.timeline.end;
+    if (over) this.seek(0);
+    this.paused = !over && !this.paused;
+  }
+
+  private shift(gears: number): void {
+    this.speed = at(speeds, clamp(speeds.indexOf(this.speed) + gears, 0, speeds.length - 1));
+  }
+
+  private stepBy(ticks: number): void {
+    this.paused = true;
+    this.seek(this.tick + ticks);
+  }
+
+  private jump(direction: 1 | -1): void {
+    const { moments, playback } = this.timeline;
+    const runUp = RUN_UP_SECONDS * playback.rules.ticksPerSecond;
+    const moment =
+      direction > 0
+        ? moments.find(({ tick }) => tick - runUp > this.tick)
+        : moments.findLast(({ tick }) => tick < this.tick);
+    this.seek(moment ? moment.tick - runUp : direction * this.timeline.end);
+    if (moment) this.house.notify(moment.title);
+  }
+
+  private takeOver(): void {
+    const { house, machine, timeline } = this;
+    if (this.show.match.result) {
+      house.notify("The game is over here. Go back a little, then take over.");
+      return;
+    }
+    this.paused = true;
+    house.play(
+      sessionFrom(house, machine, timeline.seek(this.tick), marked(originOf(timeline.playback.run), "taken-over")),
+    );
+  }
+}
+
+export async function openTheatre(house: House, run: Run): Promise<void> {
+  const playback = playbackOf(run);
+  const machine = await loadMachine(findEntry(run.game));
+  const timeline = new Timeline(playback, (event) => machine.cabinet.moment(event));
+  house.open(new ReplayScreen(house, machine, timeline));
+  if (timeline.fault) house.notify(`${capitalised(timeline.fault)} Showing what can be trusted.`);
+}
+
+export function watch(house: House, run: Run): void {
+  house.attempt(() => openTheatre(house, run));
+}

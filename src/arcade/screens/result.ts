@@ -1,0 +1,141 @@
+import type { Recap } from "../../games/cabinet.ts";
+import { type Run, recordRun } from "../../runs/run.ts";
+import { colour } from "../../stage/palette.ts";
+import type { Page, Screen, Shortcut } from "../../stage/screen.ts";
+import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
+import { figure, plain } from "../../stage/words.ts";
+import type { House, Session } from "../house.ts";
+import { tally } from "../sounds.ts";
+import { retry } from "./pause.ts";
+import { watch } from "./replay.ts";
+import { standingsOf } from "./scores.ts";
+
+const COUNT_SECONDS = 0.9;
+/** So that a mashed fire key does not skip the result. */
+const DEAF_SECONDS = 0.5;
+const MAX_NAME_LENGTH = 16;
+const MOST_STARS = 3;
+
+/** How a game ended. It stores the run as soon as it is made, and again when the player has signed it. */
+export class ResultScreen implements Screen {
+  advance: Screen["advance"] = (seconds) => this.count(seconds);
+  private age = 0;
+  private run: Run;
+  private readonly path: string | null;
+  /** What has been typed so far; null once there is nothing more to ask. */
+  private name: string | null;
+  private standings: Widget[] = [];
+
+  constructor(
+    private readonly house: House,
+    private readonly session: Session,
+    private readonly recap: Recap,
+    private readonly leave: () => void,
+  ) {
+    const { match, origin, autosave } = session;
+    const run = recordRun(match, { ...origin, player: house.settings.player || undefined });
+    const path = autosave && house.archive.finishedPath(run);
+    this.run = run;
+    this.path = path;
+    this.name = path ? "" : null;
+    house.host.speak?.(`You ${match.result}. ${recap.message} Score ${run.summary.score}.`);
+    if (!autosave || !path) return;
+    house.store(async () => {
+      await house.archive.store(path, run);
+      await house.host.shelf.remove(autosave);
+      await house.archive.prune();
+    });
+  }
+
+  page(): Page {
+    const { house, name, run, leave } = this;
+    const won = run.summary.result === "won";
+    const again = (): void => retry(house, this.session, leave);
+    const colours = won ? [colour.cream, colour.gold, colour.orange] : [colour.salmon, colour.red, colour.crimson];
+    const heading: Widget[] = [
+      { type: "logo", text: won ? "You win!" : "Game over", colours },
+      gap,
+      text(this.recap.message, colour.white),
+      ...this.figures(),
+      gap,
+    ];
+    if (name === null) {
+      const ways = group(
+        button("Retry", "r", again),
+        button("Watch", "w", () => watch(house, run)),
+        button("Leave", "l", leave),
+      );
+      const keys: Shortcut[] = [
+        { keys: ["r", "f2"], label: "Retry", onPress: again },
+        { keys: ["escape"], label: "Leave", onPress: leave },
+      ];
+      return { panel: { widgets: [...heading, ...this.standings, ways], focus: "Retry" }, keys };
+    }
+    const sign = (): void => this.sign(plain(name).trim() || house.settings.player);
+    const field: Widget = {
+      type: "field",
+      label: "Your name",
+      value: name,
+      maxLength: MAX_NAME_LENGTH,
+      placeholder: house.settings.player,
+      onChange: (value) => {
+        this.name = value.trimStart();
+      },
+      onSubmit: sign,
+    };
+    return {
+      panel: {
+        widgets: [...heading, field, gap, group(button("Save score", undefined, sign), button("Retry", "f2", again))],
+      },
+      keys: [
+        { keys: ["enter"], label: "Save score" },
+        { keys: ["f2", "r"], label: "Retry", onPress: again },
+        { keys: ["escape"], label: "Skip", onPress: () => this.sign(house.settings.player) },
+      ],
+    };
+  }
+
+  key(): boolean {
+    return this.age < DEAF_SECONDS;
+  }
+
+  private count(seconds: number): void {
+    this.age += seconds;
+    this.house.sound(tally);
+    if (this.age >= COUNT_SECONDS) this.advance = undefined;
+  }
+
+  private figures(): Widget[] {
+    const { score, stars } = this.run.summary;
+    const counted = Math.min(1, this.age / COUNT_SECONDS);
+    const total: Widget = { type: "stat", label: "Score", value: figure(score * counted), colour: colour.gold };
+    const award: Widget[] =
+      stars === undefined
+        ? []
+        : [
+            {
+              type: "meter",
+              label: "",
+              pip: "star",
+              value: Math.floor(stars * counted),
+              max: Math.max(stars, MOST_STARS),
+              colour: colour.gold,
+            },
+          ];
+    const others = this.recap.figures.flatMap(([label, value]): Widget[] => [gap, { type: "stat", label, value }]);
+    return [group(...others.slice(1)), gap, group(total, ...award)];
+  }
+
+  private sign(player: string): void {
+    const { house, path, session } = this;
+    this.name = null;
+    if (!path) return;
+    const run = { ...this.run, summary: { ...this.run.summary, player: player || undefined } };
+    this.run = run;
+    house.configure({ player });
+    house.store(() => house.archive.store(path, run));
+    house.attempt(async () => {
+      this.standings = await standingsOf(house, session.machine.game, { path, run });
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import { entries } from "../../games/catalogue.ts";
+import type { Entry } from "../../games/entry.ts";
+import { colour } from "../../stage/palette.ts";
+import type { Screen } from "../../stage/screen.ts";
+import { button, gap, group, type Slider, type Toggle, text, type Widget } from "../../stage/widget.ts";
+import type { House } from "../house.ts";
+import { backKey } from "./dialogs.ts";
+import { showKeys } from "./keys.ts";
+
+type Switch = "muted" | "reducedMotion" | "autoFire" | "latchedKeys";
+
+/** `playing` is the game whose keys are offered first. */
+export function settingsScreen(house: House, playing?: Entry): Screen {
+  const volume = (label: string, name: "music" | "effects"): Slider => ({
+    type: "slider",
+    label,
+    value: house.settings[name],
+    min: 0,
+    max: 100,
+    step: 10,
+    reading: `${house.settings[name]}%`,
+    onChange: (value) => house.configure({ [name]: value }),
+  });
+  const toggle = (label: string, name: Switch): Toggle => ({
+    type: "toggle",
+    label,
+    value: house.settings[name],
+    onChange: (value) => house.configure({ [name]: value }),
+  });
+  const widgets = (): Widget[] => [
+    volume("Music", "music"),
+    volume("Effects", "effects"),
+    toggle("Mute", "muted"),
+    gap,
+    toggle("Reduced motion", "reducedMotion"),
+    gap,
+    toggle("Auto-fire", "autoFire"),
+    toggle("Latched movement", "latchedKeys"),
+    text("Latched: a tap moves you until . stops you.", colour.steel),
+    gap,
+    group(
+      button("Keys", "k", () =>
+        showKeys(
+          house,
+          Math.max(
+            0,
+            entries.findIndex(({ game }) => game === playing?.game),
+          ),
+        ),
+      ),
+      button("Back", "escape", () => house.back()),
+    ),
+  ];
+  return {
+    page: () => ({
+      panel: { title: "Settings", widgets: widgets() },
+      keys: [{ keys: [], shown: "↑↓", label: "Choose" }, { keys: [], shown: "←→", label: "Change" }, backKey(house)],
+    }),
+  };
+}

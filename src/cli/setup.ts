@@ -1,0 +1,50 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { MAX_SEED } from "../core/dice.ts";
+import { within } from "../core/problem.ts";
+import { type Difficulty, difficulties } from "../core/rules.ts";
+import { entries, findEntry, nameOf } from "../games/catalogue.ts";
+import type { Entry } from "../games/entry.ts";
+import { resolveChoice, type Ticket } from "../runs/ticket.ts";
+import { stemOf } from "../stage/shelf.ts";
+import { read } from "../terminal/files.ts";
+import { asWrongCall, WrongCall } from "./console.ts";
+
+export interface SetupFlags {
+  mode?: string;
+  level?: string;
+  difficulty?: Difficulty;
+  seed?: number;
+  daily?: boolean;
+}
+
+/** A reader of a flag's value. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function withSetup(command: Command): Command {
+  return command
+    .argument("<game>", entries.map(nameOf).join(", "))
+    .option("--mode <name>", "which of the game's modes")
+    .option("--level <n|file>", "one level alone, by its number or from a level file")
+    .addOption(new Option("--difficulty <name>", "in a game that has difficulties").choices(difficulties))
+    .option("--seed <n>", "the same seed gives the same game", wholeNumber(0, MAX_SEED))
+    .addOption(new Option("--daily", "today's challenge, the same for everyone").conflicts("seed"));
+}
+
+export function entryNamed(name: string): Entry {
+  return asWrongCall(() => findEntry(name.toLowerCase()));
+}
+
+export function ticketFrom({ game }: Entry, { mode, level, difficulty, seed, daily }: SetupFlags): Ticket {
+  const file = level === undefined || /^-?[\d.]+$/.test(level) ? undefined : level;
+  const ticket = { mode, level: level === undefined || file ? undefined : Number(level), difficulty, seed, daily };
+  const choice = asWrongCall(() => resolveChoice(game, ticket));
+  if (file === undefined) return ticket;
+  if (!game.readLevel) throw new WrongCall(`${game.title} has no level files. Give --level a number, not "${file}".`);
+  const { text } = read(file);
+  return { ...ticket, custom: within(file, () => game.readLevel?.(text, stemOf(file), choice)) };
+}

@@ -1,0 +1,27 @@
+import type { Command } from "commander";
+import { Problem, within } from "../core/problem.ts";
+import { playbackOf } from "../games/catalogue.ts";
+import { complain, printGame, progress } from "./console.ts";
+import { loadRun, runName } from "./run-argument.ts";
+
+export function addVerify(program: Command): void {
+  program
+    .command("verify")
+    .description("play runs again from their seeds, and check that they end as they claim")
+    .argument("<file...>", "runs, or links to them")
+    .option("--json", "one line of JSON a run")
+    .action(async (files: string[], { json }: { json?: boolean }) => {
+      for (const [index, file] of files.entries()) {
+        progress(index, files.length);
+        try {
+          const run = await loadRun(file);
+          const match = within(runName(file), () => playbackOf(run).finish());
+          printGame(match, run.summary.mode, json, `${runName(file)} verifies: `);
+        } catch (error) {
+          if (!(error instanceof Problem)) throw error;
+          complain(error.message);
+          process.exitCode = 1;
+        }
+      }
+    });
+}

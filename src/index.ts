@@ -1,0 +1,92 @@
+import { within } from "./core/problem.ts";
+import type { Difficulty, Result } from "./core/rules.ts";
+import { check } from "./core/schema.ts";
+import { findEntry, playbackOf } from "./games/catalogue.ts";
+import type { registry } from "./games/registry.ts";
+import { marked, originOf, recordRun } from "./runs/run.ts";
+import { readRun, writeRun } from "./runs/run-file.ts";
+import { type Recording, startRecording } from "./runs/ticket.ts";
+
+export type GameName = keyof typeof registry;
+
+type KindsOf<Name extends GameName> = NonNullable<(typeof registry)[Name]["kinds"]>;
+
+/** What a player of that game can see. */
+export type View<Name extends GameName> = KindsOf<Name>["view"];
+/** What a player of that game can do. */
+export type Command<Name extends GameName> = KindsOf<Name>["command"];
+
+export interface Match<Name extends GameName = GameName> {
+  readonly game: Name;
+  /** Ticks played so far. */
+  readonly tick: number;
+  readonly view: View<Name>;
+  /** Null until the game ends. */
+  readonly outcome: { result: Result; score: number } | null;
+  /**
+   * Plays one tick with these commands, and returns a reason for each that the rules refused.
+   * Throws on a malformed command, before anything has changed.
+   */
+  step(commands?: readonly Command<Name>[]): string[];
+  /** The game so far as a run, in JSON text. */
+  save(): string;
+  hash(): string;
+  /** An independent copy. */
+  fork(): Match<Name>;
+}
+
+export interface MatchOptions<Name extends GameName> {
+  game: Name;
+  mode?: string;
+  /** From 1: that level alone. */
+  level?: number;
+  difficulty?: Difficulty;
+  /** From 0 to 4294967295; by default, a random one. */
+  seed?: number;
+}
+
+function publicFace<Name extends GameName>({ match, origin }: Recording): Match<Name> {
+  const { rules } = match;
+  const opened = match.tick;
+  const source = (): Recording["origin"] => (match.tick > opened ? marked(origin, "bot") : origin);
+  return {
+    game: rules.game as Name,
+    get tick(): number {
+      return match.tick;
+    },
+    get view(): View<Name> {
+      return match.view as View<Name>;
+    },
+    get outcome(): Match["outcome"] {
+      const { result } = match;
+      return result && { result, score: match.standing.score };
+    },
+    step(commands = []): string[] {
+      if (!Array.isArray(commands)) throw new TypeError("step takes an array of commands.");
+      return match.step(commands.map((command, index) => check(rules.commandSchema, command, `commands[${index}]`)));
+    },
+    save: () => writeRun(recordRun(match, source())),
+    hash: () => match.hash(),
+    fork: () => publicFace({ match: match.fork(), origin: source() }),
+  };
+}
+
+/** Starts a game. Throws an Error that says why if the game has no such mode, level or difficulty. */
+export function createMatch<Name extends GameName>({
+  game,
+  mode,
+  level,
+  difficulty,
+  seed,
+}: MatchOptions<Name>): Match<Name> {
+  const { match, origin } = startRecording(findEntry(game).game, { mode, level, difficulty, seed });
+  return publicFace({ match, origin: marked(origin, "bot") });
+}
+
+/** Plays a run forward to its last tick. Throws an Error that says why if it is not a run, or does not verify. */
+export function openRun<Name extends GameName = GameName>(text: string): Match<Name> {
+  return within("The run", () => {
+    const run = readRun(text);
+    return publicFace({ match: playbackOf(run).finish(), origin: originOf(run) });
+  });
+}

@@ -1,0 +1,41 @@
+import { readdirSync, renameSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import { decodeText } from "../runs/stored-file.ts";
+import type { Shelf } from "../stage/shelf.ts";
+import { codeOf, fileProblem, readBytes, write } from "./files.ts";
+
+/** The shelf on disk. */
+export class DataFolder implements Shelf {
+  readonly root = resolve(process.env.QUADCADE_HOME || envPaths("quadcade", { suffix: "" }).data);
+
+  read(path: string): Promise<string | null> {
+    return this.use(path, null, (file) => decodeText(readBytes(file)));
+  }
+
+  write(path: string, text: string): Promise<void> {
+    return write(join(this.root, path), text);
+  }
+
+  remove(path: string): Promise<void> {
+    return this.use(path, undefined, (file) => rmSync(file));
+  }
+
+  move(from: string, to: string): Promise<void> {
+    return this.use(from, undefined, (file) => renameSync(file, join(this.root, to)));
+  }
+
+  list(folder: string): Promise<string[]> {
+    return this.use(folder, [], (place) => readdirSync(place).map((name) => `${folder}/${name}`));
+  }
+
+  private async use<T>(path: string, ifAbsent: T, work: (file: string) => T): Promise<T> {
+    const file = join(this.root, path);
+    try {
+      return work(file);
+    } catch (error) {
+      if (["ENOENT", "ENOTDIR"].includes(codeOf(error))) return ifAbsent;
+      throw fileProblem(file, error);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import type { ColourDepth, Display } from "../cells/grid.ts";
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Node's own `getColorDepth` takes kitty and Alacritty for 16-colour terminals. */
+function colourDepth(env: Environment): ColourDepth {
+  const term = env.TERM ?? "";
+  if (env.NO_COLOR || /^vt\d|-m(ono)?$/.test(term)) return "none";
+  if (/truecolor|24bit/i.test(env.COLORTERM ?? "") || env.WT_SESSION) return "truecolor";
+  if (/kitty|alacritty|ghostty|wezterm|foot|direct/.test(term)) return "truecolor";
+  if (/iTerm|vscode|WezTerm/.test(env.TERM_PROGRAM ?? "")) return "truecolor";
+  return /256|^tmux/.test(term) || process.platform === "win32" ? "256" : "16";
+}
+
+/** What the flags say, or else what the environment suggests. */
+export function detectDisplay(flags: { color?: ColourDepth; ascii?: boolean }, env: Environment): Display {
+  // An unset or plain C locale says little: most containers have one, and their terminals speak UTF-8.
+  const charset = /\.([^@]+)/.exec(env.LC_ALL || env.LC_CTYPE || env.LANG || "")?.[1] ?? "utf-8";
+  return {
+    colours: flags.color ?? colourDepth(env),
+    ascii: Boolean(flags.ascii) || !/^utf-?8$/i.test(charset) || /^vt\d/.test(env.TERM ?? ""),
+  };
+}

@@ -1,0 +1,147 @@
+import { constants } from "node:os";
+import type { Arcade } from "../arcade/arcade.ts";
+import { AnsiStream } from "../cells/ansi.ts";
+import type { Display } from "../cells/grid.ts";
+import { PagePainter } from "../cells/page-painter.ts";
+import { KeyDecoder, type TerminalInput } from "./keys.ts";
+import { MouseRouter } from "./mouse.ts";
+import type { Tty } from "./tty.ts";
+
+/** Milliseconds between frames: just after input, in motion, and on a still screen. */
+const [EAGER_MS, MOVING_MS, STILL_MS] = [16, 33, 100];
+const EAGER_SECONDS = 0.12;
+
+function now(): number {
+  return process.uptime();
+}
+
+/** Runs an arcade in this terminal. */
+export class TerminalFrontEnd {
+  private readonly decoder = new KeyDecoder();
+  private readonly stream: AnsiStream;
+  private readonly mouse: MouseRouter;
+  private painter: PagePainter;
+  private lastInput = now();
+  private frameTimer: NodeJS.Timeout | undefined;
+  private inputTimer: NodeJS.Timeout | undefined;
+  private end: (ending: { code: number } | { error: unknown }) => void = () => {};
+  private running = true;
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly tty: Tty,
+    private readonly display: Display,
+  ) {
+    this.stream = new AnsiStream(display);
+    this.mouse = new MouseRouter(arcade);
+    this.painter = this.fitPainter();
+  }
+
+  quit(code = 0): void {
+    this.running = false;
+    this.end({ code });
+  }
+
+  /** Returns the exit code. However it ends, the game has been saved and the terminal is as it was. */
+  async run(): Promise<number> {
+    const { arcade, tty } = this;
+    const ended = new Promise<Parameters<typeof this.end>[0]>((resolve) => {
+      this.end = resolve;
+    });
+    this.listen();
+    tty.enter();
+    this.frame();
+    const ending = await ended;
+    this.running = false;
+    await Promise.all([arcade.keep(), tty.leave()]);
+    if ("error" in ending) throw ending.error;
+    return ending.code;
+  }
+
+  private listen(): void {
+    const { stdin, stdout } = process;
+    process.on("exit", () => this.tty.restore());
+    process.on("uncaughtException", (error) => this.end({ error }));
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
+      process.on(signal, () => this.quit(128 + constants.signals[signal]));
+    }
+    if (process.platform !== "win32") process.once("SIGTSTP", () => this.suspend(process.pid));
+    stdin.on("data", (bytes: Buffer) => this.take(this.decoder.feed(bytes)));
+    stdin.on("end", () => this.quit());
+    stdin.on("error", () => this.quit());
+    stdout.on("resize", () => this.resize());
+  }
+
+  private fitPainter(): PagePainter {
+    // A serial line or a bare pty reports no size at all.
+    return new PagePainter(process.stdout.columns || 80, process.stdout.rows || 24, this.display);
+  }
+
+  private resize(): void {
+    this.painter = this.fitPainter();
+    this.stream.forget();
+    this.frame();
+  }
+
+  private frame(): void {
+    const { arcade, painter, tty } = this;
+    if (!this.running) return;
+    if (painter.tooSmall) arcade.interrupt();
+    arcade.advance(now());
+    const eager = now() - this.lastInput < EAGER_SECONDS || !tty.ready;
+    if (tty.ready) {
+      const changes = this.stream.frame(painter.paint(arcade.frame(false)));
+      // Terminals that know synchronised output show the frame all at once.
+      if (changes) tty.send(`\x1b[?2026h${changes}\x1b[?2026l`);
+    }
+    clearTimeout(this.frameTimer);
+    this.frameTimer = setTimeout(() => this.frame(), eager ? EAGER_MS : arcade.moving ? MOVING_MS : STILL_MS);
+  }
+
+  private async take(inputs: TerminalInput[]): Promise<void> {
+    const { patience } = this.decoder;
+    clearTimeout(this.inputTimer);
+    if (patience !== null) this.inputTimer = setTimeout(() => this.take(this.decoder.giveUp()), patience);
+    const time = now();
+    const wasIdle = time - this.lastInput >= EAGER_SECONDS;
+    this.lastInput = time;
+    // Time up to now passes first, so that the input is not applied to ticks that were due before it came.
+    if (this.running) this.arcade.advance(time);
+    for (const input of inputs) {
+      // A key may open a screen that has to load first, and the next key is meant for that screen.
+      await this.arcade.settled();
+      if (this.running) this.apply(input, time);
+    }
+    if (wasIdle) this.frame();
+  }
+
+  private apply(input: TerminalInput, time: number): void {
+    const { arcade, painter } = this;
+    if (input.type === "key" && input.key === "ctrl+c") this.quit();
+    else if (input.type === "key" && input.key === "ctrl+z" && process.platform !== "win32") this.suspend(0);
+    else if (input.type === "key" && input.key === "ctrl+l") this.resize();
+    else if (input.type === "blur") arcade.interrupt();
+    else if (painter.tooSmall) return;
+    else if (input.type === "key") arcade.key({ ...input, time });
+    else if (input.type === "paste") arcade.paste(input.text);
+    else this.mouse.route(input, painter);
+  }
+
+  /** Raw mode keeps Ctrl-Z from the system, so it is passed on: to pid 0, the whole job, as the system would. */
+  private async suspend(pid: number): Promise<void> {
+    const { arcade, tty } = this;
+    this.running = false;
+    arcade.interrupt();
+    await Promise.all([arcade.keep(), tty.leave()]);
+    process.removeAllListeners("SIGTSTP");
+    process.kill(pid, "SIGTSTP");
+    // This goes on after `fg`, or at once where no shell is in charge.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    process.once("SIGTSTP", () => this.suspend(process.pid));
+    this.running = true;
+    tty.enter();
+    // Node only learns of a resize from its signal, which a stopped job does not get.
+    process.emit("SIGWINCH", "SIGWINCH");
+    this.resize();
+  }
+}

@@ -1,0 +1,42 @@
+import { Arcade } from "../arcade/arcade.ts";
+import type { Display } from "../cells/grid.ts";
+import { DataFolder } from "./data-folder.ts";
+import { exists, read, write } from "./files.ts";
+import { TerminalFrontEnd } from "./front-end.ts";
+import { ChildSpeaker } from "./speaker.ts";
+import { Tty } from "./tty.ts";
+
+interface Launch {
+  display: Display;
+  muted: boolean;
+  /** Where a shared link points. */
+  site: string;
+  /** Opens the first screen over the menu. It runs before the terminal is touched, so its errors print as usual. */
+  begin?(arcade: Arcade): Promise<unknown> | undefined;
+}
+
+/** Plays in this terminal until the player leaves, and ends the process. */
+export async function launch({ display, muted, site, begin }: Launch): Promise<never> {
+  const tty = new Tty();
+  const shelf = new DataFolder();
+  const arcade = await Arcade.open({
+    shelf,
+    speaker: new ChildSpeaker(),
+    files: { by: "path", exists, read, write },
+    muted,
+    calm: false,
+    quit: () => frontEnd.quit(),
+    async shareLink(fragment): Promise<string> {
+      // Not every terminal lets a program set the clipboard, and none says whether it did.
+      tty.send(`\x1b]52;c;${btoa(site + fragment)}\x07`);
+      await shelf.write("link.txt", `${site}${fragment}\n`);
+      return `The link was sent to your clipboard, and is in ${shelf.root}/link.txt`;
+    },
+  });
+  const frontEnd = new TerminalFrontEnd(arcade, tty, display);
+  await begin?.(arcade);
+  await arcade.settled();
+  const code = await frontEnd.run();
+  if (arcade.storageFailure) console.error(`quadcade: could not save. ${arcade.storageFailure}`);
+  process.exit(code);
+}

@@ -1,0 +1,30 @@
+import type { Arcade } from "../arcade/arcade.ts";
+import type { Target } from "../cells/block.ts";
+import type { PagePainter } from "../cells/page-painter.ts";
+import type { Mouse } from "./keys.ts";
+
+/** Sends the mouse to the widget under it or to the scene. What a press began on keeps it until the release. */
+export class MouseRouter {
+  private captor: Target | "scene" | null = null;
+
+  constructor(private readonly arcade: Arcade) {}
+
+  route(mouse: Mouse, painter: PagePainter): void {
+    const { arcade } = this;
+    const { phase, button, turn } = mouse;
+    const target = painter.targetAt(mouse);
+    if (phase === "down") this.captor = target ?? (painter.isOverScene(mouse) ? "scene" : null);
+    const { captor } = this;
+    if (phase === "up") this.captor = null;
+
+    const world = painter.worldAt(mouse);
+    if (world && (captor === "scene" || phase === "wheel" || (!captor && painter.isOverScene(mouse)))) {
+      arcade.point({ ...world, phase, button, turn });
+    } else if (phase === "wheel") {
+      arcade.key({ key: turn === 1 ? "up" : "down", phase: "tap", time: 0 });
+    } else if (captor && captor !== "scene") {
+      if (phase === "down" && captor.id) arcade.focusOn(captor.id);
+      if (button === "left" && (phase === "down" || captor.drags)) captor.press(mouse.x - captor.x);
+    }
+  }
+}

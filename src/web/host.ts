@@ -1,0 +1,63 @@
+import type { Host } from "../arcade/host.ts";
+import { within } from "../core/problem.ts";
+import { decodeText, MAX_FILE_BYTES, tooLarge } from "../runs/stored-file.ts";
+import type { TextFile } from "../stage/shelf.ts";
+import { WebSpeaker } from "./speaker.ts";
+import { browserShelf } from "./storage.ts";
+
+/** Long enough for a screen reader to get to it. */
+const SPEECH_MS = 4000;
+
+export async function readFile(file: File): Promise<TextFile> {
+  within(file.name, () => {
+    if (file.size > MAX_FILE_BYTES) throw tooLarge();
+  });
+  return { name: file.name, text: decodeText(new Uint8Array(await file.arrayBuffer())) };
+}
+
+function pick(): Promise<TextFile | null> {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.onchange = () => resolve(input.files?.[0] ? readFile(input.files[0]) : null);
+    input.oncancel = () => resolve(null);
+    input.click();
+  });
+}
+
+function download({ name, text }: TextFile): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function speak(text: string): void {
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  document.getElementById("speech")?.append(line);
+  setTimeout(() => line.remove(), SPEECH_MS);
+}
+
+async function shareLink(fragment: string): Promise<string> {
+  history.replaceState(null, "", fragment);
+  try {
+    await navigator.clipboard.writeText(location.href);
+    history.replaceState(null, "", location.pathname);
+    return "The link is on your clipboard. It holds everything: no server keeps a copy.";
+  } catch {
+    return "The link is in the address bar. It holds everything: no server keeps a copy.";
+  }
+}
+
+export function browserHost(): Host {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  return {
+    shelf: browserShelf,
+    speaker: new WebSpeaker(),
+    files: { by: "dialog", pick, download },
+    muted: false,
+    get calm(): boolean {
+      return calm.matches;
+    },
+    speak,
+    shareLink,
+  };
+}

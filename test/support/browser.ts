@@ -1,0 +1,167 @@
+import { spawn } from "node:child_process";
+import { chromium } from "playwright-core";
+import { findBrowser } from "../../scripts/find-browser.js";
+import { CLI, eventually, sleep } from "./command.ts";
+
+// biome-ignore format: a table
+const keyNames = {
+  up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", home: "Home", end: "End", f2: "F2",
+  pageup: "PageUp", pagedown: "PageDown", delete: "Delete", backspace: "Backspace",
+  enter: "Enter", escape: "Escape", space: "Space", tab: "Tab",
+};
+
+/** Starts `quadcade web` on a free port. */
+export async function serveArcade(command = [process.execPath, CLI], options = {}) {
+  const server = spawn(command[0], [...command.slice(1), "web", "--port", "0", "--no-open"], {
+    detached: true,
+    ...options,
+  });
+  let output = "";
+  server.stdout.on("data", (data) => {
+    output += data;
+  });
+  const [url] = await eventually(
+    () => /http:\S+/.exec(output),
+    () => `No address in: ${output}`,
+  );
+  return { url, stop: () => process.kill(-server.pid) };
+}
+
+/** The served arcade and a real browser, for any number of visits. */
+export async function openBrowser() {
+  const executablePath = findBrowser();
+  if (!executablePath)
+    throw new Error("No Chrome or Chromium was found. Run npm test, which installs one, or set CHROME_PATH.");
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+  const [server, browser] = await Promise.all([serveArcade(), chromium.launch({ executablePath, args })]);
+  return {
+    url: server.url,
+    /** A new player with empty storage. Other options are Playwright's, such as `viewport` and `hasTouch`. */
+    async visit({ url = server.url, before, ...options } = {}) {
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 720 },
+        serviceWorkers: "block",
+        ...options,
+      });
+      const player = new BrowserPlayer(await context.newPage());
+      if (before) await context.addInitScript(before);
+      await player.page.goto(url);
+      await player.see("Help");
+      return player;
+    },
+    async close() {
+      await browser.close();
+      server.stop();
+    },
+  };
+}
+
+/** Has the same verbs as TerminalPlayer, so that one journey can be made in both. */
+export class BrowserPlayer {
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
+  /** What can be read on the page, with pictures of words and meters as their labels. */
+  text() {
+    return this.page.evaluate(() => {
+      const labels = [...document.querySelectorAll("[role=img]")].map((each) => each.ariaLabel);
+      const values = [...document.querySelectorAll("select")].map(
+        (each) => `${each.ariaLabel}: ${each.selectedOptions[0]?.text}`,
+      );
+      return [document.querySelector("main").innerText, ...labels, ...values].join(" ").replace(/\s+/g, " ");
+    });
+  }
+
+  see(wanted, seconds) {
+    const look = async () =>
+      typeof wanted === "string" ? (await this.text()).includes(wanted) : (await this.text()).match(wanted);
+    return eventually(look, async () => `Never saw ${wanted} in: ${await this.text()} ${this.errors}`, seconds);
+  }
+
+  gone(text) {
+    return eventually(
+      async () => !(await this.text()).includes(text),
+      async () => `Still saw ${text} in: ${await this.text()}`,
+    );
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(keyNames[key] ?? key);
+      await sleep(100);
+    }
+  }
+
+  type(text) {
+    return this.page.keyboard.type(text);
+  }
+
+  down(key) {
+    return this.page.keyboard.down(keyNames[key] ?? key);
+  }
+
+  up(key) {
+    return this.page.keyboard.up(keyNames[key] ?? key);
+  }
+
+  async hold(key, milliseconds) {
+    await this.down(key);
+    await sleep(milliseconds);
+    await this.up(key);
+  }
+
+  /** A button, by its words. */
+  click(text) {
+    return this.page.getByRole("button", { name: text }).first().click();
+  }
+
+  /** Drops a file on the page. */
+  drop(name, text) {
+    return this.page.evaluate(
+      ([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, text],
+    );
+  }
+
+  /** Where a point of a scene is on the page, for a scene that is wholly in view and has `density` pixels to a unit. */
+  placeOf({ x, y }, world, density) {
+    return this.page.locator(".stage .viewport canvas").evaluate(
+      (canvas, [x, y, world, density]) => {
+        const box = canvas.getBoundingClientRect();
+        const scale = density * Number(canvas.dataset.scale);
+        return {
+          x: box.x + box.width / 2 + (x - world.width / 2) * scale,
+          y: box.y + box.height / 2 + (y - world.height / 2) * scale,
+        };
+      },
+      [x, y, world, density],
+    );
+  }
+
+  /** The runs in one folder of its storage. */
+  runs(folder) {
+    return this.page.evaluate(async (folder) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const files = (await done(indexedDB.open("quadcade"))).transaction("files").objectStore("files");
+      return (await done(files.getAll(IDBKeyRange.bound(`${folder}/`, `${folder}0`)))).map((text) => JSON.parse(text));
+    }, folder);
+  }
+
+  screenshot(path) {
+    return this.page.screenshot({ path });
+  }
+
+  close() {
+    return this.page.context().close();
+  }
+}

@@ -13,6 +13,7 @@ import { keyFor } from "./keymap.ts";
 export interface Hands {
   pad: Pad;
   send(command: unknown): void;
+  tried(action: string): void;
 }
 
 interface Staging {
@@ -53,6 +54,7 @@ export class Show {
       cue: (...cues) => {
         for (const cue of cues) this.cue(cue);
       },
+      tried: (action) => hands?.tried(action),
       keyFor: (action) => keyFor(bindings(), action),
     });
   }

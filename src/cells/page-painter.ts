@@ -56,8 +56,8 @@ export class PagePainter {
     }
     if (notice) {
       const block = noticeBlock(sheet, notice, columns);
-      const under = panel ? rows - 1 : floor;
-      this.centre(block, under - block.height, under);
+      const row = panel ? rows - 1 - block.height : top.length;
+      this.centre(block, row, row + block.height);
     }
     grid.blank(0, rows - 1, columns, 1, colour.night);
     this.centre(keyBar(sheet, page.keys, columns - 2), rows - 1, rows);

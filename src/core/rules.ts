@@ -31,6 +31,8 @@ export type Result = "won" | "lost";
 export interface Standing {
   score: number;
   stars?: number;
+  /** The stars of each level played so far, in order, where one game plays through several. */
+  levelStars?: number[];
   /** The easiest difficulty that the game has been played at. */
   difficulty?: Difficulty;
   /** Shortcuts taken within the rules. Any of them keeps a run out of the ranking. */

@@ -60,6 +60,8 @@ export interface Seat<K extends Kinds, L extends Looks = Looks> {
   cue(...cues: Cue<L>[]): void;
   /** The first key that an action is bound to. */
   keyFor(action: string): string | undefined;
+  /** Tells the lessons that the player has done something which no binding stands for. */
+  tried(action: string): void;
 }
 
 /** Stands between a match and its player. It may be made afresh at any tick, as when a replay seeks. */
@@ -97,12 +99,14 @@ export interface Cabinet<K extends Kinds = Kinds, L extends Looks = Looks> {
   /** One or two sentences. */
   goal(mode: string): string;
   bindings(mode: string): Binding[];
+  /** Entries for the key bar that are not bindings. They come first. */
+  hints?(mode: string): [keys: string, word: string][];
   /** Controls that are not bindings, such as the pointer's, for the help. */
   tips?(mode: string): [keys: string, meaning: string][];
   lessons(mode: string): Lesson[];
   /** A few words for an event that is worth a mark on a replay's timeline. */
   moment(event: K["event"]): string | null;
   present(seat: Seat<K, L>): Presenter<K, L>;
-  /** More buttons for the title card. S, H, D and O are taken. */
+  /** More buttons for the title card. S, H, D, O, M and Q are taken. */
   extras?(lobby: Lobby): Button[];
 }

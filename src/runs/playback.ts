@@ -83,7 +83,7 @@ export class Playback<K extends Kinds = Kinds> {
   private summaryFault(match: Match<K>): string | null {
     const claimed = this.run.summary;
     const actual = summarise(match, claimed);
-    const field = (["result", "score", "seconds", "stars", "easiest", "marks"] as const).find(
+    const field = (["result", "score", "seconds", "stars", "levelStars", "easiest", "marks"] as const).find(
       (name) => String(claimed[name]) !== String(actual[name]),
     );
     if (!field) return null;

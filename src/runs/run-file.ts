@@ -36,6 +36,7 @@ function runSchema(): v.GenericSchema<unknown, Run> {
       score: amount(-1e15, 1e15),
       seconds: whole(0, MAX_SECONDS),
       stars: v.optional(whole(0, 99)),
+      levelStars: v.optional(list(whole(0, 99), 0, 99)),
       easiest: v.optional(v.picklist(difficulties)),
     }),
     seed: whole(0, MAX_SEED),

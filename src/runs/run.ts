@@ -28,6 +28,7 @@ export interface Summary extends Origin {
   score: number;
   seconds: number;
   stars?: number;
+  levelStars?: number[];
   /** The easiest difficulty used, which is the one that it ranks at. */
   easiest?: Difficulty;
 }
@@ -56,13 +57,14 @@ export function originOf({ summary: { mode, level, difficulty, title, daily, mar
 }
 
 export function summarise<K extends Kinds>(match: Match<K>, origin: Origin): Summary {
-  const { score, stars, difficulty, shortcuts = [] } = match.standing;
+  const { score, stars, levelStars, difficulty, shortcuts = [] } = match.standing;
   return {
     ...marked(origin, ...shortcuts),
     result: match.result ?? "unfinished",
     score,
     seconds: Math.floor(match.tick / match.rules.ticksPerSecond),
     stars,
+    levelStars,
     easiest: difficulty,
   };
 }

@@ -1,17 +1,16 @@
 import { Fragment, type VNode } from "preact";
 import { range } from "../core/lists.ts";
 import { lettering, logoFont } from "../pixels/fonts.ts";
-import { type Colour, cssColour, darker } from "../stage/palette.ts";
+import { type Colour, cssColour } from "../stage/palette.ts";
 import { outlined } from "../stage/sprite.ts";
 import { idOf, isControl, type Logo, type Meter, rowId, type Table, type Widget } from "../stage/widget.ts";
 import { ButtonView, CardView, FieldView, PickerView, SliderView, ToggleView, tint } from "./control-view.tsx";
 import { SpriteView } from "./shot-view.tsx";
 
 export function Lettering({ text, colours }: { text: string; colours: Colour[] }): VNode {
-  const edge = darker(darker(colours.at(-1) ?? 0));
   return (
     <span class="lettering" role="img" aria-label={text}>
-      <SpriteView name={`${text} ${colours}`} make={() => outlined(lettering(text, logoFont, colours), edge)} />
+      <SpriteView name={`${text} ${colours}`} make={() => outlined(lettering(text, logoFont, colours))} />
     </span>
   );
 }

@@ -46,7 +46,7 @@ export class PlayScreen implements Screen {
       match,
       house,
       bindings: () => this.bindings,
-      hands: { pad: this.pad, send },
+      hands: { pad: this.pad, send, tried: (action) => this.tutor.notice(action) },
     });
 
     const course = `${nameOf(machine)}/${origin.mode}`;
@@ -62,10 +62,15 @@ export class PlayScreen implements Screen {
   }
 
   page(smooth: boolean): Page {
+    const hints = this.session.machine.cabinet.hints?.(this.session.origin.mode) ?? [];
     return {
       ...this.show.page(smooth),
       prompt: this.tutor.prompt(this.bindings),
-      keys: [...barOf(this.bindings), { keys: ["p", "escape"], label: "Pause", onPress: () => this.pause() }],
+      keys: [
+        ...hints.map(([shown, label]) => ({ keys: [], shown, label })),
+        ...barOf(this.bindings),
+        { keys: ["p", "escape"], label: "Pause", onPress: () => this.pause() },
+      ],
     };
   }
 

@@ -18,7 +18,7 @@ const PLACES_AFTER_A_GAME = 5;
 function scoreTable(house: House, shown: ScoreEntry[], own?: string): Table {
   const rows = shown.map(({ rank, marks, run, path }) => {
     const { player, score, result, stars, seconds, date } = run.summary;
-    const outcome = stars ? `${result} ${"★".repeat(stars)}` : result;
+    const outcome = stars ? `${result} ${stars}★` : result;
     const note = rank ? (date?.slice(0, 10) ?? "") : `unranked: ${marks.join(", ")}`;
     return {
       cells: [String(rank ?? "-"), plain(player ?? "Anonymous"), figure(score), outcome, clockTime(seconds), note],

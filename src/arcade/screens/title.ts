@@ -139,9 +139,11 @@ class TitleScreen implements Screen {
 
   /** The best that the level has been awarded, in a game that gives stars. */
   private stars(level: number): string {
-    const awards = this.finished.flatMap(({ run: { summary } }) =>
-      summary.mode === this.choice.mode && summary.level === level ? (summary.stars ?? []) : [],
-    );
+    const awards = this.finished.flatMap(({ run: { summary } }) => {
+      const stars =
+        summary.level === level ? summary.stars : summary.level ? undefined : summary.levelStars?.[level - 1];
+      return summary.mode === this.choice.mode && stars !== undefined ? Math.min(stars, MOST_STARS) : [];
+    });
     return awards.length > 0 ? ` ${"★".repeat(Math.max(...awards)).padEnd(MOST_STARS, "☆")}` : "";
   }
 }

@@ -1,7 +1,7 @@
 // Installs and builds whatever is missing or stale. It is plain JavaScript, because it runs before anything is installed.
 
 import { execSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
@@ -24,7 +24,13 @@ function run(what, command) {
   }
 }
 
-if (changed("node_modules/.package-lock.json") < changed("package-lock.json") - 5000) {
+function packagesIn(lockFile) {
+  return changed(lockFile) ? JSON.parse(readFileSync(lockFile, "utf8")).packages : {};
+}
+
+const installed = packagesIn("node_modules/.package-lock.json");
+const missing = ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version;
+if (Object.entries(packagesIn("package-lock.json")).some(missing)) {
   run("Installing packages", "npm ci --include=dev --ignore-scripts --loglevel=error");
 }
 

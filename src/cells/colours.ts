@@ -20,9 +20,9 @@ export function nearestOf256(rgb: Rgb): number {
 export function nearestOf16(rgb: Rgb): number {
   const parts = channels(rgb);
   const [high, low] = [Math.max(...parts), Math.min(...parts)];
-  if (high - low < 50) {
+  if (high < 90 || high - low < 50) {
     const light = brightness(rgb);
-    return light < 56 ? 0 : light < 125 ? 8 : light < 215 ? 7 : 15;
+    return light < 64 ? 0 : light < 125 ? 8 : light < 215 ? 7 : 15;
   }
   const hue = parts.reduce((bits, part, channel) => bits | (part - low > 0.45 * (high - low) ? 1 << channel : 0), 0);
   return high > 200 ? hue + 8 : hue;

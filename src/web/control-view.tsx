@@ -18,7 +18,7 @@ export function tint(shade: Colour | undefined): Record<string, string> | undefi
 }
 
 function Key({ name }: { name: string | undefined }): VNode | null {
-  return name ? <kbd aria-hidden="true">{keyLabel(name)}</kbd> : null;
+  return name ? <kbd>{keyLabel(name)}</kbd> : null;
 }
 
 export function ButtonView({ button }: { button: Button }): VNode {

@@ -90,7 +90,7 @@ export function PageView({ frame: { page, focus, notice }, arcade }: { frame: Fr
           </div>
           <Bars bars={bottom} />
         </div>
-        {panel && <PanelView panel={panel} onFocus={(id) => arcade.focusOn(id)} />}
+        {panel && <PanelView panel={panel} onFocus={(id) => id !== focus && arcade.focusOn(id)} />}
         {notice && panel && <p class="notice">{notice}</p>}
       </div>
       <KeyBar keys={keys} />

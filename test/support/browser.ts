@@ -73,6 +73,7 @@ export class BrowserPlayer {
       const values = [...document.querySelectorAll("select")].map(
         (each) => `${each.ariaLabel}: ${each.selectedOptions[0]?.text}`,
       );
+      // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
       return [document.querySelector("main").innerText, ...labels, ...values].join(" ").replace(/\s+/g, " ");
     });
   }

@@ -59,7 +59,10 @@ export function reactTo(event: Event, view: InvadersView): InvadersCue[] {
         { type: "float", x: view.ship.x, y: SHIP.y - 12, text: `×${event.value}`, colour: colour.gold },
       ];
     case "fired":
-      return [sound(sounds.shot), burst(event, fire, 2, 30)];
+      return [
+        sound(sounds.shot),
+        { type: "burst", x: event.x, y: event.y - 6, colours: fire, count: 2, speed: 24, gravity: -60 },
+      ];
     case "missed":
       return [burst(event, [colour.silver, colour.slate], 3, 30)];
     case "splashed":

@@ -6,14 +6,15 @@ import type { Art } from "../../../stage/scene.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import { BARRIER, BRICK, FLOOR, HEIGHT, PITCH, WIDTH } from "../rules/field.ts";
+import { typeAlien, typeSaucer, typeShip } from "./ascii.ts";
 import { type Cast, casts } from "./half-blocks.ts";
 import { blink, type InvadersLooks, powers } from "./looks.ts";
-import { glows } from "./sky.ts";
 
 /** Aliens stay a whole number of pixels apart, so that they march in step at any size. */
 export function zoom(_scene: unknown, room: Size): Point {
   const fit = { x: room.width / WIDTH, y: room.height / HEIGHT };
-  const snap = (scale: number, pitch: number): number => Math.max(1, Math.floor(scale * pitch + 1e-9)) / pitch;
+  const snap = (scale: number, pitch: number): number =>
+    Math.floor(Math.max(scale, at(casts, 0).scale) * pitch + 1e-9) / pitch;
   return { x: snap(Math.min(fit.x, 1.35 * fit.y), PITCH.x), y: snap(Math.min(fit.y, 1.25 * fit.x), PITCH.y) };
 }
 
@@ -25,10 +26,13 @@ function sky(pen: Pen, { stage }: { stage: number }): void {
   const { scale } = pen;
   const [width, floor] = [Math.round(WIDTH * scale.x), Math.floor(FLOOR * scale.y)];
   const rows = Math.ceil(floor / 2);
-  const glow = darker(darker(cycle(glows, stage - 1)));
-  // Only the lowest rows glow: a change of background behind the formation would double the output.
-  pen.paper(0, rows - 3, width, 3, darker(colour.night));
-  pen.paper(0, rows - 2, width, 2, glow);
+  const shade = cycle([colour.navy, colour.pine, colour.plum, colour.dusk, colour.wine], stage - 1);
+  // Only the lowest rows have paper: a change of background behind the formation would double the output.
+  for (let column = 0; column < width && !pen.monochrome; column++) {
+    const storeys = 1 + Math.floor(noise(Math.floor((column + noise(column >> 3, 9) * 3) / 3), 7) ** 2 * 3);
+    pen.paper(column, rows - storeys, 1, storeys, darker(darker(shade)));
+    if (storeys > 1 && noise(column, 5) < 0.3) pen.text(column, rows - 2, ":", darker(darker(colour.gold)));
+  }
   for (let row = 1; row < rows - 3; row++) {
     for (let column = 0; column < width && !pen.monochrome; column++) {
       const star = noise(column, row);
@@ -52,9 +56,12 @@ export const glyphs: Art<InvadersLooks>["glyphs"] = {
       colour.silver,
     );
   },
-  alien: (pen, { kind, armour, frame }) => pen.sprite(cycle(castFor(pen).aliens[kind][armour], frame)),
+  alien(pen, alien): void {
+    if (pen.ascii) typeAlien(pen, alien);
+    else pen.sprite(cycle(castFor(pen).aliens[alien.kind][alien.armour], alien.frame));
+  },
   flinch: (pen, { kind }) => pen.sprite(at(castFor(pen).aliens[kind].none, 0), 0, 0, { flash: colour.white }),
-  saucer: (pen) => pen.sprite(cycle(castFor(pen).saucer, pen.time * 4)),
+  saucer: (pen) => (pen.ascii ? typeSaucer(pen) : pen.sprite(cycle(castFor(pen).saucer, pen.time * 4))),
   shot: (pen, { piercing }) => pen.label(0, 0, piercing ? "║" : "┃", piercing ? colour.pink : colour.gold),
   bomb: (pen) => pen.label(0, 0, "▼", cycle([colour.red, colour.salmon], pen.time * 2.5)),
   pickup: (pen, { power }) => pen.text(-1, 0, `[${powers[power].letter}]`, colour.ink, powers[power].colour),
@@ -62,7 +69,9 @@ export const glyphs: Art<InvadersLooks>["glyphs"] = {
   ship(pen, { shielded, safe }): void {
     const image = cycle(castFor(pen).ship, pen.time * 4);
     const pose = blink(safe, pen.time);
-    if (!pose.flash || !pen.monochrome) pen.sprite(image, 0, 0, pose);
+    if (pose.flash && pen.monochrome) return;
+    if (pen.ascii) typeShip(pen, pose.flash);
+    else pen.sprite(image, 0, 0, pose);
     if (shielded) pen.label(0, 0, `(${" ".repeat(image.width)})`, colour.aqua);
     if (shielded) pen.label(0, -image.height / 2 - 1, "_".repeat(image.width), colour.aqua);
   },
@@ -78,7 +87,7 @@ export const glyphs: Art<InvadersLooks>["glyphs"] = {
 
   blast(pen, { colour: shade, radius, age }): void {
     const reach = radius * pen.scale.x * Math.sqrt(age);
-    if (age < 0.3) pen.disc(0.5, 0, reach, reach, colour.cream);
-    else if (age < 0.8) pen.ring(0, 0, reach, reach, shade);
+    if (age < 0.3) pen.disc(0.5, 0, reach, reach, shade);
+    else if (age < 0.6) pen.ring(0, 0, reach, reach, darker(shade));
   },
 };

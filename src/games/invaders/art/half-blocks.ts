@@ -23,14 +23,14 @@ export const casts: Cast[] = [
              AwkwA AwkwA
              aaaaa aaaaa
              b.b.b .b.b.`,
-      moth: `A...A .y.y.
-             AAyAA ..a..
+      moth: `A...A .....
+             AAyAA .AyA.
              .AaA. AAaAA
-             b.a.b A.b.A`,
+             b.a.b b.a.b`,
       gnasher: `w...w .w.w.
                 AAAAA AAAAA
-                akkka aaaaa
-                .aaa. b...b`,
+                akkka awkwa
+                .aaa. baaab`,
     }),
     ship: frames(
       `..w.. ..w..

@@ -6,7 +6,7 @@ import type { Brush } from "../../../stage/surface.ts";
 import { CEILING, FLOOR, HEIGHT, WIDTH } from "../rules/field.ts";
 
 /** The night wears on from stage to stage, into a red dawn. */
-export const glows: Colour[] = [colour.navy, colour.teal, colour.plum, colour.violet, colour.wine];
+const glows: Colour[] = [colour.navy, colour.teal, colour.plum, colour.violet, colour.wine];
 
 function paintMoon(brush: Brush, stage: number): void {
   const [x, y, radius] = [WIDTH - 44 - ((stage - 1) % 5) * 56, 52 - 10 * Math.sin(((stage - 1) % 5) * 0.8), 17];

@@ -20,6 +20,15 @@ export function linesOf(screen) {
   return Array.from({ length: screen.rows }, (_, row) => buffer.getLine(buffer.viewportY + row).translateToString());
 }
 
+/** Every cell as it looks: its glyph, its background, and its ink unless it is blank. */
+export function cellsOf(screen) {
+  return Array.from({ length: screen.rows * screen.cols }, (_, index) => {
+    const cell = screen.buffer.active.getLine(Math.floor(index / screen.cols)).getCell(index % screen.cols);
+    const glyph = cell.getChars().trim();
+    return `${glyph} ${cell.getBgColor()} ${glyph && cell.getFgColor()} ${cell.isInverse()}`;
+  });
+}
+
 /** The built command in a real pty, with an emulator for a screen. */
 export class TerminalPlayer {
   /** All that the program has written. */

@@ -15,6 +15,8 @@ const BEAT = 12;
 const BEATS_AHEAD = 4;
 /** Per cent of decisions in which it does not look up from its aim. */
 const LAPSES = 4;
+/** Per cent of its chances to fire that it takes: a person aims, and does not mash. */
+const NERVE = 55;
 const SHOT_SPEED = tuning.shotSpeed * TICKS_PER_SECOND;
 
 /** Where a moving target will be when a shot reaches its height. */
@@ -81,7 +83,8 @@ export function autoBot(dice: Dice): Bot<InvadersKinds> {
     const commands: InvadersCommand[] = [];
     // It shoots through its own cover only once the aliens are low enough to make that urgent.
     const pressed = view.aliens.some((alien) => alien.y > BARRIER.y - ALIEN.height);
-    if (view.canFire && linedUp(view) && (pressed || !underCover(view, ship.x))) commands.push({ type: "fire" });
+    const willing = pressed || (chance(dice, NERVE) && !underCover(view, ship.x));
+    if (view.canFire && willing && linedUp(view)) commands.push({ type: "fire" });
     if (direction !== undefined && direction !== ship.direction) commands.push({ type: "steer", direction });
     return commands;
   };

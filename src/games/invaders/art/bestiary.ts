@@ -10,7 +10,7 @@ export type Bestiary = Record<AlienKind, Record<Alien["armour"], Sprite[]>>;
 
 /** Tears a piece off the top right, so that damage shows in the outline and not in colour alone. */
 function battered({ width, height, pixels }: Sprite): Sprite {
-  const torn = (x: number, y: number): boolean => x > width / 2 + ((y % 2) * width) / 8 && y < height * 0.4;
+  const torn = (x: number, y: number): boolean => x > width / 2 + (y % 2) * (width >> 3) && y < height * 0.45;
   return {
     width,
     height,

@@ -56,7 +56,7 @@ export const jingles = {
 
 /** One beat to a stride of the first stage's full formation. */
 export const march: Song = {
-  beatsPerMinute: 120,
+  beatsPerMinute: 100,
   parts: [
     {
       instrument: "reed",

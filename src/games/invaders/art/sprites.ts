@@ -73,6 +73,16 @@ const ship = outlined(
   ),
 );
 
+const buckler = outlined(
+  sprite(
+    `wwwssst
+     wssysst
+     .sssst.
+     ..sst..`,
+    { w: colour.white, s: colour.silver, t: colour.steel, y: colour.gold },
+  ),
+);
+
 const flames = frames(
   `yyy oyo yyy
    oyo .o. oyo
@@ -112,7 +122,10 @@ const badges = {
 export const sprites: Art<InvadersLooks>["sprites"] = {
   sky: paintSky,
   twinkles: paintTwinkles,
-  alien: (brush, { kind, armour, frame }) => brush.sprite(cycle(aliens[kind][armour], frame)),
+  alien(brush, { kind, armour, frame }): void {
+    brush.sprite(cycle(aliens[kind][armour], frame));
+    if (armour === "whole") brush.sprite(buckler, 0, 5);
+  },
   flinch: (brush, { kind }) => brush.sprite(at(aliens[kind].none, 0), 0, -1, { flash: colour.white }),
   saucer: (brush) => brush.sprite(cycle(saucers, brush.time * 6)),
   bomb: (brush) => brush.sprite(cycle(bombs, brush.time * 12), 0, -2),

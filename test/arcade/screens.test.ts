@@ -1,0 +1,335 @@
+import { describe, expect, test, vi } from "vitest";
+import { openFile } from "../../src/arcade/arrivals.ts";
+import { Problem } from "../../src/core/problem.ts";
+import { jingles, sounds } from "../../src/games/invaders/art/sounds.ts";
+import { invaders } from "../../src/games/invaders/game.ts";
+import { Effects } from "../../src/stage/effects.ts";
+import { headlessArcade, memoryShelf } from "../support/arcade.ts";
+import { botRun } from "../support/command.ts";
+
+async function playing(options) {
+  const player = await headlessArcade(options);
+  await player.press("1", "space");
+  return player;
+}
+
+function untilResult(player) {
+  for (let second = 0; second < 600 && !player.arcade.frame(false).page.panel; second += 0.1) player.wait(0.1);
+}
+
+describe("time", () => {
+  test.each([30, 60, 144, 240])("ten seconds at %i frames a second are 600 ticks", async (rate) => {
+    const player = await playing();
+    player.wait(10, rate);
+    expect((await player.runs("autosaves"))[0].ticks).toBe(600);
+  });
+
+  test("after a minute away the game is paused, and nothing has happened", async () => {
+    const player = await playing();
+    player.wait(1);
+    player.now += 60;
+    player.wait(1);
+    expect(player.text()).toContain("Paused");
+    expect((await player.runs("autosaves"))[0].ticks).toBe(60);
+  });
+
+  test("between ticks, a smooth frame shows things between their places", async () => {
+    const player = await playing();
+    player.stroke("right", "down");
+    const places = Array.from({ length: 40 }, () => {
+      player.wait(1 / 240, 240);
+      return player.arcade.frame(true).page.shot.scene.things.find(({ look }) => look === "ship").x;
+    });
+    expect(new Set(places.slice(10)).size).toBe(30);
+  });
+});
+
+describe("Invaders on screen", () => {
+  test("shows score, stage, bullets and lives, between two walls", async () => {
+    const player = await playing();
+    player.wait(0.1);
+    const rows = player.text().split("\n");
+    expect(rows[0]).toMatch(/^ Score 0 +×1 +Stage 1\/5 +Bullets ┃ +Lives ♥♥♥ $/);
+    expect(rows[1]).toBe("▀".repeat(80));
+    expect(rows[22]).toMatch(/^[▄█]{80}$/);
+  });
+
+  test("sounds its start, a shot, a hit and its loss, and its music quickens with the march", async () => {
+    const player = await playing();
+    player.arcade.configure({ autoFire: true });
+    player.wait(2);
+    const first = player.speaker.music.pace;
+    await player.press("space");
+    untilResult(player);
+    for (const sound of [jingles.start, sounds.shot, sounds.wreck, jingles.lost]) expect(player.heard).toContain(sound);
+
+    await openFile(player.arcade, {
+      name: "late.run.json",
+      text: botRun(invaders, {}, ({ aliens }) => aliens.length === 4),
+    });
+    await player.press("p");
+    player.wait(0.1);
+    expect(player.speaker.music.pace).toBeGreaterThan(1.4 * first);
+  });
+
+  test("has a win screen with its jingle, from which one key retries", async () => {
+    const player = await headlessArcade();
+    const lastShot = (_, match) => {
+      const ahead = match.fork();
+      for (let tick = 0; tick < 5; tick++) ahead.step();
+      return ahead.result === "won";
+    };
+    await openFile(player.arcade, { name: "won.run.json", text: botRun(invaders, { level: 1 }, lastShot) });
+    await player.press("p");
+    untilResult(player);
+    player.wait(1);
+    expect(player.text()).toContain("Earth is saved");
+    expect(player.heard).toContain(jingles.won);
+    await player.press("f2");
+    expect(player.text()).toMatch(/Score 0 .*Stage 1\/1/);
+  });
+});
+
+describe("the result", () => {
+  test("ignores keys for half a second, and is stored even if it is never signed", async () => {
+    const player = await playing();
+    untilResult(player);
+    await player.press("enter");
+    expect(player.text()).toContain("Your name");
+    expect(await player.runs("scores")).toMatchObject([{ summary: { result: "lost", marks: [] } }]);
+    expect(await player.runs("autosaves")).toEqual([]);
+  });
+
+  test("takes letters as letters, and offers the same name next time", async () => {
+    const player = await playing();
+    for (const keys of [[..."qp?m", "enter", "r"], ["enter"]]) {
+      untilResult(player);
+      player.wait(1);
+      await player.press(...keys);
+    }
+    expect((await player.runs("scores")).map(({ summary }) => summary.player)).toEqual(["qp?m", "qp?m"]);
+  });
+
+  test("two arcades that finish at once both keep their scores", async () => {
+    const shelf = memoryShelf();
+    const players = [await playing({ shelf }), await playing({ shelf })];
+    for (const player of players) untilResult(player);
+    await players[0].arcade.keep();
+    expect(await players[1].runs("scores")).toHaveLength(2);
+  });
+});
+
+describe("saving", () => {
+  test("happens within ten seconds of play", async () => {
+    const player = await playing();
+    player.wait(9.9);
+    await new Promise(setImmediate);
+    expect(await player.shelf.list("autosaves")).toHaveLength(1);
+  });
+
+  test("Continue resumes paused, and the run stays ranked", async () => {
+    const first = await playing();
+    first.wait(3);
+    await first.arcade.keep();
+    const second = await headlessArcade({ shelf: first.shelf });
+    await second.press("c");
+    expect(second.text()).toContain("Paused");
+    await second.press("p");
+    second.wait(1);
+    expect(await second.runs("autosaves")).toMatchObject([{ ticks: 240, summary: { marks: [] } }]);
+  });
+
+  test("a named save keeps its name as text, asks before replacing another, and is unranked once loaded", async () => {
+    const player = await playing();
+    player.wait(2);
+    await player.press("p", "v", ..."../é", "enter");
+    await player.arcade.settled();
+    expect(await player.shelf.list("saves")).toEqual(["saves/invaders-é.run.json"]);
+    await player.press("v", ..."../é", "enter");
+    expect(player.text()).toContain('There is a saved game called "../é"');
+
+    await player.press("escape", "l");
+    for (const path of await player.shelf.list("autosaves")) await player.shelf.remove(path);
+    await player.press("o", "enter", "c", "p");
+    untilResult(player);
+    expect(await player.runs("replays")).toMatchObject([{ summary: { marks: ["reloaded"] } }]);
+    expect(await player.runs("saves")).toHaveLength(1);
+  });
+
+  test("an error in the rules leaves the earlier save, which opens", async () => {
+    const player = await playing();
+    player.wait(2);
+    await player.arcade.keep();
+    player.wait(1);
+    const broken = vi.spyOn(invaders.rules, "step").mockImplementation((state) => {
+      state.score = 1e6;
+      throw new Error("a bug");
+    });
+    expect(() => player.wait(1)).toThrow("a bug");
+    broken.mockRestore();
+    player.arcade.recover("Sorry");
+    expect(await player.runs("autosaves")).toMatchObject([{ ticks: 120 }]);
+    await player.arcade.settled();
+    await player.press("c");
+    expect(player.text()).toContain("Paused");
+  });
+
+  test("with nowhere to save, the game plays and says so once", async () => {
+    const write = () => Promise.reject(new Problem("the disk is full."));
+    const player = await playing({ shelf: { ...memoryShelf(), write } });
+    for (const _ of [1, 2]) {
+      player.wait(9.5);
+      await player.arcade.keep();
+    }
+    expect(player.spoken.filter((line) => line.includes("Cannot save"))).toEqual([
+      "Cannot save, but you can play on. the disk is full.",
+    ]);
+  });
+});
+
+describe("settings", () => {
+  test("volumes and muting reach the speaker, and are remembered", async () => {
+    const first = await headlessArcade();
+    await first.press("t", "left", "down", "right", "m");
+    expect(first.speaker.volumes).toEqual({ music: 0, effects: 0 });
+    await first.arcade.keep();
+    const second = await headlessArcade({ shelf: first.shelf });
+    await second.press("m");
+    expect(second.speaker.volumes).toEqual({ music: 0.5, effects: 0.9 });
+  });
+
+  test("a damaged file is set aside with a message, and the arcade starts", async () => {
+    const shelf = memoryShelf(new Map([["settings.json", '{"format":1,"music":"loud"}']]));
+    const player = await headlessArcade({ shelf });
+    expect(player.spoken[0]).toMatch(/settings.json is damaged: music should be a whole number.*set aside/);
+    await player.press("m");
+    await player.arcade.keep();
+    expect([...shelf.files.values()]).toContain('{"format":1,"music":"loud"}');
+  });
+
+  test("a newer release's file is left alone", async () => {
+    const shelf = memoryShelf(new Map([["settings.json", '{"format":2}']]));
+    const player = await headlessArcade({ shelf });
+    await player.press("m");
+    await player.arcade.keep();
+    expect([...shelf.files]).toEqual([["settings.json", '{"format":2}']]);
+  });
+
+  test("a key can be rebound, a reserved one is refused, and a conflict is shown", async () => {
+    const player = await headlessArcade();
+    await player.press("t", "k", "down", "enter", "q");
+    expect(player.text()).toContain("Q quits in every game");
+    await player.press("d");
+    expect(player.text()).toMatch(/Move left +D +! Move right/);
+    await player.press("enter", "j", "escape", "escape", "1", "space", "j");
+    player.wait(1);
+    expect(player.things("ship")[0].x).toBeLessThan(160);
+    expect(player.text()).toContain("J→ Move");
+  });
+
+  test.each([
+    [{}, {}, true],
+    [{ reducedMotion: true }, {}, false],
+    [{}, { calm: true }, false],
+  ])("with %j and %j, a hit shakes and flashes: %s", async (settings, host, jarring) => {
+    const player = await playing(host);
+    player.arcade.configure(settings);
+    while (!player.heard.includes(sounds.wreck) && player.now < 600) player.wait(1 / 60);
+    const { shake, flash } = player.arcade.frame(false).page.shot.effects;
+    expect([shake > 0, flash !== undefined]).toEqual([jarring, jarring]);
+  });
+
+  test("the screen never flashes more than three times a second", () => {
+    const effects = new Effects();
+    const lit = Array.from({ length: 600 }, () => {
+      effects.add({ type: "flash", colour: 1 });
+      effects.advance(1 / 60);
+      return effects.flash ? "#" : ".";
+    });
+    expect(lit.join("").match(/#+/g).length).toBeLessThanOrEqual(30);
+  });
+});
+
+describe("lessons", () => {
+  test("come one at a time, each until it is tried, and only in the first game", async () => {
+    const player = await playing();
+    player.wait(5);
+    expect(player.text()).toContain("← and → move your ship");
+    await player.press("left");
+    player.wait(1.5);
+    expect(player.text()).toContain("Space fires");
+    await player.press("space");
+    player.wait(2);
+    await player.press("p", "r");
+    player.wait(2);
+    expect(player.text()).not.toContain("move your ship");
+  });
+});
+
+describe("the replay theatre", () => {
+  const text = botRun(invaders, { level: 1 }, 900);
+  const { ticks, hash } = JSON.parse(text);
+
+  async function watching() {
+    const player = await headlessArcade();
+    await openFile(player.arcade, { name: "a.run.json", text });
+    player.transport = () =>
+      player.arcade
+        .frame(false)
+        .page.bottom.at(-1)
+        .find(({ type }) => type === "slider");
+    return player;
+  }
+
+  test.each([
+    [["down", "down", "down"], 15],
+    [[], 60],
+    [["up", "up", "up", "up", "up"], 960],
+  ])("after %j a second is %i ticks", async (keys, expected) => {
+    const player = await watching();
+    await player.press(...keys);
+    player.wait(1);
+    expect(player.transport().value).toBe(expected);
+  });
+
+  test("pauses, steps, seeks both ways and jumps to big moments", async () => {
+    const player = await watching();
+    const after = async (...keys) => {
+      await player.press(...keys);
+      player.wait(0.5);
+      return player.transport().value;
+    };
+    expect([
+      await after("space"),
+      await after("right", "right"),
+      await after("left"),
+      await after(".", ".", ","),
+    ]).toEqual([0, 600, 300, 301]);
+    expect(await after("]")).toBe(player.transport().notches.find((tick) => tick > 421) - 120);
+    expect([await after("end"), await after("home")]).toEqual([ticks, 0]);
+  });
+
+  test("taking over plays on from that moment as a new, unranked run", async () => {
+    const player = await watching();
+    await player.press("right", "t", "p");
+    player.wait(1);
+    const [run] = await player.runs("autosaves");
+    expect(run).toMatchObject({ ticks: 360, summary: { marks: expect.arrayContaining(["taken-over"]) } });
+    expect(run.checkpoints[0]).toBe(JSON.parse(text).checkpoints[0]);
+    expect(run.hash).not.toBe(hash);
+  });
+
+  test("a run that stops matching can be watched, and resumed, up to its last good checkpoint", async () => {
+    const spoil = (source) => {
+      const run = JSON.parse(source);
+      run.checkpoints[2] = "00000000";
+      return { name: "a.run.json", text: JSON.stringify(run) };
+    };
+    const player = await watching();
+    await openFile(player.arcade, spoil(text));
+    expect(player.transport().max).toBe(600);
+    expect(player.spoken.at(-1)).toContain("stops matching its record after 0:10");
+    await openFile(player.arcade, spoil(botRun(invaders, {}, 20)));
+    expect(await player.runs("autosaves")).toMatchObject([{ ticks: 600 }]);
+  });
+});

@@ -1,4 +1,4 @@
-import { aimCamera, type Camera } from "../stage/camera.ts";
+import { aimCamera, type Camera, lagCamera } from "../stage/camera.ts";
 import { colour, palette, tinted } from "../stage/palette.ts";
 import type { Thing } from "../stage/scene.ts";
 import { paintCast, type Shot } from "../stage/shot.ts";
@@ -11,6 +11,7 @@ export class GlyphPainter {
   private readonly pen: GridPen;
   private readonly ground: Grid;
   private groundKey = "";
+  private camera: Camera | null = null;
 
   constructor(columns: number, rows: number, display: Display) {
     this.grid = new Grid(columns, rows);
@@ -22,7 +23,8 @@ export class GlyphPainter {
   paint(shot: Shot): Camera {
     const { grid, pen } = this;
     const { scene, art, effects } = shot;
-    const camera = aimCamera(scene, pen, art.zoom(scene, pen));
+    this.camera = lagCamera(this.camera, aimCamera(scene, pen, art.zoom(scene, pen)), scene, pen);
+    const camera = { ...this.camera };
     // The world begins on a whole cell, or its glyphs and pixels would slide against each other.
     camera.y -= camera.y & 1;
     // One jolt and back: each move of the camera costs a whole screen of output.

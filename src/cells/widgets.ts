@@ -21,9 +21,14 @@ function picture({ pen }: Sheet, image: Sprite): Block {
 }
 
 export function logoBlock(sheet: Sheet, logo: Logo, room: number): Block {
-  const image = lettering(logo.text, logoFont, logo.colours);
   const spelled: Span = [shorten(logo.text.toUpperCase(), room), logo.colours[0] ?? colour.white];
-  const block = image.width <= room ? picture(sheet, image) : strip(sheet, [spelled]);
+  // On one line if it fits, else a word to a line, else in plain capitals.
+  const lines = [[logo.text], logo.text.split(" ")]
+    .map((texts) => texts.map((text) => lettering(text, logoFont, logo.colours)))
+    .find((images) => images.length <= 2 && images.every(({ width }) => width <= room));
+  const block = lines
+    ? stacked(lines.flatMap((image) => [space(0, 1), picture(sheet, image)]).slice(1))
+    : strip(sheet, [spelled]);
   return {
     ...block,
     draw(x, y): void {

@@ -20,6 +20,22 @@ export function aimCamera(scene: Scene, room: Size, scale: Point): Camera {
   };
 }
 
+/** How far the focus may stray from the middle, as a share of the room, before a lazy camera moves. */
+const SLACK = 0.2;
+
+/** A camera that moves in rare jumps, each axis by itself, for a screen on which every move is costly. */
+export function lagCamera(last: Camera | null, wanted: Camera, scene: Scene, room: Size): Camera {
+  if (!last || last.scale.x !== wanted.scale.x || last.scale.y !== wanted.scale.y) return wanted;
+  const lag = (axis: "x" | "y", extent: "width" | "height"): number => {
+    const farthest = Math.round(room[extent] - scene[extent] * wanted.scale[axis]);
+    const focus = (scene.focus?.[axis] ?? 0) * wanted.scale[axis] + last[axis];
+    const strayed = Math.abs(focus - room[extent] / 2) > SLACK * room[extent];
+    const outOfBounds = last[axis] > 0 || last[axis] < farthest - 1;
+    return !scene.focus || farthest >= 0 || outOfBounds || strayed ? wanted[axis] : last[axis];
+  };
+  return { x: lag("x", "width"), y: lag("y", "height"), scale: wanted.scale };
+}
+
 export function toWorld(camera: Camera, pixel: Point): Point {
   return { x: (pixel.x - camera.x) / camera.scale.x, y: (pixel.y - camera.y) / camera.scale.y };
 }

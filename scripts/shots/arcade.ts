@@ -1,0 +1,60 @@
+import { invaders } from "../../src/games/invaders/game.ts";
+import { sleep } from "../../test/support/command.ts";
+import type { Tour } from "./tour.ts";
+
+const doomed = {
+  game: invaders,
+  bot: "random",
+  until: (view) => view.lives === 1 && view.bombs.some(({ x, y }) => y > 150 && Math.abs(x - view.ship.x) < 5),
+} as const;
+
+const menu: Tour["walk"] = async (_, snap) => {
+  await sleep(1500);
+  await snap();
+};
+
+export const tours: Tour[] = [
+  { name: "menu", walk: menu },
+  {
+    name: "phone",
+    walk: menu,
+    terminal: false,
+    browser: { viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 2 },
+  },
+  {
+    name: "pause",
+    from: { game: invaders, until: 10 },
+    async walk(player, snap) {
+      const visit = async (name: string, keys: string[], sign: string): Promise<void> => {
+        await player.press(...keys);
+        await player.see(sign);
+        await snap(name);
+      };
+      await visit("help", ["?"], "Help:");
+      await visit("menu", ["escape", "p"], "Paused");
+      await visit("save", ["v"], "Save this game as");
+      await visit("settings", ["enter", "t"], "Reduced motion");
+      await visit("keys", ["k"], "Conflict");
+      await visit("quit", ["escape", "escape", "q"], "Stay");
+      await visit("continue", ["escape", "l"], "Continue");
+      await visit("saves", ["o"], "autosave");
+    },
+  },
+  {
+    name: "ending",
+    from: doomed,
+    async walk(player, snap) {
+      await player.see("Your name", 120);
+      await sleep(1000);
+      await player.type("Ada");
+      await snap("name");
+      await player.press("enter");
+      await player.see("High scores");
+      await snap("result");
+      await player.press("w", "right", "right");
+      await snap("replay");
+      await player.press("escape", "escape", "h");
+      await snap("scores");
+    },
+  },
+];

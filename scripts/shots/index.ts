@@ -1,0 +1,65 @@
+// Writes a PNG of every screen and game, in both front ends, to shots/.
+// Words after the command narrow it down: npm run shots -- invaders terminal
+
+import { mkdirSync } from "node:fs";
+import { entries, nameOf } from "../../src/games/catalogue.ts";
+import { openBrowser } from "../../test/support/browser.ts";
+import { botRun, removeScratch, scratchFile, sleep } from "../../test/support/command.ts";
+import { TerminalPlayer } from "../../test/support/terminal.ts";
+import { writeContactSheets } from "./contact-sheet.ts";
+import type { Tour } from "./tour.ts";
+
+const wanted = (name: string): boolean => process.argv.slice(2).every((word) => name.includes(word));
+let browser: Awaited<ReturnType<typeof openBrowser>> | undefined;
+
+async function inTerminal(tour: Tour, run: string | undefined): Promise<TerminalPlayer> {
+  const { args = [], ...options } = tour.terminal || {};
+  const player = new TerminalPlayer([...args, ...(run ? ["resume", scratchFile("shot.run.json", run)] : [])], options);
+  await player.see("Help");
+  return player;
+}
+
+async function inBrowser(tour: Tour, run: string | undefined) {
+  browser ??= await openBrowser();
+  const player = await browser.visit(tour.browser || {});
+  if (run) await player.drop("shot.run.json", run);
+  return player;
+}
+
+mkdirSync("shots", { recursive: true });
+for (const subject of ["arcade", ...entries.map(nameOf)]) {
+  const entry = entries.find((each) => nameOf(each) === subject);
+  if (entry && wanted(`${subject}-sheet`))
+    await writeContactSheets((await entry.loadCabinet()).art, `shots/${subject}-sheet`);
+
+  const { tours } = (await import(`./${subject}.ts`)) as { tours: Tour[] };
+  for (const tour of tours) {
+    for (const [front, open] of [
+      ["terminal", inTerminal],
+      ["browser", inBrowser],
+    ] as const) {
+      if (tour[front] === false || !wanted(`${subject}-${tour.name}-${front}`)) continue;
+      const { game, ticket = {}, until, bot } = tour.from ?? {};
+      const player = await open(tour, game && botRun(game, ticket, until, bot));
+      const snap = async (suffix?: string): Promise<void> => {
+        const path = `shots/${[subject, tour.name, suffix, front].filter(Boolean).join("-")}.png`;
+        await player.screenshot(path);
+        console.log(path);
+      };
+      try {
+        if (game) {
+          await player.see("Paused");
+          await player.press("p");
+        } else if (entry) {
+          await player.press(String(entries.indexOf(entry) + 1));
+          await player.see("Start");
+        }
+        await (tour.walk ? tour.walk(player, snap) : sleep(150).then(() => snap()));
+      } finally {
+        await player.close();
+      }
+    }
+  }
+}
+await browser?.close();
+removeScratch();

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build as bundle } from "esbuild";
 import { build as buildSite } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 const forNode: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 
@@ -18,6 +19,7 @@ await Promise.all([
     outfile: "dist/cli.cjs",
     format: "cjs",
     minify: true,
+    mainFields: ["module", "main"],
     supported: { "dynamic-import": false },
     define: { "import.meta.dirname": "__dirname" },
   }),
@@ -34,6 +36,19 @@ await Promise.all([
     configFile: false,
     root: "src/web",
     base: "./",
+    plugins: [
+      VitePWA({
+        injectRegister: false,
+        workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2}"], inlineWorkboxRuntime: true, clientsClaim: true },
+        manifest: {
+          name: "Quadcade",
+          short_name: "Quadcade",
+          theme_color: "#0d0b1a",
+          background_color: "#0d0b1a",
+          icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+        },
+      }),
+    ],
     logLevel: "warn",
     build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
   }),

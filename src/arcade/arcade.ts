@@ -2,6 +2,7 @@ import { messageOf, Problem } from "../core/problem.ts";
 import { Archive } from "../runs/archive.ts";
 import type { Music, Sound } from "../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../stage/input.ts";
+import { colourBlindPalette, palette } from "../stage/palette.ts";
 import type { Frame, Page, Screen, Shortcut } from "../stage/screen.ts";
 import { activate, idOf } from "../stage/widget.ts";
 import { plain } from "../stage/words.ts";
@@ -25,6 +26,7 @@ export class Arcade implements House {
   readonly archive: Archive;
   /** Why something could not be stored, if that has happened. */
   storageFailure: string | null = null;
+  byTouch = false;
   private readonly settingsFile: SettingsFile;
   private readonly layers: { screen: Screen; focus: Focus }[] = [];
   private clock: number | null = null;
@@ -60,6 +62,10 @@ export class Arcade implements House {
   /** Whether frames differ with nobody touching anything. */
   get moving(): boolean {
     return this.top.screen.advance !== undefined;
+  }
+
+  get atMenu(): boolean {
+    return this.layers.length === 1;
   }
 
   configure(changes: Partial<Settings>): void {
@@ -163,7 +169,13 @@ export class Arcade implements House {
       page = { ...own, shot, top, bottom };
     }
     const control = this.top.focus.control(page.panel);
-    return { page, focus: control && idOf(control), notice: this.notice.seconds > 0 ? this.notice.text : page.prompt };
+    const colours = this.settings.colourBlind ? colourBlindPalette : palette;
+    return {
+      page,
+      palette: colours,
+      focus: control && idOf(control),
+      notice: this.notice.seconds > 0 ? this.notice.text : page.prompt,
+    };
   }
 
   /** Returns whether the stroke meant anything. */

@@ -32,6 +32,8 @@ export interface House {
   readonly settings: Settings;
   /** No shake and no flashes. */
   readonly calm: boolean;
+  /** The player last used a finger. */
+  readonly byTouch: boolean;
   configure(changes: Partial<Settings>): void;
   open(screen: Screen): void;
   /** Closes the top screen. */

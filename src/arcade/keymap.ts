@@ -1,7 +1,7 @@
 import type { Binding } from "../games/cabinet.ts";
 import { nameOf } from "../games/catalogue.ts";
 import { type KeyStroke, keyLabel } from "../stage/input.ts";
-import type { Help, Shortcut } from "../stage/screen.ts";
+import type { Help, PadLayout, Shortcut } from "../stage/screen.ts";
 import type { Machine } from "./house.ts";
 import { isHeading } from "./key-pad.ts";
 import type { Settings } from "./settings.ts";
@@ -17,7 +17,11 @@ export function keyFor(bindings: Binding[], action: string): string | undefined 
 }
 
 /** Movement goes by a key's place on the keyboard, and all else by its letter. */
-export function bindingFor(bindings: Binding[], { key, position = key }: KeyStroke): Binding | undefined {
+export function bindingFor(
+  bindings: Binding[],
+  { key, position = key, action: meant }: KeyStroke,
+): Binding | undefined {
+  if (meant) return bindings.find(({ action }) => action === meant);
   return (
     bindings.find(({ action, keys }) => isHeading(action) && keys.includes(position)) ??
     bindings.find(({ action, keys }) => !isHeading(action) && keys.includes(key))
@@ -36,6 +40,14 @@ export function barOf(bindings: Binding[]): Shortcut[] {
     label,
     shown: firstKeys(bindings.filter(({ bar }) => bar === label)),
   }));
+}
+
+export function padOf(bindings: Binding[]): PadLayout {
+  const moves = (action: string): boolean => bindings.some((binding) => binding.action === action);
+  return {
+    stick: moves("up") ? "free" : moves("left") ? "sideways" : null,
+    buttons: bindings.flatMap(({ action, touch }) => (touch ? { action, label: touch } : [])),
+  };
 }
 
 export function helpOf(machine: Machine, mode: string, settings: Settings): Help {

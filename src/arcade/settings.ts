@@ -15,6 +15,9 @@ const schema = v.looseObject({
   effects: v.optional(whole(0, 100), 80),
   muted: v.optional(v.boolean(), false),
   reducedMotion: v.optional(v.boolean(), false),
+  colourBlind: v.optional(v.boolean(), false),
+  /** Per cent. A slowed game is not ranked. */
+  speed: v.optional(whole(50, 100), 100),
   autoFire: v.optional(v.boolean(), false),
   latchedKeys: v.optional(v.boolean(), false),
   /** The name last entered for a score. */

@@ -34,10 +34,10 @@ export class Tutor {
     if (this.lessons.length === 0) this.onDone();
   }
 
-  prompt(bindings: Binding[]): string | undefined {
-    if (this.shown < 0) return undefined;
-    return this.lessons[0]?.text.replace(/\{([\w-]+)\}/g, (_, action: string) =>
-      keyLabel(keyFor(bindings, action) ?? "-"),
-    );
+  prompt(bindings: Binding[], byTouch: boolean): string | undefined {
+    const [lesson] = this.lessons;
+    if (!lesson || this.shown < 0) return undefined;
+    const words = (byTouch && lesson.touch) || lesson.text;
+    return words.replace(/\{([\w-]+)\}/g, (_, action: string) => keyLabel(keyFor(bindings, action) ?? "-"));
   }
 }

@@ -33,10 +33,11 @@ export class PagePainter {
     return this.grid.columns < MIN_COLUMNS || this.grid.rows < MIN_ROWS;
   }
 
-  paint({ page, focus, notice }: Frame): Grid {
+  paint({ page, palette, focus, notice }: Frame): Grid {
     const { grid, sheet } = this;
     const { columns, rows } = grid;
     const { top = [], bottom = [], shot, panel, banner } = page;
+    grid.palette = palette;
     grid.blank(0, 0, columns, rows, colour.night);
     sheet.focus = focus;
     sheet.targets = [];
@@ -82,7 +83,7 @@ export class PagePainter {
   private paintShot(shot: Shot, top: number, rows: number): void {
     const { grid } = this;
     if (this.scenePainter?.grid.rows !== rows) this.scenePainter = new GlyphPainter(grid.columns, rows, this.display);
-    this.view = { camera: this.scenePainter.paint(shot), top, rows };
+    this.view = { camera: this.scenePainter.paint(shot, grid.palette), top, rows };
     grid.copyFrom(this.scenePainter.grid, top);
   }
 

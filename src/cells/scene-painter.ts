@@ -1,5 +1,6 @@
 import { aimCamera, type Camera, lagCamera } from "../stage/camera.ts";
-import { colour, palette, tinted } from "../stage/palette.ts";
+import type { Effects } from "../stage/effects.ts";
+import { colour, type Palette, tinted } from "../stage/palette.ts";
 import type { Thing } from "../stage/scene.ts";
 import { paintCast, type Shot } from "../stage/shot.ts";
 import { type Display, Grid } from "./grid.ts";
@@ -12,6 +13,8 @@ export class GlyphPainter {
   private readonly ground: Grid;
   private groundKey = "";
   private camera: Camera | null = null;
+  /** Tells one show from the next, which starts with its camera centred. */
+  private effects: Effects | null = null;
 
   constructor(columns: number, rows: number, display: Display) {
     this.grid = new Grid(columns, rows);
@@ -20,10 +23,16 @@ export class GlyphPainter {
   }
 
   /** Returns the camera that it used, to make sense of the pointer. */
-  paint(shot: Shot): Camera {
+  paint(shot: Shot, palette: Palette): Camera {
     const { grid, pen } = this;
     const { scene, art, effects } = shot;
-    this.camera = lagCamera(this.camera, aimCamera(scene, pen, art.zoom(scene, pen)), scene, pen);
+    this.camera = lagCamera(
+      effects === this.effects ? this.camera : null,
+      aimCamera(scene, pen, art.zoom(scene, pen)),
+      scene,
+      pen,
+    );
+    this.effects = effects;
     const camera = { ...this.camera };
     // The world begins on a whole cell, or its glyphs and pixels would slide against each other.
     camera.y -= camera.y & 1;
@@ -33,7 +42,7 @@ export class GlyphPainter {
     pen.scale = camera.scale;
     pen.time = effects.time;
 
-    const key = JSON.stringify([scene.ground, camera, scene.tint, effects.flash]);
+    const key = JSON.stringify([scene.ground, camera, scene.tint, effects.flash, palette[colour.red]]);
     if (key === this.groundKey) {
       grid.copyFrom(this.ground);
     } else {

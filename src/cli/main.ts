@@ -4,12 +4,14 @@ import { version } from "../../package.json";
 import { messageOf, Problem } from "../core/problem.ts";
 import { entries, nameOf } from "../games/catalogue.ts";
 import { complain, WrongCall } from "./console.ts";
+import { addExport } from "./export.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { openArcade } from "./interactive.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addResume } from "./resume.ts";
 import { addScores } from "./scores.ts";
+import { addShare } from "./share.ts";
 import { addSim } from "./sim.ts";
 import { addVerify } from "./verify.ts";
 import { addWeb } from "./web.ts";
@@ -38,7 +40,19 @@ const program = new Command("quadcade")
   .helpCommand(true)
   .exitOverride();
 
-for (const add of [addPlay, addWeb, addResume, addReplay, addScores, addVerify, addSim, addGameCommands]) add(program);
+for (const add of [
+  addPlay,
+  addWeb,
+  addResume,
+  addReplay,
+  addScores,
+  addVerify,
+  addExport,
+  addShare,
+  addSim,
+  addGameCommands,
+])
+  add(program);
 
 program.allowExcessArguments().action(async () => {
   const [word] = program.args;

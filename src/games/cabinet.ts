@@ -38,6 +38,8 @@ export const walking: readonly Binding[] = [
 export interface Lesson {
   /** `{action}` stands for that action's key. */
   text: string;
+  /** The same for a touch screen, where there are no keys. */
+  touch?: string;
   /** Using any of these ends the lesson. Without them, it stays for a few seconds. */
   actions?: string[];
 }
@@ -80,7 +82,7 @@ export interface Presenter<K extends Kinds = Kinds, L extends Looks = Looks> {
   point?(pointer: Pointer): void;
   /** More entries for the pause menu. `resume` closes it, so that a command that was sent takes effect. */
   menu?(resume: () => void): Widget[];
-  /** Game seconds to a real one, for fast-forward. */
+  /** Game seconds to a real one, for fast-forward. At 0 the match stands still, and only effects play out. */
   readonly speed?: number;
 }
 

@@ -1,8 +1,11 @@
+import type { CustomLevel } from "../core/game.ts";
 import { Problem } from "../core/problem.ts";
+import type { Kinds } from "../core/rules.ts";
 import { Playback } from "../runs/playback.ts";
 import type { Run } from "../runs/run.ts";
 import { NewerFile } from "../runs/stored-file.ts";
-import { oneOf } from "../runs/ticket.ts";
+import { oneOf, resolveChoice } from "../runs/ticket.ts";
+import { stemOf, type TextFile } from "../stage/shelf.ts";
 import type { Entry } from "./entry.ts";
 import { registry } from "./registry.ts";
 
@@ -20,6 +23,17 @@ export function findEntry(name: string): Entry {
   const entry = lookUp(name);
   if (!entry) throw new Problem(`There is no game "${name}". Choose ${oneOf(entries.map(nameOf))}.`);
   return entry;
+}
+
+/** Reads a level for the game named, or else for the one that has level files. */
+export function readLevelFile(
+  { name, text }: TextFile,
+  gameName?: string,
+): { entry: Entry; custom: CustomLevel<Kinds> } {
+  const entry = gameName === undefined ? entries.find(({ game }) => game.readLevel) : findEntry(gameName);
+  const custom = entry?.game.readLevel?.(text, stemOf(name), resolveChoice(entry.game, {}));
+  if (!entry || !custom) throw new Problem("it is neither a run nor a level.");
+  return { entry, custom };
 }
 
 /** Finds the revision of the rules that a run was played under. */

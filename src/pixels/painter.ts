@@ -1,6 +1,6 @@
 import type { Size } from "../core/maths.ts";
 import { aimCamera, type Camera } from "../stage/camera.ts";
-import { colour, palette, tinted } from "../stage/palette.ts";
+import { colour, type Palette, tinted } from "../stage/palette.ts";
 import type { Thing } from "../stage/scene.ts";
 import { paintCast, type Shot } from "../stage/shot.ts";
 import { Picture } from "./picture.ts";
@@ -25,7 +25,7 @@ export class PixelPainter {
   }
 
   /** Returns the camera that it used, to make sense of the pointer. */
-  paint(shot: Shot): Camera {
+  paint(shot: Shot, palette: Palette): Camera {
     const { picture } = this;
     const { scene, art, effects } = shot;
     const density = art.density(scene);

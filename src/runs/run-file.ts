@@ -4,6 +4,7 @@ import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
 import { difficulties } from "../core/rules.ts";
 import { amount, check, list, whole, words } from "../core/schema.ts";
+import type { TextFile } from "../stage/shelf.ts";
 import { marks, RUN_FORMAT, type Run } from "./run.ts";
 import { parseStored } from "./stored-file.ts";
 
@@ -46,6 +47,11 @@ function runSchema(): v.GenericSchema<unknown, Run> {
     checkpoints: list(hash, 0, MAX_SECONDS),
     commands: list(v.strictTuple([whole(0, MAX_TICKS), v.unknown()]), 0, MAX_COMMANDS),
   });
+}
+
+/** For a file that may be a run or a level. */
+export function looksLikeRun({ name, text }: TextFile): boolean {
+  return name.toLowerCase().endsWith(RUN_ENDING) || /"(summary|checkpoints)"/.test(text);
 }
 
 /** Checks all that can be checked without knowing the game. */

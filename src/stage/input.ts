@@ -5,6 +5,8 @@ export interface KeyStroke {
   key: string;
   /** The key in that place on a QWERTY keyboard, where the front end can tell. */
   position?: string;
+  /** From a touch control or a gamepad: the action that it stands for, whatever the keys are bound to. */
+  action?: string;
   /** What it types, if anything. */
   text?: string;
   shift?: boolean;

@@ -60,12 +60,23 @@ export function brightness(rgb: Rgb): number {
 
 export type Palette = readonly Rgb[];
 
-const baseColours = Object.values(base);
+function inBanks(colours: Record<Name, Rgb>): Palette {
+  const bank = Object.values(colours);
+  return range(4 * BANK).map((index) => {
+    const rgb = bank[(index % BANK) - 1] ?? base.ink;
+    if (index >= LIT) return mix(rgb, 0xfffbe8, 0.16);
+    return index >= SHADED ? mix(rgb, base.ink, index >= DEEP ? 0.5 : 0.22) : rgb;
+  });
+}
 
-export const palette: Palette = range(4 * BANK).map((index) => {
-  const rgb = baseColours[(index % BANK) - 1] ?? base.ink;
-  if (index >= LIT) return mix(rgb, 0xfffbe8, 0.16);
-  return index >= SHADED ? mix(rgb, base.ink, index >= DEEP ? 0.5 : 0.22) : rgb;
+export const palette = inBanks(base);
+
+/** For red-green colour blindness: greens lean to blue and reds to orange, and each keeps apart from yellow. */
+// biome-ignore format: one ramp to a line
+export const colourBlindPalette = inBanks({
+  ...base,
+  crimson: 0x9c3208, red: 0xe85510, salmon: 0xffa170,
+  pine: 0x123c48, green: 0x1f6f7c, leaf: 0x35b0b8, lime: 0x9eeaf0, olive: 0x6f8a78,
 });
 
 /** A wash of colour over a whole scene; `amount` runs from 0 to 1. */
@@ -78,6 +89,6 @@ export function tinted(colours: Palette, tint: Tint | undefined): Palette {
   return tint ? colours.map((rgb) => mix(rgb, at(palette, tint.colour), tint.amount)) : colours;
 }
 
-export function cssColour(shade: Colour): string {
-  return `#${at(palette, shade).toString(16).padStart(6, "0")}`;
+export function cssColour(shade: Colour, colours = palette): string {
+  return `#${at(colours, shade).toString(16).padStart(6, "0")}`;
 }

@@ -1,6 +1,7 @@
 import type { Music } from "./audio.ts";
 import type { Banner } from "./cue.ts";
 import type { KeyStroke, Pointer } from "./input.ts";
+import type { Palette } from "./palette.ts";
 import type { Shot } from "./shot.ts";
 import type { Widget } from "./widget.ts";
 
@@ -32,7 +33,15 @@ export interface Hud {
   bottom?: Widget[][];
 }
 
+/** What a touch screen or a gamepad needs in order to play. */
+export interface PadLayout {
+  stick: "sideways" | "free" | null;
+  /** The most important first. */
+  buttons: { action: string; label: string }[];
+}
+
 export interface Page extends Hud {
+  pad?: PadLayout;
   /** Without one, the page stands on the dimmed shot and bars of the screen beneath it. */
   shot?: Shot;
   banner?: Banner;
@@ -72,6 +81,7 @@ export interface Screen {
 /** All that a front end shows at one moment. */
 export interface Frame {
   page: Page;
+  palette: Palette;
   /** The id of the control that has the focus. */
   focus?: string;
   notice?: string;

@@ -1,6 +1,7 @@
 import type { Point, Size } from "../core/maths.ts";
 import { PixelPainter, wantedSize } from "../pixels/painter.ts";
 import { type Camera, toWorld } from "../stage/camera.ts";
+import type { Palette } from "../stage/palette.ts";
 import type { Shot } from "../stage/shot.ts";
 
 /** A whole number of device pixels is used if it fills this much of the room. */
@@ -9,7 +10,7 @@ const GOOD_FILL = 0.86;
 const SMALLEST_READABLE = 1.15;
 
 /** Device pixels to a picture's pixel. */
-export function pixelScale(wanted: Size, room: Size, least: number): number {
+function pixelScale(wanted: Size, room: Size, least: number): number {
   const fit = Math.max(least, Math.min(room.width / wanted.width, room.height / wanted.height));
   return Math.floor(fit) / fit >= GOOD_FILL ? Math.floor(fit) : fit;
 }
@@ -34,11 +35,11 @@ export class CanvasScreen {
   }
 
   /** With `close`, it shows the part round the focus instead of a very small whole. */
-  show(shot: Shot, close: boolean): void {
+  show(shot: Shot, palette: Palette, close: boolean): void {
     if (this.room.width < 1 || this.room.height < 1) return;
     const { canvas, backing } = this;
     const { painter, image, scale } = this.fit(shot, close);
-    this.camera = painter.paint(shot);
+    this.camera = painter.paint(shot, palette);
     painter.picture.develop(image.data);
     const context = canvas.getContext("2d", { alpha: false });
     if (Number.isInteger(scale)) {

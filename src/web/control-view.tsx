@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { keyLabel } from "../stage/input.ts";
-import { type Colour, cssColour } from "../stage/palette.ts";
+import type { Colour } from "../stage/palette.ts";
 import {
   adjust,
   type Button,
@@ -14,7 +14,7 @@ import {
 import { ShotView, SpriteView } from "./shot-view.tsx";
 
 export function tint(shade: Colour | undefined): Record<string, string> | undefined {
-  return shade === undefined ? undefined : { "--tint": cssColour(shade) };
+  return shade === undefined ? undefined : { "--tint": `var(--shade-${shade})` };
 }
 
 function Key({ name }: { name: string | undefined }): VNode | null {

@@ -1,18 +1,15 @@
 import { render } from "preact";
 import { Arcade } from "../arcade/arcade.ts";
 import { messageOf } from "../core/problem.ts";
-import { colour, cssColour } from "../stage/palette.ts";
+import type { Frame } from "../stage/screen.ts";
 import { acceptArrivals } from "./arrivals.ts";
+import { Gamepads } from "./gamepad.ts";
 import { browserHost } from "./host.ts";
 import { listenToKeys } from "./keyboard.ts";
+import { keepOffline } from "./offline.ts";
 import { PageView } from "./page-view.tsx";
 
-async function start(root: HTMLElement): Promise<void> {
-  for (const [name, shade] of Object.entries(colour))
-    document.documentElement.style.setProperty(`--${name}`, cssColour(shade));
-  const arcade = await Arcade.open(browserHost());
-  const draw = (): void => render(<PageView frame={arcade.frame(true)} arcade={arcade} />, root);
-
+function pauseWhenAway(arcade: Arcade): void {
   const leave = (): void => {
     arcade.interrupt();
     arcade.keep();
@@ -20,21 +17,41 @@ async function start(root: HTMLElement): Promise<void> {
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
-  listenToKeys(arcade, draw);
-  acceptArrivals(arcade);
+}
 
-  root.replaceChildren();
-  const frame = (milliseconds: number): void => {
+async function start(root: HTMLElement): Promise<void> {
+  const arcade = await Arcade.open(browserHost());
+  const gamepads = new Gamepads(arcade);
+  const draw = (): Frame => {
+    const frame = arcade.frame(true);
+    render(<PageView frame={frame} arcade={arcade} />, root);
+    return frame;
+  };
+  const tick = (milliseconds: number): void => {
     try {
       arcade.advance(milliseconds / 1000);
-      draw();
+      gamepads.poll(draw().page, milliseconds / 1000);
     } catch (error) {
       reportError(error);
       arcade.recover(`Quadcade stopped on an error of its own: ${messageOf(error)}`);
     }
-    requestAnimationFrame(frame);
+    requestAnimationFrame(tick);
   };
-  requestAnimationFrame(frame);
+
+  // On a laptop that has both, the touch controls come with a finger and go with a key.
+  addEventListener("pointerup", ({ pointerType }) => {
+    arcade.byTouch ||= pointerType === "touch";
+  });
+  addEventListener("keydown", ({ target }) => {
+    arcade.byTouch &&= target instanceof HTMLInputElement;
+  });
+  arcade.byTouch = matchMedia("(pointer: coarse)").matches;
+  pauseWhenAway(arcade);
+  listenToKeys(arcade, draw);
+  acceptArrivals(arcade);
+  keepOffline(arcade);
+  root.replaceChildren();
+  requestAnimationFrame(tick);
 }
 
 const root = document.getElementById("arcade");

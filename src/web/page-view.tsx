@@ -3,10 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Arcade } from "../arcade/arcade.ts";
 import type { Banner } from "../stage/cue.ts";
 import { keyLabel } from "../stage/input.ts";
-import { lighter } from "../stage/palette.ts";
+import { colour, cssColour, lighter, type Palette } from "../stage/palette.ts";
 import type { Frame, Panel, Shortcut } from "../stage/screen.ts";
 import type { Widget } from "../stage/widget.ts";
-import { ShotView } from "./shot-view.tsx";
+import { PaletteInUse, ShotView } from "./shot-view.tsx";
+import { TouchView } from "./touch-view.tsx";
 import { Lettering, widgetViews } from "./widget-view.tsx";
 
 function Bars({ bars = [] }: { bars?: Widget[][] }): VNode {
@@ -21,10 +22,10 @@ function Bars({ bars = [] }: { bars?: Widget[][] }): VNode {
   );
 }
 
-function BannerView({ text, detail, colour }: Banner): VNode {
+function BannerView({ text, detail, colour: shade }: Banner): VNode {
   return (
     <div class="banner">
-      <Lettering text={text} colours={[lighter(colour), colour]} />
+      <Lettering text={text} colours={[lighter(shade), shade]} />
       {detail && <p>{detail}</p>}
     </div>
   );
@@ -74,26 +75,39 @@ function syncFocus(id: string | undefined): void {
   else if (!wanted && activeElement instanceof HTMLButtonElement) activeElement.blur();
 }
 
-export function PageView({ frame: { page, focus, notice }, arcade }: { frame: Frame; arcade: Arcade }): VNode {
-  const { top, bottom, shot, banner, panel, keys } = page;
+function publishColours(colours: Palette): void {
+  const { style } = document.documentElement;
+  for (const shade of colours.keys()) style.setProperty(`--shade-${shade}`, cssColour(shade, colours));
+  for (const [name, shade] of Object.entries(colour)) style.setProperty(`--${name}`, cssColour(shade, colours));
+}
+
+export function PageView({ frame: { page, palette, focus, notice }, arcade }: { frame: Frame; arcade: Arcade }): VNode {
+  const { byTouch } = arcade;
+  const { top, bottom, shot, banner, panel, pad, keys } = page;
+  useLayoutEffect(() => publishColours(palette), [palette]);
   useLayoutEffect(() => syncFocus(focus));
   return (
-    <div class={arcade.calm ? "arcade calm" : "arcade"}>
-      <h1 class="unseen">Quadcade</h1>
-      <div class="room">
-        <div class="game" inert={Boolean(panel)}>
-          <Bars bars={top} />
-          <div class="stage">
-            {shot && <ShotView shot={shot} onPoint={(pointer) => arcade.point(pointer)} />}
-            {banner && !panel && <BannerView key={banner.text} {...banner} />}
-            {notice && !panel && <p class="notice">{notice}</p>}
+    <PaletteInUse.Provider value={palette}>
+      <div class={`arcade ${arcade.calm ? "calm" : ""} ${byTouch ? "by-touch" : ""}`}>
+        <h1 class="unseen">Quadcade</h1>
+        <div class="room">
+          <div class="deck-room" inert={Boolean(panel)}>
+            <div class="game">
+              <Bars bars={top} />
+              <div class="stage">
+                {shot && <ShotView shot={shot} onPoint={(pointer) => arcade.point(pointer)} />}
+                {banner && !panel && <BannerView key={banner.text} {...banner} />}
+                {notice && !panel && <p class="notice">{notice}</p>}
+              </div>
+              <Bars bars={bottom} />
+            </div>
+            {byTouch && pad && <TouchView pad={pad} arcade={arcade} />}
           </div>
-          <Bars bars={bottom} />
+          {panel && <PanelView panel={panel} onFocus={(id) => id !== focus && arcade.focusOn(id)} />}
+          {notice && panel && <p class="notice">{notice}</p>}
         </div>
-        {panel && <PanelView panel={panel} onFocus={(id) => id !== focus && arcade.focusOn(id)} />}
-        {notice && panel && <p class="notice">{notice}</p>}
+        <KeyBar keys={keys} />
       </div>
-      <KeyBar keys={keys} />
-    </div>
+    </PaletteInUse.Provider>
   );
 }

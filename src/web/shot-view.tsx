@@ -1,7 +1,8 @@
-import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Picture } from "../pixels/picture.ts";
 import type { Pointer } from "../stage/input.ts";
+import { palette } from "../stage/palette.ts";
 import type { Shot } from "../stage/shot.ts";
 import type { Sprite } from "../stage/sprite.ts";
 import { CanvasScreen } from "./canvas-screen.ts";
@@ -10,6 +11,8 @@ import { CanvasScreen } from "./canvas-screen.ts";
 const [MOUSE_SLACK, FINGER_SLACK] = [4, 18];
 /** A trackpad sends many small turns; this many pixels of them make one notch. */
 const WHEEL_NOTCH = 50;
+
+export const PaletteInUse = createContext(palette);
 
 interface ShotProps {
   shot: Shot;
@@ -21,16 +24,17 @@ export function ShotView({ shot, close = false, onPoint }: ShotProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const screen = useRef<CanvasScreen | null>(null);
   const wheel = useRef(0);
+  const colours = useContext(PaletteInUse);
   useLayoutEffect(() => {
     screen.current = canvas.current && new CanvasScreen(canvas.current);
     return () => screen.current?.dispose();
   }, []);
-  useLayoutEffect(() => screen.current?.show(shot, close));
+  useLayoutEffect(() => screen.current?.show(shot, colours, close));
 
   const point = (phase: Pointer["phase"], event: PointerEvent): void => {
     const place = screen.current?.worldAt(event, event.pointerType === "touch" ? FINGER_SLACK : MOUSE_SLACK);
     const buttons = phase === "move" ? event.buttons : event.button === 0 ? 1 : event.button;
-    if (phase === "down") canvas.current?.setPointerCapture(event.pointerId);
+    if (phase === "down" && event.isTrusted) canvas.current?.setPointerCapture(event.pointerId);
     if (place) onPoint?.({ ...place, phase, button: buttons & 1 ? "left" : buttons & 2 ? "right" : null });
   };
   const turn = (event: WheelEvent): void => {

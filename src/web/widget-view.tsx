@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { range } from "../core/lists.ts";
 import { lettering, logoFont } from "../pixels/fonts.ts";
-import { type Colour, cssColour } from "../stage/palette.ts";
+import type { Colour } from "../stage/palette.ts";
 import { outlined } from "../stage/sprite.ts";
 import { idOf, isControl, type Logo, type Meter, rowId, type Table, type Widget } from "../stage/widget.ts";
 import { ButtonView, CardView, FieldView, PickerView, SliderView, ToggleView, tint } from "./control-view.tsx";
@@ -41,7 +41,7 @@ function MeterView({ label, value, max, colour, against, pip, width = 10 }: Mete
         {pip ? (
           range(Math.ceil(whole)).map((index) => <i key={index} class={`pip ${pip} ${index < value ? "" : "empty"}`} />)
         ) : (
-          <span class="gauge" style={{ width: `${width * 0.45}em`, background: against && cssColour(against) }}>
+          <span class="gauge" style={{ width: `${width * 0.45}em`, background: against && `var(--shade-${against})` }}>
             <i style={{ width: share(Math.min(value, max)) }} />
             <i class="surplus" style={{ width: share(value - max) }} />
           </span>

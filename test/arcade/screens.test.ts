@@ -294,19 +294,19 @@ describe("the replay theatre", () => {
 
   test("pauses, steps, seeks both ways and jumps to big moments", async () => {
     const player = await watching();
-    const after = async (...keys) => {
+    const tickAfter = async (...keys) => {
       await player.press(...keys);
       player.wait(0.5);
       return player.transport().value;
     };
     expect([
-      await after("space"),
-      await after("right", "right"),
-      await after("left"),
-      await after(".", ".", ","),
+      await tickAfter("space"),
+      await tickAfter("right", "right"),
+      await tickAfter("left"),
+      await tickAfter(".", ".", ","),
     ]).toEqual([0, 600, 300, 301]);
-    expect(await after("]")).toBe(player.transport().notches.find((tick) => tick > 421) - 120);
-    expect([await after("end"), await after("home")]).toEqual([ticks, 0]);
+    expect(await tickAfter("]")).toBe(player.transport().notches.find((tick) => tick > 421) - 120);
+    expect([await tickAfter("end"), await tickAfter("home")]).toEqual([ticks, 0]);
   });
 
   test("taking over plays on from that moment as a new, unranked run", async () => {

@@ -1,14 +1,14 @@
 import { check } from "../../core/schema.ts";
 import type { Binding } from "../../games/cabinet.ts";
 import { nameOf } from "../../games/catalogue.ts";
-import { recordRun } from "../../runs/run.ts";
+import { marked, recordRun } from "../../runs/run.ts";
 import { isFull } from "../../runs/run-file.ts";
 import type { Music } from "../../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../../stage/input.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
 import type { House, Session } from "../house.ts";
 import { KeyPad } from "../key-pad.ts";
-import { barOf, bindingFor, bindingsOf, helpOf } from "../keymap.ts";
+import { barOf, bindingFor, bindingsOf, helpOf, padOf } from "../keymap.ts";
 import { Show } from "../show.ts";
 import { refusal } from "../sounds.ts";
 import { Tutor } from "../tutor.ts";
@@ -65,7 +65,8 @@ export class PlayScreen implements Screen {
     const hints = this.session.machine.cabinet.hints?.(this.session.origin.mode) ?? [];
     return {
       ...this.show.page(smooth),
-      prompt: this.tutor.prompt(this.bindings),
+      pad: padOf(this.bindings),
+      prompt: this.tutor.prompt(this.bindings, this.house.byTouch),
       keys: [
         ...hints.map(([shown, label]) => ({ keys: [], shown, label })),
         ...barOf(this.bindings),
@@ -77,7 +78,10 @@ export class PlayScreen implements Screen {
   advance(seconds: number): void {
     const { house, session, show } = this;
     const { match } = session;
-    show.advance(seconds * (show.presenter.speed ?? 1), () => this.tick());
+    const speed = house.settings.speed / 100;
+    if (speed < 1) session.origin = marked(session.origin, "slowed");
+    if (show.presenter.speed === 0) show.effects.advance(seconds);
+    else show.advance(seconds * speed * (show.presenter.speed ?? 1), () => this.tick());
     this.tutor.advance(seconds);
 
     if (this.ending) {
@@ -90,7 +94,7 @@ export class PlayScreen implements Screen {
     } else if (isFull(match)) {
       house.notify("This game is as long as a run can be. It has been saved, and can be watched.");
       this.pause();
-    } else if (match.tick - this.savedTick >= AUTOSAVE_SECONDS * match.rules.ticksPerSecond) {
+    } else if (match.tick - this.savedTick >= AUTOSAVE_SECONDS * speed * match.rules.ticksPerSecond) {
       this.savedTick = match.tick;
       house.store(() => this.keep());
     }

@@ -24,6 +24,9 @@ const RUN_UP_SECONDS = 2;
 /** Any faster, and the sounds would be a din. */
 const LOUDEST_SPEED = 2;
 
+/** The last effects are given this long, and then the picture is still. */
+export const AFTERGLOW_SECONDS = 1;
+
 const help: Help = {
   title: "Replay",
   goal: "Watch a game at any speed, go back and forth in it, or take over and play on from any moment. The marks on the timeline are its big moments.",
@@ -44,13 +47,15 @@ class ReplayScreen implements Screen {
   private show: Show;
   private speed = 1;
   private paused = false;
+  private afterglow = 0;
 
   constructor(
     private readonly house: House,
     private readonly machine: Machine,
     private readonly timeline: Timeline,
+    tick: number,
   ) {
-    this.show = this.stage(0);
+    this.show = this.stage(tick);
   }
 
   page(smooth: boolean): Page {
@@ -91,7 +96,12 @@ class ReplayScreen implements Screen {
   }
 
   advance(seconds: number): void {
-    if (this.paused) return;
+    if (this.paused || this.afterglow >= AFTERGLOW_SECONDS) return;
+    if (this.tick >= this.timeline.end) this.afterglow += seconds;
+    if (this.afterglow >= AFTERGLOW_SECONDS) {
+      this.show = this.stage(this.tick);
+      return;
+    }
     this.show.muted = this.speed > LOUDEST_SPEED;
     this.show.advance(seconds * this.speed, () => {
       if (this.tick >= this.timeline.end) return false;
@@ -124,6 +134,7 @@ class ReplayScreen implements Screen {
 
   private seek(tick: number): void {
     this.show = this.stage(tick);
+    this.afterglow = 0;
   }
 
   private transport(): Widget[] {
@@ -131,7 +142,10 @@ class ReplayScreen implements Screen {
     const second = timeline.playback.rules.ticksPerSecond;
     const pace = speed < 1 ? `1/${1 / speed}×` : `${speed}×`;
     return [
-      { ...button(this.paused ? "Play " : "Pause", "space", () => this.togglePause()), id: "pause" },
+      {
+        ...button(this.paused || tick >= timeline.end ? "Play " : "Pause", "space", () => this.togglePause()),
+        id: "pause",
+      },
       {
         type: "slider",
         label: "Replay",
@@ -196,11 +210,11 @@ class ReplayScreen implements Screen {
   }
 }
 
-export async function openTheatre(house: House, run: Run): Promise<void> {
+export async function openTheatre(house: House, run: Run, fromSecond = 0): Promise<void> {
   const playback = playbackOf(run);
   const machine = await loadMachine(findEntry(run.game));
   const timeline = new Timeline(playback, (event) => machine.cabinet.moment(event));
-  house.open(new ReplayScreen(house, machine, timeline));
+  house.open(new ReplayScreen(house, machine, timeline, fromSecond * playback.rules.ticksPerSecond));
   if (timeline.fault) house.notify(`${capitalised(timeline.fault)} Showing what can be trusted.`);
 }
 

@@ -7,15 +7,15 @@ import type { House } from "../house.ts";
 import { backKey } from "./dialogs.ts";
 import { showKeys } from "./keys.ts";
 
-type Switch = "muted" | "reducedMotion" | "autoFire" | "latchedKeys";
+type Switch = "muted" | "reducedMotion" | "colourBlind" | "autoFire" | "latchedKeys";
 
 /** `playing` is the game whose keys are offered first. */
 export function settingsScreen(house: House, playing?: Entry): Screen {
-  const volume = (label: string, name: "music" | "effects"): Slider => ({
+  const slider = (label: string, name: "music" | "effects" | "speed", min = 0): Slider => ({
     type: "slider",
     label,
     value: house.settings[name],
-    min: 0,
+    min,
     max: 100,
     step: 10,
     reading: `${house.settings[name]}%`,
@@ -28,15 +28,18 @@ export function settingsScreen(house: House, playing?: Entry): Screen {
     onChange: (value) => house.configure({ [name]: value }),
   });
   const widgets = (): Widget[] => [
-    volume("Music", "music"),
-    volume("Effects", "effects"),
+    slider("Music", "music"),
+    slider("Effects", "effects"),
     toggle("Mute", "muted"),
     gap,
     toggle("Reduced motion", "reducedMotion"),
+    toggle("Colour-blind palette", "colourBlind"),
+    slider("Game speed", "speed", 50),
+    text("A slowed game is not ranked.", colour.steel),
     gap,
     toggle("Auto-fire", "autoFire"),
     toggle("Latched movement", "latchedKeys"),
-    text("Latched: a tap moves you until . stops you.", colour.steel),
+    text("One tap moves you; the . key stops you.", colour.steel),
     gap,
     group(
       button("Keys", "k", () =>

@@ -57,7 +57,10 @@ export const glyphs: Art<InvadersLooks>["glyphs"] = {
     );
   },
   alien(pen, alien): void {
-    if (pen.ascii) return typeAlien(pen, alien);
+    if (pen.ascii) {
+      typeAlien(pen, alien);
+      return;
+    }
     const image = cycle(castFor(pen).aliens[alien.kind][alien.armour], alien.frame);
     pen.sprite(image);
     // A helmet, so that armour shows in the outline.

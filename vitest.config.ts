@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.ts"],
+    // Installing takes minutes and rebuilds the project, so it has a script of its own.
+    include: [mode === "install" ? "test/install/*.test.ts" : "test/{*,!(install)/**/*}.test.ts"],
     setupFiles: ["test/support/each-file.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
   },
-});
+}));

@@ -121,6 +121,31 @@ export class BrowserPlayer {
     return this.page.getByRole("button", { name: text }).first().click();
   }
 
+  /** Holds the touch stick in a direction, a touch button, or both. */
+  async touch({ stick, button }, milliseconds) {
+    const middle = async (locator) => {
+      const { x, y, width, height } = await locator.boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    this.fingers ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) => this.fingers.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const points = [];
+    if (stick) {
+      await this.page.locator(".thumbstick .front").waitFor();
+      const { x, y } = await middle(this.page.locator(".thumbstick"));
+      await send("touchStart", [{ id: 1, x, y }]);
+      points.push({ id: 1, x: x + 45 * stick.x, y: y + 45 * stick.y });
+      await send("touchMove", points);
+    }
+    if (button)
+      await send("touchStart", [
+        ...points,
+        { id: 2, ...(await middle(this.page.locator(".thumb-buttons").getByText(button, { exact: true }))) },
+      ]);
+    await sleep(milliseconds);
+    await send("touchEnd", []);
+  }
+
   /** Drops a file on the page. */
   drop(name, text) {
     return this.page.evaluate(

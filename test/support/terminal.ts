@@ -92,10 +92,14 @@ export class TerminalPlayer {
     this.pty.write(bytes);
   }
 
+  tap(key) {
+    this.send(sequences[key] ?? key);
+  }
+
   /** Separate taps, far enough apart not to be taken for a key repeating. */
   async press(...keys) {
     for (const key of keys) {
-      this.send(sequences[key] ?? key);
+      this.tap(key);
       await sleep(150);
     }
   }
@@ -109,7 +113,7 @@ export class TerminalPlayer {
   async hold(key, milliseconds, { delay = 250, interval = 33 } = {}) {
     const end = Date.now() + milliseconds;
     for (let pause = delay; Date.now() < end; pause = interval) {
-      this.send(sequences[key] ?? key);
+      this.tap(key);
       await sleep(Math.min(pause, end - Date.now()));
     }
   }

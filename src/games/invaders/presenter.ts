@@ -1,5 +1,7 @@
+import { range } from "../../core/lists.ts";
 import { clamp } from "../../core/maths.ts";
 import type { Result } from "../../core/rules.ts";
+import { noise } from "../../pixels/texture.ts";
 import type { Music } from "../../stage/audio.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Scene, Thing } from "../../stage/scene.ts";
@@ -10,7 +12,7 @@ import type { Presenter, Recap, Seat } from "../cabinet.ts";
 import { type InvadersLooks, powers } from "./art/looks.ts";
 import { march } from "./art/sounds.ts";
 import { reactTo } from "./reactions.ts";
-import { BARRIER, FILES, RANKS, SHIP, STRIDE, TICKS_PER_SECOND } from "./rules/field.ts";
+import { BARRIER, FILES, RANKS, SHIP, STRIDE, TICKS_PER_SECOND, WIDTH } from "./rules/field.ts";
 import { ARRIVAL_TICKS, type InvadersKinds } from "./rules/index.ts";
 import type { Event } from "./rules/state.ts";
 import type { InvadersView } from "./rules/view.ts";
@@ -18,6 +20,10 @@ import type { InvadersView } from "./rules/view.ts";
 /** A press of fire that comes a moment too soon is kept this long. */
 const PATIENCE_TICKS = 9;
 const FASTEST_MUSIC = 1.8;
+
+const stars = range(12).map(
+  (phase): Thing<InvadersLooks> => ({ look: "star", x: noise(phase, 1) * WIDTH, y: 12 + noise(phase, 2) * 100, phase }),
+);
 
 /** While the formation is arriving, its aliens appear one after another. */
 function aliensOf({ aliens, phase, wait, march: { strides } }: InvadersView): Thing<InvadersLooks>[] {
@@ -56,7 +62,7 @@ export class InvadersPresenter implements Presenter<InvadersKinds, InvadersLooks
     const { view } = this.seat;
     const { width, height, ship, saucer, pickup, power } = view;
     const things: Thing<InvadersLooks>[] = [
-      { look: "twinkles", x: 0, y: 0 },
+      ...stars,
       ...view.barriers.map(({ x, bricks }) => ({ look: "barrier" as const, x, y: BARRIER.y, bricks })),
       ...aliensOf(view),
       ...view.shots.map((shot) => ({ look: "shot" as const, ...shot })),

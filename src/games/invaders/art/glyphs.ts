@@ -47,14 +47,8 @@ function sky(pen: Pen, { stage }: { stage: number }): void {
 
 export const glyphs: Art<InvadersLooks>["glyphs"] = {
   sky,
-  twinkles(pen): void {
-    const star = Math.floor(pen.time * 1.5);
-    pen.label(
-      noise(star, 1) * WIDTH * pen.scale.x,
-      (0.1 + 0.6 * noise(star, 2)) * HEIGHT * pen.scale.y,
-      "·",
-      colour.silver,
-    );
+  star(pen, { phase }): void {
+    if (!pen.monochrome) pen.label(0, 0, "·", Math.sin(pen.time * 1.3 + phase) > 0.6 ? colour.silver : colour.slate);
   },
   alien(pen, alien): void {
     if (pen.ascii) {

@@ -30,7 +30,7 @@ const samples: Thing<InvadersLooks>[] = [
   ...raiseBarriers(1).map(({ bricks }) => ({ look: "barrier" as const, ...here, bricks })),
   { look: "blast", ...here, colour: colour.orange, radius: 14, age: 0.5 },
   { look: "sky", ...here, stage: 1 },
-  { look: "twinkles", ...here },
+  { look: "star", ...here, phase: 1.5 },
 ];
 
 export const art: Art<InvadersLooks> = {

@@ -6,7 +6,8 @@ import type { Alien } from "../rules/view.ts";
 
 export type InvadersLooks = {
   sky: { stage: number };
-  twinkles: object;
+  /** `phase` keeps it out of step with the others. */
+  star: { phase: number };
   alien: Pick<Alien, "kind" | "armour"> & { frame: number };
   /** `lean` is the way it is steered. */
   ship: { lean: number; shielded: boolean; safe: boolean };

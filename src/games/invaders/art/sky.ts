@@ -70,14 +70,11 @@ export function paintSky(brush: Brush, { stage }: { stage: number }): void {
   paintWalls(brush);
 }
 
-export function paintTwinkles(brush: Brush): void {
-  for (let star = 0; star < 14; star++) {
-    const [x, y] = [noise(star, 1) * WIDTH, CEILING + 4 + noise(star, 2) * HEIGHT * 0.6];
-    const shine = Math.sin(brush.time * (0.8 + noise(star, 3)) + star);
-    if (shine > 0.75) {
-      brush.fill(x - 1, y, 3, 1, colour.slate);
-      brush.fill(x, y - 1, 1, 3, colour.slate);
-    }
-    brush.dot(x, y, shine > 0.2 ? colour.silver : colour.slate);
+export function paintStar(brush: Brush, { phase }: { phase: number }): void {
+  const shine = Math.sin(brush.time * 1.3 + phase);
+  if (shine > 0.75) {
+    brush.fill(-1, 0, 3, 1, colour.slate);
+    brush.fill(0, -1, 1, 3, colour.slate);
   }
+  brush.dot(0, 0, shine > 0.2 ? colour.silver : colour.slate);
 }

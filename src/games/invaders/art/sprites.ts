@@ -5,7 +5,7 @@ import { cycle, frames, outlined, sprite } from "../../../stage/sprite.ts";
 import { BARRIER, BRICK } from "../rules/field.ts";
 import { bestiary } from "./bestiary.ts";
 import { blink, type InvadersLooks, powers, saucerLegend, shipLegend } from "./looks.ts";
-import { paintSky, paintTwinkles } from "./sky.ts";
+import { paintSky, paintStar } from "./sky.ts";
 
 const aliens = bestiary(
   {
@@ -121,7 +121,7 @@ const badges = {
 
 export const sprites: Art<InvadersLooks>["sprites"] = {
   sky: paintSky,
-  twinkles: paintTwinkles,
+  star: paintStar,
   alien(brush, { kind, armour, frame }): void {
     brush.sprite(cycle(aliens[kind][armour], frame));
     if (armour === "whole") brush.sprite(buckler, 0, 5);

@@ -1,0 +1,39 @@
+/** From the bottom up. A layer imports only from itself and from those before it. */
+const layers = [
+  ["core"],
+  ["stage"],
+  ["runs", "pixels", "cells", "sound"],
+  ["games"],
+  ["arcade"],
+  ["terminal", "web"],
+  ["cli"],
+];
+
+const folders = (names) => `^src/(${names.join("|")})/`;
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+export default {
+  forbidden: [
+    ...layers
+      .slice(0, -1)
+      .map((layer, index) =>
+        rule("imports-run-one-way", { path: folders(layer) }, { path: folders(layers.slice(index + 1).flat()) }),
+      ),
+    rule("front-ends-keep-apart", { path: "^src/(terminal|cli)/" }, { path: "^src/web/" }),
+    rule("front-ends-keep-apart", { path: "^src/web/" }, { path: "^src/terminal/" }),
+    rule(
+      "games-keep-apart",
+      { path: "^src/games/([^/]+)/" },
+      { path: "^src/games/([^/]+/|registry|catalogue)", pathNot: "^src/games/$1/" },
+    ),
+    rule("only-the-registry-names-games", { pathNot: "^src/games/([^/]+/|registry)" }, { path: "^src/games/[^/]+/" }),
+    rule(
+      "rules-import-only-core",
+      { path: "^src/games/([^/]+)/(rules|levels)/" },
+      { pathNot: ["^src/core/", "^src/games/$1/(rules|levels)/", "valibot"] },
+    ),
+    rule("node-only-in-terminal-and-cli", { pathNot: "^src/(terminal|cli)/" }, { dependencyTypes: ["core"] }),
+    rule("no-cycles", {}, { circular: true }),
+  ],
+  options: { doNotFollow: { path: "node_modules" }, tsPreCompilationDeps: true, preserveSymlinks: true },
+};

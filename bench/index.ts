@@ -1,0 +1,17 @@
+// Prints the table in docs/performance.md. Words after the command choose parts: npm run bench -- terminal runs
+
+import { cpus } from "node:os";
+import { removeScratch } from "../test/support/command.ts";
+import { measureRuns } from "./runs.ts";
+import { measureTerminal } from "./terminal.ts";
+
+const parts = { terminal: measureTerminal, runs: measureRuns };
+const wanted = process.argv.slice(2);
+
+console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model.trim()}\n`);
+console.log("| Measure | Target | Measured |\n| --- | --- | --- |");
+for (const [name, measure] of Object.entries(parts)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  for await (const figure of measure()) console.log(`| ${figure.join(" | ")} |`);
+}
+removeScratch();

@@ -1,0 +1,61 @@
+import { execFileSync } from "node:child_process";
+import { range } from "../src/core/lists.ts";
+import { entries, nameOf, playbackOf } from "../src/games/catalogue.ts";
+import type { Entry } from "../src/games/entry.ts";
+import { readRun } from "../src/runs/run-file.ts";
+import { Timeline } from "../src/runs/timeline.ts";
+import { figure } from "../src/stage/words.ts";
+import { botRun, scratchFile } from "../test/support/command.ts";
+import { type Figure, median, milliseconds } from "./measure.ts";
+
+const tickTargets: Record<string, number> = { invaders: 1_000_000, raid: 100_000, conquest: 50_000, rescue: 100_000 };
+
+/** The built library in a process of its own: the first opening is cold, as it is for a player. */
+const opener = `
+import { readFileSync } from "node:fs";
+import { openRun } from "quadcade";
+const text = readFileSync(process.argv[1], "utf8");
+console.log(JSON.stringify(Array.from({ length: Number(process.argv[2]) }, () => {
+  const start = performance.now();
+  openRun(text);
+  return performance.now() - start;
+})));`;
+
+function openings(text: string, times: number): number[] {
+  const args = ["--input-type=module", "-e", opener, scratchFile("a.run.json", text), String(times)];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
+
+function wonRun({ game }: Entry): string {
+  for (const seed of range(40)) {
+    const text = botRun(game, { seed, difficulty: game.difficulty && "easy" }, 900);
+    if (JSON.parse(text).summary.result === "won") return text;
+  }
+  throw new Error(`auto won no game of ${game.title}`);
+}
+
+export function* measureRuns(): Generator<Figure> {
+  for (const entry of entries) {
+    const { title } = entry.game;
+    const text = wonRun(entry);
+    const run = readRun(text);
+    const speed = (1000 * run.ticks) / median(openings(text, 15).slice(5));
+    yield [
+      `${title}: ticks a second, replaying a won game`,
+      figure(tickTargets[nameOf(entry)] ?? 0),
+      figure(Math.round(speed / 1000) * 1000),
+    ];
+
+    const save = botRun(entry.game, { seed: run.seed, difficulty: run.summary.difficulty }, 300);
+    const resuming = median(range(5).flatMap(() => openings(save, 1)));
+    yield [
+      `${title}: resuming after ${JSON.parse(save).summary.seconds} s of play, cold`,
+      "under 500 ms",
+      `${resuming.toFixed(0)} ms`,
+    ];
+
+    const timeline = new Timeline(playbackOf(run), () => null);
+    const seeks = range(200).map((index) => milliseconds(() => timeline.seek((index * 7919) % run.ticks)));
+    yield [`${title}: the slowest of 200 seeks`, "under 50 ms", `${Math.max(...seeks).toFixed(1)} ms`];
+  }
+}

@@ -1,0 +1,151 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Show } from "../../src/arcade/show.ts";
+import { PagePainter } from "../../src/cells/page-painter.ts";
+import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { Problem } from "../../src/core/problem.ts";
+import { entries, nameOf, playbackOf } from "../../src/games/catalogue.ts";
+import { PixelPainter, wantedSize } from "../../src/pixels/painter.ts";
+import { recordRun } from "../../src/runs/run.ts";
+import { readRun, writeRun } from "../../src/runs/run-file.ts";
+import { startRecording } from "../../src/runs/ticket.ts";
+import { Timeline } from "../../src/runs/timeline.ts";
+import { readPart, readSong, toneOf } from "../../src/sound/notation.ts";
+import { colour, palette } from "../../src/stage/palette.ts";
+import { botRun, scratchFile } from "../support/command.ts";
+import { resumeElsewhere } from "../support/elsewhere.ts";
+import { drawGlyph, drawSprite } from "../support/samples.ts";
+
+const SECONDS = 40;
+
+describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) => {
+  const { game } = entry;
+  const second = game.rules.ticksPerSecond;
+  const modes = game.modes.map(({ name }) => name);
+  const anyGame = fc.record({
+    mode: fc.constantFrom(...modes),
+    seed: fc.nat(0xffff_ffff),
+    bot: fc.constantFrom("auto", "random"),
+  });
+
+  function played({ mode, seed, bot }, seconds = SECONDS) {
+    const { match, origin } = startRecording(game, { mode, seed });
+    return { match: playOut(match, botPlayer(game, bot, seed), seconds), origin };
+  }
+
+  test("saving at any tick and going on in a fresh process equals playing straight through", () => {
+    const cases = fc.sample(fc.tuple(anyGame, fc.nat(SECONDS * second)), 8).map(([plan, tick]) => {
+      const { match, origin } = played(plan);
+      const run = recordRun(match, origin);
+      const playback = playbackOf(run);
+      const early = playback.playTo(playback.start(), Math.min(tick, match.tick));
+      return {
+        save: writeRun(recordRun(early, origin)),
+        rest: match.log.slice(early.log.length),
+        ticks: match.tick,
+        hash: match.hash(),
+      };
+    });
+    expect(resumeElsewhere(scratchFile("cases.json", JSON.stringify(cases)))).toEqual(cases.map(({ hash }) => hash));
+  });
+
+  test("seeking to a tick, from any other, equals playing to it", () => {
+    const property = fc.property(
+      anyGame,
+      fc.array(fc.nat(SECONDS * second), { minLength: 3, maxLength: 4 }),
+      (plan, ticks) => {
+        const { match, origin } = played(plan);
+        const playback = playbackOf(readRun(writeRun(recordRun(match, origin))));
+        const timeline = new Timeline(playback, () => null);
+        expect(timeline.fault).toBeNull();
+        for (const tick of ticks.map((each) => Math.min(each, match.tick))) {
+          const sought = timeline.seek(tick);
+          expect(sought.hash()).toBe(playback.playTo(playback.start(), tick).hash());
+          expect(playback.playTo(sought, match.tick).hash()).toBe(match.hash());
+        }
+      },
+    );
+    fc.assert(property, { numRuns: 5 });
+  });
+
+  test("the hash is the same with and without a screen, at any speed, and every look shown has art", async () => {
+    const cabinet = await entry.loadCabinet();
+    const samples = new Set(cabinet.art.samples.map(({ look }) => look));
+    const property = fc.property(anyGame, fc.constantFrom(4, 16), (plan, speed) => {
+      const { match, origin } = played(plan, 20);
+      const playback = playbackOf(recordRun(match, origin));
+      const show = new Show({ cabinet, match: playback.start(), bindings: () => cabinet.bindings(plan.mode) });
+      const cells = new PagePainter(80, 24, { colours: "truecolor", ascii: false });
+      const pixels = new PixelPainter(wantedSize(show.shot(true)));
+      while (show.match.tick < match.tick) {
+        show.advance(speed / 10, () => show.match.tick < match.tick && Boolean(playback.step(show.match)));
+        const page = { ...show.page(true), keys: [] };
+        cells.paint({ page, palette });
+        pixels.paint(page.shot, palette);
+        const { scene, effects } = page.shot;
+        expect([scene.ground, ...scene.things, ...effects.things].filter(({ look }) => !samples.has(look))).toEqual([]);
+      }
+      expect(show.match.hash()).toBe(match.hash());
+    });
+    fc.assert(property, { numRuns: 5 });
+  });
+
+  test("every look has a sprite and a glyph, and both draw something", async () => {
+    const { art } = await entry.loadCabinet();
+    const looks = [...new Set(art.samples.map(({ look }) => look))].sort();
+    expect([Object.keys(art.sprites).sort(), Object.keys(art.glyphs).sort()]).toEqual([looks, looks]);
+    const paper = colour.olive;
+    const marksCells = ({ glyphs, papers }) =>
+      glyphs.some((glyph) => glyph !== " ") || papers.some((rgb) => rgb !== palette[paper]);
+    const blank = (draws) =>
+      looks.filter((look) => !art.samples.some((sample) => sample.look === look && draws(sample)));
+    expect(blank((sample) => drawSprite(art, sample, paper).pixels.some((shade) => shade !== paper))).toEqual([]);
+    expect(blank((sample) => marksCells(drawGlyph(art, sample, paper)))).toEqual([]);
+  });
+
+  test("its theme has melody, bass and percussion, which stay in step", async () => {
+    const { theme } = await entry.loadCabinet();
+    const { notes, length } = readSong(theme);
+    expect(theme.parts.map(({ instrument }) => instrument)).toEqual(expect.arrayContaining(["bass", "drums"]));
+    expect(theme.parts.length).toBeGreaterThan(2);
+    expect(theme.parts.filter((part) => length % readPart(part).length !== 0)).toEqual([]);
+    for (const note of notes) expect(toneOf(note, 0.1).pitch).toBeGreaterThan(20);
+  });
+
+  test("no key has two meanings in one mode, and none of the arcade's own is taken", async () => {
+    const cabinet = await entry.loadCabinet();
+    for (const mode of modes) {
+      const keys = [...cabinet.bindings(mode).flatMap(({ keys }) => keys), "p", "q", "?", "escape", "."];
+      expect(keys).toEqual([...new Set(keys)]);
+    }
+  });
+
+  test("a run with any value changed opens or is refused with a reason, and never crashes", () => {
+    const runs = modes.map((mode) => botRun(game, { mode }, 6));
+    const places = (value, path = []) =>
+      value && typeof value === "object"
+        ? [
+            path,
+            ...Object.keys(value)
+              .slice(0, 12)
+              .flatMap((key) => places(value[key], [...path, key])),
+          ]
+        : [path];
+    const strange = fc.oneof(
+      fc.constantFrom(0, -1, 1, 2, 0.5, 99, 1e3, 1e9, "", "__proto__", null, true, [], {}, undefined),
+      fc.jsonValue({ maxDepth: 1 }),
+    );
+    const property = fc.property(fc.constantFrom(...runs), fc.noBias(fc.nat()), strange, (text, choice, value) => {
+      const run = JSON.parse(text);
+      const paths = places(run).slice(1);
+      const path = paths[choice % paths.length];
+      path.slice(0, -1).reduce((parent, key) => parent[key], run)[path.at(-1)] = value;
+      try {
+        playbackOf(readRun(JSON.stringify(run))).verify();
+      } catch (error) {
+        expect(error, `${path.join(".")}: ${error.stack}`).toBeInstanceOf(Problem);
+      }
+    });
+    fc.assert(property, { numRuns: Number(process.env.FUZZ ?? 200) });
+  });
+});

@@ -1,0 +1,301 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { entries, nameOf } from "../../src/games/catalogue.ts";
+import { invaders } from "../../src/games/invaders/game.ts";
+import { openBrowser } from "../support/browser.ts";
+import { botRun, eventually, quadcade, scratch, scratchFile, sleep } from "../support/command.ts";
+
+let browser;
+const players = [];
+beforeAll(async () => {
+  browser = await openBrowser();
+});
+afterAll(() => browser.close());
+afterEach(async () => {
+  const done = players.splice(0);
+  await Promise.all(done.map((player) => player.close()));
+  expect(done.flatMap(({ errors }) => errors)).toEqual([]);
+});
+
+async function visit(options) {
+  players.push(await browser.visit(options));
+  return players.at(-1);
+}
+
+async function inPlay(options) {
+  const player = await visit(options);
+  await player.click("Invaders");
+  await player.click("Start");
+  await player.see("Bullets");
+  return player;
+}
+
+async function commands(player) {
+  await player.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await player.see("Paused");
+  return (await eventually(async () => (await player.runs("autosaves"))[0])).commands.map(
+    ([, { type, direction }]) => direction ?? type,
+  );
+}
+
+async function expectAccessible({ page }) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 150)} ${failureSummary}`),
+    ),
+  ).toEqual([]);
+}
+
+test("a newcomer goes from the menu to a named high score, which is there after a reload, and every screen on the way passes axe", async () => {
+  const player = await visit();
+  await expectAccessible(player);
+  await player.press("enter");
+  await player.see("Shoot every alien");
+  await player.press("down", "down", "left", "space");
+  await player.see("Stage 5/5");
+  await player.down("space");
+  await eventually(
+    async () => {
+      await player.hold("left", 400);
+      await player.hold("right", 400);
+      return (await player.text()).includes("Your name");
+    },
+    undefined,
+    110,
+  );
+  await player.up("space");
+  await sleep(1000);
+  await player.page.keyboard.press("Control+A");
+  await player.type("<b>Qp m</b>");
+  await expectAccessible(player);
+  await player.press("enter");
+  await player.see("1 <b>Qp m</b>");
+  await expectAccessible(player);
+
+  await player.page.reload();
+  await player.click("High scores");
+  await player.see("Classic, level 5");
+  await expectAccessible(player);
+  await player.page.getByText("<b>Qp m</b>").click();
+  await player.see("Take over");
+  await expectAccessible(player);
+});
+
+test("the shared screens can be reached by keyboard alone, pass axe, and announce what happens", async () => {
+  const player = await inPlay();
+  await eventually(async () => (await player.page.getByRole("status").textContent()).includes("Stage 1"));
+  const tour = [
+    [["p"], "Paused"],
+    [["?"], "Help:"],
+    [["escape", "v"], "Save this game as"],
+    [["enter", "t"], "Reduced motion"],
+    [["k"], "Conflict"],
+    [["escape", "escape", "q"], "Stay"],
+    [["q", "o"], "autosave"],
+    [["enter"], "Delete"],
+  ];
+  for (const [keys, sign] of tour) {
+    await player.press(...keys);
+    await player.see(sign);
+    await expectAccessible(player);
+  }
+  const focused = () => player.page.evaluate(() => document.activeElement.dataset.control);
+  await player.press("tab", "down");
+  expect(await focused()).toBe("Export to a file");
+});
+
+test.each(entries.map((entry) => [nameOf(entry), entry.game.title]))(
+  "the title card and the play screen of %s pass axe",
+  async (_, title) => {
+    const player = await visit();
+    await player.click(title);
+    await player.see("Start");
+    await expectAccessible(player);
+    await player.press("s");
+    await player.see("Pause");
+    await expectAccessible(player);
+  },
+);
+
+describe("keys", () => {
+  test("one that is down when the window loses the focus is let go, and the game pauses", async () => {
+    const player = await inPlay();
+    await player.down("d");
+    await sleep(200);
+    expect(await commands(player)).toEqual([1]);
+    await player.press("p", "x", "p");
+    await eventually(async () => (await player.runs("autosaves"))[0].commands.at(-1)[1].direction === 0);
+  });
+
+  test("on AZERTY, the key in A's place moves left and does not quit; Caps Lock changes nothing", async () => {
+    const player = await inPlay();
+    const session = await player.page.context().newCDPSession(player.page);
+    for (const [type, key] of [
+      ["keyDown", "q"],
+      ["keyUp", "Q"],
+    ]) {
+      await session.send("Input.dispatchKeyEvent", { type, key, code: "KeyA" });
+      await sleep(200);
+    }
+    expect(await commands(player)).toEqual([-1, 0]);
+  });
+});
+
+test("sound starts at the first gesture, and not before", async () => {
+  const before = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.notes = 0;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      window.notes++;
+      start.apply(this, args);
+    };
+  };
+  const player = await visit({ before });
+  await sleep(400);
+  expect(await player.page.evaluate("notes")).toBe(0);
+  await player.click("Invaders");
+  await eventually(() => player.page.evaluate("notes > 3"));
+});
+
+test("with storage blocked it plays, and says that it cannot save", async () => {
+  const before = () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+  };
+  const player = await inPlay({ before });
+  await player.press("x", "p");
+  await player.see("Cannot save, but you can play on");
+});
+
+describe("runs travel", () => {
+  test("from the terminal by the file picker, and back as a download that verifies", async () => {
+    const player = await visit();
+    await player.click("Saved games");
+    const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.click("Open a file")]);
+    await chooser.setFiles(scratchFile("a.run.json", botRun(invaders, {}, 10)));
+    await player.see("Paused");
+    await player.press("p", "left", "p");
+    const [download] = await Promise.all([player.page.waitForEvent("download"), player.click("Export to a file")]);
+    expect(quadcade(["verify", await download.path(), "--json"]).json()[0].ticks).toBeGreaterThan(600);
+  });
+
+  test("by drag and drop, with a clear word for a file that is wrong", async () => {
+    const player = await visit();
+    await player.drop("cut.run.json", botRun(invaders, {}, 10).slice(0, 500));
+    await player.see("cut.run.json: it is cut short");
+    await player.drop("whole.run.json", botRun(invaders, {}, 900, "idle"));
+    await player.see("Take over");
+  });
+
+  test("by a link, which the theatre also makes", async () => {
+    const file = scratchFile("a.run.json", botRun(invaders, {}, 10));
+    const url = quadcade(["share", file, "--site", browser.url]).stdout.trim();
+    const player = await visit({ url, permissions: ["clipboard-read", "clipboard-write"] });
+    await player.see("/ 0:10");
+    await player.press("l");
+    await player.see("on your clipboard");
+    expect(await player.page.evaluate(() => navigator.clipboard.readText())).toBe(url);
+  });
+});
+
+test.each([
+  [390, 844],
+  [844, 390],
+])("at %ix%i two thumbs steer and fire at once, and keys still work", async (width, height) => {
+  const player = await visit({ viewport: { width, height }, hasTouch: true, isMobile: true });
+  for (const name of ["Invaders", "Start"]) await player.page.getByRole("button", { name }).first().tap();
+  await player.see("The stick moves your ship");
+  await player.touch({ stick: { x: -1, y: 0 }, button: "Fire" }, 1200);
+  await sleep(200);
+  await player.hold("right", 150);
+  await sleep(200);
+  const sent = await commands(player);
+  expect(sent.filter((each) => each !== "fire")).toEqual([-1, 0, 1, 0]);
+  expect(sent).toContain("fire");
+});
+
+test("a gamepad works the menus, plays, pauses, and points", async () => {
+  const before = () => {
+    window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+  };
+  const player = await visit({ before });
+  const frames = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))";
+  const set = (code) => player.page.evaluate(`${code}; ${frames}`);
+  const push = async (button, sign) => {
+    for (const pressed of [true, false]) await set(`pad.buttons[${button}].pressed = ${pressed}`);
+    await player.see(sign);
+  };
+  await set('dispatchEvent(new Event("gamepadconnected"))');
+  await push(0, "Shoot every alien");
+  await push(0, "Bullets");
+  await set("pad.axes[0] = 0.9");
+  await player.gone("First contact");
+  await sleep(400);
+  await push(0, "Bullets");
+  await push(9, "Paused");
+  await set("pad.axes[0] = 0");
+  expect(await commands(player)).toEqual([1, "fire"]);
+
+  const pointedAt = () =>
+    player.page.evaluate(() => {
+      const { x = 0, y = 0 } = document.querySelector(".cursor")?.getBoundingClientRect() ?? {};
+      return document.elementFromPoint(x + 11, y + 11)?.closest("button")?.dataset.control;
+    });
+  await eventually(async () => {
+    await set("pad.axes[3] = 0.25");
+    await set("pad.axes[3] = 0");
+    return (await pointedAt()) === "Settings";
+  });
+  await push(7, "Reduced motion");
+});
+
+test("hosted under any path it works offline after one visit, and a new release waits for the menu and keeps the game", async () => {
+  const site = scratch();
+  cpSync("dist/web", site, { recursive: true });
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  let online = true;
+  const server = createServer((request, response) => {
+    const name = new URL(request.url, "http://localhost").pathname.replace("/some/where/", "") || "index.html";
+    if (online)
+      response
+        .writeHead(200, { "content-type": types[extname(name)] ?? "application/octet-stream" })
+        .end(readFileSync(join(site, name)));
+    else request.destroy();
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  try {
+    const player = await visit({
+      url: `http://127.0.0.1:${server.address().port}/some/where/`,
+      serviceWorkers: "allow",
+    });
+    const { page } = player;
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    online = false;
+    await page.reload();
+    await player.click("Invaders");
+    await player.click("Start");
+    await player.see("Bullets");
+
+    online = true;
+    const rewrite = (name, from, to) =>
+      writeFileSync(join(site, name), readFileSync(join(site, name), "utf8").replace(from, to));
+    rewrite("index.html", "<title>Quadcade", "<title>Newer");
+    rewrite("sw.js", /(url:"index.html",revision:")/, "$1newer");
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await eventually(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
+    await sleep(700);
+    expect(await page.title()).toBe("Quadcade");
+    await player.press("q", "q");
+    await page.waitForFunction(() => document.title === "Newer");
+    await player.see("Continue Invaders");
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+});

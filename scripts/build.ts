@@ -2,16 +2,16 @@
 // `--quick` leaves out the types, which take the longest.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build as bundle } from "esbuild";
 import { build as buildSite } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-const forNode: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+const forNode: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning", metafile: true };
 
 rmSync("dist", { recursive: true, force: true });
 
-await Promise.all([
+const [command, modules, site] = await Promise.all([
   // One CommonJS file, because Node takes longer to start its module loader than to read all of this.
   bundle({
     ...forNode,
@@ -54,6 +54,18 @@ await Promise.all([
   }),
 ]);
 chmodSync("dist/cli.cjs", 0o755);
+
+const siteFiles =
+  "output" in site
+    ? site.output.flatMap((file) => ("moduleIds" in file ? file.moduleIds : file.originalFileNames))
+    : [];
+const bundled = [command, modules].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})).concat(siteFiles);
+const packages = new Set(bundled.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
+const licences = [...packages].sort().map((name) => {
+  const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[sc]e/i.test(each));
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file ?? "package.json"}`, "utf8")}`;
+});
+writeFileSync("dist/web/licences.txt", licences.join(`\n${"=".repeat(80)}\n`));
 
 if (!process.argv.includes("--quick")) {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {

@@ -3,7 +3,16 @@ import { lettering, logoFont } from "../pixels/fonts.ts";
 import { keyLabel } from "../stage/input.ts";
 import { colour } from "../stage/palette.ts";
 import type { Sprite } from "../stage/sprite.ts";
-import { type Card, idOf, type Logo, type Meter, type Text, type Widget } from "../stage/widget.ts";
+import {
+  type Card,
+  type Group,
+  idOf,
+  isControl,
+  type Logo,
+  type Meter,
+  type Text,
+  type Widget,
+} from "../stage/widget.ts";
 import { type Block, beside, framed, type Sheet, type Span, space, stacked, strip, THICK, THIN } from "./block.ts";
 import { menuLine, pill, setting } from "./controls.ts";
 import { pad, shorten, wrap } from "./measure.ts";
@@ -84,6 +93,15 @@ function caption(label: string): Span {
   return [label && `${label} `, colour.steel];
 }
 
+/** A row that is too long scrolls, so that the control with the focus is always in it. */
+function groupBlock(sheet: Sheet, { widgets }: Group, room: number): Block {
+  const blocks = widgets.map((each) => inline(sheet, each, room));
+  const focused = widgets.findIndex((each) => isControl(each) && idOf(each) === sheet.focus);
+  while (blocks.length > focused + 1 && blocks.length > 1 && beside(blocks, 1).width > room) blocks.pop();
+  while (blocks.length > 1 && beside(blocks, 1).width > room) blocks.shift();
+  return beside(blocks, 1);
+}
+
 /** A widget as it stands among others in a row: as small as it can be. */
 export function inline(sheet: Sheet, widget: Widget, room: number): Block {
   switch (widget.type) {
@@ -104,10 +122,7 @@ export function inline(sheet: Sheet, widget: Widget, room: number): Block {
     case "gap":
       return space(0, 1);
     case "group":
-      return beside(
-        widget.widgets.map((each) => inline(sheet, each, room)),
-        1,
-      );
+      return groupBlock(sheet, widget, room);
     default:
       return setting(sheet, widget, room, false);
   }

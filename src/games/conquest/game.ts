@@ -1,0 +1,56 @@
+import type { Choice, Game, Mode } from "../../core/game.ts";
+import { Problem } from "../../core/problem.ts";
+import { autoBot, randomBot } from "./bot.ts";
+import { whyUnplayable } from "./levels/layout.ts";
+import { openLevel } from "./levels/level-file.ts";
+import { campaign, seasonLevels, secretLevel } from "./levels/official.ts";
+import { randomMap } from "./levels/random-map.ts";
+import { tuning } from "./levels/tuning.ts";
+import { type Conquest, rules } from "./rules/index.ts";
+import { type Level, type Setup, seasons } from "./rules/setup.ts";
+
+const DIFFICULTY = "medium";
+
+const modes: Mode[] = [
+  {
+    name: "campaign",
+    title: "Campaign",
+    blurb: "Eight battles through the four seasons.",
+    levels: campaign.map((level) => level.name),
+  },
+  ...seasons.map((season) => ({
+    name: season,
+    title: `${season.charAt(0).toUpperCase()}${season.slice(1)}`,
+    blurb: `${seasonLevels[season].name}. ${seasonLevels[season].idea}`,
+    levels: [],
+  })),
+  { name: "random", title: "Random map", blurb: "A new map from the seed, the same for both sides.", levels: [] },
+  { name: "orrery", title: secretLevel.name, blurb: secretLevel.idea ?? "", levels: [], secret: true },
+];
+
+function levelsOf({ mode, level }: Choice, seed: number): Level[] {
+  if (mode === "campaign") return level === undefined ? [...campaign] : campaign.slice(level - 1, level);
+  const season = seasons.find((name) => name === mode);
+  if (season) return [seasonLevels[season]];
+  return [mode === "random" ? randomMap(seed) : secretLevel];
+}
+
+export const GAME: Game<Conquest> = {
+  title: "City Conquest",
+  rules,
+  modes,
+  difficulty: DIFFICULTY,
+  setup: (choice, seed): Setup => ({
+    levels: levelsOf(choice, seed),
+    difficulty: choice.difficulty ?? DIFFICULTY,
+    tuning,
+  }),
+  readLevel(text, name, { difficulty = DIFFICULTY }) {
+    const { level, notices } = openLevel(text, name);
+    const reason = whyUnplayable(level);
+    if (reason) throw new Problem(`${reason}.`);
+    return { title: level.name, setup: { levels: [level], difficulty, tuning }, notices };
+  },
+  autoBot,
+  randomBot,
+};

@@ -1,0 +1,119 @@
+import { at, retain } from "../../../core/lists.ts";
+import { heading, onCircle } from "./geometry.ts";
+import { idle } from "./orders.ts";
+import {
+  CENTRE,
+  CITY_RADIUS,
+  MAX_POPULATION,
+  MAX_TROOPS,
+  type Side,
+  type Site,
+  TICKS_PER_SECOND,
+  type Tuning,
+  toTicks,
+} from "./setup.ts";
+import type { City, Clock, Column, State, Troop } from "./state.ts";
+
+const FILE_GAP = 8;
+/** Orbits are ellipses, this much wider than they are tall, to fill the field. */
+export const ORBIT_STRETCH = 2.1;
+
+export function found(site: Site, id: number, tuning: Tuning): City {
+  const { x, y, owner, kind, population, growth = tuning.growth, cap = tuning.cap } = site;
+  const claimed = owner === "player";
+  return { id, x, y, owner, kind, population, growth, cap, sprout: 0, reload: 0, columns: [], claimed };
+}
+
+function grow(city: City): void {
+  if (city.population >= city.cap) return;
+  city.sprout += city.growth;
+  if (city.sprout < TICKS_PER_SECOND) return;
+  city.population = Math.min(city.cap, city.population + Math.floor(city.sprout / TICKS_PER_SECOND));
+  city.sprout %= TICKS_PER_SECOND;
+}
+
+function circle(city: City, site: Site, turns: number): void {
+  const turn = onCircle(turns);
+  const across = (site.x - CENTRE.x) / ORBIT_STRETCH;
+  const down = site.y - CENTRE.y;
+  city.x = CENTRE.x + (across * turn.x - down * turn.y) * ORBIT_STRETCH;
+  city.y = CENTRE.y + across * turn.y + down * turn.x;
+}
+
+/** One rank steps out of the gate, side by side. */
+function release(state: State, city: City, owner: Side, column: Column): void {
+  const count = Math.min(column.abreast, column.count);
+  const gap = Math.min(FILE_GAP, (CITY_RADIUS * 1.6) / count);
+  for (let file = 0; file < count; file++) {
+    const goal = column.spots.pop() ?? at(state.cities, column.to ?? city.id);
+    const way = heading(city, goal);
+    const aside = (file - (count - 1) / 2) * gap;
+    state.troops.push({
+      id: state.nextId++,
+      x: city.x + way.x * CITY_RADIUS - way.y * aside,
+      y: city.y + way.y * CITY_RADIUS + way.x * aside,
+      owner,
+      kind: city.kind,
+      health: state.tuning.troops[city.kind].health,
+      to: column.to,
+      goalX: goal.x,
+      goalY: goal.y,
+      slowed: false,
+      spared: [],
+    });
+  }
+  column.count -= count;
+  column.wait = toTicks(state.tuning.gate.interval);
+  city.population -= count;
+}
+
+export function stepCities(state: State): void {
+  const level = at(state.levels, state.level);
+  let players = 0;
+  for (const troop of state.troops) if (troop.owner === "player") players++;
+  const fielded = { player: players, enemy: state.troops.length - players };
+
+  for (const city of state.cities) {
+    const { owner } = city;
+    const site = at(level.cities, city.id);
+    if (site.orbit) circle(city, site, (site.orbit * state.elapsed) / toTicks(60));
+    if (owner !== "neutral" || level.neutralsGrow) grow(city);
+    if (owner === "neutral" || city.columns.length === 0) continue;
+    for (const column of city.columns) {
+      if (column.wait > 0) column.wait--;
+      if (column.wait > 0 || fielded[owner] + column.abreast > MAX_TROOPS) continue;
+      fielded[owner] += column.abreast;
+      release(state, city, owner, column);
+    }
+    retain(city.columns, (column) => column.count > 0);
+  }
+}
+
+export function capture(state: State, city: City, owner: Side, clock: Clock): void {
+  clock.emit({ type: "capture", owner, from: city.owner, city: city.id, x: city.x, y: city.y });
+  city.owner = owner;
+  city.population = 0;
+  city.sprout = 0;
+  city.columns = [];
+  if (owner === "player" && !city.claimed) {
+    city.claimed = true;
+    state.taken++;
+  }
+}
+
+/** A troop reaches the walls. Whatever its kind, it counts as one. */
+export function enter(state: State, city: City, troop: Troop, clock: Clock): void {
+  const friendly = city.owner === troop.owner;
+  troop.health = 0;
+  clock.emit({ type: "arrive", owner: troop.owner, city: city.id, friendly, x: troop.x, y: troop.y });
+  if (friendly) {
+    city.population = Math.min(city.population + 1, MAX_POPULATION);
+  } else if (--city.population < 0) {
+    capture(state, city, troop.owner, clock);
+  } else if (idle(city) < 0) {
+    // The defender who fell was waiting to march.
+    const column = at(city.columns, city.columns.length - 1);
+    column.spots.shift();
+    if (--column.count === 0) city.columns.pop();
+  }
+}

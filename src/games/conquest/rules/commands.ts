@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import type { Point } from "../../../core/maths.ts";
+import { type Difficulty, difficulties } from "../../../core/rules.ts";
+import { list, whole } from "../../../core/schema.ts";
+import { MAX_CITIES, MAX_TROOPS, placeFields, type Weather, weathers } from "./setup.ts";
+
+/** A city's id, or a point of open ground. */
+export type Target = number | Point;
+
+/** Sends `percent` of each city's troops that have no orders yet: rounded down, but at least one. */
+export interface Send {
+  type: "send";
+  from: number[];
+  to: Target;
+  percent: number;
+}
+
+/** Gives troops in the field, by id, a new target. */
+export interface Move {
+  type: "move";
+  troops: number[];
+  to: Target;
+}
+
+export type Order = Send | Move;
+
+/** Marks the game as cheated. `population` goes to each of the player's cities. */
+export type Cheat =
+  { type: "cheat"; cheat: "win" | "lose" | "population" } | { type: "cheat"; cheat: "weather"; kind?: Weather };
+
+export type ConquestCommand = Order | Cheat | { type: "difficulty"; difficulty: Difficulty };
+
+const cityId = whole(0, MAX_CITIES - 1);
+const target = v.union([cityId, v.strictObject(placeFields)], "should be a city's id, or an x and y on the field");
+
+export const commandSchema: v.GenericSchema<unknown, ConquestCommand> = v.variant("type", [
+  v.strictObject({ type: v.literal("send"), from: list(cityId, 1, MAX_CITIES), to: target, percent: whole(1, 100) }),
+  v.strictObject({ type: v.literal("move"), troops: list(whole(0, 0x7fff_ffff), 1, MAX_TROOPS), to: target }),
+  v.strictObject({ type: v.literal("difficulty"), difficulty: v.picklist(difficulties) }),
+  v.variant("cheat", [
+    v.strictObject({ type: v.literal("cheat"), cheat: v.picklist(["win", "lose", "population"]) }),
+    v.strictObject({ type: v.literal("cheat"), cheat: v.literal("weather"), kind: v.optional(v.picklist(weathers)) }),
+  ]),
+]);

@@ -1,0 +1,139 @@
+import * as v from "valibot";
+import type { Point } from "../../../core/maths.ts";
+import { type Difficulty, difficulties } from "../../../core/rules.ts";
+import { amount, list, whole, words } from "../../../core/schema.ts";
+
+export const TICKS_PER_SECOND = 20;
+export const FIELD = { width: 1000, height: 500 } as const;
+export const CENTRE = { x: FIELD.width / 2, y: FIELD.height / 2 } as const;
+export const CITY_RADIUS = 35;
+export const MAX_CITIES = 64;
+export const MAX_POPULATION = 9999;
+export const MAX_GROWTH = 100;
+export const MAX_NAME = 60;
+/** For each side. Beyond it, troops wait at their gates. */
+export const MAX_TROOPS = 6000;
+export const MAX_STORMS = 24;
+
+export const sides = ["player", "enemy"] as const;
+export const owners = [...sides, "neutral"] as const;
+export const kinds = ["standard", "strong", "fast"] as const;
+export const seasons = ["spring", "summer", "autumn", "winter"] as const;
+export const landscapes = [...seasons, "night"] as const;
+export const weathers = ["rain", "blizzard", "lightning"] as const;
+
+export type Side = (typeof sides)[number];
+export type Owner = (typeof owners)[number];
+export type Kind = (typeof kinds)[number];
+export type Season = (typeof seasons)[number];
+export type Landscape = (typeof landscapes)[number];
+export type Weather = (typeof weathers)[number];
+
+export function foeOf(side: Side): Side {
+  return side === "player" ? "enemy" : "player";
+}
+
+export function toTicks(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
+/** A city as a level places it. */
+export interface Site extends Point {
+  owner: Owner;
+  kind: Kind;
+  population: number;
+  /** People a second; without it, the tuning's. */
+  growth?: number;
+  cap?: number;
+  /** Turns a minute about the middle of the field; clockwise if positive. */
+  orbit?: number;
+}
+
+export interface Level {
+  name: string;
+  /** What the level is about, in one line. */
+  idea?: string;
+  season: Landscape;
+  neutralsGrow: boolean;
+  cities: Site[];
+}
+
+/** Times are in seconds, lengths in field units, speeds in units a second. */
+export interface Tuning {
+  score: number;
+  /** What a lost game keeps for each city taken. */
+  consolation: number;
+  growth: number;
+  cap: number;
+  /** `rank` is the largest army that still leaves in single file. */
+  gate: { interval: number; rank: number };
+  troops: Record<Kind, { speed: number; health: number }>;
+  collision: number;
+  fire: { range: number; interval: number; speed: number };
+  /** `slowing` is the share of its speed that a troop keeps in a blizzard; `strike` is lightning's chance in percent. */
+  weather: { interval: number; radius: number; speed: number; slowing: number; strike: number };
+  /** The odds of each weather. */
+  climate: Record<Landscape, Record<Weather, number>>;
+  /** The time between the opponent's decisions. */
+  thinking: Record<Difficulty, number>;
+}
+
+export interface Setup {
+  levels: Level[];
+  difficulty: Difficulty;
+  tuning: Tuning;
+}
+
+function each<Key extends string, T>(
+  keys: readonly Key[],
+  value: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, Record<Key, T>> {
+  const schema: v.GenericSchema = v.strictObject(v.entriesFromList(keys, value));
+  return schema as v.GenericSchema<unknown, Record<Key, T>>;
+}
+
+export const placeFields = { x: amount(0, FIELD.width), y: amount(0, FIELD.height) };
+export const growthFields = { growth: v.optional(amount(0, MAX_GROWTH)), cap: v.optional(whole(0, MAX_POPULATION)) };
+
+const siteSchema = v.strictObject({
+  ...placeFields,
+  owner: v.picklist(owners),
+  kind: v.picklist(kinds),
+  population: whole(0, MAX_POPULATION),
+  ...growthFields,
+  orbit: v.optional(amount(-4, 4)),
+});
+
+const levelSchema = v.strictObject({
+  name: words(MAX_NAME),
+  idea: v.optional(words(80)),
+  season: v.picklist(landscapes),
+  neutralsGrow: v.boolean(),
+  cities: list(siteSchema, 1, MAX_CITIES),
+});
+
+const tuningSchema = v.strictObject({
+  score: whole(1, 3600),
+  consolation: whole(0, 100),
+  growth: amount(0, MAX_GROWTH),
+  cap: whole(0, MAX_POPULATION),
+  gate: v.strictObject({ interval: amount(0.05, 5), rank: whole(10, MAX_POPULATION) }),
+  troops: each(kinds, v.strictObject({ speed: amount(10, 120), health: whole(1, 4) })),
+  collision: amount(0, 8),
+  fire: v.strictObject({ range: amount(0, 150), interval: amount(0.5, 3600), speed: amount(150, 1000) }),
+  weather: v.strictObject({
+    interval: amount(1, 3600),
+    radius: amount(1, 100),
+    speed: amount(10, 300),
+    slowing: amount(0.1, 1),
+    strike: whole(0, 100),
+  }),
+  climate: each(landscapes, each(weathers, whole(1, 100))),
+  thinking: each(difficulties, amount(0.5, 3600)),
+});
+
+export const setupSchema: v.GenericSchema<unknown, Setup> = v.strictObject({
+  levels: list(levelSchema, 1, 16),
+  difficulty: v.picklist(difficulties),
+  tuning: tuningSchema,
+});

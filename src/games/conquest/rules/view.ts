@@ -1,0 +1,120 @@
+import { at } from "../../../core/lists.ts";
+import type { Point } from "../../../core/maths.ts";
+import type { Difficulty } from "../../../core/rules.ts";
+import { type Kind, type Landscape, type Owner, type Side, TICKS_PER_SECOND, type Weather } from "./setup.ts";
+import type { Phase, State } from "./state.ts";
+
+// Places are in field units: 1000 across and 500 down, from the top left.
+
+export interface CityView extends Point {
+  /** Also its index in `cities`. */
+  id: number;
+  owner: Owner;
+  kind: Kind;
+  /** Includes the troops in `columns`. */
+  population: number;
+  /** People a second, up to `cap`. */
+  growth: number;
+  cap: number;
+  /** Troops still to leave, by target: a city's id, or null for open ground. `abreast` leave at a time. */
+  columns: { to: number | null; count: number; abreast: number }[];
+}
+
+export interface TroopView extends Point {
+  id: number;
+  owner: Side;
+  kind: Kind;
+  health: number;
+  /** The id of the city that it is bound for, or null for open ground. */
+  to: number | null;
+  /** Where it is going. A parked troop is there already. */
+  goal: Point;
+  /** In a blizzard. */
+  slowed: boolean;
+}
+
+export interface ShotView extends Point {
+  id: number;
+  owner: Side;
+}
+
+export interface StormView extends Point {
+  id: number;
+  kind: Weather;
+  radius: number;
+  /** Units a second, in a straight line to `goal`, where it ends. */
+  speed: number;
+  goal: Point;
+}
+
+/** The figures that a player learns by playing. */
+export interface Figures {
+  /** Speeds are in units a second. */
+  troops: Record<Kind, { speed: number; health: number }>;
+  /** Seconds between ranks leaving a city, and the largest army that leaves in single file. */
+  gate: { interval: number; rank: number };
+  /** A city's reach from its centre, and the seconds between its shots. */
+  fire: { range: number; interval: number };
+}
+
+export interface ConquestView {
+  /** `number` is from 1, of `count` in this game. With `neutralsGrow` false, a city grows only once taken. */
+  level: { number: number; count: number; name: string; idea: string; season: Landscape; neutralsGrow: boolean };
+  /** Between campaign levels comes "victory", then a "briefing" that ends by itself or at the first order. */
+  phase: Phase;
+  /** Seconds of battle on this level. */
+  seconds: number;
+  /** What is left of this level's score. At 0 the game is lost. */
+  score: number;
+  /** The score from earlier levels. */
+  banked: number;
+  difficulty: Difficulty;
+  cheated: boolean;
+  /** Each side's people, in cities and in the field. */
+  strength: Record<Side, number>;
+  cities: CityView[];
+  troops: TroopView[];
+  shots: ShotView[];
+  storms: StormView[];
+  figures: Figures;
+}
+
+export function scoreLeft(state: State): number {
+  return state.tuning.score - Math.floor(state.elapsed / TICKS_PER_SECOND);
+}
+
+export function view(state: State): ConquestView {
+  const { name, idea = "", season, neutralsGrow } = at(state.levels, state.level);
+  const { troops, gate, fire, weather } = state.tuning;
+  const strength = { player: 0, enemy: 0 };
+  for (const { owner, population } of state.cities) if (owner !== "neutral") strength[owner] += population;
+  for (const { owner } of state.troops) strength[owner]++;
+
+  return {
+    level: { number: state.level + 1, count: state.levels.length, name, idea, season, neutralsGrow },
+    phase: state.phase,
+    seconds: state.elapsed / TICKS_PER_SECOND,
+    score: scoreLeft(state),
+    banked: state.banked,
+    difficulty: state.difficulty,
+    cheated: state.cheated,
+    strength,
+    cities: state.cities.map(({ id, x, y, owner, kind, population, growth, cap, columns }) => {
+      const leaving = columns.map(({ to, count, abreast }) => ({ to, count, abreast }));
+      return { id, x, y, owner, kind, population, growth, cap, columns: leaving };
+    }),
+    troops: state.troops.map(({ id, x, y, owner, kind, health, to, goalX, goalY, slowed }) => {
+      const goal = to === null ? { x: goalX, y: goalY } : { x: at(state.cities, to).x, y: at(state.cities, to).y };
+      return { id, x, y, owner, kind, health, to, goal, slowed };
+    }),
+    shots: state.shots.map(({ id, x, y, owner }) => ({ id, x, y, owner })),
+    storms: state.storms.map(({ id, x, y, kind, goalX, goalY }) => {
+      return { id, x, y, kind, radius: weather.radius, speed: weather.speed, goal: { x: goalX, y: goalY } };
+    }),
+    figures: {
+      troops: { standard: { ...troops.standard }, strong: { ...troops.strong }, fast: { ...troops.fast } },
+      gate: { ...gate },
+      fire: { range: fire.range, interval: fire.interval },
+    },
+  };
+}

@@ -15,6 +15,8 @@ const BEARABLE_TOLL = 0.25;
 const SMALLEST_ARMY = 3;
 /** People to have over after taking a city, against what cannot be foreseen. */
 const MARGIN = { neutral: 1, held: 4 };
+/** People kept at home, so that a small raid cannot take the city. */
+const GARRISON = { quiet: 4, threatened: 6 };
 /** A city this full is about to waste its growth. */
 const IDLE = { share: 0.6, people: 40 };
 
@@ -49,7 +51,7 @@ class Council {
     this.theirs = view.cities.filter((city) => city.owner === foeOf(side));
     for (const city of this.ours) {
       const threatened = at(this.arrivals, city.id)[foeOf(side)].some((count) => count > 0);
-      const spare = Math.floor(at(this.fates, city.id).fewest) - (threatened ? 2 : 0);
+      const spare = Math.floor(at(this.fates, city.id).fewest) - Math.min(threatened ? GARRISON.threatened : GARRISON.quiet, city.cap >> 1);
       if (spare >= Math.min(SMALLEST_ARMY, Math.max(1, city.cap))) this.spare.set(city, spare);
     }
   }

@@ -10,7 +10,7 @@ import { dispatch, journey, nearestFirst } from "./roads.ts";
 const GARRISON = 3;
 const MOST_HELPERS = 3;
 /** A city with this share of its cap, or this many people, joins the assault. */
-const RIPE = { share: 0.75, people: 60 };
+const RIPE = { share: 0.9, people: 60 };
 
 /** For each city, the side's troops on their way to it. */
 function incoming(view: ConquestView, side: Side): number[] {

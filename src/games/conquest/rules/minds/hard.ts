@@ -51,7 +51,9 @@ class Council {
     this.theirs = view.cities.filter((city) => city.owner === foeOf(side));
     for (const city of this.ours) {
       const threatened = at(this.arrivals, city.id)[foeOf(side)].some((count) => count > 0);
-      const spare = Math.floor(at(this.fates, city.id).fewest) - Math.min(threatened ? GARRISON.threatened : GARRISON.quiet, city.cap >> 1);
+      const spare =
+        Math.floor(at(this.fates, city.id).fewest) -
+        Math.min(threatened ? GARRISON.threatened : GARRISON.quiet, city.cap >> 1);
       if (spare >= Math.min(SMALLEST_ARMY, Math.max(1, city.cap))) this.spare.set(city, spare);
     }
   }

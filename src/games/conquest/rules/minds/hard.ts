@@ -11,7 +11,7 @@ const MOST_SOURCES = 5;
 const MOST_PLANS = 3;
 /** The share of an army that it will lose to weather rather than wait. */
 const BEARABLE_TOLL = 0.25;
-/** Fewer than this are not worth an order. */
+/** Fewer than this are not worth an order; from a city that grows quickly, more still. */
 const SMALLEST_ARMY = 3;
 /** People to have over after taking a city, against what cannot be foreseen. */
 const MARGIN = { neutral: 1, held: 4 };
@@ -54,7 +54,8 @@ class Council {
       const spare =
         Math.floor(at(this.fates, city.id).fewest) -
         Math.min(threatened ? GARRISON.threatened : GARRISON.quiet, city.cap >> 1);
-      if (spare >= Math.min(SMALLEST_ARMY, Math.max(1, city.cap))) this.spare.set(city, spare);
+      const worthwhile = Math.min(SMALLEST_ARMY * Math.max(1, 2 * city.growth - 1), Math.max(1, city.cap >> 1));
+      if (spare >= worthwhile) this.spare.set(city, spare);
     }
   }
 
@@ -94,7 +95,7 @@ class Council {
   private plan(target: CityView): Plan | null {
     const { view, side } = this;
     const fate = at(this.fates, target.id);
-    const margin = fate.owner === "neutral" ? MARGIN.neutral : MARGIN.held;
+    const margin = fate.owner === "neutral" ? MARGIN.neutral : MARGIN.held * Math.max(1, target.growth);
     const armies: Army[] = [];
     let arrivals = at(this.arrivals, target.id);
 

@@ -1,6 +1,6 @@
 // Usage: npx tsx bench/conquest-balance.ts [SEEDS]. Exits with 1 if a target is missed.
 import { range } from "../src/core/lists.ts";
-import { GAME } from "../src/games/conquest/game.ts";
+import { conquest } from "../src/games/conquest/game.ts";
 import { duel, officialMaps } from "../test/conquest/duel.ts";
 import { botGame } from "../test/support/play.ts";
 
@@ -16,7 +16,7 @@ const duels = pairs.map(() => []);
 const rows = {};
 for (const map of officialMaps) {
   const wins = (bot, difficulty) =>
-    percent(seeds, (seed) => botGame(GAME, { ...map, difficulty }, seed, bot).result === "won");
+    percent(seeds, (seed) => botGame(conquest, { ...map, difficulty }, seed, bot).result === "won");
   const row = { "auto-easy %": wins("auto", "easy"), "auto-medium %": wins("auto", "medium") };
   row["idle-easy %"] = wins("idle", "easy");
   for (const [index, [better, worse]] of pairs.entries()) {

@@ -2,7 +2,7 @@
 import { SeededDice } from "../src/core/dice.ts";
 import { range, sum } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
-import { GAME } from "../src/games/conquest/game.ts";
+import { conquest } from "../src/games/conquest/game.ts";
 import { tuning } from "../src/games/conquest/levels/tuning.ts";
 import { officialMaps } from "../test/conquest/duel.ts";
 import { battle, blow, blue, enlist, red } from "../test/conquest/scenario.ts";
@@ -44,7 +44,7 @@ report("median tick with 10,000 troops (under 10 ms)", `${large.toFixed(2)} ms`,
 report(`against ${small.toFixed(2)} ms with 1,000 (at most 15 times)`, (large / small).toFixed(1), large <= 15 * small);
 
 function replay({ setup, seed, log, tick: last }) {
-  const match = new Match(GAME.rules, setup, seed);
+  const match = new Match(conquest.rules, setup, seed);
   for (let next = 0; match.tick < last; ) {
     const commands = [];
     while (log[next]?.[0] === match.tick) commands.push(log[next++][1]);
@@ -54,7 +54,7 @@ function replay({ setup, seed, log, tick: last }) {
 }
 
 for (const difficulty of ["medium", "hard"]) {
-  const games = officialMaps.flatMap((map) => range(4).map((seed) => botGame(GAME, { ...map, difficulty }, seed)));
+  const games = officialMaps.flatMap((map) => range(4).map((seed) => botGame(conquest, { ...map, difficulty }, seed)));
   const won = games.filter((game) => game.result === "won");
   const before = process.cpuUsage();
   const ticks = sum(won, replay);

@@ -5,7 +5,7 @@ import { least } from "../../src/core/lists.ts";
 import { Match } from "../../src/core/match.ts";
 import { squaredDistance } from "../../src/core/maths.ts";
 import { check } from "../../src/core/schema.ts";
-import { GAME } from "../../src/games/conquest/game.ts";
+import { conquest } from "../../src/games/conquest/game.ts";
 import { tuning } from "../../src/games/conquest/levels/tuning.ts";
 import { onCircle } from "../../src/games/conquest/rules/geometry.ts";
 import { idle } from "../../src/games/conquest/rules/orders.ts";
@@ -50,13 +50,13 @@ test("any map, however odd, plays by the rules under random orders", () => {
   fc.assert(
     fc.property(fc.array(site, { minLength: 1, maxLength: 9 }), difficulty, fc.nat(), (cities, difficulty, seed) => {
       const match = new Match(
-        GAME.rules,
-        check(GAME.rules.setupSchema, { levels: [level(cities)], difficulty, tuning }),
+        conquest.rules,
+        check(conquest.rules.setupSchema, { levels: [level(cities)], difficulty, tuning }),
         seed,
       );
-      const player = botPlayer(GAME, "random", seed);
+      const player = botPlayer(conquest, "random", seed);
       while (!match.result && match.tick < 800) {
-        match.step(player(match).map((command) => check(GAME.rules.commandSchema, command)));
+        match.step(player(match).map((command) => check(conquest.rules.commandSchema, command)));
         if (match.tick % 10 === 0) expect(match.view.cities.filter((city) => idle(city) < 0)).toEqual([]);
       }
       expect(match.fork().hash()).toBe(match.hash());
@@ -66,14 +66,14 @@ test("any map, however odd, plays by the rules under random orders", () => {
 });
 
 test("a game stopped with troops, weather and shots in flight goes on to the same end", () => {
-  const match = new Match(GAME.rules, GAME.setup({ mode: "autumn", difficulty: "hard" }, 3), 3);
-  const player = botPlayer(GAME, "auto", 3);
+  const match = new Match(conquest.rules, conquest.setup({ mode: "autumn", difficulty: "hard" }, 3), 3);
+  const player = botPlayer(conquest, "auto", 3);
   const busy = ({ troops, storms, shots }) => troops.length > 10 && storms.length > 1 && shots.length > 0;
   while (!match.result && !busy(match.view)) match.step(player(match));
   expect(match.result).toBe(null);
 
   const log = JSON.parse(JSON.stringify(match.log));
-  const resumed = new Match(GAME.rules, JSON.parse(JSON.stringify(match.setup)), 3);
+  const resumed = new Match(conquest.rules, JSON.parse(JSON.stringify(match.setup)), 3);
   while (resumed.tick < match.tick)
     resumed.step(log.filter(([tick]) => tick === resumed.tick).map(([, order]) => order));
   expect(resumed.view).toEqual(match.view);

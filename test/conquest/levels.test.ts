@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/lists.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { check } from "../../src/core/schema.ts";
-import { GAME } from "../../src/games/conquest/game.ts";
+import { conquest } from "../../src/games/conquest/game.ts";
 import { crowds, twin } from "../../src/games/conquest/levels/layout.ts";
 import { openLevel, writeLevel } from "../../src/games/conquest/levels/level-file.ts";
 import { campaign } from "../../src/games/conquest/levels/official.ts";
@@ -14,12 +14,12 @@ const crowded = (cities) => cities.filter((a) => cities.some((b) => a !== b && c
 const same = (a, b) => Object.keys(a).every((key) => a[key] === b[key]);
 const isFair = (cities) =>
   ["flip", "turn"].some((symmetry) => cities.every((a) => cities.some((b) => same(twin(a, symmetry), b))));
-const read = (text) => GAME.readLevel(text, "file", { mode: "campaign" });
+const read = (text) => conquest.readLevel(text, "file", { mode: "campaign" });
 const levelOf = (text) => read(text).setup.levels[0];
 
 describe("official maps", () => {
   test.each(officialMaps)("$title is valid, fair and roomy, with homes of 30 and neutrals of 3 to 12", (map) => {
-    const [{ cities }] = check(GAME.rules.setupSchema, GAME.setup(map, 1)).levels;
+    const [{ cities }] = check(conquest.rules.setupSchema, conquest.setup(map, 1)).levels;
     expect(crowded(cities)).toEqual([]);
     expect(isFair(cities)).toBe(true);
     const usual = ({ owner, population }) =>
@@ -92,7 +92,7 @@ describe("level files", () => {
     fc.assert(
       fc.property(fc.nat(sample.length), fc.nat(9), fc.string(), (start, length, junk) => {
         try {
-          check(GAME.rules.setupSchema, read(sample.slice(0, start) + junk + sample.slice(start + length)).setup);
+          check(conquest.rules.setupSchema, read(sample.slice(0, start) + junk + sample.slice(start + length)).setup);
         } catch (error) {
           expect(error).toBeInstanceOf(Problem);
         }

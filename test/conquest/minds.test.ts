@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { SeededDice } from "../../src/core/dice.ts";
 import { range } from "../../src/core/lists.ts";
-import { GAME } from "../../src/games/conquest/game.ts";
+import { conquest } from "../../src/games/conquest/game.ts";
 import { tuning } from "../../src/games/conquest/levels/tuning.ts";
 import { minds } from "../../src/games/conquest/rules/minds/index.ts";
 import { botGame, wait } from "../support/play.ts";
@@ -89,12 +89,12 @@ describe("balance, on one seed of every official map", () => {
   });
 
   test.each(officialMaps)("on $title, auto beats easy and an idle player loses", (map) => {
-    const result = (bot) => botGame(GAME, { ...map, difficulty: "easy" }, 1, bot).result;
+    const result = (bot) => botGame(conquest, { ...map, difficulty: "easy" }, 1, bot).result;
     expect([result("auto"), result("idle")]).toEqual(["won", "lost"]);
   });
 
   test("auto plays the campaign through", () => {
-    const match = botGame(GAME, { mode: "campaign", difficulty: "easy" }, 1, "auto", 4800);
+    const match = botGame(conquest, { mode: "campaign", difficulty: "easy" }, 1, "auto", 4800);
     expect([match.result, match.view.level.number]).toEqual(["won", 8]);
   });
 });

@@ -1,8 +1,9 @@
-import type { Choice, Game, Mode } from "../../core/game.ts";
+import type { Choice, CustomLevel, Game, Mode } from "../../core/game.ts";
 import { Problem } from "../../core/problem.ts";
+import type { Difficulty } from "../../core/rules.ts";
 import { autoBot, randomBot } from "./bot.ts";
 import { whyUnplayable } from "./levels/layout.ts";
-import { openLevel } from "./levels/level-file.ts";
+import { type Opened, openLevel } from "./levels/level-file.ts";
 import { campaign, seasonLevels, secretLevel } from "./levels/official.ts";
 import { randomMap } from "./levels/random-map.ts";
 import { tuning } from "./levels/tuning.ts";
@@ -35,7 +36,13 @@ function levelsOf({ mode, level }: Choice, seed: number): Level[] {
   return [mode === "random" ? randomMap(seed) : secretLevel];
 }
 
-export const GAME: Game<Conquest> = {
+export function customLevel({ level, notices }: Opened, difficulty: Difficulty = DIFFICULTY): CustomLevel<Conquest> {
+  const reason = whyUnplayable(level);
+  if (reason) throw new Problem(`${reason}.`);
+  return { title: level.name, setup: { levels: [level], difficulty, tuning }, notices };
+}
+
+export const conquest: Game<Conquest> = {
   title: "City Conquest",
   rules,
   modes,
@@ -45,12 +52,7 @@ export const GAME: Game<Conquest> = {
     difficulty: choice.difficulty ?? DIFFICULTY,
     tuning,
   }),
-  readLevel(text, name, { difficulty = DIFFICULTY }) {
-    const { level, notices } = openLevel(text, name);
-    const reason = whyUnplayable(level);
-    if (reason) throw new Problem(`${reason}.`);
-    return { title: level.name, setup: { levels: [level], difficulty, tuning }, notices };
-  },
+  readLevel: (text, name, choice) => customLevel(openLevel(text, name), choice.difficulty),
   autoBot,
   randomBot,
 };

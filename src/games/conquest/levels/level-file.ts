@@ -93,14 +93,18 @@ function readLevelFile(text: string, fileName: string): Level {
   return { name: name?.trim() || fileName, season, neutralsGrow, cities: sites };
 }
 
+/** Whether the text is meant as JSON, well formed or not. */
+export function isLevelFile(text: string): boolean {
+  return /^\s*([[{"/]|$)/.test(text);
+}
+
 /** Reads a level file or a Planet Wars map. The level may be unfinished: ask `whyUnplayable` before playing it. */
 export function openLevel(text: string, fileName: string): Opened {
   if (text.length > MAX_FILE_LENGTH) {
     throw new Problem(`it is too long for a level: ${text.length} characters, where the limit is ${MAX_FILE_LENGTH}.`);
   }
   const name = fileName.slice(0, MAX_NAME);
-  const isJson = /^\s*([[{"/]|$)/.test(text);
-  return isJson ? { level: readLevelFile(text, name), notices: [] } : readPlanetWars(text, name);
+  return isLevelFile(text) ? { level: readLevelFile(text, name), notices: [] } : readPlanetWars(text, name);
 }
 
 /** One city to a line, for people who go on to edit it by hand. */

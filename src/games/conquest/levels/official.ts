@@ -144,8 +144,10 @@ function halfRing(count: number, radius: number, orbit: number, castle: (index: 
   });
 }
 
+export const ORBIT_RADII = [204, 104] as const;
+
 export const secretLevel: Level = level("The Orrery", "night", "The castles circle the moon. Time your leap.", "turn", [
-  ...halfRing(10, 204, 0.4, (index) => (index === 0 ? home(0, 0) : town(0, 0, 2 + 2 * index))),
-  ...halfRing(4, 104, -0.8, (index) => town(0, 0, 6 + 3 * index, "fast")),
+  ...halfRing(10, ORBIT_RADII[0], 0.4, (index) => (index === 0 ? home(0, 0) : town(0, 0, 2 + 2 * index))),
+  ...halfRing(4, ORBIT_RADII[1], -0.8, (index) => town(0, 0, 6 + 3 * index, "fast")),
   { ...town(CENTRE.x, CENTRE.y, 12, "strong"), growth: 2, cap: 50 },
 ]);

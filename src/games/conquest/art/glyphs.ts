@@ -1,0 +1,188 @@
+import { type Colour, colour, darker } from "../../../stage/palette.ts";
+import type { Art, Thing } from "../../../stage/scene.ts";
+import { cycle, type Sprite, sprite } from "../../../stage/sprite.ts";
+import type { Pen } from "../../../stage/surface.ts";
+import type { Kind, Owner, Side, Weather } from "../rules/setup.ts";
+import { writeLand } from "./glyph-land.ts";
+import { type ConquestLooks, kept, livery, weatherColour } from "./looks.ts";
+import { cloudColours } from "./skies.ts";
+
+/** Columns to a field unit, from which there is room for castles drawn in pixels. */
+const ROOMY = 0.125;
+
+/** The last row is the gate's, where the city's key is shown. */
+const castles: Readonly<Record<Kind, { blocks: string[]; letters: string[]; pixels: string }>> = {
+  standard: {
+    blocks: ["▟▙▄▟▙", "█████"],
+    letters: ["A_n_A", "|###|"],
+    pixels: `
+      .R.......R.
+      RRr..R..Rrq
+      Rrq.Rrq.Rrq
+      LSDRrrrqLSD
+      LkDLSSSDLkD
+      LSDSSkSSLSD
+      LSDSkkkSLSD
+      LSDSkkkSLSD`,
+  },
+  strong: {
+    blocks: ["█▄█▄█▄█", "███████"],
+    letters: ["H_H_H_H", "H#####H"],
+    pixels: `
+      ...R.r.q...
+      ...Rrrrq...
+      R.rDDDDDr.q
+      RrrSkSkSrrq
+      SDDSSSSSSDD
+      SRDSSkSSSRD
+      SrDSkkkSSrD
+      SDDSkkkSSDD`,
+  },
+  fast: {
+    blocks: ["▲", "▐█▌", "▄███▄"],
+    letters: ["A", "|:|", "/###\\"],
+    pixels: `
+      .....R.....
+      ....Rrq....
+      ...Rrrrq...
+      ....ckt....
+      ....cst....
+      ....cst....
+      .RrqcstRrq.
+      .cstckscst.
+      .cktckkckt.`,
+  },
+};
+
+const largeCastle = kept((kind: Kind, owner: Owner): Sprite => {
+  const { light, main, dark } = livery[owner];
+  const stone = { L: colour.white, S: colour.silver, D: colour.steel, c: colour.cream, s: colour.sand, t: colour.tan };
+  return sprite(castles[kind].pixels, { ...stone, R: light, r: main, q: dark, k: colour.night });
+});
+
+function isLarge(pen: Pen): boolean {
+  return pen.scale.x >= ROOMY && pen.scale.y >= ROOMY && !pen.ascii && !pen.monochrome;
+}
+
+function centred(pen: Pen, row: number, text: string, ink: Colour, paper?: Colour): void {
+  pen.text(-(text.length >> 1), row, text, ink, paper);
+}
+
+/** Snow is the one light ground, where the bright colours would be lost. */
+function inkOf(owner: Owner, onSnow: boolean): Colour {
+  if (owner === "neutral") return onSnow ? colour.ash : colour.silver;
+  if (owner === "player") return onSnow ? colour.blue : colour.sky;
+  return onSnow ? colour.crimson : colour.red;
+}
+
+function writeCastle(pen: Pen, { owner, kind, season, struck, y }: Thing<ConquestLooks, "castle">): void {
+  if (isLarge(pen)) {
+    const image = largeCastle(kind, owner);
+    // Its feet stand on the plate, whichever half of a cell the city is in.
+    pen.stamp(image, -5, 4 - image.height - (Math.floor(y * pen.scale.y) % 2));
+    return;
+  }
+  const rows = pen.ascii ? castles[kind].letters : castles[kind].blocks;
+  const ink = inkOf(owner, season === "winter");
+  for (const [index, text] of rows.entries()) {
+    const isGate = index === rows.length - 1;
+    centred(pen, index - rows.length + 1, text, isGate && !pen.ascii ? (struck ? colour.gold : darker(ink)) : ink);
+  }
+}
+
+const brackets: Readonly<Record<Owner, string>> = { player: "[]", enemy: "<>", neutral: "  " };
+
+function writePlate(pen: Pen, { owner, population, label, state }: Thing<ConquestLooks, "plate">): void {
+  const row = isLarge(pen) ? 2 : 1;
+  const [open, close] = brackets[owner];
+  const digits = String(population);
+  const text = `${open}${digits.length === 2 ? ` ${digits}` : digits.length === 1 ? ` ${digits} ` : digits}${close}`;
+  const paper = owner === "player" ? colour.blue : livery[owner].dark;
+  if (state) centred(pen, row, state === "chosen" ? `►${text}◄` : `·${text}·`, colour.gold, colour.ink);
+  centred(pen, row, text, state === "chosen" ? colour.ink : colour.white, state === "chosen" ? colour.gold : paper);
+  centred(pen, row - 1, label.toUpperCase() || " ", colour.gold, colour.ink);
+}
+
+/** The player's troops are solid and the enemy's are spiky. Each is left-facing, then right-facing, then in ASCII. */
+const troops: Readonly<Record<Side, Record<Kind, string>>> = {
+  player: { standard: "●●oo", strong: "■■OO", fast: "◄►()" },
+  enemy: { standard: "♦♦xx", strong: "▼▼XX", fast: "«»<>" },
+};
+
+function writeTroop(pen: Pen, troop: Thing<ConquestLooks, "troop">): void {
+  const { owner, kind, facing, wounded, chosen, slowed, season } = troop;
+  const glyph = troops[owner][wounded ? "standard" : kind].charAt((pen.ascii ? 2 : 0) + (facing > 0 ? 1 : 0));
+  if (chosen) pen.text(0, 0, glyph, colour.navy, colour.gold);
+  else if (slowed) pen.text(0, 0, glyph, inkOf(owner, true), colour.ice);
+  else
+    pen.text(0, 0, glyph, owner === "enemy" && season !== "winter" ? colour.salmon : inkOf(owner, season === "winter"));
+}
+
+const falls: Readonly<Record<Weather, { patterns: string[]; paper: Colour; pace: number }>> = {
+  rain: { patterns: ["╱╱ ", "╱ ╱", " ╱╱"], paper: colour.navy, pace: 6 },
+  blizzard: { patterns: ["* · ", " * ·", "· * ", " · *"], paper: colour.steel, pace: 4 },
+  lightning: { patterns: [" ╲ ", " ╱ "], paper: colour.plum, pace: 2 },
+};
+
+function writeStorm(pen: Pen, { kind, radius }: Thing<ConquestLooks, "storm">): void {
+  const { patterns, paper, pace } = falls[kind];
+  const half = Math.round(radius * pen.scale.x);
+  const rows = Math.round((radius * pen.scale.y) / 2 - 0.3);
+  const [light, main] = cloudColours[kind];
+  for (let row = 1 - rows; row <= rows; row++) {
+    const width = 2 * (row === rows ? half - 1 : half) + 1;
+    centred(
+      pen,
+      row,
+      cycle(patterns, row - pen.time * pace)
+        .repeat(width)
+        .slice(0, width),
+      weatherColour[kind],
+      paper,
+    );
+  }
+  const letters = pen.ascii || pen.monochrome;
+  centred(
+    pen,
+    -rows,
+    letters ? `(${"~".repeat(2 * half - 1)})` : `▟${"█".repeat(2 * half - 1)}▙`,
+    letters ? light : main,
+  );
+  if (!letters) centred(pen, -rows - 1, "▗▄▄▖".padEnd(half + 2, "▄").slice(0, 2 * half - 1), light);
+}
+
+const ARROWS = "→↘↓↙←↖↑↗";
+
+function writeTrack(pen: Pen, { kind, way, length, radius, season }: Thing<ConquestLooks, "track">): void {
+  const arrow = cycle([...(pen.ascii ? ">\\v/<\\^/" : ARROWS)], Math.round((4 * Math.atan2(way.y, way.x)) / Math.PI));
+  const ink =
+    season === "winter"
+      ? { rain: colour.teal, blizzard: colour.slate, lightning: colour.rust }[kind]
+      : weatherColour[kind];
+  for (let along = length, step = 0; along > radius; along -= 28, step++) {
+    pen.label(way.x * along * pen.scale.x + 0.5, way.y * along * pen.scale.y + 0.5, step % 3 ? "·" : arrow, ink);
+  }
+}
+
+export const glyphs: Art<ConquestLooks>["glyphs"] = {
+  land: writeLand,
+  // Drifting specks would cost a slow terminal dearly, and pass for troops.
+  air: () => {},
+  castle: writeCastle,
+  plate: writePlate,
+  troop: writeTroop,
+  shot: (pen) => pen.text(0, 0, "*", colour.gold, colour.rust),
+  storm: writeStorm,
+  track: writeTrack,
+  cursor: (pen) => pen.text(0, 0, "+", colour.ink, colour.white),
+  bolt: (pen) => {
+    for (const [row, text] of [..."*╲╱"].entries()) pen.text(0, -row, text, colour.white, colour.orange);
+  },
+  ripple: (pen, { age, shade, radius }) => {
+    const reach = radius * (0.5 + age / 2);
+    for (let step = 0; step < 12; step++) {
+      const angle = (step * Math.PI) / 6;
+      pen.label(reach * pen.scale.x * Math.cos(angle) + 0.5, reach * pen.scale.y * Math.sin(angle), "·", shade);
+    }
+  },
+};

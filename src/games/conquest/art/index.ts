@@ -1,0 +1,64 @@
+import { colour } from "../../../stage/palette.ts";
+import type { Art, Thing } from "../../../stage/scene.ts";
+import type { Brush } from "../../../stage/surface.ts";
+import { FIELD, kinds, owners, sides, weathers } from "../rules/setup.ts";
+import { drawCastle, drawPlate } from "./castles.ts";
+import { glyphs } from "./glyphs.ts";
+import { drawLand } from "./land.ts";
+import type { ConquestLooks } from "./looks.ts";
+import { drawAir, drawBolt, drawStorm, drawTrack } from "./skies.ts";
+import { drawShot, drawTroop } from "./troops.ts";
+
+function drawCursor(brush: Brush): void {
+  for (const rim of [1, 0]) {
+    const shade = rim ? colour.ink : colour.white;
+    for (const side of [-7, 3]) {
+      brush.fill(side - rim, -rim, 5 + 2 * rim, 1 + 2 * rim, shade);
+      brush.fill(-rim, side - rim, 1 + 2 * rim, 5 + 2 * rim, shade);
+    }
+  }
+}
+
+const here = { x: 0, y: 0 };
+const season = "spring";
+type Sample = Thing<ConquestLooks>;
+
+export const art: Art<ConquestLooks> = {
+  sprites: {
+    land: drawLand,
+    air: drawAir,
+    castle: drawCastle,
+    plate: drawPlate,
+    troop: drawTroop,
+    shot: drawShot,
+    storm: drawStorm,
+    track: drawTrack,
+    cursor: drawCursor,
+    bolt: drawBolt,
+    ripple(brush, { age, shade, radius }): void {
+      const reach = radius * brush.scale.x * (0.4 + 0.6 * Math.sqrt(age));
+      brush.ring(0, 2, reach, reach * 0.7, shade);
+      if (age < 0.6) brush.ring(0, 2, reach - 1, reach * 0.7 - 1, colour.white);
+    },
+  },
+  glyphs,
+  density: () => 0.6,
+  zoom(_, room) {
+    // A little stretch fills the terminal; more would make circles lie.
+    const [x, y] = [room.width / FIELD.width, room.height / FIELD.height];
+    return { x: Math.min(x, 1.3 * y), y: Math.min(y, 1.3 * x) };
+  },
+  samples: [
+    ...kinds.flatMap((kind) => owners.map((owner): Sample => ({ look: "castle", ...here, kind, owner, season }))),
+    ...owners.map((owner): Sample => ({ look: "plate", ...here, owner, population: 30, label: "a" })),
+    ...kinds.flatMap((kind) =>
+      sides.map((owner): Sample => ({ look: "troop", ...here, kind, owner, season, facing: 1, gait: 0 })),
+    ),
+    ...weathers.map((kind): Sample => ({ look: "storm", ...here, kind, radius: 40 })),
+    { look: "track", ...here, kind: "rain", season, radius: 20, way: { x: 1, y: 0 }, length: 50 },
+    { look: "shot", ...here, owner: "player" },
+    { look: "cursor", ...here },
+    { look: "bolt", ...here, age: 0.2 },
+    { look: "ripple", ...here, age: 0.5, shade: colour.sky, radius: 40 },
+  ],
+};

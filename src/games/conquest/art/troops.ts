@@ -1,0 +1,81 @@
+import { colour } from "../../../stage/palette.ts";
+import type { Thing } from "../../../stage/scene.ts";
+import { cycle, frames, outlined, type Sprite } from "../../../stage/sprite.ts";
+import type { Brush } from "../../../stage/surface.ts";
+import type { Kind, Side } from "../rules/setup.ts";
+import { type ConquestLooks, kept, livery } from "./looks.ts";
+
+// H is the crest: the enemy wears horns. s is a knight's shield, which the first hit breaks.
+const drawings: Readonly<Record<Kind | "balloon", string>> = {
+  standard: `
+    H..H.w H..H.w
+    .RRr.w .RRr.w
+    RRrr.h RRrr.h
+    .Rff.h .Rff.h
+    RRRrfh RRRrfh
+    RRRr.h RRRr.h
+    Rrrq.. Rrrq..
+    h..h.. .hh...`,
+  strong: `
+    H.RRR.H. H.RRR.H.
+    HRwwhhH. HRwwhhH.
+    .Rwhkk.w .Rwhkk.w
+    ..whhh.w ..whhh.w
+    sssRRr.w sssRRr.w
+    sysRrrhg sysRrrhg
+    sysRrq.. sysRrq..
+    sssrrq.. sssrrq..
+    .s.hhh.. .s.hhh..
+    ..h...h. ...hh...`,
+  fast: `
+    ..H.H..... ..H.H.....
+    ..RRr..... ..RRr.....
+    ..Rff..w.. ..Rff..w..
+    .RRRr.wwww RRRRr.wwww
+    RRRrr.wh.h .RRrr.wh.h
+    hwRRRrwh.. .wRRRrwh..
+    .wRRrrhh.. hwRRrrhh..
+    .hrrrqh... .hrrrqh...
+    w.......w. ..w..w....`,
+  balloon: `
+    .RRrr. .RRrr.
+    RwRrrq RwRrrq
+    RRsysq RRsysq
+    RRrrqq RRrrqq
+    .rrqq. .rrqq.
+    .h..h. ..h..h
+    .HffH. ..HffH
+    ..BB.. ...BB.`,
+};
+
+const troopFrames = kept((drawing: Kind | "balloon", owner: Side, shielded: boolean, chosen: boolean): Sprite[] => {
+  const { light, main, dark } = livery[owner];
+  const legend = {
+    ...{ R: owner === "player" ? light : main, r: main, q: owner === "player" ? main : dark, s: shielded ? light : main },
+    ...{ h: colour.silver, w: colour.white, f: colour.sand, k: colour.dusk, g: colour.gold },
+    ...{ B: colour.tan, y: shielded ? colour.gold : main },
+  };
+  const crest = drawings[drawing].replaceAll("H", owner === "enemy" ? "w" : ".");
+  const worn = drawing === "strong" && !shielded ? crest.replace(/s[sy]s/g, "..r").replaceAll("s", ".") : crest;
+  return frames(worn, legend).map((frame) => outlined(frame, chosen ? colour.gold : colour.ink));
+});
+
+export function drawTroop(brush: Brush, troop: Thing<ConquestLooks, "troop">): void {
+  const { owner, kind, gait, slowed } = troop;
+  const aloft = troop.season === "night";
+  const pace = (kind === "fast" ? 12 : 7) * (slowed || aloft ? 0.4 : 1);
+  const step = gait === null ? 0 : Math.floor(brush.time * pace + gait);
+  const shielded = kind === "strong" && !troop.wounded;
+  const image = cycle(troopFrames(aloft ? "balloon" : kind, owner, shielded, Boolean(troop.chosen)), step);
+  if (!aloft) brush.shadow(1, 3, 4, 1.5);
+  brush.sprite(image, 0, -2 - (step % 2), { flip: troop.facing < 0 });
+  if (aloft && kind === "fast") brush.fill(-5 * troop.facing - 1, step % 2, 3, 1, colour.gold);
+  if (slowed) brush.fill(-3, 2, 7, 2, colour.ice);
+}
+
+export function drawShot(brush: Brush, { owner }: Thing<ConquestLooks, "shot">): void {
+  brush.shadow(1, 3, 2, 1);
+  brush.disc(0, -4, 3, 3, livery[owner].dark);
+  brush.disc(0, -4, 2, 2, colour.gold);
+  brush.fill(-1, -5, 2, 2, colour.white);
+}

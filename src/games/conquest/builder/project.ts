@@ -1,0 +1,136 @@
+import { messageOf, Problem } from "../../../core/problem.ts";
+import type { Lobby } from "../../lobby.ts";
+import { writeLevel } from "../levels/level-file.ts";
+import { type Level, MAX_NAME } from "../rules/setup.ts";
+import { draftOf, fetchLevel, NEW_DRAFT, pathFor } from "./library.ts";
+import { Workbench } from "./workbench.ts";
+
+export const BLANK: Level = { name: "Untitled", season: "spring", neutralsGrow: true, cities: [] };
+
+/** Where a level came from. */
+export interface Source {
+  /** As last saved, or as it was opened. */
+  saved: Level;
+  /** Its place among the built levels, once it has one. */
+  path: string | null;
+  draft: string;
+  /** Writes to the file that was named on the command line. */
+  writeFile?(text: string): Promise<void>;
+}
+
+export const newSource = (): Source => ({ saved: BLANK, path: null, draft: NEW_DRAFT });
+
+/** One level in the builder, and its life in storage. Every change goes to a draft, so no way out loses it. */
+export class Project {
+  readonly bench: Workbench;
+  private writes: Promise<void> = Promise.resolve();
+  private draftIsDue = false;
+  private failed = false;
+
+  constructor(
+    private readonly lobby: Lobby,
+    private source: Source,
+    level: Level,
+  ) {
+    this.bench = new Workbench(level, lobby, () => void this.keep());
+  }
+
+  /** Opens a level, with whatever unsaved work was left on it. */
+  static async open(lobby: Lobby, source: Source): Promise<Project> {
+    const draft = await fetchLevel(lobby.shelf, source.draft);
+    const project = new Project(lobby, source, draft?.level ?? source.saved);
+    if (project.isChanged) lobby.notify("Your unsaved work is back. File, Revert returns to what was saved.");
+    return project;
+  }
+
+  get isChanged(): boolean {
+    return writeLevel(this.bench.level) !== writeLevel(this.source.saved);
+  }
+
+  /** Brings the draft up to date. The steps of a drag that come during one write share the next. */
+  keep(): Promise<void> {
+    if (this.draftIsDue) return this.writes;
+    this.draftIsDue = true;
+    const { shelf } = this.lobby;
+    const write = (): Promise<void> => {
+      this.draftIsDue = false;
+      const { draft } = this.source;
+      return this.isChanged ? shelf.write(draft, writeLevel(this.bench.level)) : shelf.remove(draft);
+    };
+    this.writes = this.writes.then(write).catch((error: unknown) => {
+      if (!this.failed) this.lobby.notify(`Cannot keep a draft, so export your work. ${messageOf(error)}`);
+      this.failed = true;
+    });
+    return this.writes;
+  }
+
+  /** Can itself be undone. */
+  revert(): void {
+    this.bench.hold(undefined);
+    if (this.isChanged) this.bench.revise(this.source.saved);
+    this.lobby.notify("Back to what was saved");
+  }
+
+  save(then?: () => void): void {
+    const { path, writeFile } = this.source;
+    const { name } = this.bench.level;
+    if (path) this.lobby.attempt(() => this.write(path, name, then));
+    else if (writeFile) this.saveNamed(name, then);
+    else this.saveAs(then);
+  }
+
+  saveAs(then?: () => void): void {
+    this.lobby.askText("Name this level", this.bench.level.name, (name) => {
+      if (name.length <= MAX_NAME) this.saveNamed(name, then);
+      else this.lobby.notify(`Not saved: a name has at most ${MAX_NAME} characters`);
+    });
+  }
+
+  /** Does `then` once the player has said what becomes of any changes. */
+  settle(then: () => void): void {
+    if (!this.isChanged) {
+      then();
+      return;
+    }
+    const discard = (): void => {
+      this.bench.revise(this.source.saved);
+      this.lobby.attempt(() => this.keep().then(then));
+    };
+    this.lobby.ask(`"${this.bench.level.name}" has changes that are not saved.`, [
+      { label: "Save them", key: "s", onPress: () => this.save(then) },
+      { label: "Go on editing", key: "e" },
+      { label: "Discard them", key: "d", onPress: discard },
+    ]);
+  }
+
+  private saveNamed(name: string, then?: () => void): void {
+    const { lobby } = this;
+    const path = pathFor(name);
+    lobby.attempt(async () => {
+      const rival = path === this.source.path ? null : await lobby.shelf.read(path);
+      if (rival === null || rival === writeLevel(this.source.saved)) return this.write(path, name, then);
+      lobby.ask(`There is another built level called "${name}".`, [
+        { label: "Choose another name", key: "n", onPress: () => this.saveAs(then) },
+        { label: "Replace it", key: "r", onPress: () => lobby.attempt(() => this.write(path, name, then)) },
+      ]);
+    });
+  }
+
+  private async write(path: string, name: string, then?: () => void): Promise<void> {
+    const { lobby, bench, source } = this;
+    if (name !== bench.level.name) bench.revise({ name });
+    const saved = bench.level;
+    try {
+      await source.writeFile?.(writeLevel(saved));
+      await lobby.shelf.write(path, writeLevel(saved));
+      await this.writes;
+      await lobby.shelf.remove(source.draft);
+    } catch (error) {
+      throw new Problem(`Not saved. ${messageOf(error)}`);
+    }
+    this.source = { ...source, saved, path, draft: draftOf(path) };
+    await this.keep();
+    lobby.notify(`Saved "${name}". It is under Play built game.`);
+    then?.();
+  }
+}

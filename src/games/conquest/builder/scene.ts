@@ -1,0 +1,41 @@
+import { colour } from "../../../stage/palette.ts";
+import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
+import type { ConquestLooks } from "../art/looks.ts";
+import { overlaps } from "../levels/layout.ts";
+import { landOf } from "../presenter/scene.ts";
+import { CITY_RADIUS, FIELD } from "../rules/setup.ts";
+import type { Workbench } from "./workbench.ts";
+
+type Actor = Thing<ConquestLooks>;
+
+export function benchScene(bench: Workbench): Scene<ConquestLooks> {
+  const { level, held, hovered, cursor, keyed } = bench;
+  const { name, season, cities } = level;
+  const backToFront = cities.toSorted((a, b) => a.y - b.y);
+  const ring = ({ x, y }: { x: number; y: number }, shade: number, dashed: boolean): Mark => {
+    return { shape: "ring", x, y, radius: CITY_RADIUS + 8, colour: shade, dashed };
+  };
+  const clashing = cities.filter((city) => cities.some((other) => other !== city && overlaps(city, other)));
+  return {
+    ...FIELD,
+    // Repainting the land at every step of a drag would be slow, so the city in hand has no road until it is put down.
+    ground: landOf(
+      name,
+      season,
+      cities.filter((city) => city !== held),
+    ),
+    things: [
+      ...backToFront.map(({ x, y, owner, kind }): Actor => ({ look: "castle", x, y, owner, kind, season })),
+      ...backToFront.map((city): Actor => {
+        const { x, y, owner, population } = city;
+        const state = city === held ? "chosen" : city === hovered ? "aimed" : undefined;
+        return { look: "plate", x, y, owner, population, label: "", state };
+      }),
+      ...(keyed && !held ? [{ look: "cursor" as const, ...cursor }] : []),
+    ],
+    marks: [
+      ...clashing.map((city) => ring(city, colour.red, false)),
+      ...(held || hovered ? [] : [ring(bench.site, colour.gold, true)]),
+    ],
+  };
+}

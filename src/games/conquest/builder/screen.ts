@@ -1,0 +1,220 @@
+import { at } from "../../../core/lists.ts";
+import { Effects } from "../../../stage/effects.ts";
+import type { Pointer } from "../../../stage/input.ts";
+import { colour } from "../../../stage/palette.ts";
+import type { Help, Page, Screen, Shortcut } from "../../../stage/screen.ts";
+import { fileStem, stemOf, type TextFile } from "../../../stage/shelf.ts";
+import { button, gap, type Widget } from "../../../stage/widget.ts";
+import { capitalised, plain } from "../../../stage/words.ts";
+import type { Lobby } from "../../lobby.ts";
+import { art } from "../art/index.ts";
+import { livery } from "../art/looks.ts";
+import { whyUnplayable } from "../levels/layout.ts";
+import { openLevel, writeLevel } from "../levels/level-file.ts";
+import { arrows } from "../presenter/cursor.ts";
+import { kinds, landscapes, MAX_POPULATION, owners, seasons } from "../rules/setup.ts";
+import { chooseLevel, menuScreen, playLevel } from "./dialogs.ts";
+import { draftOf, draftOfFile, fetchLevel, LEVEL_ENDING, listLevels, NEW_DRAFT } from "./library.ts";
+import { newSource, Project, type Source } from "./project.ts";
+import { benchScene } from "./scene.ts";
+
+const help: Help = {
+  title: "Level builder",
+  goal: "Place cities, then test and save. A saved level appears under Play built game. Unsaved work is kept as a draft.",
+  controls: [
+    ["Click", "Build or choose a city"],
+    ["Drag", "Move a city"],
+    ["Right-click", "Delete a city"],
+    ["Arrows", "Move cursor or city"],
+    ["Enter", "Build, take, put down"],
+    ["Tab", "Take the next city"],
+    ["X Del", "Delete"],
+    ["1 2 3", "Owner"],
+    ["K", "Kind"],
+    ["- + Wheel", "Population"],
+    ["N", "Type a population"],
+    ["E", "Season"],
+    ["U Ctrl+Z", "Undo"],
+    ["Y Ctrl+Y", "Redo"],
+    ["R", "Mirror"],
+    ["T", "Test play"],
+    ["S", "Save"],
+    ["F", "File menu"],
+    ["Esc", "Put down, or leave"],
+  ],
+};
+
+class BuilderScreen implements Screen {
+  private readonly effects = new Effects();
+
+  constructor(
+    private readonly lobby: Lobby,
+    private project: Project,
+  ) {}
+
+  page(): Page {
+    const shot = { scene: benchScene(this.project.bench), art, effects: this.effects };
+    return { shot, top: [this.levelBar()], bottom: [this.cityBar(), this.statusBar()], keys: this.keys() };
+  }
+
+  point(pointer: Pointer): void {
+    this.project.bench.point(pointer);
+  }
+
+  music(): null {
+    return null;
+  }
+
+  help(): Help {
+    return help;
+  }
+
+  keep(): Promise<void> {
+    return this.project.keep();
+  }
+
+  private levelBar(): Widget[] {
+    const { lobby, project } = this;
+    const { bench } = project;
+    const { name, season } = bench.level;
+    const title = `${[...plain(name)].slice(0, 22).join("")}${project.isChanged ? " *" : ""}`;
+    return [
+      { type: "text", text: title, colour: colour.cream },
+      gap,
+      {
+        type: "choice",
+        label: "Season",
+        key: "e",
+        options: seasons.map(capitalised),
+        value: landscapes.indexOf(season),
+        onChange: (index) => bench.revise({ season: at(seasons, index) }),
+      },
+      { ...button("Test", "t", () => playLevel(lobby, bench.level, "testPlay")), colour: colour.lime },
+      button("Save", "s", () => project.save()),
+      button("File", "f", () => this.showFileMenu()),
+    ];
+  }
+
+  private cityBar(): Widget[] {
+    const { bench } = this.project;
+    const { subject } = bench;
+    return [
+      ...owners.map((owner, index) => ({
+        ...button(capitalised(owner), String(index + 1), () => bench.adjust({ owner })),
+        colour: livery[owner].light,
+        chosen: subject.owner === owner,
+      })),
+      {
+        type: "choice",
+        label: "Kind",
+        key: "k",
+        options: kinds.map(capitalised),
+        value: kinds.indexOf(subject.kind),
+        onChange: (index) => bench.adjust({ kind: at(kinds, index) }),
+      },
+      gap,
+      { ...button(`People ${subject.population}`, "n", () => this.askPopulation()), id: "population" },
+    ];
+  }
+
+  private statusBar(): Widget[] {
+    const { level, held } = this.project.bench;
+    const reason = whyUnplayable(level);
+    const ready = `Ready to play, with ${level.cities.length} cities.`;
+    const start = "Click the map, or press Enter, to build your first city.";
+    const holding = "Drag or arrows move this city; the buttons change it. Enter puts it down.";
+    if (level.cities.length === 0) return [{ type: "text", text: start, colour: colour.silver }];
+    if (held && !reason?.includes("overlap")) return [{ type: "text", text: holding, colour: colour.gold }];
+    return [
+      { type: "text", text: reason ? `${capitalised(reason)}.` : ready, colour: reason ? colour.salmon : colour.lime },
+    ];
+  }
+
+  private keys(): Shortcut[] {
+    const { lobby, project } = this;
+    const { bench } = project;
+    const leave = (): void => (bench.held ? bench.hold(undefined) : project.settle(() => lobby.back()));
+    return [
+      ...Object.entries(arrows).map(([key, way]) => ({ keys: [key], repeats: true, onPress: () => bench.nudge(way) })),
+      { keys: ["tab"], onPress: () => bench.holdNext() },
+      { keys: ["+", "="], repeats: true, onPress: () => bench.addPopulation(1) },
+      { keys: ["-"], repeats: true, onPress: () => bench.addPopulation(-1) },
+      { keys: ["ctrl+s"], onPress: () => project.save() },
+      {
+        keys: ["enter", "space"],
+        label: bench.held ? "Drop" : bench.hovered ? "Take" : "Build",
+        onPress: () => bench.enter(),
+      },
+      { keys: ["x", "delete", "backspace"], label: "Delete", onPress: () => bench.remove() },
+      { keys: ["u", "ctrl+z"], label: "Undo", repeats: true, onPress: () => bench.travel("undo") },
+      { keys: ["y", "ctrl+y"], label: "Redo", repeats: true, onPress: () => bench.travel("redo") },
+      { keys: ["r"], label: "Mirror", onPress: () => this.askMirror() },
+      { keys: ["escape"], label: "Back", onPress: leave },
+    ];
+  }
+
+  private askPopulation(): void {
+    const { lobby } = this;
+    const { bench } = this.project;
+    lobby.askText("Starting population", String(bench.subject.population), (text) => {
+      if (/^\d+$/.test(text) && Number(text) <= MAX_POPULATION) bench.adjust({ population: Number(text) });
+      else lobby.notify(`A population is a whole number from 0 to ${MAX_POPULATION}`);
+    });
+  }
+
+  private askMirror(): void {
+    const { bench } = this.project;
+    this.lobby.ask("Give every city a twin for the other side.", [
+      { label: "Mirror left and right", key: "r", onPress: () => bench.mirror("flip") },
+      { label: "Turn about the middle", key: "t", onPress: () => bench.mirror("turn") },
+    ]);
+  }
+
+  private showFileMenu(): void {
+    const { lobby, project } = this;
+    const { bench } = project;
+    const { name, neutralsGrow } = bench.level;
+    const text = writeLevel(bench.level);
+    const switchTo = (source: Source): void =>
+      lobby.attempt(async () => {
+        this.project = await Project.open(lobby, source);
+      });
+    const open = (): void =>
+      chooseLevel(lobby, "Open a level", ({ level, path }) => {
+        lobby.back();
+        switchTo({ saved: level, path, draft: draftOf(path) });
+      });
+    const bringIn = async (file: TextFile): Promise<void> => {
+      const { level, notices } = openLevel(file.text, stemOf(file.name));
+      this.project = await Project.open(lobby, { saved: level, path: null, draft: draftOfFile(file) });
+      if (!this.project.isChanged) lobby.notify([...notices, "Save it to add it to your built levels."].join(" "));
+    };
+    lobby.open(
+      menuScreen(lobby, "File", [
+        button("New level", "n", () => project.settle(() => switchTo(newSource()))),
+        button("Open…", "o", () => project.settle(open)),
+        button("Save as…", "a", () => project.saveAs()),
+        button("Revert to what was saved", "v", () => project.revert()),
+        button("Import a level or Planet Wars map…", "i", () => project.settle(() => lobby.importFile(bringIn))),
+        button("Export…", "x", () => lobby.exportFile({ name: fileStem(name) + LEVEL_ENDING, text })),
+        button("Share a link", "l", () => lobby.shareLevel(text)),
+        button(`Neutrals grow: ${neutralsGrow ? "always" : "once taken"}`, "g", () =>
+          bench.revise({ neutralsGrow: !neutralsGrow }),
+        ),
+      ]),
+    );
+  }
+}
+
+/** Without a source, it goes back to a level that was left with unsaved work, or starts a new one. */
+export function openBuilder(lobby: Lobby, source?: Source, notices: string[] = []): void {
+  const unfinished = async (): Promise<Source> => {
+    const draft = (await listLevels(lobby.shelf, "drafts")).find(({ level }) => level)?.path ?? NEW_DRAFT;
+    const stored = await fetchLevel(lobby.shelf, draft.replace(/^drafts/, "levels"));
+    return stored?.level ? { saved: stored.level, path: stored.path, draft } : { ...newSource(), draft };
+  };
+  lobby.attempt(async () => {
+    if (notices.length > 0) lobby.notify(notices.join(" "));
+    lobby.open(new BuilderScreen(lobby, await Project.open(lobby, source ?? (await unfinished()))));
+  });
+}

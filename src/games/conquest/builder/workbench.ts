@@ -1,0 +1,162 @@
+import { clamp, distance, type Point } from "../../../core/maths.ts";
+import type { Pointer } from "../../../stage/input.ts";
+import type { Lobby } from "../../lobby.ts";
+import { sounds } from "../art/sounds.ts";
+import { defaultPopulation, MARGIN, mirrored, type Symmetry } from "../levels/layout.ts";
+import { cityAt, nudged, onField } from "../presenter/cursor.ts";
+import { FIELD, type Level, MAX_CITIES, MAX_POPULATION, type Site } from "../rules/setup.ts";
+import { History } from "./history.ts";
+
+export type Brush = Pick<Site, "owner" | "kind" | "population">;
+
+/** A level being edited, and the hand that edits it. */
+export class Workbench {
+  readonly history: History<Level>;
+  cursor: Point = { x: 150, y: 250 };
+  /** The keyboard, not the pointer, last moved the cursor. */
+  keyed = true;
+  /** The index of the city that the controls apply to. Without one, they set the brush. */
+  private heldIndex: number | null = null;
+  private brush: Brush = { owner: "player", kind: "standard", population: defaultPopulation("player") };
+  /** While the button is down on a city: where it went down, and where the city was. */
+  private grip: { start: Point; city: Point; dragged: boolean } | null = null;
+
+  constructor(
+    level: Level,
+    private readonly lobby: Pick<Lobby, "notify" | "sound">,
+    private readonly onChange: () => void,
+  ) {
+    this.history = new History(level);
+  }
+
+  get level(): Level {
+    return this.history.present;
+  }
+
+  get held(): Site | undefined {
+    return this.heldIndex === null ? undefined : this.level.cities[this.heldIndex];
+  }
+
+  get hovered(): Site | undefined {
+    return cityAt(this.level.cities, this.cursor);
+  }
+
+  get subject(): Brush {
+    return this.held ?? this.brush;
+  }
+
+  revise(changes: Partial<Level>, gesture: string | null = null): void {
+    this.history.change({ ...this.level, ...changes }, gesture);
+    this.onChange();
+  }
+
+  adjust(changes: Partial<Brush>): void {
+    const { held } = this;
+    if (held) this.replace(held, { ...held, ...changes }, changes.population === undefined ? null : "population");
+    else if (changes.owner) this.brush = { ...this.brush, population: defaultPopulation(changes.owner), ...changes };
+    else this.brush = { ...this.brush, ...changes };
+  }
+
+  addPopulation(amount: number): void {
+    this.adjust({ population: clamp(this.subject.population + amount, 0, MAX_POPULATION) });
+  }
+
+  hold(city: Site | undefined): void {
+    this.heldIndex = city ? this.level.cities.indexOf(city) : null;
+    this.history.endGesture();
+  }
+
+  holdNext(): void {
+    const { cities } = this.level;
+    const city = cities[((this.heldIndex ?? -1) + 1) % cities.length];
+    this.hold(city);
+    if (city) this.cursor = { x: city.x, y: city.y };
+    this.keyed = true;
+  }
+
+  /** An arrow key moves the cursor, and any city that it holds. */
+  nudge(way: Point): void {
+    const { held } = this;
+    this.cursor = nudged(held ?? this.cursor, way);
+    this.keyed = true;
+    if (held) this.replace(held, { ...held, ...this.cursor }, "move");
+  }
+
+  /** Enter puts down the city in hand, picks up the one under the cursor, or builds a new one. */
+  enter(): void {
+    if (this.held) this.hold(undefined);
+    else if (this.hovered) this.hold(this.hovered);
+    else this.place();
+  }
+
+  remove(city = this.held ?? this.hovered): void {
+    if (!city) {
+      this.lobby.notify("Choose a city to delete");
+      return;
+    }
+    this.hold(undefined);
+    this.revise({ cities: this.level.cities.filter((other) => other !== city) });
+    this.lobby.sound(sounds.raze);
+  }
+
+  mirror(symmetry: Symmetry): void {
+    const cities = mirrored(this.level.cities, symmetry);
+    if (cities.length > MAX_CITIES) this.lobby.notify(`That would make more than ${MAX_CITIES} cities`);
+    else if (cities.length === this.level.cities.length)
+      this.lobby.notify("Nothing to mirror: the other side has no room");
+    else this.revise({ cities });
+  }
+
+  travel(way: "undo" | "redo"): void {
+    this.hold(undefined);
+    if (this.history[way]()) this.onChange();
+    else this.lobby.notify(`Nothing to ${way}`);
+  }
+
+  point(pointer: Pointer): void {
+    const { phase, button, slack } = pointer;
+    const { grip, held } = this;
+    this.cursor = onField(pointer);
+    this.keyed = false;
+    const city = cityAt(this.level.cities, this.cursor, slack);
+    if (phase === "wheel") {
+      if (city && city !== held) this.hold(city);
+      this.addPopulation(pointer.turn ?? 0);
+    } else if (phase === "down" && button === "right") {
+      if (city) this.remove(city);
+      else this.hold(undefined);
+    } else if (phase === "down") {
+      this.hold(city === held ? undefined : city);
+      this.grip = city ? { start: this.cursor, city, dragged: false } : null;
+      if (!city) this.place();
+    } else if (phase === "up") {
+      this.grip = null;
+      this.history.endGesture();
+    } else if (grip && (grip.dragged || distance(grip.start, this.cursor) > 6)) {
+      if (!grip.dragged) this.hold(this.level.cities.find((each) => each === grip.city));
+      grip.dragged = true;
+      const [x, y] = [grip.city.x + this.cursor.x - grip.start.x, grip.city.y + this.cursor.y - grip.start.y];
+      if (this.held) this.replace(this.held, { ...this.held, ...onField({ x, y }) }, "move");
+    }
+  }
+
+  /** A new city keeps far enough from the edge to be seen whole; it can be moved there afterwards. */
+  get site(): Site {
+    const x = clamp(this.cursor.x, MARGIN.x, FIELD.width - MARGIN.x);
+    return { x, y: clamp(this.cursor.y, MARGIN.y, FIELD.height - MARGIN.y), ...this.brush };
+  }
+
+  private place(): void {
+    const { cities } = this.level;
+    if (cities.length >= MAX_CITIES) {
+      this.lobby.notify(`A level holds at most ${MAX_CITIES} cities`);
+      return;
+    }
+    this.revise({ cities: [...cities, this.site] });
+    this.lobby.sound(sounds.place);
+  }
+
+  private replace(city: Site, next: Site, gesture: string | null): void {
+    this.revise({ cities: this.level.cities.map((other) => (other === city ? next : other)) }, gesture);
+  }
+}

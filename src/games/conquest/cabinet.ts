@@ -1,0 +1,46 @@
+import { colour } from "../../stage/palette.ts";
+import type { Cabinet } from "../cabinet.ts";
+import { art } from "./art/index.ts";
+import type { ConquestLooks } from "./art/looks.ts";
+import { songs } from "./art/music.ts";
+import { jingles } from "./art/sounds.ts";
+import { titleButtons } from "./levels-screen.ts";
+import { bindings } from "./presenter/bindings.ts";
+import { ConquestPresenter } from "./presenter/index.ts";
+import type { Conquest } from "./rules/index.ts";
+
+export const cabinet: Cabinet<Conquest, ConquestLooks> = {
+  art,
+  logo: [colour.ice, colour.sky, colour.blue],
+  theme: songs.spring,
+  jingles,
+  demo: { mode: "spring", difficulty: "hard", from: 22 },
+  secret: { mode: "orrery", key: "*" },
+  goal: () => "Send troops from your blue cities to take every other city.",
+  bindings: () => bindings,
+  tips: () => [
+    ["A-Z", "Source, then target"],
+    ["Click", "Source, then target"],
+    ["Drag", "City to city, or a box"],
+    ["Right-click", "Send, keep the choice"],
+    ["Wheel", "Share to send"],
+  ],
+  lessons: () => [
+    { text: "Click your blue city, or press its letter.", actions: ["choose"] },
+    { text: "Now a target, the same way. Send more than its number to take it.", actions: ["order"] },
+    {
+      text: "The slider sets the share that goes: {send-25} to {send-100}, or the wheel.",
+      actions: ["send-25", "send-50", "send-75", "send-100", "more", "fewer"],
+    },
+    { text: "Cities stop growing at 30. {cities} chooses all of yours, to strike together.", actions: ["cities"] },
+    { text: "Arrows mark a storm's path. Rain kills, lightning may, and snow slows." },
+    { text: "Drag a box round troops in the field to give them new orders.", actions: ["box", "troops"] },
+  ],
+  moment: (event) => {
+    if (event.type === "victory") return "Victory";
+    if (event.type !== "capture" || event.from === "neutral") return null;
+    return event.owner === "player" ? "City taken" : "City lost";
+  },
+  present: (seat) => new ConquestPresenter(seat),
+  extras: titleButtons,
+};

@@ -1,0 +1,19 @@
+import { colour } from "../../stage/palette.ts";
+import { defineEntry } from "../entry.ts";
+import { conquest } from "./game.ts";
+import { poster } from "./poster.ts";
+
+export const conquestEntry = defineEntry({
+  game: conquest,
+  caption: "Take every city on the map",
+  colour: colour.sky,
+  poster,
+  loadCabinet: async () => (await import("./cabinet.ts")).cabinet,
+  commands: [
+    {
+      usage: "edit [file]",
+      description: "build a City Conquest level, or open a level file or Planet Wars map",
+      run: async ([file], _, desk) => (await import("./builder/command.ts")).edit(desk, file),
+    },
+  ],
+});

@@ -1,0 +1,32 @@
+import { least } from "../../../core/lists.ts";
+import { clamp, distance, type Point } from "../../../core/maths.ts";
+import { CITY_RADIUS, FIELD } from "../rules/setup.ts";
+
+/** One row, or two columns, of a terminal at 80x24. */
+const STEP = 25;
+
+export const arrows: Readonly<Record<string, Point>> = {
+  left: { x: -1, y: 0 },
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  right: { x: 1, y: 0 },
+};
+
+/** The nearest point of the field, in whole units. */
+export function onField({ x, y }: Point): Point {
+  return { x: clamp(Math.round(x), 0, FIELD.width), y: clamp(Math.round(y), 0, FIELD.height) };
+}
+
+/** It stops just short of the far edges, where it would be drawn off the screen. */
+export function nudged(point: Point, way: Point): Point {
+  return {
+    x: clamp(point.x + way.x * STEP, 0, FIELD.width - 1),
+    y: clamp(point.y + way.y * STEP, 0, FIELD.height - 1),
+  };
+}
+
+/** The city under a point. Its plate counts, and so does a near miss by a coarse pointer. */
+export function cityAt<T extends Point>(cities: readonly T[], point: Point, slack = 0): T | undefined {
+  const nearest = least(cities, (city) => distance(city, point));
+  return nearest && distance(nearest, point) <= CITY_RADIUS + 5 + slack ? nearest : undefined;
+}

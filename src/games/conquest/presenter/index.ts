@@ -1,0 +1,257 @@
+import { at } from "../../../core/lists.ts";
+import { type Difficulty, difficulties, type Result } from "../../../core/rules.ts";
+import type { Music, Sound } from "../../../stage/audio.ts";
+import type { Cue } from "../../../stage/cue.ts";
+import type { KeyStroke, Pointer } from "../../../stage/input.ts";
+import { colour } from "../../../stage/palette.ts";
+import type { Scene } from "../../../stage/scene.ts";
+import type { Hud } from "../../../stage/screen.ts";
+import { type Button, button, gap, group, type Widget } from "../../../stage/widget.ts";
+import { capitalised, clockTime, figure, plain } from "../../../stage/words.ts";
+import type { Presenter, Recap, Seat } from "../../cabinet.ts";
+import type { ConquestLooks } from "../art/looks.ts";
+import { songs } from "../art/music.ts";
+import type { Cheat } from "../rules/commands.ts";
+import type { Conquest } from "../rules/index.ts";
+import type { ConquestEvent } from "../rules/state.ts";
+import { bindings } from "./bindings.ts";
+import { Commander, PERCENT_STEP } from "./commander.ts";
+import { cuesFor } from "./cues.ts";
+import { arrows } from "./cursor.ts";
+import { labelsFor } from "./labels.ts";
+import { sceneOf } from "./scene.ts";
+
+const FAST_FORWARD = 6;
+const LOW_SCORE = 60;
+/** In a great battle, one sound stands for all of its kind in this many seconds. */
+const SOUND_GAP = 0.12;
+const STRUCK_SECONDS = 0.3;
+
+export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
+  private readonly commander: Commander;
+  /** The level that the labels were made for, and the keys that they had to avoid. */
+  private labelled = { for: "", labels: [] as string[] };
+  /** The first key of a two-key label. */
+  private typed = "";
+  private hurrying = false;
+  private cheating = false;
+  private announced = 0;
+  private offeredHurry = false;
+  /** By `seconds` in the view. */
+  private readonly struckAt = new Map<number, number>();
+  private readonly heardAt = new Map<Sound, number>();
+
+  constructor(private readonly seat: Seat<Conquest, ConquestLooks>) {
+    this.commander = new Commander(seat);
+  }
+
+  get speed(): number {
+    return this.hurrying && this.enemyIsGone ? FAST_FORWARD : 1;
+  }
+
+  scene(): Scene<ConquestLooks> {
+    const { view, watching } = this.seat;
+    const labels = this.labels.map((label) => (!watching && label.startsWith(this.typed) ? label : ""));
+    const isStruck = (city: number): boolean =>
+      Math.abs(view.seconds - (this.struckAt.get(city) ?? -1)) < STRUCK_SECONDS;
+    return sceneOf(view, { commander: this.commander, labels, isStruck });
+  }
+
+  hud(): Hud {
+    const { level, strength, score, banked, cheated, difficulty } = this.seat.view;
+    const { player, enemy } = strength;
+    const name = level.count > 1 ? `${level.number}/${level.count} ${level.name}` : plain(level.name);
+    const top: Widget[] = [
+      {
+        type: "text",
+        text: [...name].length > 20 ? `${[...name].slice(0, 19).join("")}…` : name,
+        colour: colour.cream,
+      },
+      gap,
+      { type: "stat", label: "You", value: String(player).padStart(3), colour: colour.sky },
+      {
+        type: "meter",
+        label: "",
+        value: player,
+        max: Math.max(1, player + enemy),
+        colour: colour.sky,
+        against: colour.red,
+        width: 12,
+      },
+      { type: "stat", label: capitalised(difficulty), value: String(enemy).padEnd(3), colour: colour.red },
+      gap,
+      {
+        type: "stat",
+        label: cheated ? "Cheated" : "Score",
+        value: banked > 0 ? `${score}+${banked}` : String(score),
+        colour: score <= LOW_SCORE ? colour.red : colour.gold,
+      },
+    ];
+    return { top: [top], bottom: this.seat.watching ? [] : [this.controls()] };
+  }
+
+  steer(): void {
+    const { level } = this.seat.view;
+    if (this.announced !== level.number) {
+      this.announced = level.number;
+      this.hurrying = false;
+      this.offeredHurry = false;
+      this.commander.clear();
+      this.announce();
+    } else if (this.enemyIsGone && !this.offeredHurry) {
+      this.offeredHurry = true;
+      const key = this.seat.keyFor("hurry") ?? "Faster";
+      this.seat.cue({ type: "notice", text: `The enemy is gone. Take the rest; ${key} fast-forwards.` });
+    }
+  }
+
+  react(event: ConquestEvent): void {
+    const { view } = this.seat;
+    if (event.type === "arrive" && !event.friendly) this.struckAt.set(event.city, view.seconds);
+    this.seat.cue(...cuesFor(event, view, this.labels).filter((cue) => this.isFresh(cue)));
+  }
+
+  press(action: string): void {
+    const { commander } = this;
+    const way = arrows[action.replace("cursor-", "")];
+    this.typed = "";
+    if (way) commander.moveCursor(way);
+    else if (action.startsWith("send-")) commander.percent = Number(action.replace("send-", ""));
+    else if (action === "more" || action === "fewer") commander.slideBy(action === "more" ? 1 : -1);
+    else if (action === "cities") commander.chooseAllCities();
+    else if (action === "troops") commander.chooseAllTroops();
+    else if (action === "also") commander.adding = true;
+    else if (action === "enter") commander.enter();
+    else if (action === "clear") commander.clear();
+    else if (this.enemyIsGone) this.hurrying = !this.hurrying;
+    else this.seat.cue({ type: "notice", text: "You can fast-forward once the enemy is gone" });
+  }
+
+  key({ key, phase }: KeyStroke): boolean {
+    const typed = this.typed + key;
+    const city = this.seat.view.cities[this.labels.indexOf(typed)];
+    const begun = !city && this.labels.some((label) => label.startsWith(typed));
+    if (phase === "repeat") return Boolean(city) || begun;
+    this.typed = begun ? typed : "";
+    if (city) {
+      // The line to wherever the pointer was left would only distract.
+      if (!this.commander.keyed) this.commander.aim = null;
+      this.commander.pick(city);
+    }
+    return Boolean(city) || begun;
+  }
+
+  point(pointer: Pointer): void {
+    this.commander.point(pointer);
+  }
+
+  menu(resume: () => void): Widget[] {
+    const { seat } = this;
+    const cheat = (label: string, key: string, name: Cheat["cheat"]): Button =>
+      button(label, key, () => {
+        seat.send({ type: "cheat", cheat: name });
+        resume();
+      });
+    const level = (difficulty: Difficulty, index: number): Button => ({
+      ...button(capitalised(difficulty), String(index + 1), () => {
+        if (difficulty !== seat.view.difficulty) seat.send({ type: "difficulty", difficulty });
+        resume();
+      }),
+      chosen: difficulty === seat.view.difficulty,
+    });
+    const toggle = (): void => {
+      this.cheating = !this.cheating;
+    };
+    const cheats = group(
+      cheat("Win now", "w", "win"),
+      cheat("Lose now", "n", "lose"),
+      cheat("Add population", "a", "population"),
+      cheat("Make weather", "e", "weather"),
+    );
+    return [
+      group({ type: "text", text: "Difficulty" }, ...difficulties.map(level)),
+      {
+        ...button(this.cheating ? "Cheat mode: never ranked" : "Cheat mode", "c", toggle),
+        id: "cheats",
+        chosen: this.cheating,
+      },
+      ...(this.cheating ? [cheats] : []),
+    ];
+  }
+
+  music(): Music {
+    const { level, score } = this.seat.view;
+    return { song: songs[level.season], pace: score <= LOW_SCORE ? 1.2 : 1 };
+  }
+
+  recap(result: Result): Recap {
+    const { level, cities, score, seconds, difficulty } = this.seat.view;
+    const held = cities.filter(({ owner }) => owner === "player").length;
+    const defeat = score === 0 ? "The score ran out." : "Your last city has fallen.";
+    const victory = level.count > 1 ? "All four seasons are yours." : "Every city flies your flag.";
+    return {
+      message: result === "won" ? victory : defeat,
+      figures: [
+        level.count > 1 ? ["Level", `${level.number} of ${level.count}`] : ["Time", clockTime(seconds)],
+        ["Cities", `${figure(held)} of ${cities.length}`],
+        ["Enemy", capitalised(difficulty)],
+      ],
+    };
+  }
+
+  private get enemyIsGone(): boolean {
+    const { strength, cities, phase } = this.seat.view;
+    return phase === "battle" && strength.enemy === 0 && cities.every(({ owner }) => owner !== "enemy");
+  }
+
+  private get labels(): string[] {
+    const { view } = this.seat;
+    const taken = bindings.map(({ action }) => this.seat.keyFor(action));
+    const occasion = `${view.level.number} ${taken}`;
+    if (this.labelled.for !== occasion) this.labelled = { for: occasion, labels: labelsFor(view.cities, taken) };
+    return this.labelled.labels;
+  }
+
+  private announce(): void {
+    const { level, phase, seconds, cities } = this.seat.view;
+    if (phase === "briefing") this.seat.cue({ type: "banner", text: level.name, colour: colour.cream, seconds: 1.8 });
+    if (seconds < 1 && level.idea) this.seat.cue({ type: "notice", text: level.idea });
+    const roll = cities.map(({ id, owner, population }) => `${at(this.labels, id)}: ${owner}, ${population}`);
+    this.seat.cue({ type: "speech", text: roll.join(". ") });
+  }
+
+  private controls(): Widget[] {
+    const { commander, seat } = this;
+    const tool = (label: string, action: string): Button =>
+      button(label, seat.keyFor(action), () => this.press(action));
+    const onChange = (percent: number): void => {
+      commander.percent = percent;
+      seat.tried("more");
+    };
+    const range = { min: PERCENT_STEP, max: 100, step: PERCENT_STEP };
+    return [
+      {
+        type: "slider",
+        label: "Send",
+        value: commander.percent,
+        reading: `${commander.percent}%`,
+        ...range,
+        wide: true,
+        onChange,
+      },
+      tool("All", "cities"),
+      this.enemyIsGone
+        ? { ...tool("Faster", "hurry"), chosen: this.hurrying, colour: colour.lime }
+        : tool("Troops", "troops"),
+      { ...tool("Clear", "clear"), spent: !commander.hasChosen },
+    ];
+  }
+
+  private isFresh(cue: Cue<ConquestLooks>): boolean {
+    if (cue.type !== "sound") return true;
+    const { seconds } = this.seat.view;
+    if (Math.abs(seconds - (this.heardAt.get(cue.sound) ?? -1)) < SOUND_GAP * this.speed) return false;
+    this.heardAt.set(cue.sound, seconds);
+    return true;
+  }
+}

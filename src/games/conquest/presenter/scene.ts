@@ -1,0 +1,101 @@
+import { hashText } from "../../../core/hash.ts";
+import { at } from "../../../core/lists.ts";
+import { distance, type Point } from "../../../core/maths.ts";
+import { colour } from "../../../stage/palette.ts";
+import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
+import type { ConquestLooks } from "../art/looks.ts";
+import { heading } from "../rules/geometry.ts";
+import { FIELD, type Landscape } from "../rules/setup.ts";
+import type { ConquestView } from "../rules/view.ts";
+import { boxBetween, type Commander } from "./commander.ts";
+
+type Actor = Thing<ConquestLooks>;
+
+export function landOf(name: string, season: Landscape, cities: readonly Point[]): Actor {
+  // The night's castles move, and have no roads.
+  const sites = season === "night" ? [] : cities.map(({ x, y }) => ({ x, y }));
+  return { look: "land", x: 0, y: 0, season, seed: hashText(name) & 0xffff, sites };
+}
+
+function marksOf(commander: Commander): Mark[] {
+  const { aim, anchor, cities } = commander;
+  const marks: Mark[] = [];
+  if (!aim) return marks;
+  if (anchor?.dragged && !anchor.city)
+    return [{ shape: "box", ...boxBetween(anchor, aim), colour: colour.gold, over: true }];
+  const dragging = anchor?.dragged && anchor.city;
+  const sources = dragging && !cities.some(({ id }) => id === dragging.id) ? [dragging] : cities;
+  const to = commander.aimedCity ?? aim;
+  for (const from of sources) marks.push({ shape: "line", from, to, colour: colour.gold, dashed: true });
+  return marks;
+}
+
+export interface Overlay {
+  commander: Commander;
+  /** By city id. */
+  labels: readonly string[];
+  isStruck(city: number): boolean;
+}
+
+export function sceneOf(view: ConquestView, { commander, labels, isStruck }: Overlay): Scene<ConquestLooks> {
+  const { name, season } = view.level;
+  const { aimedCity, aim } = commander;
+  const chosenCities = new Set(commander.cities);
+  const chosenTroops = new Set(commander.troops);
+
+  const tracks = view.storms.map(({ x, y, kind, radius, goal }): Actor => {
+    const [way, length] = [heading({ x, y }, goal), distance({ x, y }, goal)];
+    return { look: "track", x, y, kind, radius, way, length, season };
+  });
+  const troops = view.troops.map((troop): Actor => {
+    const { id, x, y, owner, kind, goal, slowed } = troop;
+    const facing = goal.x > x || (goal.x === x && owner === "player") ? 1 : -1;
+    const gait = goal.x === x && goal.y === y ? null : id;
+    const wounded = troop.health < view.figures.troops[kind].health;
+    return {
+      look: "troop",
+      id,
+      x,
+      y,
+      owner,
+      kind,
+      season,
+      facing,
+      gait,
+      wounded,
+      slowed,
+      chosen: chosenTroops.has(troop),
+    };
+  });
+  const castles = view.cities.map(({ id, x, y, owner, kind }): Actor => {
+    return { look: "castle", id: `castle ${id}`, x, y, owner, kind, season, struck: isStruck(id) };
+  });
+  const plates = view.cities.map((city): Actor => {
+    const { id, x, y, owner, population } = city;
+    const state = chosenCities.has(city) ? "chosen" : city === aimedCity ? "aimed" : undefined;
+    return { look: "plate", id: `plate ${id}`, x, y, owner, population, label: at(labels, id), state };
+  });
+  const backToFront = (a: Point, b: Point): number => a.y - b.y;
+  const ranges = view.cities.flatMap((city): Mark[] => {
+    const shown = city === aimedCity && city.owner === "enemy";
+    return shown
+      ? [{ shape: "ring", x: city.x, y: city.y, radius: view.figures.fire.range, colour: colour.red, dashed: true }]
+      : [];
+  });
+
+  return {
+    ...FIELD,
+    ground: landOf(name, season, view.cities),
+    things: [
+      ...tracks,
+      ...troops.sort(backToFront),
+      ...castles.sort(backToFront),
+      ...view.shots.map(({ id, x, y, owner }): Actor => ({ look: "shot", id, x, y, owner })),
+      ...view.storms.map(({ id, x, y, kind, radius }): Actor => ({ look: "storm", id, x, y, kind, radius })),
+      { look: "air", x: 0, y: 0, season },
+      ...(aim && commander.keyed ? [{ look: "cursor" as const, ...aim }] : []),
+      ...plates,
+    ],
+    marks: [...ranges, ...marksOf(commander)],
+  };
+}

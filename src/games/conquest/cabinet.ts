@@ -16,8 +16,10 @@ export const cabinet: Cabinet<Conquest, ConquestLooks> = {
   jingles,
   demo: { mode: "spring", difficulty: "hard", from: 22 },
   secret: { mode: "orrery", key: "*" },
-  goal: () => "Send troops from your blue cities to take every other city.",
+  goal: () =>
+    "Send troops from your blue cities to take every other city. Choose a source, then a target: click them, or press their letters.",
   bindings: () => bindings,
+  hints: () => [["A-Z", "City"]],
   tips: () => [
     ["A-Z", "Source, then target"],
     ["Click", "Source, then target"],

@@ -11,7 +11,7 @@ type Land = ConquestLooks["land"];
 type Glyph = [text: string, ink: Colour];
 
 interface Country {
-  /** Dark, since troops are single letters that must stand out. */
+  /** Shades that stay alike when a terminal has few colours. */
   soil: Colour[];
   trees: Glyph[];
   props: Glyph[];
@@ -24,28 +24,28 @@ const deep = (shade: Colour): Colour => darker(darker(shade));
 // biome-ignore format: a table
 const countries: Readonly<Record<Season, Country>> = {
   spring: {
-    soil: [colour.pine, deep(colour.leaf), darker(colour.green)],
+    soil: [darker(colour.green), darker(colour.green), colour.green],
     trees: [["♣", colour.pink], ["♣", colour.leaf], ["♣", colour.pink]],
     props: [["'", colour.white], [",", colour.gold], ['"', colour.leaf]],
     crop: ['"', colour.leaf],
     water: colour.teal,
   },
   summer: {
-    soil: [deep(colour.olive), deep(colour.sand), deep(colour.gold)],
-    trees: [["♠", colour.leaf], ["♣", colour.lime]],
+    soil: [darker(colour.olive), deep(colour.gold), deep(colour.gold)],
+    trees: [["♠", colour.pine], ["♣", colour.leaf]],
     props: [["☼", colour.gold], ['"', colour.sand]],
     crop: ["¥", colour.gold],
     water: colour.teal,
   },
   autumn: {
-    soil: [colour.bark, deep(colour.tan), deep(colour.rust)],
+    soil: [deep(colour.brown), darker(colour.brown)],
     trees: [["♣", colour.orange], ["♣", colour.gold], ["♣", colour.rust]],
     props: [[",", colour.orange], ["'", colour.gold]],
     crop: ["≡", colour.tan],
     water: darker(colour.teal),
   },
   winter: {
-    soil: [colour.silver, lighter(colour.silver), colour.white],
+    soil: [lighter(colour.silver), colour.white, colour.white],
     trees: [["♠", colour.teal], ["♠", colour.pine]],
     props: [[".", colour.steel], ["'", colour.steel]],
     crop: ["'", colour.steel],

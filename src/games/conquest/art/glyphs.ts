@@ -29,14 +29,14 @@ const castles: Readonly<Record<Kind, { blocks: string[]; letters: string[]; pixe
     blocks: ["█▄█▄█▄█", "███████"],
     letters: ["H_H_H_H", "H#####H"],
     pixels: `
-      ...R.r.q...
-      ...Rrrrq...
-      R.rDDDDDr.q
-      RrrSkSkSrrq
-      SDDSSSSSSDD
-      SRDSSkSSSRD
-      SrDSkkkSSrD
-      SDDSkkkSSDD`,
+      ..R.R.r.q..
+      ..RRrrrrq..
+      D.DDkDkDd.d
+      DDdDDDDDDdd
+      DRdDDdDDDRd
+      DrdDDkDDDrd
+      DDdDkkkDDdd
+      DDdDkkkDDdd`,
   },
   fast: {
     blocks: ["▲", "▐█▌", "▄███▄"],
@@ -57,7 +57,7 @@ const castles: Readonly<Record<Kind, { blocks: string[]; letters: string[]; pixe
 const largeCastle = kept((kind: Kind, owner: Owner): Sprite => {
   const { light, main, dark } = livery[owner];
   const stone = { L: colour.white, S: colour.silver, D: colour.steel, c: colour.cream, s: colour.sand, t: colour.tan };
-  return sprite(castles[kind].pixels, { ...stone, R: light, r: main, q: dark, k: colour.night });
+  return sprite(castles[kind].pixels, { ...stone, R: light, r: main, q: dark, d: colour.slate, k: colour.night });
 });
 
 function isLarge(pen: Pen): boolean {
@@ -109,46 +109,60 @@ const troops: Readonly<Record<Side, Record<Kind, string>>> = {
   enemy: { standard: "♦♦xx", strong: "▼▼XX", fast: "«»<>" },
 };
 
+const banners: Readonly<Record<Side, Colour>> = { player: colour.blue, enemy: colour.crimson };
+
 function writeTroop(pen: Pen, troop: Thing<ConquestLooks, "troop">): void {
-  const { owner, kind, facing, wounded, chosen, slowed, season } = troop;
+  const { owner, kind, facing, wounded, chosen, slowed } = troop;
   const glyph = troops[owner][wounded ? "standard" : kind].charAt((pen.ascii ? 2 : 0) + (facing > 0 ? 1 : 0));
   if (chosen) pen.text(0, 0, glyph, colour.navy, colour.gold);
-  else if (slowed) pen.text(0, 0, glyph, inkOf(owner, true), colour.ice);
-  else
-    pen.text(0, 0, glyph, owner === "enemy" && season !== "winter" ? colour.salmon : inkOf(owner, season === "winter"));
+  else if (slowed) pen.text(0, 0, glyph, livery[owner].dark, colour.ice);
+  else pen.text(0, 0, glyph, owner === "player" ? colour.ice : colour.cream, banners[owner]);
 }
 
-const falls: Readonly<Record<Weather, { patterns: string[]; paper: Colour; pace: number }>> = {
-  rain: { patterns: ["╱╱ ", "╱ ╱", " ╱╱"], paper: colour.navy, pace: 6 },
-  blizzard: { patterns: ["* · ", " * ·", "· * ", " · *"], paper: colour.steel, pace: 4 },
-  lightning: { patterns: [" ╲ ", " ╱ "], paper: colour.plum, pace: 2 },
+const falls: Readonly<Record<Weather, { patterns: string[]; ink: Colour; paper: Colour; pace: number }>> = {
+  rain: { patterns: ["╱ ", " ╱"], ink: colour.aqua, paper: colour.night, pace: 5 },
+  blizzard: { patterns: ["* · ", " * ·", "· * ", " · *"], ink: colour.white, paper: colour.slate, pace: 4 },
+  lightning: { patterns: ["╲  ", "╱  "], ink: colour.gold, paper: darker(colour.plum), pace: 2 },
 };
 
-function writeStorm(pen: Pen, { kind, radius }: Thing<ConquestLooks, "storm">): void {
-  const { patterns, paper, pace } = falls[kind];
-  const half = Math.round(radius * pen.scale.x);
-  const rows = Math.round((radius * pen.scale.y) / 2 - 0.3);
-  const [light, main] = cloudColours[kind];
-  for (let row = 1 - rows; row <= rows; row++) {
-    const width = 2 * (row === rows ? half - 1 : half) + 1;
-    centred(
-      pen,
-      row,
-      cycle(patterns, row - pen.time * pace)
-        .repeat(width)
-        .slice(0, width),
-      weatherColour[kind],
-      paper,
-    );
+/** The round patch that a storm covers. */
+function writeFall(pen: Pen, kind: Weather, radius: number): void {
+  const { patterns, ink, paper, pace } = falls[kind];
+  const rows = (radius * pen.scale.y) / 2;
+  for (let row = Math.ceil(-rows); row <= rows; row++) {
+    const width = 2 * Math.floor(radius * pen.scale.x * Math.sqrt(1 - (row / (rows + 0.2)) ** 2)) + 1;
+    const pattern = cycle(patterns, row - pen.time * pace);
+    centred(pen, row, pattern.repeat(width).slice(0, width), ink, paper);
   }
-  const letters = pen.ascii || pen.monochrome;
-  centred(
-    pen,
-    -rows,
-    letters ? `(${"~".repeat(2 * half - 1)})` : `▟${"█".repeat(2 * half - 1)}▙`,
-    letters ? light : main,
-  );
-  if (!letters) centred(pen, -rows - 1, "▗▄▄▖".padEnd(half + 2, "▄").slice(0, 2 * half - 1), light);
+}
+
+const clouds = kept((kind: Weather, large: boolean): Sprite => {
+  const [A, B, C] = kind === "rain" ? [colour.silver, colour.steel, colour.slate] : cloudColours[kind];
+  const small = `
+    ...AA....
+    .AAABAAB.
+    AABBBBBBB
+    .CCCCCCC.`;
+  const big = `
+    .....AAA.......
+    ....AAABB.AAB..
+    .AA.ABBBBAABBB.
+    AAABBBBBBBBBBBC
+    ABBBBBCBBBBCBCC
+    .CCCCCCCCCCCCC.`;
+  return sprite(large ? big : small, { A, B, C });
+});
+
+/** Only the cloud. What falls from it is drawn with the track, beneath the troops and castles that it would hide. */
+function writeStorm(pen: Pen, { kind, radius, y }: Thing<ConquestLooks, "storm">): void {
+  const top = -Math.floor((radius * pen.scale.y) / 2);
+  if (pen.ascii || pen.monochrome) {
+    centred(pen, top - 1, ".-~-.", weatherColour[kind]);
+    centred(pen, top, "(_____)", weatherColour[kind]);
+    return;
+  }
+  const image = clouds(kind, isLarge(pen));
+  pen.stamp(image, -(image.width >> 1), 2 * top + 2 - image.height - (Math.floor(y * pen.scale.y) & 1));
 }
 
 const ARROWS = "→↘↓↙←↖↑↗";
@@ -160,8 +174,9 @@ function writeTrack(pen: Pen, { kind, way, length, radius, season }: Thing<Conqu
       ? { rain: colour.teal, blizzard: colour.slate, lightning: colour.rust }[kind]
       : weatherColour[kind];
   for (let along = length, step = 0; along > radius; along -= 28, step++) {
-    pen.label(way.x * along * pen.scale.x + 0.5, way.y * along * pen.scale.y + 0.5, step % 3 ? "·" : arrow, ink);
+    pen.label(way.x * along * pen.scale.x + 0.5, way.y * along * pen.scale.y + 0.5, step % 2 ? "·" : arrow, ink);
   }
+  writeFall(pen, kind, radius);
 }
 
 export const glyphs: Art<ConquestLooks>["glyphs"] = {

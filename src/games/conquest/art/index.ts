@@ -48,6 +48,7 @@ export const art: Art<ConquestLooks> = {
     const [x, y] = [room.width / FIELD.width, room.height / FIELD.height];
     return { x: Math.min(x, 1.3 * y), y: Math.min(y, 1.3 * x) };
   },
+  sampleScene: { ...FIELD, ground: { look: "land", ...here, season, seed: 1, sites: [] }, things: [] },
   samples: [
     ...kinds.flatMap((kind) => owners.map((owner): Sample => ({ look: "castle", ...here, kind, owner, season }))),
     ...owners.map((owner): Sample => ({ look: "plate", ...here, owner, population: 30, label: "a" })),

@@ -1,8 +1,8 @@
-import { scramble } from "../../../core/hash.ts";
+import { noise } from "../../../pixels/texture.ts";
 
 /** A fixed number from 0 up to 1 for any two whole numbers. */
 export function speckle(x: number, y: number, seed = 0): number {
-  return (scramble(Math.imul(x, 0x9e37_79b1) ^ scramble(y + Math.imul(seed, 7919))) >>> 8) / 0x100_0000;
+  return noise(x, y + seed * 7919);
 }
 
 /** Rolling hills from 0 to 1, about one unit wide. */

@@ -51,7 +51,12 @@ const drawings: Readonly<Record<Kind | "balloon", string>> = {
 const troopFrames = kept((drawing: Kind | "balloon", owner: Side, shielded: boolean, chosen: boolean): Sprite[] => {
   const { light, main, dark } = livery[owner];
   const legend = {
-    ...{ R: owner === "player" ? light : main, r: main, q: owner === "player" ? main : dark, s: shielded ? light : main },
+    ...{
+      R: owner === "player" ? light : main,
+      r: main,
+      q: owner === "player" ? main : dark,
+      s: shielded ? light : main,
+    },
     ...{ h: colour.silver, w: colour.white, f: colour.sand, k: colour.dusk, g: colour.gold },
     ...{ B: colour.tan, y: shielded ? colour.gold : main },
   };

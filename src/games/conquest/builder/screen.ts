@@ -4,6 +4,7 @@ import type { Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Help, Page, Screen, Shortcut } from "../../../stage/screen.ts";
 import { fileStem, stemOf, type TextFile } from "../../../stage/shelf.ts";
+import type { Shot } from "../../../stage/shot.ts";
 import { button, gap, type Widget } from "../../../stage/widget.ts";
 import { capitalised, plain } from "../../../stage/words.ts";
 import type { Lobby } from "../../lobby.ts";
@@ -34,8 +35,8 @@ const help: Help = {
     ["- + Wheel", "Population"],
     ["N", "Type a population"],
     ["E", "Season"],
-    ["U Ctrl+Z", "Undo"],
-    ["Y Ctrl+Y", "Redo"],
+    ["U", "Undo"],
+    ["Y", "Redo"],
     ["R", "Mirror"],
     ["T", "Test play"],
     ["S", "Save"],
@@ -53,7 +54,8 @@ class BuilderScreen implements Screen {
   ) {}
 
   page(): Page {
-    const shot = { scene: benchScene(this.project.bench), art, effects: this.effects };
+    // A shot forgets whose looks it holds; this scene and this art agree.
+    const shot = { scene: benchScene(this.project.bench), art, effects: this.effects } as unknown as Shot;
     return { shot, top: [this.levelBar()], bottom: [this.cityBar(), this.statusBar()], keys: this.keys() };
   }
 

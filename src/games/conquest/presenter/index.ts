@@ -1,17 +1,16 @@
 import { at } from "../../../core/lists.ts";
-import { type Difficulty, difficulties, type Result } from "../../../core/rules.ts";
+import type { Result } from "../../../core/rules.ts";
 import type { Music, Sound } from "../../../stage/audio.ts";
 import type { Cue } from "../../../stage/cue.ts";
 import type { KeyStroke, Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
-import { type Button, button, gap, group, type Widget } from "../../../stage/widget.ts";
+import { type Button, button, gap, type Widget } from "../../../stage/widget.ts";
 import { capitalised, clockTime, figure, plain } from "../../../stage/words.ts";
 import type { Presenter, Recap, Seat } from "../../cabinet.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import { songs } from "../art/music.ts";
-import type { Cheat } from "../rules/commands.ts";
 import type { Conquest } from "../rules/index.ts";
 import type { ConquestEvent } from "../rules/state.ts";
 import { bindings } from "./bindings.ts";
@@ -19,6 +18,7 @@ import { Commander, PERCENT_STEP } from "./commander.ts";
 import { cuesFor } from "./cues.ts";
 import { arrows } from "./cursor.ts";
 import { labelsFor } from "./labels.ts";
+import { PauseMenu } from "./pause-menu.ts";
 import { sceneOf } from "./scene.ts";
 
 const FAST_FORWARD = 6;
@@ -29,12 +29,12 @@ const STRUCK_SECONDS = 0.3;
 
 export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
   private readonly commander: Commander;
+  private readonly pauseMenu: PauseMenu;
   /** The level that the labels were made for, and the keys that they had to avoid. */
   private labelled = { for: "", labels: [] as string[] };
   /** The first key of a two-key label. */
   private typed = "";
   private hurrying = false;
-  private cheating = false;
   private announced = 0;
   private offeredHurry = false;
   /** By `seconds` in the view. */
@@ -43,6 +43,7 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
 
   constructor(private readonly seat: Seat<Conquest, ConquestLooks>) {
     this.commander = new Commander(seat);
+    this.pauseMenu = new PauseMenu(seat);
   }
 
   get speed(): number {
@@ -78,7 +79,7 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
         against: colour.red,
         width: 12,
       },
-      { type: "stat", label: capitalised(difficulty), value: String(enemy).padEnd(3), colour: colour.red },
+      { type: "stat", label: `${capitalised(difficulty)} foe`, value: String(enemy).padEnd(3), colour: colour.red },
       gap,
       {
         type: "stat",
@@ -91,6 +92,7 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
   }
 
   steer(): void {
+    this.pauseMenu.settle();
     const { level } = this.seat.view;
     if (this.announced !== level.number) {
       this.announced = level.number;
@@ -146,37 +148,7 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
   }
 
   menu(resume: () => void): Widget[] {
-    const { seat } = this;
-    const cheat = (label: string, key: string, name: Cheat["cheat"]): Button =>
-      button(label, key, () => {
-        seat.send({ type: "cheat", cheat: name });
-        resume();
-      });
-    const level = (difficulty: Difficulty, index: number): Button => ({
-      ...button(capitalised(difficulty), String(index + 1), () => {
-        if (difficulty !== seat.view.difficulty) seat.send({ type: "difficulty", difficulty });
-        resume();
-      }),
-      chosen: difficulty === seat.view.difficulty,
-    });
-    const toggle = (): void => {
-      this.cheating = !this.cheating;
-    };
-    const cheats = group(
-      cheat("Win now", "w", "win"),
-      cheat("Lose now", "n", "lose"),
-      cheat("Add population", "a", "population"),
-      cheat("Make weather", "e", "weather"),
-    );
-    return [
-      group({ type: "text", text: "Difficulty" }, ...difficulties.map(level)),
-      {
-        ...button(this.cheating ? "Cheat mode: never ranked" : "Cheat mode", "c", toggle),
-        id: "cheats",
-        chosen: this.cheating,
-      },
-      ...(this.cheating ? [cheats] : []),
-    ];
+    return this.pauseMenu.widgets(resume);
   }
 
   music(): Music {

@@ -17,7 +17,7 @@ export const cabinet: Cabinet<Conquest, ConquestLooks> = {
   demo: { mode: "spring", difficulty: "hard", from: 22 },
   secret: { mode: "orrery", key: "*" },
   goal: () =>
-    "Send troops from your blue cities to take every other city. Choose a source, then a target: click them, or press their letters.",
+    "Send troops from your blue cities to take every other city. Click a source, then a target, or press their letters.",
   bindings: () => bindings,
   hints: () => [["A-Z", "City"]],
   tips: () => [

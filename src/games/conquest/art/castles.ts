@@ -1,6 +1,6 @@
 import { lettering, logoFont } from "../../../pixels/fonts.ts";
 import { Picture } from "../../../pixels/picture.ts";
-import { colour, darker, lighter } from "../../../stage/palette.ts";
+import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, type Legend, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
@@ -216,9 +216,14 @@ const island = outlined(
 /** Pixels from a city's centre down to the foot of its walls. */
 const FOOT = 10;
 
-export function drawCastle(brush: Brush, { kind, owner, season, struck, x }: Thing<ConquestLooks, "castle">): void {
+export function drawCastle(
+  brush: Brush,
+  { kind, owner, season, struck, chosen, x }: Thing<ConquestLooks, "castle">,
+): void {
   if (season === "night") brush.stamp(island, -22, FOOT - 4);
   else brush.shadow(3, FOOT - 1, kind === "fast" ? 18 : 21, 5);
+  if (chosen)
+    for (const reach of [24, 25, 26]) brush.ring(0, FOOT - 3, reach, reach - 14, reach < 26 ? colour.gold : colour.ink);
   const jolt = struck ? Math.floor(brush.time * 16) % 2 : 0;
   const top = FOOT - HEIGHT - 1;
   if (owner !== "neutral")
@@ -227,7 +232,7 @@ export function drawCastle(brush: Brush, { kind, owner, season, struck, x }: Thi
 }
 
 /** The player's plate is square, the enemy's is pointed, and a neutral's is round and has no rim. */
-function plateShape(brush: Brush, owner: Owner, half: number, grow: number, shade: number): void {
+function plateShape(brush: Brush, owner: Owner, half: number, grow: number, shade: Colour): void {
   for (let row = -5 - grow; row < 5 + grow; row++) {
     const fromMiddle = Math.abs(row + 0.5) - 0.5;
     const corner = fromMiddle === 4 + grow ? 1 : 0;
@@ -240,7 +245,10 @@ const capitals = kept(
   (text: string, dark: boolean): Sprite => lettering(text, logoFont, [dark ? colour.ink : colour.white]),
 );
 
-export function drawPlate(brush: Brush, { owner, population, label, state }: Thing<ConquestLooks, "plate">): void {
+export function drawPlate(
+  brush: Brush,
+  { owner, population, label, perk, state }: Thing<ConquestLooks, "plate">,
+): void {
   const number = capitals(String(population), false);
   const half = Math.max(7, (number.width >> 1) + 2) + (owner === "enemy" ? 1 : 0);
   const { light, main, dark } = livery[owner];
@@ -253,6 +261,7 @@ export function drawPlate(brush: Brush, { owner, population, label, state }: Thi
     const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
     brush.sprite(arrow, -9, y + 5);
   }
+  if (perk !== "") brush.label(14, FOOT - 3, perk, colour.lime);
   if (label === "") return;
 
   const key = capitals(label, true);

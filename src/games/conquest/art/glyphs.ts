@@ -92,7 +92,7 @@ function writeCastle(pen: Pen, { owner, kind, season, struck, y }: Thing<Conques
 
 const brackets: Readonly<Record<Owner, string>> = { player: "[]", enemy: "<>", neutral: "  " };
 
-function writePlate(pen: Pen, { owner, population, label, state }: Thing<ConquestLooks, "plate">): void {
+function writePlate(pen: Pen, { owner, population, label, perk, state }: Thing<ConquestLooks, "plate">): void {
   const row = isLarge(pen) ? 2 : 1;
   const [open, close] = brackets[owner];
   const digits = String(population);
@@ -101,6 +101,7 @@ function writePlate(pen: Pen, { owner, population, label, state }: Thing<Conques
   if (state) centred(pen, row, state === "chosen" ? `►${text}◄` : `·${text}·`, colour.gold, colour.ink);
   centred(pen, row, text, state === "chosen" ? colour.ink : colour.white, state === "chosen" ? colour.gold : paper);
   centred(pen, row - 1, label.toUpperCase() || " ", colour.gold, colour.ink);
+  pen.text(1, row - 1, perk, colour.lime, colour.ink);
 }
 
 /** The player's troops are solid and the enemy's are spiky. Each is left-facing, then right-facing, then in ASCII. */
@@ -120,7 +121,7 @@ function writeTroop(pen: Pen, troop: Thing<ConquestLooks, "troop">): void {
 }
 
 const falls: Readonly<Record<Weather, { patterns: string[]; ink: Colour; paper: Colour; pace: number }>> = {
-  rain: { patterns: ["╱ ", " ╱"], ink: colour.aqua, paper: colour.night, pace: 5 },
+  rain: { patterns: ["╱ ", " ╱"], ink: colour.aqua, paper: colour.navy, pace: 5 },
   blizzard: { patterns: ["* · ", " * ·", "· * ", " · *"], ink: colour.white, paper: colour.slate, pace: 4 },
   lightning: { patterns: ["╲  ", "╱  "], ink: colour.gold, paper: darker(colour.plum), pace: 2 },
 };
@@ -137,7 +138,7 @@ function writeFall(pen: Pen, kind: Weather, radius: number): void {
 }
 
 const clouds = kept((kind: Weather, large: boolean): Sprite => {
-  const [A, B, C] = kind === "rain" ? [colour.silver, colour.steel, colour.slate] : cloudColours[kind];
+  const [A, B, C] = cloudColours[kind];
   const small = `
     ...AA....
     .AAABAAB.

@@ -51,7 +51,7 @@ export const art: Art<ConquestLooks> = {
   sampleScene: { ...FIELD, ground: { look: "land", ...here, season, seed: 1, sites: [] }, things: [] },
   samples: [
     ...kinds.flatMap((kind) => owners.map((owner): Sample => ({ look: "castle", ...here, kind, owner, season }))),
-    ...owners.map((owner): Sample => ({ look: "plate", ...here, owner, population: 30, label: "a" })),
+    ...owners.map((owner): Sample => ({ look: "plate", ...here, owner, population: 30, label: "a", perk: "" })),
     ...kinds.flatMap((kind) =>
       sides.map((owner): Sample => ({ look: "troop", ...here, kind, owner, season, facing: 1, gait: 0 })),
     ),

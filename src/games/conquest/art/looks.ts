@@ -8,9 +8,9 @@ export type ConquestLooks = {
   land: { season: Landscape; seed: number; sites: Point[] };
   /** What drifts over the land: petals, leaves, snow. */
   air: { season: Landscape };
-  castle: { owner: Owner; kind: Kind; season: Landscape; struck?: boolean };
-  /** A city's population and key, drawn over everything else. */
-  plate: { owner: Owner; population: number; label: string; state?: "chosen" | "aimed" };
+  castle: { owner: Owner; kind: Kind; season: Landscape; struck?: boolean; chosen?: boolean };
+  /** A city's population and key, drawn over everything else. `perk` tells of unusual growth. */
+  plate: { owner: Owner; population: number; label: string; perk: string; state?: "chosen" | "aimed" };
   troop: {
     owner: Side;
     kind: Kind;

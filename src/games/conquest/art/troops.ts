@@ -28,15 +28,16 @@ const drawings: Readonly<Record<Kind | "balloon", string>> = {
     .s.hhh.. .s.hhh..
     ..h...h. ...hh...`,
   fast: `
-    ..H.H..... ..H.H.....
-    ..RRr..... ..RRr.....
-    ..Rff..w.. ..Rff..w..
-    .RRRr.wwww RRRRr.wwww
-    RRRrr.wh.h .RRrr.wh.h
-    hwRRRrwh.. .wRRRrwh..
-    .wRRrrhh.. hwRRrrhh..
-    .hrrrqh... .hrrrqh...
-    w.......w. ..w..w....`,
+    ...H.H...... ...H.H......
+    ...RRr...... ...RRr......
+    ...Rff...w.. ...Rff...w..
+    ..RRrr..hwww .RRRrr..hwww
+    .RR.rrf.wwww ....rrf.wwww
+    h.wRRrrwwh.. ..wRRrrwwh..
+    .hwRRrqwwh.. hhwRRrqwwh..
+    ..whhhhhww.. ..whhhhhw...
+    .w........w. ...w...w....
+    w..........h ....w.h.....`,
   balloon: `
     .RRrr. .RRrr.
     RwRrrq RwRrrq

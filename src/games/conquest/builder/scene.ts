@@ -1,8 +1,9 @@
-import { colour } from "../../../stage/palette.ts";
+import type { Point } from "../../../core/maths.ts";
+import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import { overlaps } from "../levels/layout.ts";
-import { landOf } from "../presenter/scene.ts";
+import { landOf, perkOf } from "../presenter/scene.ts";
 import { CITY_RADIUS, FIELD } from "../rules/setup.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -12,7 +13,7 @@ export function benchScene(bench: Workbench): Scene<ConquestLooks> {
   const { level, held, hovered, cursor, keyed } = bench;
   const { name, season, cities } = level;
   const backToFront = cities.toSorted((a, b) => a.y - b.y);
-  const ring = ({ x, y }: { x: number; y: number }, shade: number, dashed: boolean): Mark => {
+  const ring = ({ x, y }: Point, shade: Colour, dashed: boolean): Mark => {
     return { shape: "ring", x, y, radius: CITY_RADIUS + 8, colour: shade, dashed };
   };
   const clashing = cities.filter((city) => cities.some((other) => other !== city && overlaps(city, other)));
@@ -29,7 +30,7 @@ export function benchScene(bench: Workbench): Scene<ConquestLooks> {
       ...backToFront.map((city): Actor => {
         const { x, y, owner, population } = city;
         const state = city === held ? "chosen" : city === hovered ? "aimed" : undefined;
-        return { look: "plate", x, y, owner, population, label: "", state };
+        return { look: "plate", x, y, owner, population, label: "", perk: perkOf(city), state };
       }),
       ...(keyed && !held ? [{ look: "cursor" as const, ...cursor }] : []),
     ],

@@ -4,8 +4,9 @@ import { distance, type Point } from "../../../core/maths.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
 import type { ConquestLooks } from "../art/looks.ts";
+import { tuning } from "../levels/tuning.ts";
 import { heading } from "../rules/geometry.ts";
-import { FIELD, type Landscape } from "../rules/setup.ts";
+import { FIELD, type Landscape, type Site } from "../rules/setup.ts";
 import type { ConquestView } from "../rules/view.ts";
 import { boxBetween, type Commander } from "./commander.ts";
 
@@ -15,6 +16,12 @@ export function landOf(name: string, season: Landscape, cities: readonly Point[]
   // The night's castles move, and have no roads.
   const sites = season === "night" ? [] : cities.map(({ x, y }) => ({ x, y }));
   return { look: "land", x: 0, y: 0, season, seed: hashText(name) & 0xffff, sites };
+}
+
+/** A city that grows faster or larger than usual says so. A cap too high to matter is left out. */
+export function perkOf({ growth = tuning.growth, cap = tuning.cap }: Pick<Site, "growth" | "cap">): string {
+  if (growth !== tuning.growth || cap > 99) return `+${Number(growth.toFixed(1))}`;
+  return cap === tuning.cap ? "" : `/${cap}`;
 }
 
 function marksOf(commander: Commander): Mark[] {
@@ -67,13 +74,34 @@ export function sceneOf(view: ConquestView, { commander, labels, isStruck }: Ove
       chosen: chosenTroops.has(troop),
     };
   });
-  const castles = view.cities.map(({ id, x, y, owner, kind }): Actor => {
-    return { look: "castle", id: `castle ${id}`, x, y, owner, kind, season, struck: isStruck(id) };
+  const castles = view.cities.map((city): Actor => {
+    const { id, x, y, owner, kind } = city;
+    return {
+      look: "castle",
+      id: `castle ${id}`,
+      x,
+      y,
+      owner,
+      kind,
+      season,
+      struck: isStruck(id),
+      chosen: chosenCities.has(city),
+    };
   });
   const plates = view.cities.map((city): Actor => {
     const { id, x, y, owner, population } = city;
     const state = chosenCities.has(city) ? "chosen" : city === aimedCity ? "aimed" : undefined;
-    return { look: "plate", id: `plate ${id}`, x, y, owner, population, label: at(labels, id), state };
+    return {
+      look: "plate",
+      id: `plate ${id}`,
+      x,
+      y,
+      owner,
+      population,
+      label: at(labels, id),
+      perk: perkOf(city),
+      state,
+    };
   });
   const backToFront = (a: Point, b: Point): number => a.y - b.y;
   const ranges = view.cities.flatMap((city): Mark[] => {

@@ -1,0 +1,192 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { FIELD } from "../../src/games/conquest/rules/setup.ts";
+import { openBrowser } from "../support/browser.ts";
+import { quadcade, scratch, scratchFile } from "../support/command.ts";
+import { TerminalPlayer } from "../support/terminal.ts";
+
+const [home, town, fort] = [
+  { x: 300, y: 250, owner: "player", kind: "fast", population: 90 },
+  { x: 420, y: 150, owner: "neutral", population: 0 },
+  { x: 450, y: 300, owner: "enemy", population: 0 },
+];
+const skirmish = JSON.stringify({
+  format: 1,
+  game: "conquest",
+  name: "Skirmish",
+  season: "winter",
+  cities: [home, town, fort],
+});
+
+const browser = await openBrowser();
+const players = [];
+afterEach(() => Promise.all(players.splice(0).map((player) => player.close())));
+afterAll(() => browser.close());
+
+function inTerminal(args, options) {
+  players.push(new TerminalPlayer(args, options));
+  return players.at(-1);
+}
+
+/** Each opens the title card, with a level file if given one, and can drag over the field and start afresh. */
+const frontEnds = {
+  async terminal(level, options) {
+    const player = inTerminal(
+      ["play", "conquest", ...(level ? ["--level", scratchFile("a.level.json", level)] : [])],
+      options,
+    );
+    await player.see("Start");
+    const cell = ({ x, y }) => ({ x: Math.floor(x * 0.08), y: 1 + Math.floor(y * 0.042) });
+    return {
+      player,
+      drag: (from, to = from) => player.drag(cell(from), cell(to)),
+      async slideToEnd() {
+        const knob = player.find("●─");
+        await player.drag(knob, { x: 79, y: knob.y });
+      },
+      async reopen() {
+        await player.press("ctrl+c");
+        await player.exited();
+        return (await frontEnds.terminal(null, { home: player.home })).player;
+      },
+    };
+  },
+  async browser(level) {
+    const player = await browser.visit();
+    const { page } = player;
+    players.push(player);
+    await (level ? player.drop("a.level.json", level) : player.click("City Conquest"));
+    await player.see("Start");
+    const stroke = async (from, to) => {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y);
+      await page.mouse.up();
+    };
+    return {
+      player,
+      drag: async (from, to = from) =>
+        stroke(await player.placeOf(from, FIELD, 0.6), await player.placeOf(to, FIELD, 0.6)),
+      async slideToEnd() {
+        const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+        await stroke({ x: x + width / 2, y: y + height / 2 }, { x: x + width, y: y + height / 2 });
+      },
+      async reopen() {
+        await page.goto("about:blank");
+        await page.goto(browser.url);
+        await player.click("City Conquest");
+        await player.see("Start");
+        return player;
+      },
+    };
+  },
+};
+
+describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
+  test("a level is won by pointer alone", async () => {
+    const { player, drag, slideToEnd } = await open(skirmish);
+    await player.click("Start ");
+    await player.see("50%");
+    await drag(home);
+    await drag(town);
+    await slideToEnd();
+    await player.see("100%");
+    await drag(home, fort);
+    await player.see("Every city flies your flag");
+  });
+
+  test("a level is won by keyboard alone", async () => {
+    const { player } = await open(skirmish);
+    await player.press("space");
+    await player.see("50%");
+    await player.press("a", "b", "4", "space", "c");
+    await player.see("Every city flies your flag");
+  });
+
+  test("a level is built, tested, saved, and played after a restart", async () => {
+    const { player, drag, reopen } = await open();
+    await player.press("b");
+    await player.see("first city");
+    await player.press("2");
+    await drag(fort);
+    await player.press("t");
+    await player.see("cannot be played: it has no player city");
+    await player.press("1", "e");
+    await drag(home);
+    await player.press("t");
+    await player.see("Score");
+    await player.press("p", "l", "u");
+    await player.see("It has no player city");
+    await player.press("y", "s");
+    await player.type("Two rivers");
+    await player.press("enter");
+    await player.see('Saved "Two rivers"');
+
+    const again = await reopen();
+    await again.press("g");
+    await again.see(/Two rivers\s+Summer\s+2\s+Ready/);
+    await again.press("enter");
+    await again.see(/Two rivers.*You\s+30.*Score/);
+  });
+
+  test("the title hides a level", async () => {
+    const { player } = await open();
+    await player.click(/CITY CONQUEST/.test(await player.text()) ? "CITY CONQUEST" : "City Conquest");
+    await player.see("The Orrery");
+  });
+});
+
+test("a saved game comes back from the levels screen at the same moment, and a cheat marks it", async () => {
+  const { player, reopen } = await frontEnds.terminal();
+  await player.press("l", "3", "space", "d");
+  await player.see("Score 599");
+  await player.press("p", "v");
+  await player.type("Harvest");
+  await player.press("enter");
+  await player.see('Saved as "Harvest"');
+  const [bar] = player.text().split("\n");
+
+  const again = await reopen();
+  await again.press("l", "o");
+  await again.click("Harvest");
+  await again.click("Continue");
+  await again.see("Paused");
+  expect(again.text().split("\n")[0]).toBe(bar);
+  await again.press("d", "c", "a");
+  await again.see(/Hard foe.*Cheated/);
+});
+
+describe("quadcade edit", () => {
+  test("keeps unsaved work through a kill, and saves to the file that was named", async () => {
+    const options = { home: scratch() };
+    const first = inTerminal(["edit", "new.level.json"], options);
+    await first.see("first city");
+    await first.press("enter", "r", "r");
+    await first.see("Ready to play, with 2 cities");
+    first.close();
+
+    const second = inTerminal(["edit", "new.level.json"], options);
+    await second.see("Your unsaved work is back");
+    await second.press("s");
+    await second.see('Saved "new"');
+    expect(JSON.parse(readFileSync(join(options.home, "new.level.json"), "utf8")).cities).toHaveLength(2);
+  });
+
+  test("opens a Planet Wars map, and leaves it as it was", async () => {
+    const text = "P 0 0 1 100 5\nP 9 9 2 100 5\nF 1 15 0 1 12 2\n";
+    const path = scratchFile("duel.txt", text);
+    const player = inTerminal(["edit", path]);
+    await player.see("1 fleet was left out");
+    await player.press("s", "enter");
+    await player.see('Saved "duel"');
+    expect(readFileSync(path, "utf8")).toBe(text);
+    const saved = JSON.parse(readFileSync(join(player.home, "levels/duel.level.json"), "utf8"));
+    expect(saved).toMatchObject({ neutralsGrow: false, cities: [{ growth: 5, cap: 999 }, { population: 100 }] });
+  });
+
+  test("names the file and the field of a wrong level", () => {
+    const { status, stderr } = quadcade(["edit", scratchFile("bad.level.json", skirmish.replace("fast", "quick"))]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/bad\.level\.json: cities\[0\]\.kind should be/)]);
+  });
+});

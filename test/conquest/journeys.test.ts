@@ -41,6 +41,7 @@ const frontEnds = {
     return {
       player,
       drag: (from, to = from) => player.drag(cell(from), cell(to)),
+      clickTitle: () => player.click({ x: 40, y: player.find("Send troops").y - 3 }),
       async slideToEnd() {
         const knob = player.find("●─");
         await player.drag(knob, { x: 79, y: knob.y });
@@ -68,6 +69,7 @@ const frontEnds = {
       player,
       drag: async (from, to = from) =>
         stroke(await player.placeOf(from, FIELD, 0.6), await player.placeOf(to, FIELD, 0.6)),
+      clickTitle: () => player.click("City Conquest"),
       async slideToEnd() {
         const { x, y, width, height } = await page.getByRole("slider").boundingBox();
         await stroke({ x: x + width / 2, y: y + height / 2 }, { x: x + width, y: y + height / 2 });
@@ -131,8 +133,8 @@ describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
   });
 
   test("the title hides a level", async () => {
-    const { player } = await open();
-    await player.click(/CITY CONQUEST/.test(await player.text()) ? "CITY CONQUEST" : "City Conquest");
+    const { player, clickTitle } = await open();
+    await clickTitle();
     await player.see("The Orrery");
   });
 });

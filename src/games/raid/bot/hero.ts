@@ -1,0 +1,108 @@
+import { GridSearch, NOWHERE } from "../../../core/grid-search.ts";
+import { least } from "../../../core/lists.ts";
+import type { Box, Point } from "../../../core/maths.ts";
+import { aimOf, canHit, inRange } from "../rules/aim.ts";
+import type { Lean } from "../rules/commands.ts";
+import { covers, grown, pointOf, squaredGap, tilesOf } from "../rules/geometry.ts";
+import type { RaidCommand, RaidView } from "../rules/index.ts";
+import type { Blow } from "../rules/setup.ts";
+import type { BuildingView, HeroView } from "../rules/view.ts";
+import { standing } from "./sight.ts";
+
+const directions = [
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+] as const;
+
+const OPEN = 1;
+const DEADLY_GROUND = 200;
+const BUILT_ON = 60;
+/** A defence that would kill a fresh hero in fewer seconds than this is fought from outside its range. */
+const DEADLY_SECONDS = 4;
+
+function isDeadly({ weapon }: BuildingView, hero: HeroView): boolean {
+  return weapon !== null && canHit(weapon, false) && (weapon.damage / weapon.reload) * DEADLY_SECONDS > hero.maxHp;
+}
+
+function standingAt(view: RaidView, hero: HeroView, tile: number): Box {
+  const { x, y } = pointOf(view, tile);
+  return { x, y, width: hero.width, height: hero.height };
+}
+
+/** The places of the hero's top left tile from which any part of it would be in a box. */
+function placesOver(view: RaidView, hero: HeroView, { x, y, width, height }: Box): number[] {
+  const [left, up] = [hero.width - 1, hero.height - 1];
+  return tilesOf(view, { x: x - left, y: y - up, width: width + left, height: height + up });
+}
+
+/** What it costs to bring the hero's top left tile to each place. */
+function survey(view: RaidView, hero: HeroView): Uint8Array {
+  const costs = new Uint8Array(view.width * view.height);
+  const room = { x: 0, y: 0, width: view.width - hero.width + 1, height: view.height - hero.height + 1 };
+  for (const tile of tilesOf(view, room)) costs[tile] = OPEN;
+  const raise = (tile: number, cost: number): void => {
+    if (costs[tile]) costs[tile] = Math.min(255, (costs[tile] as number) + cost);
+  };
+  for (const building of view.buildings) {
+    if (building.hp === 0) continue;
+    const cost = building.kind === "wall" ? Math.ceil(building.hp / hero.attack.damage / 2) : BUILT_ON;
+    for (const tile of placesOver(view, hero, building)) raise(tile, cost);
+    const { weapon } = building;
+    if (!weapon || !isDeadly(building, hero)) continue;
+    for (const tile of placesOver(view, hero, grown(building, weapon.range))) {
+      if (inRange(building, weapon, standingAt(view, hero, tile))) raise(tile, DEADLY_GROUND);
+    }
+  }
+  return costs;
+}
+
+/** Whatever is shooting at the hero, else the nearest thing, with a taste for defences. */
+function chooseTarget(view: RaidView, hero: HeroView): BuildingView | undefined {
+  const deadly = standing(view).filter((building) => isDeadly(building, hero));
+  return least(deadly.length > 0 ? deadly : standing(view), (building) => {
+    const taste = building.target === hero.id ? 0.25 : building.weapon ? 0.5 : 1;
+    return squaredGap(hero, building) * taste;
+  });
+}
+
+/** The way to push so as to bring a blow to bear on the target. */
+function approach(view: RaidView, hero: HeroView, target: BuildingView, blow: Blow): Point | null {
+  const costs = survey(view, hero);
+  const facingAt = (box: Box): Point | undefined => directions.find((way) => covers(aimOf(box, way, blow), target));
+  const span = Math.ceil(blow.distance + blow.size / 2 + blow.radius);
+  const nearby = placesOver(view, hero, grown(target, span)).filter((tile) => facingAt(standingAt(view, hero, tile)));
+  // A post that has to be cleared first is better than none.
+  const open = nearby.filter((tile) => costs[tile] === OPEN);
+  const posts = open.length > 0 ? open : nearby.filter((tile) => costs[tile]);
+
+  const here = hero.y * view.width + hero.x;
+  if (posts.includes(here)) return facingAt(hero) ?? null;
+  const search = new GridSearch({ width: view.width, height: view.height, costs, diagonals: true });
+  const next = search.begin(posts, here).finish().parentOf(here);
+  if (next === NOWHERE) return null;
+  const { x, y } = pointOf(view, next);
+  return { x: x - hero.x, y: y - hero.y };
+}
+
+/** Walks the hero to the fighting in taps of one step, and attacks whatever comes under its aim. */
+export function leadHero(view: RaidView, hero: HeroView): RaidCommand[] {
+  const target = chooseTarget(view, hero);
+  if (hero.hp === 0 || !target) return [];
+  const commands: RaidCommand[] = [];
+  const weapon = isDeadly(target, hero) ? "special" : "attack";
+  const push = covers(hero.aim[weapon], target) ? null : approach(view, hero, target, hero[weapon]);
+  // A tap made in mid-step would be taken after the next look, from somewhere else.
+  if (push && hero.progress >= 0.4) {
+    commands.push({ type: "steer", x: push.x as Lean, y: push.y as Lean }, { type: "steer", x: 0, y: 0 });
+  }
+
+  const attacking = view.buildings.some((building) => building.hp > 0 && covers(hero.aim.attack, building));
+  if (attacking !== hero.attacking) commands.push({ type: "attack", on: attacking });
+  if (hero.cooldown === 0 && standing(view).some((building) => covers(hero.aim.special, building))) {
+    commands.push({ type: "special" });
+  }
+  if (hero.ironFist === "ready" && target.target === hero.id && !hero.raging) commands.push({ type: "ironFist" });
+  return commands;
+}

@@ -1,0 +1,44 @@
+import { between, chance, type Dice, pick } from "../../../core/dice.ts";
+import type { Bot } from "../../../core/game.ts";
+import type { RaidCommand, RaidKinds } from "../rules/index.ts";
+import { heroKinds, spellKinds, troopKinds } from "../rules/kinds.ts";
+import { deployAtGates } from "./gates.ts";
+import { leadHero } from "./hero.ts";
+import { Siege } from "./siege.ts";
+import { castSpells } from "./spells.ts";
+
+export function autoBot(dice: Dice): Bot<RaidKinds> {
+  let level = 0;
+  let looksLeft = 0;
+  let siege: Siege | null = null;
+  return (view) => {
+    if (view.level !== level) {
+      level = view.level;
+      looksLeft = between(dice, 2, 6);
+      siege = view.gates.length === 0 ? new Siege(view, dice) : null;
+    }
+    if (view.phase === "won" || looksLeft-- > 0) return [];
+    const deployment = siege ? siege.orders(view) : deployAtGates(view, dice);
+    // Now and then its mind is elsewhere.
+    if (chance(dice, 10)) return deployment;
+    return [...deployment, ...castSpells(view), ...(view.hero ? leadHero(view, view.hero) : [])];
+  };
+}
+
+export function randomBot(dice: Dice): Bot<RaidKinds> {
+  const leans = [-1, 0, 1] as const;
+  return (view) => {
+    const anywhere = { x: dice.roll(view.width), y: dice.roll(view.height) };
+    const at = view.gates.length > 0 ? pick(dice, view.gates) : anywhere;
+    const whims: RaidCommand[] = [
+      { type: "hero", hero: pick(dice, heroKinds), at },
+      { type: "steer", x: pick(dice, leans), y: pick(dice, leans) },
+      { type: "attack", on: chance(dice, 70) },
+      { type: "special" },
+      { type: "ironFist" },
+      { type: "deploy", troop: pick(dice, troopKinds), at },
+      { type: "cast", spell: pick(dice, spellKinds), at: anywhere },
+    ];
+    return [pick(dice, whims)];
+  };
+}

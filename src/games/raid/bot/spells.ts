@@ -1,0 +1,31 @@
+import { least, sum } from "../../../core/lists.ts";
+import { within } from "../rules/geometry.ts";
+import type { RaidCommand, RaidView } from "../rules/index.ts";
+import { type SpellKind, troopKinds } from "../rules/kinds.ts";
+import { living, standing } from "./sight.ts";
+
+/** Casts a spell on the greatest weight of troops, if that is at least `share` of all that are alive. */
+function castOnCrowd(view: RaidView, spell: SpellKind, share: number): RaidCommand[] {
+  const { left, radius } = view.spells[spell];
+  if (left === 0 || view.auras.some((aura) => aura.spell === spell)) return [];
+  const fighters = living(view);
+  if (radius === null) return fighters.length > 0 ? [{ type: "cast", spell }] : [];
+  const weightRound = (centre: (typeof fighters)[number]): number =>
+    sum(fighters, (other) => (within(radius - 1, centre, other) ? other.hp : 0));
+  const centre = least(fighters, (fighter) => -weightRound(fighter));
+  if (!centre || weightRound(centre) < share * sum(fighters, ({ hp }) => hp)) return [];
+  return [{ type: "cast", spell, at: { x: centre.x, y: centre.y } }];
+}
+
+/** Healing multiplies, so it is worth most early; rage is for when the army has reached the defences. */
+export function castSpells(view: RaidView): RaidCommand[] {
+  const waiting = sum(troopKinds, (kind) => (kind === "balloon" && view.gates.length === 0 ? 0 : view.reserves[kind]));
+  const defences = standing(view).filter(({ weapon }) => weapon);
+  if (waiting > 0 || defences.every(({ target }) => target === null)) return [];
+  const fighters = living(view);
+  const engaged = fighters.filter((fighter) => defences.some((defence) => within(5, fighter, defence)));
+  return [
+    ...castOnCrowd(view, "heal", 0.4),
+    ...(3 * engaged.length >= fighters.length ? castOnCrowd(view, "rage", 0.4) : []),
+  ];
+}

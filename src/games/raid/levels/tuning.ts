@@ -1,0 +1,139 @@
+import type { Blow, TroopStats, Tuning, Weapon } from "../rules/setup.ts";
+
+// The campaign's figures come first and in full. The other modes say only where they differ.
+
+const TOUCHING = 1.5;
+
+const cannon: Weapon = {
+  damage: 10,
+  reload: 1,
+  range: 10,
+  square: false,
+  blind: 0,
+  hits: "ground",
+  splash: 0,
+  flight: 0.3,
+  homing: true,
+};
+const wizard: Weapon = { ...cannon, range: 12, hits: "both", splash: 1 };
+const mortar: Weapon = { ...cannon, damage: 20, reload: 4, range: 11, blind: 3, splash: 1, flight: 1.5, homing: false };
+const airDefence: Weapon = { ...cannon, damage: 25, range: 8, hits: "air" };
+
+const footSoldier = { reach: TOUCHING, flies: false, prefers: "unenclosed", blast: 0, wallFactor: 1 } as const;
+const barbarian: TroopStats = { ...footSoldier, hp: 30, damage: 3, pace: 0.5, ragePace: 0.1 };
+const archer: TroopStats = { ...footSoldier, hp: 15, damage: 1.5, pace: 0.25, ragePace: 0.25, reach: 12 };
+const balloon: TroopStats = { ...archer, hp: 30, damage: 6, reach: 0, flies: true, prefers: "defence" };
+const giant: TroopStats = { ...footSoldier, hp: 160, damage: 6, pace: 0.7, ragePace: 0.35, prefers: "defence" };
+const breaker: TroopStats = {
+  ...footSoldier,
+  hp: 12,
+  damage: 5,
+  pace: 0.25,
+  ragePace: 0.125,
+  prefers: "enclosed",
+  blast: 2.3,
+  wallFactor: 20,
+};
+
+const blow: Blow = { damage: 5, size: 0, distance: 0, radius: 0, single: false, delay: 0 };
+const sword: Blow = { ...blow, radius: TOUCHING, single: true };
+const hero = { width: 3, height: 2, pace: 0.25, ragePace: 0.125, cooldown: 2, ironFist: null };
+
+export const campaignTuning: Tuning = {
+  buildings: {
+    hall: { width: 4, height: 3, hp: 300, points: 500, weapon: null },
+    cannon: { width: 2, height: 1, hp: 50, points: 100, weapon: cannon },
+    wizard: { width: 2, height: 2, hp: 50, points: 150, weapon: wizard },
+    mortar: { width: 2, height: 2, hp: 70, points: 150, weapon: mortar },
+    airDefence: { width: 2, height: 2, hp: 80, points: 150, weapon: airDefence },
+    hut: { width: 1, height: 1, hp: 20, points: 50, weapon: null },
+    wall: { width: 1, height: 1, hp: 10, points: 0, weapon: null },
+  },
+  troops: { barbarian, archer, balloon, giant, breaker },
+  heroes: {
+    king: {
+      ...hero,
+      hp: 200,
+      attack: sword,
+      special: { ...blow, damage: 10, radius: 5 },
+      ironFist: { seconds: 5, barbarians: 4 },
+    },
+    queen: {
+      ...hero,
+      hp: 150,
+      attack: { ...blow, damage: 4, size: 5, distance: 8 },
+      special: { ...blow, damage: 12, size: 9, distance: 16, delay: 1 },
+    },
+  },
+  spells: { rage: { seconds: 5, radius: null }, heal: { seconds: 5, radius: null } },
+  lastingRage: false,
+  nearness: "straight",
+  reservesCount: true,
+  timeLimit: null,
+  bonus: { survivor: 40, second: 10, par: 120 },
+};
+
+const { buildings, troops, heroes } = campaignTuning;
+const smallKing = { ...heroes.king, width: 2, height: 2, ironFist: null };
+
+export const skirmishTuning: Tuning = {
+  ...campaignTuning,
+  buildings: {
+    ...buildings,
+    hall: { ...buildings.hall, hp: 100 },
+    hut: { ...buildings.hut, hp: 50 },
+    cannon: {
+      ...buildings.cannon,
+      width: 1,
+      hp: 40,
+      weapon: { ...cannon, damage: 25, reload: 0.5, range: 2, square: true, flight: 0.15 },
+    },
+  },
+  troops: { ...troops, barbarian: { ...barbarian, hp: 50, damage: 2, pace: 0.4, ragePace: 0.2, prefers: "any" } },
+  heroes: {
+    ...heroes,
+    king: {
+      ...smallKing,
+      hp: 100,
+      attack: { ...blow, distance: 1, single: true },
+      special: { ...blow, damage: 10, size: 10 },
+    },
+  },
+  lastingRage: true,
+  nearness: "manhattan",
+  reservesCount: false,
+  // The axe outranges the cannons, so patience alone can win: the score is in being quick.
+  bonus: { survivor: 20, second: 40, par: 90 },
+};
+
+export const siegeTuning: Tuning = {
+  ...campaignTuning,
+  buildings: {
+    hall: { ...buildings.hall, hp: 250 },
+    cannon: { ...buildings.cannon, hp: 70, weapon: { ...cannon, range: 7 } },
+    wizard: { ...buildings.wizard, hp: 80, weapon: { ...wizard, damage: 9, reload: 1.25, range: 6 } },
+    mortar: buildings.mortar,
+    airDefence: buildings.airDefence,
+    hut: { ...buildings.hut, hp: 30 },
+    wall: { ...buildings.wall, hp: 80 },
+  },
+  troops: {
+    ...troops,
+    barbarian: { ...barbarian, pace: 0.4, ragePace: 0.2, prefers: "any" },
+    archer: { ...archer, damage: 2, pace: 0.4, ragePace: 0.2, reach: 4, prefers: "any" },
+    balloon: { ...balloon, hp: 45, damage: 10, pace: 0.6, ragePace: 0.3 },
+  },
+  heroes: {
+    ...heroes,
+    king: {
+      ...smallKing,
+      hp: 120,
+      attack: { ...sword, damage: 3 },
+      special: { ...blow, damage: 10, radius: 3 },
+      cooldown: 4,
+    },
+  },
+  spells: { rage: { seconds: 8, radius: 4 }, heal: { seconds: 1.5, radius: 4 } },
+  timeLimit: 180,
+  bonus: { survivor: 25, second: 5, par: 180 },
+};

@@ -1,0 +1,75 @@
+import type { Box } from "../../../core/maths.ts";
+import { footprint } from "./geometry.ts";
+import { drawNoDropZone, layGround } from "./ground.ts";
+import type { HeroKind, TroopKind } from "./kinds.ts";
+import { readMap, sizeOf } from "./map.ts";
+import type { Tuning, Village } from "./setup.ts";
+import { type Battle, type Fighter, NOBODY, type Raid, type RaidTick } from "./state.ts";
+
+export function freshBattle(village: Village, tuning: Tuning): Battle {
+  const buildings = readMap(village.map, tuning.buildings).map(({ kind, x, y, width, height }, id) => {
+    return { id, kind, x, y, width, height, hp: tuning.buildings[kind].hp, target: NOBODY, reload: 0 };
+  });
+  const { width, height } = sizeOf(village.map);
+  const battle: Battle = {
+    width,
+    height,
+    phase: "scouting",
+    clock: 0,
+    rest: 0,
+    buildings,
+    standing: buildings.filter(({ kind }) => kind !== "wall").map(({ id }) => id),
+    lastCollapse: -1,
+    owners: [],
+    outside: [],
+    noDrop: [],
+    routes: buildings.map(() => []),
+    floodsThisTick: 0,
+    fighters: [],
+    reins: null,
+    reserves: { ...village.army },
+    spells: { ...village.spells },
+    auras: [],
+    shots: [],
+    shotsFired: 0,
+  };
+  layGround(battle);
+  if (village.gates.length === 0 || !village.heroStart) battle.noDrop = drawNoDropZone(battle);
+  return battle;
+}
+
+export function enlist(raid: Raid, kind: TroopKind | HeroKind, hp: number, box: Box, tick: RaidTick): Fighter {
+  const { x, y, width, height } = box;
+  const fighter: Fighter = {
+    id: raid.fighters.length,
+    kind,
+    x,
+    y,
+    width,
+    height,
+    hp,
+    fromX: x,
+    fromY: y,
+    wait: 0,
+    span: 1,
+    target: NOBODY,
+    struck: NOBODY,
+    frenzied: false,
+  };
+  raid.fighters.push(fighter);
+  tick.emit({ type: "entered", fighter: kind, at: footprint(box) });
+  return fighter;
+}
+
+/** Counts a timer down by a tick. What it overshoots is kept, to be taken off the next action; idling saves nothing up. */
+export function countDown(timer: number): number {
+  return timer > 0 ? timer - 1 : 0;
+}
+
+export function beginAction(fighter: Fighter, span: number): void {
+  fighter.fromX = fighter.x;
+  fighter.fromY = fighter.y;
+  fighter.wait += span;
+  fighter.span = fighter.wait;
+  fighter.struck = NOBODY;
+}

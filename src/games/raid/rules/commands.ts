@@ -1,0 +1,111 @@
+import type { Box, Point } from "../../../core/maths.ts";
+import { fits, tileAt } from "./geometry.ts";
+import { canDrop } from "./ground.ts";
+import { steer, summon, useIronFist, useSpecial } from "./hero.ts";
+import type { HeroKind, SpellKind, TroopKind } from "./kinds.ts";
+import { cast, livingIn, spellZone } from "./spells.ts";
+import { heroOf, type Raid, type RaidTick, villageOf } from "./state.ts";
+import { release } from "./troops.ts";
+
+export type Lean = -1 | 0 | 1;
+
+/** Places are tiles, from (0,0) at the top left. */
+export type RaidCommand =
+  /** Chooses the hero, or changes the choice before the battle. `at` is for a village where the hero is dropped. */
+  | { type: "hero"; hero: HeroKind; at?: Point }
+  /** The hero walks this way until told otherwise, and at least one step. With `creep`, only turns. */
+  | { type: "steer"; x: Lean; y: Lean; creep?: true }
+  /** The hero attacks until told otherwise, and at least once. */
+  | { type: "attack"; on: boolean }
+  /** The leviathan axe or the eagle arrow. */
+  | { type: "special" }
+  | { type: "ironFist" }
+  /** `at` is one of the gates or, where there are none, any tile outside the no-drop zone. */
+  | { type: "deploy"; troop: TroopKind; at: Point }
+  /** `at` is for a spell that has a radius. */
+  | { type: "cast"; spell: SpellKind; at?: Point };
+
+const plurals: Readonly<Record<TroopKind, string>> = {
+  barbarian: "barbarians",
+  archer: "archers",
+  balloon: "balloons",
+  giant: "giants",
+  breaker: "wall breakers",
+};
+
+function refuseDrop(raid: Raid, box: Box): string | null {
+  if (!fits(raid, box)) return "That is off the edge of the map";
+  return canDrop(raid.noDrop, box) ? null : "Too near the village: drop outside the marked zone";
+}
+
+function refuseHero(raid: Raid, kind: HeroKind, place: Point | undefined): string | null {
+  const { heroes, heroStart } = villageOf(raid);
+  if (!heroes.includes(kind)) return `The ${kind === "king" ? "King" : "Queen"} is not on this raid`;
+  if (raid.reins && raid.phase !== "scouting") return "The hero cannot be changed once the battle has begun";
+  if (heroStart) return null;
+  const { width, height } = raid.tuning.heroes[kind];
+  return place ? refuseDrop(raid, { ...place, width, height }) : "Say where the hero is to be dropped";
+}
+
+function refuseDeploy(raid: Raid, kind: TroopKind, place: Point): string | null {
+  const { gates } = villageOf(raid);
+  if (raid.reserves[kind] === 0) return `No ${plurals[kind]} left`;
+  if (gates.length === 0) return refuseDrop(raid, tileAt(place));
+  return gates.some(({ x, y }) => x === place.x && y === place.y) ? null : "Troops enter only at the flags";
+}
+
+function refuseCast(raid: Raid, spell: SpellKind, place: Point | undefined): string | null {
+  if (raid.spells[spell] === 0) return `No ${spell} spell left`;
+  if (raid.tuning.spells[spell].radius !== null) {
+    if (!place) return "Say where the spell is to land";
+    if (!fits(raid, tileAt(place))) return "That is off the edge of the map";
+  }
+  if (livingIn(raid, null).length === 0) return "Send someone in first";
+  const wasted = spell === "heal" && livingIn(raid, spellZone(raid, spell, place)).length === 0;
+  return wasted ? "Nobody there to heal" : null;
+}
+
+export function refuse(raid: Raid, command: RaidCommand): string | null {
+  if (raid.phase === "won" || raid.phase === "lost") return "This battle is over";
+  if (command.type === "hero") return refuseHero(raid, command.hero, command.at);
+  if (command.type === "deploy") return refuseDeploy(raid, command.troop, command.at);
+  if (command.type === "cast") return refuseCast(raid, command.spell, command.at);
+
+  const { reins } = raid;
+  if (!reins) return "No hero is on the field";
+  const hero = heroOf(raid, reins);
+  if (hero.hp === 0) return "The hero has fallen";
+  if (command.type === "special" && reins.cooldown > 0) return "The special attack is not ready yet";
+  if (command.type !== "ironFist") return null;
+  if (!raid.tuning.heroes[hero.kind].ironFist) return "This hero has no Iron Fist";
+  return reins.fistUsed ? "Iron Fist has been used" : null;
+}
+
+/** Choosing a hero, turning on the spot and letting go of a key leave time to look. */
+function startsBattle(raid: Raid, command: RaidCommand): boolean {
+  if (command.type === "hero") return villageOf(raid).heroStart === null;
+  if (command.type === "steer") return !command.creep && (command.x !== 0 || command.y !== 0);
+  return command.type !== "attack" || command.on;
+}
+
+export function apply(raid: Raid, command: RaidCommand, tick: RaidTick): void {
+  const { reins } = raid;
+  if (startsBattle(raid, command)) raid.phase = "fighting";
+  if (command.type === "hero") {
+    const place = villageOf(raid).heroStart ?? command.at;
+    if (place) summon(raid, command.hero, place, tick);
+  } else if (command.type === "deploy") {
+    raid.reserves[command.troop]--;
+    release(raid, command.troop, command.at, tick);
+  } else if (command.type === "cast") {
+    cast(raid, command.spell, spellZone(raid, command.spell, command.at), tick);
+  } else if (reins) {
+    if (command.type === "steer") steer(reins, command, command.creep === true);
+    else if (command.type === "special") useSpecial(raid, reins, tick);
+    else if (command.type === "ironFist") useIronFist(raid, reins, tick);
+    else {
+      reins.attacking = command.on;
+      reins.blowOwed ||= command.on;
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { type Box, clamp, type Point, type Size } from "../../../core/maths.ts";
+
+/** Every tile within `radius` tiles, in a straight line, of a box. With a radius of 0, the box itself. */
+export interface Zone extends Box {
+  radius: number;
+}
+
+// Distances run between the nearest tiles of two footprints, so neighbours are 1 apart.
+
+function across(a: Box, b: Box): number {
+  return Math.max(0, a.x - b.x - b.width + 1, b.x - a.x - a.width + 1);
+}
+
+function down(a: Box, b: Box): number {
+  return Math.max(0, a.y - b.y - b.height + 1, b.y - a.y - a.height + 1);
+}
+
+export function squaredGap(a: Box, b: Box): number {
+  const x = across(a, b);
+  const y = down(a, b);
+  return x * x + y * y;
+}
+
+export function manhattanGap(a: Box, b: Box): number {
+  return across(a, b) + down(a, b);
+}
+
+export function within(radius: number, a: Box, b: Box): boolean {
+  return squaredGap(a, b) <= radius * radius;
+}
+
+export function covers(zone: Zone, box: Box): boolean {
+  return within(zone.radius, zone, box);
+}
+
+export function tileAt({ x, y }: Point): Box {
+  return { x, y, width: 1, height: 1 };
+}
+
+export function footprint({ x, y, width, height }: Box): Box {
+  return { x, y, width, height };
+}
+
+export function grown(box: Box, margin: number): Box {
+  return { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin };
+}
+
+export function nearestTile(box: Box, to: Point): Point {
+  return { x: clamp(to.x, box.x, box.x + box.width - 1), y: clamp(to.y, box.y, box.y + box.height - 1) };
+}
+
+export function fits(board: Size, box: Box): boolean {
+  return box.x >= 0 && box.y >= 0 && box.x + box.width <= board.width && box.y + box.height <= board.height;
+}
+
+/** The numbers, `y * width + x`, of those tiles of a box that lie on the board. */
+export function tilesOf(board: Size, box: Box): number[] {
+  const tiles: number[] = [];
+  const right = Math.min(board.width, box.x + box.width);
+  const bottom = Math.min(board.height, box.y + box.height);
+  for (let y = Math.max(0, box.y); y < bottom; y++) {
+    for (let x = Math.max(0, box.x); x < right; x++) tiles.push(y * board.width + x);
+  }
+  return tiles;
+}
+
+export function pointOf(board: Size, tile: number): Point {
+  return { x: tile % board.width, y: Math.floor(tile / board.width) };
+}

@@ -1,0 +1,138 @@
+import * as v from "valibot";
+import { Problem } from "../../../core/problem.ts";
+import { amount, list, whole, words } from "../../../core/schema.ts";
+import type { RaidCommand } from "./commands.ts";
+import { fits, tileAt, within } from "./geometry.ts";
+import { buildingKinds, heroKinds, spellKinds, TICKS_PER_SECOND, troopKinds } from "./kinds.ts";
+import { readMap, sizeOf } from "./map.ts";
+import type { RaidSetup, Tuning, Village } from "./setup.ts";
+
+const MAX_WIDTH = 96;
+const MAX_HEIGHT = 64;
+const MAX_BUILDINGS = 80;
+const MAX_WALLS = 1000;
+const MAX_OF_A_TROOP = 400;
+
+function each<Key extends string, T>(
+  keys: readonly Key[],
+  item: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, Record<Key, T>> {
+  // The library cannot tell that an object with all of the keys is a Record while the keys are generic.
+  return v.strictObject(v.entriesFromList(keys, item)) as v.GenericSchema<unknown, Record<Key, T>>;
+}
+
+const point = v.strictObject({ x: whole(0, MAX_WIDTH - 1), y: whole(0, MAX_HEIGHT - 1) });
+const size = { width: whole(1, 6), height: whole(1, 6) };
+const hp = amount(1, 100_000);
+const damage = amount(0.1, 10_000);
+const seconds = amount(0, 600);
+/** Nothing acts twice in one tick. */
+const pace = amount(1 / TICKS_PER_SECOND, 60);
+const delay = amount(0, 3);
+const fighter = { hp, pace, ragePace: pace };
+
+const weapon = v.strictObject({
+  damage,
+  reload: amount(0.25, 60),
+  range: whole(1, 30),
+  square: v.boolean(),
+  blind: whole(0, 30),
+  hits: v.picklist(["ground", "air", "both"]),
+  splash: whole(0, 4),
+  flight: delay,
+  homing: v.boolean(),
+});
+
+const troop = v.strictObject({
+  ...fighter,
+  damage,
+  reach: amount(0, 30),
+  flies: v.boolean(),
+  prefers: v.picklist(["any", "unenclosed", "enclosed", "defence"]),
+  blast: amount(0, 4),
+  wallFactor: amount(1, 100),
+});
+
+const blow = v.strictObject({
+  damage,
+  size: whole(0, 20),
+  distance: whole(0, 30),
+  radius: amount(0, 20),
+  single: v.boolean(),
+  delay,
+});
+
+const hero = v.strictObject({
+  ...fighter,
+  ...size,
+  attack: blow,
+  special: blow,
+  cooldown: amount(0.25, 600),
+  ironFist: v.nullable(v.strictObject({ seconds, barbarians: whole(0, 20) })),
+});
+
+const tuning = v.strictObject({
+  buildings: each(buildingKinds, v.strictObject({ ...size, hp, points: whole(0, 10_000), weapon: v.nullable(weapon) })),
+  troops: each(troopKinds, troop),
+  heroes: each(heroKinds, hero),
+  spells: each(spellKinds, v.strictObject({ seconds, radius: v.nullable(amount(1, 30)) })),
+  lastingRage: v.boolean(),
+  nearness: v.picklist(["straight", "manhattan"]),
+  reservesCount: v.boolean(),
+  timeLimit: v.nullable(whole(1, 3600)),
+  bonus: v.strictObject({ survivor: whole(0, 10_000), second: whole(0, 10_000), par: seconds }),
+});
+
+const village = v.strictObject({
+  title: words(40),
+  hint: words(78),
+  map: list(v.pipe(words(MAX_WIDTH), v.nonEmpty("should not be empty")), 1, MAX_HEIGHT),
+  gates: list(point, 0, 3),
+  heroes: list(v.picklist(heroKinds), 0, heroKinds.length),
+  heroStart: v.nullable(point),
+  army: each(troopKinds, whole(0, MAX_OF_A_TROOP)),
+  spells: each(spellKinds, whole(0, 9)),
+});
+
+function checkVillage({ map, gates, heroes, heroStart }: Village, stats: Tuning): void {
+  const plots = readMap(map, stats.buildings);
+  const walls = plots.filter(({ kind }) => kind === "wall").length;
+  if (walls > MAX_WALLS) throw new Problem(`has more than ${MAX_WALLS} walls`);
+  if (plots.length === walls || plots.length - walls > MAX_BUILDINGS) {
+    throw new Problem(`should have 1 to ${MAX_BUILDINGS} buildings besides its walls`);
+  }
+  const entrances = gates.map(tileAt);
+  for (const kind of heroes) {
+    const { width, height } = stats.heroes[kind];
+    if (heroStart) entrances.push({ ...heroStart, width, height });
+  }
+  const blocked = entrances.find((box) => !fits(sizeOf(map), box) || plots.some((plot) => within(0, plot, box)));
+  if (blocked) throw new Problem(`has no room to enter at (${blocked.x},${blocked.y})`);
+}
+
+export const setupSchema: v.GenericSchema<unknown, RaidSetup> = v.pipe(
+  v.strictObject({ tuning, villages: list(village, 1, 12) }),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed || dataset.issues) return;
+    for (const [index, candidate] of dataset.value.villages.entries()) {
+      try {
+        checkVillage(candidate, dataset.value.tuning);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        addIssue({ message: `has a fault: village ${index + 1} ${error.message}` });
+      }
+    }
+  }),
+);
+
+const lean = v.picklist([-1, 0, 1]);
+
+export const commandSchema: v.GenericSchema<unknown, RaidCommand> = v.variant("type", [
+  v.strictObject({ type: v.literal("hero"), hero: v.picklist(heroKinds), at: v.optional(point) }),
+  v.strictObject({ type: v.literal("steer"), x: lean, y: lean, creep: v.optional(v.literal(true)) }),
+  v.strictObject({ type: v.literal("attack"), on: v.boolean() }),
+  v.strictObject({ type: v.literal("special") }),
+  v.strictObject({ type: v.literal("ironFist") }),
+  v.strictObject({ type: v.literal("deploy"), troop: v.picklist(troopKinds), at: point }),
+  v.strictObject({ type: v.literal("cast"), spell: v.picklist(spellKinds), at: v.optional(point) }),
+]);

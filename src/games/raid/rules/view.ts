@@ -1,0 +1,205 @@
+import { at } from "../../../core/lists.ts";
+import { type Box, clamp, type Point, type Size } from "../../../core/maths.ts";
+import { aimOf } from "./aim.ts";
+import { nearestTile, type Zone } from "./geometry.ts";
+import { isEnclosed } from "./ground.ts";
+import { type BuildingKind, type HeroKind, isHero, type SpellKind, TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
+import { destruction, starsOf, type Tally, tallyOf, totalScore } from "./score.ts";
+import type { Blow, Weapon } from "./setup.ts";
+import { isRaging } from "./spells.ts";
+import { type Building, type Fighter, heroOf, NOBODY, type Phase, type Raid, type Reins, villageOf } from "./state.ts";
+
+// Places are the top left tile of a footprint, distances are in tiles and times in seconds. Ids start afresh in each village.
+
+export interface BuildingView extends Box {
+  id: number;
+  kind: BuildingKind;
+  /** 0 for a ruin, which blocks nothing. */
+  hp: number;
+  maxHp: number;
+  /** Whether unbroken walls surround it. */
+  enclosed: boolean;
+  weapon: Weapon | null;
+  /** The id of the troop or hero that it is firing at. */
+  target: number | null;
+}
+
+export interface FighterView<Kind> extends Box {
+  id: number;
+  kind: Kind;
+  /** 0 when dead. Healing can take it past `maxHp`. */
+  hp: number;
+  maxHp: number;
+  /** Where it stood before its latest action. */
+  from: Point;
+  /** How much of that action is done, from 0 to 1. */
+  progress: number;
+  raging: boolean;
+}
+
+export interface TroopView extends FighterView<TroopKind> {
+  /** The id of the building that it is bound for. */
+  target: number | null;
+  /** The tile that its latest action struck, if that was a blow. */
+  striking: Point | null;
+}
+
+export interface HeroView extends FighterView<HeroKind> {
+  /** Each of x and y is -1, 0 or 1. */
+  facing: Point;
+  /** The way that it has been told to keep walking. */
+  steering: Point;
+  /** Whether it has been told to keep attacking. */
+  attacking: boolean;
+  pose: "rest" | "attack" | "special";
+  attack: Blow;
+  special: Blow;
+  /** The ground that each would cover now. */
+  aim: { attack: Zone; special: Zone };
+  /** Until the special attack is ready. */
+  cooldown: number;
+  ironFist: "none" | "ready" | "active" | "spent";
+}
+
+export interface ShotView {
+  id: number;
+  source: BuildingKind | HeroKind;
+  from: Point;
+  /** Where it will come down. */
+  zone: Zone;
+  /** From 0 to 1. */
+  progress: number;
+}
+
+export interface RaidView extends Size {
+  /** Which of the game's `levels` villages this is, from 1. */
+  level: number;
+  levels: number;
+  title: string;
+  hint: string;
+  /** Nothing moves during "scouting". After "won", the next village follows in a few seconds. */
+  phase: Phase;
+  /** Time spent fighting here, and the most that is allowed. */
+  seconds: number;
+  timeLimit: number | null;
+  /** Walls and ruins included. An id is also the index. */
+  buildings: BuildingView[];
+  /** The dead included. */
+  troops: TroopView[];
+  hero: HeroView | null;
+  /** The heroes that a `hero` command would be accepted for now. */
+  heroChoices: HeroKind[];
+  /** Where the hero enters; null if it is dropped. */
+  heroStart: Point | null;
+  shots: ShotView[];
+  /** Where troops enter. If there are none, see `noDrop`. */
+  gates: Point[];
+  /** Rows of the board, with "x" where nothing may be dropped and "." elsewhere. Empty where nothing is dropped. */
+  noDrop: string[];
+  /** The troops that the raid set out with, and those that have not been deployed. */
+  army: Record<TroopKind, number>;
+  reserves: Record<TroopKind, number>;
+  /** `radius` is null for a spell that covers the whole village. */
+  spells: Record<SpellKind, { left: number; radius: number | null }>;
+  /** Spells at work. `zone` is null for the whole village. */
+  auras: { spell: SpellKind; zone: Zone | null; seconds: number }[];
+  /** The share of this village's buildings that has fallen, from 0 to 1. */
+  destruction: number;
+  /** In this village, from 0 to 3. */
+  stars: number;
+  tally: Tally;
+  /** Of all villages so far. */
+  score: number;
+}
+
+function idOrNull(id: number): number | null {
+  return id === NOBODY ? null : id;
+}
+
+function viewBuilding(raid: Raid, building: Building): BuildingView {
+  const { id, kind, x, y, width, height, hp } = building;
+  const { hp: maxHp, weapon } = raid.tuning.buildings[kind];
+  const enclosed = kind !== "wall" && isEnclosed(raid, building);
+  const target = hp > 0 ? idOrNull(building.target) : null;
+  return { id, kind, x, y, width, height, hp, maxHp, enclosed, weapon: weapon && { ...weapon }, target };
+}
+
+function viewFighter<Kind extends TroopKind | HeroKind>(
+  raid: Raid,
+  fighter: Fighter<Kind>,
+  maxHp: number,
+): FighterView<Kind> {
+  const { id, kind, x, y, width, height, hp } = fighter;
+  const active = hp > 0 && raid.phase === "fighting";
+  const progress = active && fighter.wait > 0 ? clamp(1 - (fighter.wait - 1) / fighter.span, 0, 1) : 1;
+  const from = { x: fighter.fromX, y: fighter.fromY };
+  return { id, kind, x, y, width, height, hp, maxHp, from, progress, raging: active && isRaging(raid, fighter) };
+}
+
+function viewTroop(raid: Raid, troop: Fighter<TroopKind>): TroopView {
+  const active = troop.hp > 0 && raid.phase === "fighting";
+  return Object.assign(viewFighter(raid, troop, raid.tuning.troops[troop.kind].hp), {
+    target: active ? idOrNull(troop.target) : null,
+    striking: active && troop.struck !== NOBODY ? nearestTile(at(raid.buildings, troop.struck), troop) : null,
+  });
+}
+
+function viewHero(raid: Raid, reins: Reins): HeroView {
+  const hero = heroOf(raid, reins);
+  const { hp, attack, special, ironFist } = raid.tuning.heroes[hero.kind];
+  const active = hero.hp > 0 && raid.phase === "fighting";
+  const pose = reins.specialPose > 0 ? "special" : reins.blowWait > 0 ? "attack" : "rest";
+  const fist = reins.fistLeft > 0 ? "active" : reins.fistUsed ? "spent" : "ready";
+  return Object.assign(viewFighter(raid, hero, hp), {
+    facing: { ...reins.facing },
+    steering: { ...reins.stick },
+    attacking: reins.attacking,
+    pose: active ? pose : "rest",
+    attack: { ...attack },
+    special: { ...special },
+    aim: { attack: aimOf(hero, reins.facing, attack), special: aimOf(hero, reins.facing, special) },
+    cooldown: Math.max(0, reins.cooldown) / TICKS_PER_SECOND,
+    ironFist: ironFist ? fist : "none",
+  } as const);
+}
+
+export function view(raid: Raid): RaidView {
+  const { title, hint, gates, heroes, heroStart, army } = villageOf(raid);
+  const { spells, timeLimit } = raid.tuning;
+  const mayChoose = raid.phase === "scouting" || (raid.phase === "fighting" && !raid.reins);
+  const troops = raid.fighters.filter((fighter): fighter is Fighter<TroopKind> => !isHero(fighter.kind));
+  return {
+    width: raid.width,
+    height: raid.height,
+    level: raid.past.length + 1,
+    levels: raid.villages.length,
+    title,
+    hint,
+    phase: raid.phase,
+    seconds: raid.clock / TICKS_PER_SECOND,
+    timeLimit,
+    buildings: raid.buildings.map((building) => viewBuilding(raid, building)),
+    troops: troops.map((troop) => viewTroop(raid, troop)),
+    hero: raid.reins && viewHero(raid, raid.reins),
+    heroChoices: mayChoose ? [...heroes] : [],
+    heroStart: heroStart && { ...heroStart },
+    shots: raid.shots.map(({ id, source, from, zone, left, flight }) => {
+      return { id, source, from: { ...from }, zone: { ...zone }, progress: clamp(1 - left / (flight || 1), 0, 1) };
+    }),
+    gates: gates.map((gate) => ({ ...gate })),
+    noDrop: [...raid.noDrop],
+    army: { ...army },
+    reserves: { ...raid.reserves },
+    spells: {
+      rage: { left: raid.spells.rage, radius: spells.rage.radius },
+      heal: { left: raid.spells.heal, radius: spells.heal.radius },
+    },
+    auras: raid.auras.map(({ spell, zone, left }) => {
+      return { spell, zone: zone && { ...zone }, seconds: left / TICKS_PER_SECOND };
+    }),
+    destruction: destruction(raid),
+    stars: starsOf(raid),
+    tally: tallyOf(raid),
+    score: totalScore(raid),
+  };
+}

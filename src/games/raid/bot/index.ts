@@ -4,21 +4,21 @@ import type { RaidCommand, RaidKinds } from "../rules/index.ts";
 import { heroKinds, spellKinds, troopKinds } from "../rules/kinds.ts";
 import { deployAtGates } from "./gates.ts";
 import { leadHero } from "./hero.ts";
-import { Siege } from "./siege.ts";
+import { besiege } from "./siege.ts";
 import { castSpells } from "./spells.ts";
 
 export function autoBot(dice: Dice): Bot<RaidKinds> {
   let level = 0;
   let looksLeft = 0;
-  let siege: Siege | null = null;
+  let deploy: Bot<RaidKinds> = () => [];
   return (view) => {
     if (view.level !== level) {
       level = view.level;
       looksLeft = between(dice, 2, 6);
-      siege = view.gates.length === 0 ? new Siege(view, dice) : null;
+      deploy = view.gates.length === 0 ? besiege(view, dice) : (seen) => deployAtGates(seen, dice);
     }
     if (view.phase === "won" || looksLeft-- > 0) return [];
-    const deployment = siege ? siege.orders(view) : deployAtGates(view, dice);
+    const deployment = deploy(view);
     // Now and then its mind is elsewhere.
     if (chance(dice, 10)) return deployment;
     return [...deployment, ...castSpells(view), ...(view.hero ? leadHero(view, view.hero) : [])];

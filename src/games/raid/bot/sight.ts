@@ -1,14 +1,9 @@
-import { canHit } from "../rules/aim.ts";
 import type { RaidView } from "../rules/index.ts";
 import type { BuildingView, HeroView, TroopView } from "../rules/view.ts";
 
 /** The buildings that are left to destroy. */
 export function standing(view: RaidView): BuildingView[] {
   return view.buildings.filter(({ kind, hp }) => hp > 0 && kind !== "wall");
-}
-
-export function defencesAgainst(view: RaidView, flying: boolean): BuildingView[] {
-  return standing(view).filter(({ weapon }) => weapon && canHit(weapon, flying));
 }
 
 export function living(view: RaidView): (TroopView | HeroView)[] {

@@ -19,9 +19,10 @@ function castOnCrowd(view: RaidView, spell: SpellKind, share: number): RaidComma
 
 /** Healing multiplies, so it is worth most early; rage is for when the army has reached the defences. */
 export function castSpells(view: RaidView): RaidCommand[] {
-  const waiting = sum(troopKinds, (kind) => (kind === "balloon" && view.gates.length === 0 ? 0 : view.reserves[kind]));
+  const waiting = sum(troopKinds, (kind) => view.reserves[kind]);
   const defences = standing(view).filter(({ weapon }) => weapon);
-  if (waiting > 0 || defences.every(({ target }) => target === null)) return [];
+  if (3 * waiting > sum(troopKinds, (kind) => view.army[kind]) || defences.every(({ target }) => target === null))
+    return [];
   const fighters = living(view);
   const engaged = fighters.filter((fighter) => defences.some((defence) => within(5, fighter, defence)));
   return [

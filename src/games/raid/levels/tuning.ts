@@ -12,18 +12,27 @@ const cannon: Weapon = {
   blind: 0,
   hits: "ground",
   splash: 0,
-  flight: 0.3,
+  flight: 0.2,
   homing: true,
 };
-const wizard: Weapon = { ...cannon, range: 12, hits: "both", splash: 1 };
-const mortar: Weapon = { ...cannon, damage: 20, reload: 4, range: 11, blind: 3, splash: 1, flight: 1.5, homing: false };
-const airDefence: Weapon = { ...cannon, damage: 25, range: 8, hits: "air" };
+const wizard: Weapon = { ...cannon, range: 14, hits: "both", splash: 1 };
+const mortar: Weapon = {
+  ...cannon,
+  damage: 30,
+  reload: 3.5,
+  range: 12,
+  blind: 3,
+  splash: 1,
+  flight: 1.5,
+  homing: false,
+};
+const airDefence: Weapon = { ...cannon, damage: 45, range: 9, hits: "air" };
 
 const footSoldier = { reach: TOUCHING, flies: false, prefers: "unenclosed", blast: 0, wallFactor: 1 } as const;
 const barbarian: TroopStats = { ...footSoldier, hp: 30, damage: 3, pace: 0.5, ragePace: 0.1 };
 const archer: TroopStats = { ...footSoldier, hp: 15, damage: 1.5, pace: 0.25, ragePace: 0.25, reach: 12 };
 const balloon: TroopStats = { ...archer, hp: 30, damage: 6, reach: 0, flies: true, prefers: "defence" };
-const giant: TroopStats = { ...footSoldier, hp: 160, damage: 6, pace: 0.7, ragePace: 0.35, prefers: "defence" };
+const giant: TroopStats = { ...footSoldier, hp: 300, damage: 4, pace: 0.8, ragePace: 0.4, prefers: "defence" };
 const breaker: TroopStats = {
   ...footSoldier,
   hp: 12,
@@ -44,8 +53,8 @@ export const campaignTuning: Tuning = {
     hall: { width: 4, height: 3, hp: 300, points: 500, weapon: null },
     cannon: { width: 2, height: 1, hp: 50, points: 100, weapon: cannon },
     wizard: { width: 2, height: 2, hp: 50, points: 150, weapon: wizard },
-    mortar: { width: 2, height: 2, hp: 70, points: 150, weapon: mortar },
-    airDefence: { width: 2, height: 2, hp: 80, points: 150, weapon: airDefence },
+    mortar: { width: 2, height: 2, hp: 120, points: 150, weapon: mortar },
+    airDefence: { width: 2, height: 2, hp: 200, points: 150, weapon: airDefence },
     hut: { width: 1, height: 1, hp: 20, points: 50, weapon: null },
     wall: { width: 1, height: 1, hp: 10, points: 0, weapon: null },
   },
@@ -109,18 +118,18 @@ export const skirmishTuning: Tuning = {
 export const siegeTuning: Tuning = {
   ...campaignTuning,
   buildings: {
-    hall: { ...buildings.hall, hp: 250 },
-    cannon: { ...buildings.cannon, hp: 70, weapon: { ...cannon, range: 7 } },
-    wizard: { ...buildings.wizard, hp: 80, weapon: { ...wizard, damage: 9, reload: 1.25, range: 6 } },
+    hall: { ...buildings.hall, hp: 400 },
+    cannon: { ...buildings.cannon, hp: 130, weapon: { ...cannon, damage: 10, range: 7 } },
+    wizard: { ...buildings.wizard, hp: 150, weapon: { ...wizard, damage: 15, reload: 1.5, range: 8 } },
     mortar: buildings.mortar,
     airDefence: buildings.airDefence,
-    hut: { ...buildings.hut, hp: 30 },
-    wall: { ...buildings.wall, hp: 80 },
+    hut: { ...buildings.hut, hp: 50 },
+    wall: { ...buildings.wall, hp: 100 },
   },
   troops: {
     ...troops,
-    barbarian: { ...barbarian, pace: 0.4, ragePace: 0.2, prefers: "any" },
-    archer: { ...archer, damage: 2, pace: 0.4, ragePace: 0.2, reach: 4, prefers: "any" },
+    barbarian: { ...barbarian, pace: 0.3, ragePace: 0.15, prefers: "any" },
+    archer: { ...archer, damage: 2, pace: 0.3, ragePace: 0.15, reach: 4, prefers: "any" },
     balloon: { ...balloon, hp: 45, damage: 10, pace: 0.6, ragePace: 0.3 },
   },
   heroes: {

@@ -43,7 +43,7 @@ function tickWith(troops) {
 }
 
 function replaySpeed(mode) {
-  const games = [1, 2, 3, 4, 5, 6]
+  const games = Array.from({ length: mode === "skirmish" ? 60 : 12 }, (_, seed) => seed)
     .map((seed) => play({ mode }, auto, seed, 1200))
     .filter(({ result }) => result === "won");
   const spent = milliseconds(() => {

@@ -29,7 +29,7 @@ test("on random walled villages no troop jams or passes through a wall, and auto
     const lastPlaces = [];
     while (!match.result) {
       match.step(player(match));
-      if (match.tick % 2 === 1 || match.result) continue;
+      if (match.result) break;
       const { view } = match;
       if (view.seconds > 400) throw new Error("The battle does not end");
       for (const troop of view.troops.filter(({ hp }) => hp > 0)) {

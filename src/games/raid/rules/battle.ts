@@ -24,7 +24,7 @@ export function freshBattle(village: Village, tuning: Tuning): Battle {
     outside: [],
     noDrop: [],
     routes: buildings.map(() => []),
-    floodsThisTick: 0,
+    searchesThisTick: 0,
     fighters: [],
     reins: null,
     reserves: { ...village.army },

@@ -78,7 +78,7 @@ export interface Aura {
 /** The way to one building for one kind of troop. It steers troops, so it is state and not a mere cache. */
 export interface Route {
   kind: TroopKind;
-  /** A character a tile, for the step to take from there. */
+  /** A character a tile, for the step to take from there. Empty before the first search. */
   steps: string;
   /** The battle's clock when it was made. */
   made: number;
@@ -106,7 +106,7 @@ export interface Battle extends Size {
   noDrop: string[];
   /** By the id of the building that they lead to. */
   routes: Route[][];
-  floodsThisTick: number;
+  searchesThisTick: number;
   fighters: Fighter[];
   reins: Reins | null;
   reserves: Record<TroopKind, number>;

@@ -2,10 +2,10 @@ import { at, least } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import { beginAction, countDown, enlist } from "./battle.ts";
 import { buildingsIn, strike, wound } from "./damage.ts";
-import { footprint, manhattanGap, nearestTile, squaredGap, tileAt, within } from "./geometry.ts";
+import { footprint, manhattanGap, squaredGap, tileAt, within } from "./geometry.ts";
 import { isEnclosed } from "./ground.ts";
 import { isHero, type TroopKind, ticks } from "./kinds.ts";
-import { damageTo, nextTile } from "./routes.ts";
+import { beeline, damageTo, nextTile } from "./routes.ts";
 import type { TroopStats } from "./setup.ts";
 import { isRaging, RAGE_FACTOR } from "./spells.ts";
 import { type Building, type Fighter, NOBODY, type Raid, type RaidTick } from "./state.ts";
@@ -31,17 +31,6 @@ function chooseTarget(raid: Raid, troop: Troop, stats: TroopStats): number {
     return gap(troop, building) + (isPreferred(raid, building, stats) ? 0 : LAST_RESORT);
   });
   return choice ?? NOBODY;
-}
-
-/** The step that keeps nearest to the straight line. */
-function flyTowards(troop: Troop, target: Building): Point {
-  const goal = nearestTile(target, troop);
-  const across = goal.x - troop.x;
-  const down = goal.y - troop.y;
-  return {
-    x: troop.x + (2 * Math.abs(across) >= Math.abs(down) ? Math.sign(across) : 0),
-    y: troop.y + (2 * Math.abs(down) >= Math.abs(across) ? Math.sign(down) : 0),
-  };
 }
 
 function attack(raid: Raid, troop: Troop, building: Building, might: number, tick: RaidTick): void {
@@ -74,7 +63,7 @@ function act(raid: Raid, troop: Troop, tick: RaidTick): void {
     attack(raid, troop, target, might, tick);
     return;
   }
-  const next = stats.flies ? flyTowards(troop, target) : nextTile(raid, troop, target);
+  const next = stats.flies ? beeline(troop, target) : nextTile(raid, troop, target);
   if (!next) return;
   beginAction(troop, span);
   const obstacle = stats.flies ? NOBODY : at(raid.owners, next.y * raid.width + next.x);
@@ -87,7 +76,7 @@ function act(raid: Raid, troop: Troop, tick: RaidTick): void {
 }
 
 export function stepTroops(raid: Raid, tick: RaidTick): void {
-  raid.floodsThisTick = 0;
+  raid.searchesThisTick = 0;
   for (const fighter of raid.fighters) {
     if (fighter.hp === 0 || isHero(fighter.kind)) continue;
     fighter.wait = countDown(fighter.wait);

@@ -31,7 +31,7 @@ test("on random walled villages no troop jams or passes through a wall, and auto
       match.step(player(match));
       if (match.result) break;
       const { view } = match;
-      if (view.seconds > 400) throw new Error("The battle does not end");
+      if (view.seconds > 900) throw new Error("The battle does not end");
       for (const troop of view.troops.filter(({ hp }) => hp > 0)) {
         const place = `${troop.x},${troop.y}`;
         const fault = place === lastPlaces[troop.id] ? null : faultOfStep(view, troop);

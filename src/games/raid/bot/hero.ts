@@ -1,10 +1,12 @@
-import { GridSearch, NOWHERE } from "../../../core/grid-search.ts";
+import { type Dice, pick } from "../../../core/dice.ts";
+import type { Bot } from "../../../core/game.ts";
+import { BLOCKED, GridSearch, NOWHERE } from "../../../core/grid-search.ts";
 import { least } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
 import { aimOf, canHit, inRange } from "../rules/aim.ts";
 import type { Lean } from "../rules/commands.ts";
-import { covers, grown, pointOf, squaredGap, tilesOf } from "../rules/geometry.ts";
-import type { RaidCommand, RaidView } from "../rules/index.ts";
+import { covers, fits, grown, pointOf, squaredGap, tilesOf } from "../rules/geometry.ts";
+import type { RaidCommand, RaidKinds, RaidView } from "../rules/index.ts";
 import type { Blow } from "../rules/setup.ts";
 import type { BuildingView, HeroView } from "../rules/view.ts";
 import { standing } from "./sight.ts";
@@ -21,6 +23,7 @@ const DEADLY_GROUND = 200;
 const BUILT_ON = 60;
 /** A defence that would kill a fresh hero in fewer seconds than this is fought from outside its range. */
 const DEADLY_SECONDS = 4;
+const PATIENCE_SECONDS = 12;
 
 function isDeadly({ weapon }: BuildingView, hero: HeroView): boolean {
   return weapon !== null && canHit(weapon, false) && (weapon.damage / weapon.reload) * DEADLY_SECONDS > hero.maxHp;
@@ -47,7 +50,8 @@ function survey(view: RaidView, hero: HeroView): Uint8Array {
   };
   for (const building of view.buildings) {
     if (building.hp === 0) continue;
-    const cost = building.kind === "wall" ? Math.ceil(building.hp / hero.attack.damage / 2) : BUILT_ON;
+    const canCut = building.kind === "wall" && hero.attack.distance <= 1;
+    const cost = canCut ? Math.ceil(building.hp / hero.attack.damage / 2) : BUILT_ON;
     for (const tile of placesOver(view, hero, building)) raise(tile, cost);
     const { weapon } = building;
     if (!weapon || !isDeadly(building, hero)) continue;
@@ -70,8 +74,14 @@ function chooseTarget(view: RaidView, hero: HeroView): BuildingView | undefined 
 /** The way to push so as to bring a blow to bear on the target. */
 function approach(view: RaidView, hero: HeroView, target: BuildingView, blow: Blow): Point | null {
   const costs = survey(view, hero);
-  const facingAt = (box: Box): Point | undefined => directions.find((way) => covers(aimOf(box, way, blow), target));
-  const span = Math.ceil(blow.distance + blow.size / 2 + blow.radius);
+  // There is no turning without a step, unless the step is blocked.
+  const facingAt = (box: Box): Point | undefined =>
+    directions.find((way) => {
+      const ahead = { x: box.x + way.x, y: box.y + way.y, width: box.width, height: box.height };
+      const cost = fits(view, ahead) ? costs[ahead.y * view.width + ahead.x] : BLOCKED;
+      return cost !== OPEN + DEADLY_GROUND && covers(aimOf(cost === OPEN ? ahead : box, way, blow), target);
+    });
+  const span = Math.ceil(blow.distance + blow.size / 2 + blow.radius) + 1;
   const nearby = placesOver(view, hero, grown(target, span)).filter((tile) => facingAt(standingAt(view, hero, tile)));
   // A post that has to be cleared first is better than none.
   const open = nearby.filter((tile) => costs[tile] === OPEN);
@@ -87,9 +97,7 @@ function approach(view: RaidView, hero: HeroView, target: BuildingView, blow: Bl
 }
 
 /** Walks the hero to the fighting in taps of one step, and attacks whatever comes under its aim. */
-export function leadHero(view: RaidView, hero: HeroView): RaidCommand[] {
-  const target = chooseTarget(view, hero);
-  if (hero.hp === 0 || !target) return [];
+function pursue(view: RaidView, hero: HeroView, target: BuildingView): RaidCommand[] {
   const commands: RaidCommand[] = [];
   const weapon = isDeadly(target, hero) ? "special" : "attack";
   const push = covers(hero.aim[weapon], target) ? null : approach(view, hero, target, hero[weapon]);
@@ -105,4 +113,22 @@ export function leadHero(view: RaidView, hero: HeroView): RaidCommand[] {
   }
   if (hero.ironFist === "ready" && target.target === hero.id && !hero.raging) commands.push({ type: "ironFist" });
   return commands;
+}
+
+/** Returns what to do with the hero at each look. It sticks to a target, and tries any other when it gets nowhere. */
+export function leadHero(dice: Dice): Bot<RaidKinds> {
+  let last: BuildingView | undefined;
+  let since = 0;
+  return (view) => {
+    const { hero } = view;
+    if (!hero || hero.hp === 0) return [];
+    const upright = view.buildings.filter(({ hp }) => hp > 0);
+    let target = upright.find(({ id }) => id === last?.id);
+    const shotAt = upright.some((building) => building.target === hero.id);
+    if (!target || (shotAt && target.target !== hero.id)) target = chooseTarget(view, hero);
+    else if (view.seconds - since > PATIENCE_SECONDS) target = pick(dice, upright);
+    if (target?.id !== last?.id || target?.hp !== last?.hp) since = view.seconds;
+    last = target;
+    return target ? pursue(view, hero, target) : [];
+  };
 }

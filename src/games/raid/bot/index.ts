@@ -11,17 +11,19 @@ export function autoBot(dice: Dice): Bot<RaidKinds> {
   let level = 0;
   let looksLeft = 0;
   let deploy: Bot<RaidKinds> = () => [];
+  let lead = deploy;
   return (view) => {
     if (view.level !== level) {
       level = view.level;
       looksLeft = between(dice, 2, 6);
+      lead = leadHero(dice);
       deploy = view.gates.length === 0 ? besiege(view, dice) : (seen) => deployAtGates(seen, dice);
     }
     if (view.phase === "won" || looksLeft-- > 0) return [];
     const deployment = deploy(view);
     // Now and then its mind is elsewhere.
     if (chance(dice, 10)) return deployment;
-    return [...deployment, ...castSpells(view), ...(view.hero ? leadHero(view, view.hero) : [])];
+    return [...deployment, ...castSpells(view), ...lead(view)];
   };
 }
 

@@ -10,7 +10,7 @@ export const siegeVillages: readonly Village[] = [
     ...siege,
     title: "The Open Gate",
     hint: "The gate is a trap. Send giants to the back wall, and breakers after them.",
-    army: army({ giant: 3, breaker: 2, barbarian: 8, archer: 6 }),
+    army: army({ giant: 3, breaker: 2, barbarian: 4, archer: 4 }),
     map: [
       "........................................",
       "........................................",
@@ -38,7 +38,7 @@ export const siegeVillages: readonly Village[] = [
     ...siege,
     title: "Mortar Hill",
     hint: "Shells crush a crowd that stands still. Mortars are blind up close.",
-    army: army({ giant: 2, breaker: 2, barbarian: 12, archer: 10 }),
+    army: army({ giant: 2, breaker: 2, barbarian: 8, archer: 8 }),
     map: [
       "........................................",
       "........................................",
@@ -66,7 +66,7 @@ export const siegeVillages: readonly Village[] = [
     ...siege,
     title: "Clear Skies",
     hint: "Take the air defences on foot. Then nothing can touch your balloons.",
-    army: army({ giant: 2, barbarian: 4, archer: 4, balloon: 3 }),
+    army: army({ giant: 3, barbarian: 4, archer: 4, balloon: 4 }),
     map: [
       "........................................",
       "........................................",
@@ -94,7 +94,7 @@ export const siegeVillages: readonly Village[] = [
     ...siege,
     title: "The Honeycomb",
     hint: "Walls within walls. Wall breakers live only while giants draw the fire.",
-    army: army({ giant: 4, breaker: 6, barbarian: 10, archer: 4 }),
+    army: army({ giant: 3, breaker: 6, barbarian: 12, archer: 4 }),
     map: [
       "........................................",
       "........................................",
@@ -122,7 +122,7 @@ export const siegeVillages: readonly Village[] = [
     ...siege,
     title: "Wizards' Ring",
     hint: "One fireball burns a whole crowd. Give the towers a giant to look at.",
-    army: army({ giant: 4, barbarian: 12, archer: 14 }),
+    army: army({ giant: 5, barbarian: 12, archer: 14 }),
     map: [
       "........................................",
       "........................................",
@@ -150,7 +150,7 @@ export const siegeVillages: readonly Village[] = [
     ...siege,
     title: "The Citadel",
     hint: "Everything at once. Open a way on foot, and keep the balloons for last.",
-    army: army({ giant: 4, breaker: 4, barbarian: 8, archer: 8, balloon: 3 }),
+    army: army({ giant: 4, breaker: 2, barbarian: 4, archer: 8, balloon: 6 }),
     spells: { rage: 2, heal: 1 },
     map: [
       "........................................",

@@ -3,6 +3,8 @@ import type { Zone } from "./geometry.ts";
 import type { BuildingKind, HeroKind, SpellKind, TroopKind } from "./kinds.ts";
 
 export type RaidEvent =
+  /** The raid has come to a village. */
+  | { type: "arrived" }
   | { type: "entered"; fighter: TroopKind | HeroKind; at: Box }
   | { type: "wounded"; id: number; fighter: TroopKind | HeroKind; at: Box }
   | { type: "died"; fighter: TroopKind | HeroKind; at: Box }

@@ -43,6 +43,7 @@ function marchOn(raid: Raid, tick: RaidTick): void {
   raid.past.push({ score: villageScore(raid), stars: starsOf(raid) });
   Object.assign(raid, freshBattle(villageOf(raid), raid.tuning));
   summonOnlyHero(raid, tick);
+  tick.emit({ type: "arrived" });
 }
 
 function isDefeated(raid: Raid): boolean {
@@ -62,6 +63,7 @@ function end(raid: Raid, won: boolean, tick: RaidTick): void {
 }
 
 function step(raid: Raid, tick: RaidTick): void {
+  if (tick.number === 0) tick.emit({ type: "arrived" });
   if (raid.phase === "won" && --raid.rest <= 0) marchOn(raid, tick);
   if (raid.phase !== "fighting") return;
 

@@ -1,0 +1,256 @@
+import { at } from "../../../core/lists.ts";
+import { Picture } from "../../../pixels/picture.ts";
+import { noise } from "../../../pixels/texture.ts";
+import { colour, darker, lighter } from "../../../stage/palette.ts";
+import { outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
+import { type Condition, healthRamps, legendWith, mapValues, plainLegend, type Ramp, type Structure } from "./looks.ts";
+
+// The large buildings are laid brick by brick and tile by tile; the small ones are drawn.
+
+const stone: Ramp = [colour.silver, colour.steel, colour.slate];
+
+/** Lit on the left and shaded on the right; `across` runs from 0 to 1. */
+function lit(ramp: Ramp, across: number): number {
+  return at(ramp, across < 0.22 ? 0 : across < 0.74 ? 1 : 2);
+}
+
+function masonry(site: Picture, x: number, y: number, width: number, height: number): void {
+  site.recolour({ x, y, width, height }, (_, column, row) => {
+    const course = Math.floor((row - y) / 4);
+    const along = column + 3 * (course & 1);
+    const brick = lit(stone, (column - x) / width);
+    if ((row - y) % 4 === 3 || along % 6 === 0) return darker(brick);
+    return noise(Math.floor(along / 6), course) < 0.25 ? lighter(brick) : brick;
+  });
+  site.recolour({ x, y, width, height: 2 }, darker);
+}
+
+/** A roof about the column `middle`, which widens from its ridge to its eaves. */
+function roof(site: Picture, ramp: Ramp, middle: number, y: number, height: number, ridge: number, eaves: number): void {
+  for (let row = 0; row < height; row++) {
+    const half = Math.round((ridge + ((eaves - ridge) * row) / (height - 1)) / 2);
+    site.recolour({ x: middle - half, y: y + row, width: 2 * half, height: 1 }, (_, column) => {
+      const shade = row === 0 ? ramp[0] : lit(ramp, (column - middle + half) / (2 * half));
+      const seam = (height - row) % 4 === 1 || (column + 2 * (Math.floor((height - row + 2) / 4) & 1)) % 4 === 0;
+      return row === height - 1 ? darker(ramp[2]) : seam && row > 0 ? darker(shade) : shade;
+    });
+  }
+}
+
+function fitting(drawing: string): Sprite {
+  return outlined(sprite(drawing, plainLegend), colour.dusk);
+}
+
+const pane = fitting(`.cy.
+                      ccyy
+                      cyyO
+                      yyOO
+                      yOOO`);
+
+const gate = fitting(`...nnbb...
+                      .nnbnbbbB.
+                      nnnbnBbbBB
+                      ttttlBtlll
+                      nbnbnBbBbB
+                      nbnbyBybbB
+                      nbnbnBbBbB
+                      ttttlBtlll
+                      nbnbnBbBbB
+                      nbnbnBbBbB`);
+
+const clockFace = fitting(`..yyy..
+                           .ywkwO.
+                           ywwkwwO
+                           ywwkkwO
+                           ywwwwwO
+                           .OwwwO.
+                           ..OOO..`);
+
+const wizard = outlined(
+  sprite(
+    `....mv......
+     ...mvv......
+     ...mvvP.....
+     ..mvyvP.....
+     mmvvvvPPP..n
+     ..fkfkf....n
+     ..wfffs....n
+     .mwwwwsP..fn
+     mvvwwsvvvvPn
+     mvvvwvPP...n
+     mvvvvvPP...n`,
+    plainLegend,
+  ),
+);
+
+function hall(ramp: Ramp): Sprite {
+  const site = new Picture(64, 62);
+  masonry(site, 8, 41, 48, 20);
+  roof(site, ramp, 32, 20, 22, 38, 56);
+  masonry(site, 24, 14, 16, 15);
+  site.recolour({ x: 40, y: 20, width: 3, height: 10 }, darker);
+  site.recolour({ x: 25, y: 29, width: 15, height: 1 }, darker);
+  roof(site, ramp, 32, 2, 13, 2, 22);
+  site.sprite(clockFace, 32, 22);
+  for (const x of [0, 52]) {
+    masonry(site, x + 1, 40, 10, 22);
+    roof(site, ramp, x + 6, 27, 14, 2, 12);
+    site.fill(x + 5, 25, 2, 2, colour.gold);
+    site.fill(x + 5, 48, 2, 5, colour.night);
+  }
+  site.sprite(gate, 32, 55);
+  for (const x of [18, 46]) site.sprite(pane, x, 51);
+  return site;
+}
+
+function wizardTower(ramp: Ramp): Sprite {
+  const site = new Picture(30, 44);
+  masonry(site, 5, 22, 20, 18);
+  masonry(site, 3, 38, 24, 6);
+  site.fill(3, 11, 24, 4, darker(ramp[2]));
+  site.sprite(wizard, 16, 8);
+  roof(site, ramp, 15, 15, 9, 28, 24);
+  for (const x of [1, 9, 17, 25]) site.fill(x, 12, 4, 3, lit(ramp, x / 28));
+  site.sprite(outlined(sprite(".p.\npwm\nmmv\nmvv\nvvP", plainLegend), colour.dusk), 15, 31);
+  return site;
+}
+
+const drawings = {
+  hut: `.......11.......
+        ......1122......
+        .....112223.o...
+        ....11212223a...
+        ...1122222323...
+        ..112122232233..
+        .11222222222333.
+        1121222322232333
+        1222232222322333
+        .33333333333333.
+        ..nnnnnnnnnnbb..
+        ..cffBBBffyOnb..
+        ..cffBbBffOOnb..
+        ..cffBbyffffnb..
+        ..fffBbBffnnnb..
+        ..ooooooooaaaa..`,
+  cannon: `...1111111111111111111122...
+           .11122222222222222222222223.
+           1122222222222222222222222233
+           1222222222222222222222222233
+           1222222222222222222222222233
+           1222222222222222222222222233
+           2222222222222222222222222333
+           3222222222222222222222233333
+           .33333333333333333333333333.
+           .nbB......................bB`,
+  mortar: `.........sssstttl...........
+           .......sskkkkkkkkll.........
+           ......skkkkkkkkkkkkl........
+           ......skkkkkkkkkkddl........
+           ......sskkkkkkddddll........
+           ......tsssstttttllld........
+           .......tttllllldddd.........
+           ......stttlllllldddd........
+           .....sttllllllllldddd.......
+           .....yyyyyyyyOOOOOuuu.......
+           ..111sttllllllllldddd2222...
+           .1nnbttlllllllllldddd.nbB3..
+           11nybttllllllllldddddnnyB33.
+           12nnb2tllllllllddddd3nnbB233
+           12nbB22dllllldddddd33nbbB233
+           12bbB222ddddddddd3333bbBB233
+           122222222333333333322222ld33
+           12222222222222222222222ldddd
+           2222222222222222222222ld3dd3
+           3222222222222222222222dd3333
+           .33333333333333333333333333.
+           ..ooooooooooooooooaaaaaaaa..`,
+  airDefence: `.............r..............
+               ............rrR.............
+               .....r.....rrrRR.....r......
+               ....rrR....wwwss....rrR.....
+               ...rrrRR...wwwss...rrrRR....
+               ...wwwss...rrrRR...wwwss....
+               ...wwwss...wwwss...wwwss....
+               ...rrrRR...wwwss...rrrRR....
+               ...wwwss...wwwss...wwwss....
+               ...wwwss..rwwwssR..wwwss....
+               ..rwwwssR.rr.l.RR.rwwwssR...
+               ..rr.l.RR....l....rr.l.RR...
+               .111111111111111111111122...
+               .122222222222222222222233...
+               .12y22222y222222y22222y33...
+               .333333333333333333333333...
+               ......nb....nbB....bB.......
+               .....nb.nb..nbB..nb.bB......
+               ....nb....nbnbBnb....bB.....
+               ..11nb111111nbB111111bB22...
+               .112bB222222nbB222222bB233..
+               1122222222223333222222222333
+               1222222222222222222222222333
+               3222222222222222222222233333
+               .33333333333333333333333333.
+               ..ooooooooooooooooaaaaaaaa..`,
+};
+
+/** A cannon on a single tile: the same carriage with its middle left out. */
+const narrowCarriage = drawings.cannon.replace(/(\S{7})\S{14}(\S{7})/g, "$1$2");
+
+/** Black cracks that run down from a few places, the more the worse. */
+function cracked(image: Sprite, condition: Condition): Sprite {
+  const { width, height } = image;
+  const pixels = image.pixels.slice();
+  const cracks = { sound: 0, battered: 1, failing: 2 }[condition] * Math.ceil((width * height) / 500);
+  for (let crack = 0; crack < cracks; crack++) {
+    let x = Math.floor(width * (0.2 + 0.6 * noise(crack, width)));
+    const top = Math.floor(height * (0.25 + 0.45 * noise(height, crack)));
+    for (let y = top; y < Math.min(height, top + 7); y++) {
+      x += Math.floor(3 * noise(x, y)) - 1;
+      if (pixels[y * width + x]) pixels[y * width + x] = colour.ink;
+    }
+  }
+  return { width, height, pixels };
+}
+
+export const buildingSprites: Record<Condition, Record<Structure | "narrowCannon", Sprite>> = mapValues(
+  healthRamps,
+  (ramp, condition) => {
+    const drawn = mapValues({ ...drawings, narrowCannon: narrowCarriage }, (text) => sprite(text, legendWith(ramp)));
+    const all = { ...drawn, hall: hall(ramp), wizard: wizardTower(ramp) };
+    return mapValues(all, (image) => outlined(cracked(image, condition)));
+  },
+);
+
+const post = sprite(
+  `.wwsssssst.
+   wssssssssst
+   wssssssssst
+   sssssssssst
+   sssssssssst
+   tstttttttll
+   ttttltttlll
+   tsttltttlll
+   llllllllddd
+   ttltttltlll
+   ttlsttltlll
+   llllllllddd
+   .tttltttll.`,
+  plainLegend,
+);
+
+export const wallSprites = {
+  whole: outlined(post),
+  cracked: outlined(cracked(cracked(post, "failing"), "battered")),
+  east: sprite(
+    `kkkkkkk
+     sssssss
+     sssssst
+     ttltttl
+     ttltttl
+     lllllll
+     tttltll
+     llllddd
+     kkkkkkk`,
+    plainLegend,
+  ),
+  south: sprite("kwsssstlk\n".repeat(6), plainLegend),
+};

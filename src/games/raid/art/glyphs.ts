@@ -1,0 +1,213 @@
+import { at } from "../../../core/lists.ts";
+import type { Point, Size } from "../../../core/maths.ts";
+import { noise } from "../../../pixels/texture.ts";
+import { type Colour, colour, darker } from "../../../stage/palette.ts";
+import type { Art, Scene } from "../../../stage/scene.ts";
+import { cycle } from "../../../stage/sprite.ts";
+import type { Pen } from "../../../stage/surface.ts";
+import { NO_DROP } from "../rules/ground.ts";
+import { isHero } from "../rules/kinds.ts";
+import { type Cast, largeCast, smallCast } from "./half-blocks.ts";
+import { gapToEarth } from "./land.ts";
+import { letteredBuildings, letteredHero, letteredTroops, tinyBuildings, tinyTroops } from "./lettering.ts";
+import {
+  conditionOf,
+  healthColour,
+  type Missile,
+  poseRamps,
+  type RaidLooks,
+  spellColours,
+  troopRamps,
+} from "./looks.ts";
+import { isInside, zoneOutline } from "./outline.ts";
+
+/** Tiles are square, and a whole number of cells. Only the overview goes below two columns a tile. */
+export function zoom(scene: Scene<RaidLooks>, room: Size): Point {
+  const fit = Math.min(room.width / scene.width, room.height / scene.height);
+  if (fit >= 2 || scene.span) return fit >= 4 ? { x: 4, y: 4 } : { x: 2, y: 2 };
+  return { x: Math.min(1, room.width / scene.width), y: Math.min(1, room.height / scene.height) };
+}
+
+function isTiny(pen: Pen): boolean {
+  return pen.scale.x < 2;
+}
+
+/** Null where things are lettered instead. */
+function castFor(pen: Pen): Cast | null {
+  if (pen.ascii || pen.monochrome || isTiny(pen)) return null;
+  return pen.scale.x < 4 ? smallCast : largeCast;
+}
+
+/** Calls back for each cell of a box of tiles, with the place in tiles of the cell's middle. */
+function eachCell(pen: Pen, box: Size & Point, visit: (column: number, row: number, place: Point) => void): void {
+  const { x: across, y: down } = pen.scale;
+  for (let row = Math.floor((box.y * down) / 2); row < ((box.y + box.height) * down) / 2; row++) {
+    for (let column = Math.floor(box.x * across); column < (box.x + box.width) * across; column++) {
+      visit(column, row, { x: (column + 0.5) / across, y: (2 * row + 1) / down });
+    }
+  }
+}
+
+function land(pen: Pen, look: RaidLooks["land"]): void {
+  const { visible, scale } = pen;
+  const turf = look.spell ? darker(darker(spellColours[look.spell])) : colour.pine;
+  const tuft = look.spell ? spellColours[look.spell] : colour.green;
+  const box = { x: visible.x / scale.x, y: visible.y / scale.y, width: pen.width / scale.x, height: pen.height / scale.y };
+  eachCell(pen, box, (column, row, { x, y }) => {
+    const luck = noise(column, row);
+    if (x < 0 || y < 0 || x >= look.width || y >= look.height) {
+      if (pen.monochrome || luck < 0.45) pen.text(column, row, pen.monochrome ? "░" : "▲", colour.pine, colour.ink);
+    } else if (look.noDrop[Math.floor(y)]?.[Math.floor(x)] === NO_DROP) {
+      pen.text(column, row, (column + row) % 2 === 0 ? "·" : " ", colour.crimson, colour.bark);
+    } else if (!isTiny(pen) && look.noDrop.length === 0 && !look.spell && gapToEarth(look, x, y) < 0) {
+      pen.text(column, row, luck < 0.12 && !pen.monochrome ? "." : " ", colour.brown, colour.bark);
+    } else {
+      const grows = luck < (pen.monochrome ? 0.012 : 0.05);
+      pen.text(column, row, grows ? cycle(['"', ",", "'", "."], luck * 997) : " ", tuft, turf);
+    }
+  });
+}
+
+/** Its length tells the health without colour. */
+function healthBar(pen: Pen, column: number, row: number, columns: number, health: number): void {
+  const full = Math.min(columns, Math.max(1, Math.round(columns * health)), health < 1 ? columns - 1 : columns);
+  pen.text(column, row, "━".repeat(full), healthColour(health));
+  pen.text(column + full, row, health > 1 ? "+" : "╌".repeat(columns - full), health > 1 ? colour.white : colour.steel);
+}
+
+function building(pen: Pen, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
+  const [columns, foot] = [width * pen.scale.x, height * pen.scale.y];
+  const image = castFor(pen)?.buildings[conditionOf(health)][kind];
+  if (image) {
+    const pose = { flip: kind === "cannon" && aim.x < 0, flash: flinching && width < 3 ? colour.white : undefined };
+    pen.stamp(image, (columns - image.width) / 2, foot - image.height, pose);
+  } else {
+    const damageMark = { sound: "", battered: "!", failing: "!!" }[conditionOf(health)];
+    for (const [row, text] of (isTiny(pen) ? tinyBuildings : letteredBuildings)[kind].entries()) {
+      const shown = text.slice(0, Math.ceil(columns));
+      const indent = Math.max(0, columns - shown.length) / 2;
+      pen.text(indent, row, shown, pen.monochrome ? colour.white : colour.ink, pen.monochrome ? colour.ink : healthColour(health));
+    }
+    if (isTiny(pen)) pen.text(Math.ceil(columns), 0, damageMark, healthColour(health));
+  }
+  if (health < 1 && !isTiny(pen)) healthBar(pen, Math.min(0, columns / 2 - 2), foot / 2, Math.max(4, columns), health);
+}
+
+function wall(pen: Pen, { x, y, health, flinching }: RaidLooks["wall"] & Point): void {
+  if (isTiny(pen)) {
+    pen.dot(0, 0, colour.stone);
+    return;
+  }
+  const ink = flinching ? colour.white : colour.stone;
+  const bricks = health < 1 ? "▒░" : pen.ascii ? "##" : pen.monochrome ? "██" : (x + y) % 2 === 0 ? "▁│" : "│▁";
+  const solid = health >= 1 && castFor(pen);
+  for (let row = 0; row < pen.scale.y / 2; row++) {
+    const course = (row % 2 === 0 ? bricks : [...bricks].reverse().join("")).repeat(pen.scale.x / 2);
+    pen.text(0, row, course, solid ? colour.ash : ink, solid ? ink : colour.ink);
+  }
+}
+
+function frameOf(pen: Pen, striking: boolean, walking: boolean, beat: number): number {
+  return striking ? 2 : walking ? Math.floor(pen.time * 4 + beat) % 2 : 0;
+}
+
+function troop(pen: Pen, { kind, striking, walking, beat, facesLeft, flinching, health }: RaidLooks["troop"]): void {
+  const walk = castFor(pen)?.troops[kind];
+  const shade = flinching ? colour.white : troopRamps[kind][kind === "archer" ? 0 : 1];
+  if (!walk) {
+    pen.label(0, 0, isTiny(pen) ? tinyTroops[kind] : at(letteredTroops[kind], Number(striking)), shade);
+    return;
+  }
+  const image = at(walk, frameOf(pen, striking, walking, beat));
+  const top = (kind === "balloon" ? 0 : pen.scale.y / 2) - image.height;
+  pen.stamp(image, -(image.width >> 1), top, { flip: facesLeft, flash: flinching ? colour.white : undefined });
+  if (health < 0.5) pen.dot(0, top - 1, healthColour(health));
+}
+
+function hero(pen: Pen, { kind, width, height, pose, walking, facesLeft, flinching, health }: RaidLooks["hero"]): void {
+  const [columns, foot] = [width * pen.scale.x, height * pen.scale.y];
+  const walk = castFor(pen)?.heroes[kind][pose];
+  if (!walk) {
+    const [crown, body] = letteredHero(kind, pose, Math.round(columns));
+    if (!isTiny(pen)) pen.text(0, foot / 2 - 2, crown, colour.gold);
+    pen.text(0, isTiny(pen) ? 0 : foot / 2 - 1, body, colour.white, poseRamps[pose][1]);
+    return;
+  }
+  const image = at(walk, frameOf(pen, pose === "special" || (pose === "attack" && (pen.time * 4) % 1 < 0.5), walking, 0));
+  const left = (columns - image.width) / 2;
+  pen.stamp(image, left, foot - image.height, { flip: facesLeft, flash: flinching ? colour.white : undefined });
+  healthBar(pen, left, Math.floor((foot - image.height) / 2) - 1, image.width, health);
+}
+
+/** The paper of a filled zone: dark enough for anything to be read on. */
+function wash(shade: Colour): Colour {
+  return darker(darker(shade));
+}
+
+function zone(pen: Pen, look: RaidLooks["zone"]): void {
+  const { width, height, radius } = look;
+  if (!look.filled) {
+    for (const [step, { x, y }] of zoneOutline(look, pen.scale).entries()) {
+      if (step % 2 === 0) pen.label(x, y, "·", look.colour);
+    }
+    return;
+  }
+  const box = { x: -radius, y: -radius, width: width + 2 * radius, height: height + 2 * radius };
+  eachCell(pen, box, (column, row, { x, y }) => {
+    if (isInside(look, x, y)) pen.text(column, row, (column + row) % 2 === 0 ? ":" : " ", look.colour, wash(look.colour));
+  });
+}
+
+const missileGlyphs: Record<Exclude<Missile, "arrow">, [glyph: string, shade: Colour]> = {
+  ball: ["●", colour.white],
+  fireball: ["*", colour.orange],
+  shell: ["●", colour.salmon],
+  rocket: ["◆", colour.red],
+  eagle: ["~V~", colour.ice],
+};
+
+export const glyphs: Art<RaidLooks>["glyphs"] = {
+  land,
+  building,
+  wall,
+  troop,
+  hero,
+  zone,
+  flag: (pen) => pen.label(0, 0, isTiny(pen) ? "►" : "│►", colour.red),
+  corpse: (pen, { kind }) => pen.label(0, 0, isTiny(pen) ? "x" : isHero(kind) ? "x▄▄▄" : "x▄", colour.ash),
+
+  sign(pen, { text, colour: shade, essential }): void {
+    if (essential || !isTiny(pen)) pen.label(0, 0, text, shade);
+  },
+
+  rubble(pen, { x, y, width, height }): void {
+    eachCell(pen, { x: 0, y: 0, width, height }, (column, row) => {
+      const luck = noise(x + column, y + row);
+      pen.text(column, row, cycle([".", ",", "▁", "░", "."], luck * 5), luck < 0.5 ? colour.stone : colour.tan, colour.bark);
+    });
+  },
+
+  missile(pen, { kind, heading, lift }): void {
+    const slope = cycle(["─", "╲", "│", "╱"], (4 * Math.atan2(heading.y, heading.x)) / Math.PI + 0.5);
+    const [glyph, shade] = kind === "arrow" ? [slope, colour.cream] : missileGlyphs[kind];
+    if (kind === "fireball") pen.label(-heading.x * 2, -heading.y * 2 - lift * pen.scale.y, "·", colour.red);
+    pen.label(0, -lift * pen.scale.y, glyph, shade);
+  },
+
+  cursor(pen, { width, height, allowed }): void {
+    const [columns, rows] = [Math.ceil(width * pen.scale.x), Math.ceil((height * pen.scale.y) / 2)];
+    const face = allowed ? `[${" ".repeat(Math.max(0, columns - 2))}]` : "×".repeat(columns);
+    for (let row = 0; row < rows; row++) pen.text(0, row, face, colour.ink, allowed ? colour.white : colour.red);
+  },
+
+  blast(pen, { colour: shade, radius, age }): void {
+    const [across, down] = [radius * pen.scale.x * Math.sqrt(age), radius * pen.scale.y * Math.sqrt(age)];
+    if (age < 0.35) pen.disc(0.5, 0, across, down, age < 0.2 ? colour.cream : shade);
+    else if (age < 0.8) pen.ring(0, 0, across, down, shade);
+  },
+
+  whirl(pen, { radius, age }): void {
+    const reach = radius * Math.min(1, 0.35 + 1.3 * age);
+    pen.ring(0, 0, reach * pen.scale.x, reach * pen.scale.y, age < 0.6 ? colour.ice : colour.sky);
+  },
+};

@@ -1,0 +1,53 @@
+import { colour } from "../../../stage/palette.ts";
+import type { Art, Thing } from "../../../stage/scene.ts";
+import { heroKinds, troopKinds } from "../rules/kinds.ts";
+import { glyphs, zoom } from "./glyphs.ts";
+import { TILE } from "./land.ts";
+import type { RaidLooks } from "./looks.ts";
+import { sprites } from "./sprites.ts";
+
+type Sample = Thing<RaidLooks>;
+
+const here = { x: 0, y: 0 };
+const fresh = { ...here, health: 1, flinching: false };
+const walker = { ...fresh, facesLeft: false, walking: true, raging: false };
+const east = { x: 1, y: 0 };
+
+const sizes = [
+  ["hall", 4, 3],
+  ["cannon", 2, 1],
+  ["wizard", 2, 2],
+  ["mortar", 2, 2],
+  ["airDefence", 2, 2],
+  ["hut", 1, 1],
+] as const;
+
+const samples: Sample[] = [
+  ...sizes.flatMap(([kind, width, height]) =>
+    [1, 0.4, 0.1].map((health): Sample => ({ look: "building", ...fresh, kind, width, height, health, aim: east })),
+  ),
+  ...troopKinds.flatMap((kind): Sample[] => [
+    { look: "troop", ...walker, kind, striking: false, beat: 0 },
+    { look: "troop", ...walker, kind, striking: true, beat: 0 },
+    { look: "corpse", ...here, kind },
+  ]),
+  ...heroKinds.flatMap((kind) =>
+    (["rest", "attack", "special"] as const).map(
+      (pose): Sample => ({ look: "hero", ...walker, kind, pose, width: 3, height: 2 }),
+    ),
+  ),
+  ...(["arrow", "ball", "fireball", "shell", "rocket", "eagle"] as const).map(
+    (kind): Sample => ({ look: "missile", ...here, kind, heading: east, lift: 0.5 }),
+  ),
+  { look: "wall", ...fresh, joinsEast: false, joinsSouth: false },
+  { look: "rubble", ...here, width: 2, height: 2 },
+  { look: "flag", ...here },
+  { look: "sign", ...here, text: "I B Z", colour: colour.cream, essential: true },
+  { look: "zone", ...here, width: 1, height: 1, radius: 1, colour: colour.pink, filled: true },
+  { look: "cursor", ...here, width: 1, height: 1, allowed: true },
+  { look: "blast", ...here, colour: colour.orange, radius: 1.5, age: 0.3 },
+  { look: "whirl", ...here, radius: 2, age: 0.4 },
+  { look: "land", ...here, width: 6, height: 4, plots: [{ ...here, width: 1, height: 1 }], gates: [], noDrop: [], spell: null },
+];
+
+export const art: Art<RaidLooks> = { sprites, glyphs, density: () => TILE, zoom, samples };

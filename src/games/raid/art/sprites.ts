@@ -1,0 +1,195 @@
+import { at } from "../../../core/lists.ts";
+import type { Point } from "../../../core/maths.ts";
+import { noise } from "../../../pixels/texture.ts";
+import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
+import type { Art } from "../../../stage/scene.ts";
+import { cycle, frames, outlined } from "../../../stage/sprite.ts";
+import { type Brush, linePoints, type Pose } from "../../../stage/surface.ts";
+import { buildingSprites, wallSprites } from "./architecture.ts";
+import { fallen, heroArms, heroLegs, heroSprites, troopSprites } from "./figures.ts";
+import { paintLand, TILE } from "./land.ts";
+import { conditionOf, healthColour, mapValues, plainLegend, poseRamps, type RaidLooks } from "./looks.ts";
+import { paintBlast, paintMissile, paintWhirl, paintZone } from "./fireworks.ts";
+
+const BALLOON_HEIGHT = 20;
+
+const corpses = {
+  ...mapValues(troopSprites, (walk) => fallen(at(walk, 0))),
+  ...mapValues(heroSprites, ({ rest }) => fallen(rest)),
+};
+
+const pennants = frames(
+  `yrrrr..... yrr....rr.
+   nrrrrrrR.. nrrrrrrR..
+   nrryyrrRRR nrryyrRR..
+   nrrrrrRR.. nRRrrRRRR.
+   nRRR...... n..RR.....
+   n......... n.........
+   n......... n.........
+   n......... n.........
+   b......... b.........
+   b......... b.........
+   b......... b.........`,
+  plainLegend,
+).map((frame) => outlined(frame));
+
+const debris = frames(
+  `.st.. nb... ..... .oo..
+   sttl. .nbB. .st.. ooaa.
+   tlld. ...bB .ld.. .aa..`,
+  plainLegend,
+);
+
+const flames = frames(
+  `..O.. ...O. .O...
+   .OO.. ..OO. .OOO.
+   .OyO. .OyO. OOyO.
+   OycyO OycyO OycyO
+   rOyOr rOyOr rOyOr`,
+  plainLegend,
+);
+
+/** What healing has added beyond full shows in white. */
+function healthBar(brush: Brush, middle: number, y: number, width: number, health: number): void {
+  const left = middle - width / 2;
+  const whole = Math.max(1, health);
+  brush.fill(left - 1, y - 1, width + 2, 4, colour.ink);
+  brush.fill(left, y, width, 2, health > 1 ? colour.white : colour.dusk);
+  brush.fill(left, y, Math.ceil((width * Math.min(1, health)) / whole), 2, healthColour(health));
+}
+
+function poseOf({ facesLeft, flinching }: { facesLeft: boolean; flinching: boolean }): Pose {
+  return { flip: facesLeft, flash: flinching ? colour.white : undefined };
+}
+
+function rageSparks(brush: Brush, x: number, y: number, spread: number): void {
+  for (let spark = 0; spark < spread / 2; spark++) {
+    const rise = (brush.time * 1.8 + noise(spark, 1)) % 1;
+    brush.fill(x + (noise(spark, 2) - 0.5) * 2 * spread, y - rise * 2.4 * spread, 1, 3, rise < 0.5 ? colour.white : colour.magenta);
+  }
+}
+
+function barrel(brush: Brush, pivot: Point, aim: Point, length: number): void {
+  const muzzle = { x: pivot.x + aim.x * length, y: pivot.y + aim.y * length * 0.7 - 2 };
+  const bore = linePoints({ x: pivot.x - aim.x * 3, y: pivot.y - aim.y * 2 }, muzzle);
+  const layers: [radius: number, rise: number, shade: Colour][] = [
+    [5, 0, colour.ink],
+    [4, 0, colour.dusk],
+    [3, 1, colour.slate],
+    [1, 2, colour.steel],
+  ];
+  for (const [radius, rise, shade] of layers) {
+    for (const [step, { x, y }] of bore.entries()) {
+      const girth = Math.max(1, radius - (step > 5 && step < bore.length - 2 ? 1 : 0));
+      brush.disc(x, y - rise, girth, girth, shade);
+    }
+  }
+  if (aim.y > -0.4) brush.disc(muzzle.x + aim.x, muzzle.y, 2, 2, colour.ink);
+  for (const [radius, shade] of [[4, colour.ink], [3, colour.tan], [1, colour.bark]] as const) {
+    brush.disc(pivot.x, pivot.y + 5, radius, radius, shade);
+  }
+}
+
+function smoulder(brush: Brush, x: number, y: number, burning: boolean): void {
+  for (let puff = 0; puff < 3; puff++) {
+    const age = (brush.time * 0.6 + puff / 3) % 1;
+    const size = 3.4 - 4 * Math.abs(age - 0.4);
+    brush.disc(x + 7 * age + Math.sin(9 * age), y - 4 - 16 * age, size, size, burning ? colour.ash : colour.stone);
+  }
+  if (burning) brush.sprite(cycle(flames, brush.time * 8), x, y);
+}
+
+function building(brush: Brush, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
+  const condition = conditionOf(health);
+  const image = buildingSprites[condition][kind === "cannon" && width === 1 ? "narrowCannon" : kind];
+  const middle = (width * TILE) / 2;
+  const foot = height * TILE - (kind === "mortar" || kind === "airDefence" ? 2 : 0);
+  const top = foot - image.height + 1;
+  brush.shadow(middle + 3, foot - 2, image.width / 2 + 1, 3 + height);
+  brush.stamp(image, middle - image.width / 2 + (flinching ? 1 : 0), top, { flash: flinching && width < 3 ? colour.cream : undefined });
+  if (kind === "cannon") barrel(brush, { x: middle, y: 5 }, aim, 5 + 4 * width);
+  if (kind === "hall") brush.stamp(cycle(pennants, brush.time * 3), middle - 2, top - 9);
+  if (kind === "wizard") {
+    const glow = cycle([2, 3], brush.time * 2.5);
+    brush.disc(middle + 7, top + 5, glow, glow, colour.orange);
+    brush.disc(middle + 7, top + 5, glow - 1, glow - 1, colour.cream);
+  }
+  if (condition !== "sound") smoulder(brush, middle - image.width / 5, top + image.height / 2, condition === "failing");
+  if (health < 1) healthBar(brush, middle, foot + 2, Math.min(32, width * TILE - 2), health);
+}
+
+function troop(brush: Brush, look: RaidLooks["troop"]): void {
+  const { kind, walking, striking, beat, health } = look;
+  const flying = kind === "balloon";
+  const image = at(troopSprites[kind], striking ? 2 : walking || flying ? Math.floor(brush.time * 6 + beat) % 2 : 0);
+  const foot = flying ? 6 - BALLOON_HEIGHT + Math.round(1.5 * Math.sin(brush.time * 3 + beat)) : 6;
+  brush.shadow(1, 5, image.width / 3, 2);
+  brush.sprite(image, look.facesLeft ? -1 : 1, foot - image.height / 2, poseOf(look));
+  if (look.raging) rageSparks(brush, 0, foot, 6);
+  if (health !== 1) healthBar(brush, 0, foot - image.height - 3, 10, health);
+}
+
+function hero(brush: Brush, look: RaidLooks["hero"]): void {
+  const { kind, width, height, pose, walking, facesLeft } = look;
+  const [middle, foot] = [(width * TILE) / 2, height * TILE - 7];
+  const stride = walking ? 1 + (Math.floor(brush.time * 8) % 2) : 0;
+  const bob = walking ? stride - 1 : Math.floor(brush.time * 1.5) % 2;
+  const swinging = pose === "attack" && (brush.time * 4) % 1 < 0.6;
+  const arm = at(heroArms[kind], pose === "special" ? 2 : swinging ? 1 : 0);
+  const side = facesLeft ? -1 : 1;
+  // The ring is as wide as the footprint, which is wider than the figure.
+  brush.shadow(middle + 1, foot - 1, 15, 4);
+  brush.ring(middle, foot - 2, middle - 2, 8, poseRamps[pose][0]);
+  brush.sprite(at(heroLegs, stride), middle, foot - 2, poseOf(look));
+  brush.sprite(heroSprites[kind][pose], middle, foot - 16 + bob, poseOf(look));
+  brush.sprite(arm, middle + side * (kind === "king" ? 17 : 15), foot - (kind === "king" ? 18 : 14) + bob, poseOf(look));
+  if (look.raging) rageSparks(brush, middle, foot, 15);
+  healthBar(brush, middle, foot - 34, 26, look.health);
+}
+
+export const sprites: Art<RaidLooks>["sprites"] = {
+  land: paintLand,
+  building,
+  troop,
+  hero,
+  missile: paintMissile,
+  zone: paintZone,
+  blast: paintBlast,
+  whirl: paintWhirl,
+  corpse: (brush, { kind }) => brush.sprite(corpses[kind], 0, 2),
+  sign: (brush, { text, colour: shade }) => brush.label(0, 0, text, shade),
+
+  flag(brush): void {
+    brush.shadow(0, 4, 9, 4);
+    brush.ring(0, 4, 9, 4, colour.cream);
+    brush.stamp(cycle(pennants, brush.time * 3), -2, -8);
+  },
+
+  wall(brush, { joinsEast, joinsSouth, health, flinching }): void {
+    brush.recolour({ x: 4, y: 4, width: joinsEast ? 16 : 13, height: 13 }, darker);
+    if (joinsEast) brush.stamp(wallSprites.east, 13, 4);
+    brush.stamp(health < 1 ? wallSprites.cracked : wallSprites.whole, flinching ? 3 : 2, -1);
+    if (joinsSouth) brush.stamp(wallSprites.south, 4, 10);
+  },
+
+  rubble(brush, { x, y, width, height }): void {
+    const [across, down] = [(width * TILE) / 2, (height * TILE) / 2];
+    brush.shadow(across, down + 1, across + 2, down);
+    brush.shadow(across, down + 1, across - 3, down - 3);
+    for (let piece = 0; piece < 4 + 4 * width * height; piece++) {
+      const [angle, reach] = [7 * noise(piece, x), 0.85 * Math.sqrt(noise(y, piece))];
+      brush.sprite(cycle(debris, piece), across * (1 + reach * Math.cos(angle)), down * (1 + reach * Math.sin(angle)));
+    }
+  },
+
+  cursor(brush, { width, height, allowed }): void {
+    const inset = cycle([0, 1], brush.time * 2.5);
+    const [right, bottom] = [width * TILE - inset, height * TILE - inset];
+    brush.recolour({ x: 0, y: 0, width: width * TILE, height: height * TILE }, lighter);
+    for (const [offset, shade] of [[1, colour.ink], [0, allowed ? colour.white : colour.red]] as const) {
+      for (const x of [inset, right - 5]) for (const y of [inset, bottom - 2]) brush.fill(x + offset, y + offset, 5, 2, shade);
+      for (const x of [inset, right - 2]) for (const y of [inset, bottom - 5]) brush.fill(x + offset, y + offset, 2, 5, shade);
+    }
+    if (!allowed) brush.label(right / 2, bottom / 2, "×", colour.red);
+  },
+};

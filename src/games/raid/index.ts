@@ -1,0 +1,12 @@
+import { colour } from "../../stage/palette.ts";
+import { defineEntry } from "../entry.ts";
+import { raid } from "./game.ts";
+import { poster } from "./poster.ts";
+
+export const raidEntry = defineEntry({
+  game: raid,
+  caption: "Lead an army over the walls",
+  colour: colour.orange,
+  poster,
+  loadCabinet: async () => (await import("./cabinet.ts")).cabinet,
+});

@@ -1,0 +1,84 @@
+import { type Binding, type Lesson, walking } from "../../cabinet.ts";
+import type { TroopKind } from "../rules/kinds.ts";
+import { names } from "./words.ts";
+
+/** The action that sends a troop in at one gate. */
+export function gateAction(troop: TroopKind, gate: number): string {
+  return `${troop}-${gate}`;
+}
+
+function atGates(troop: TroopKind, keys: string, gates: string[]): Binding[] {
+  return gates.map((gate, index) => ({
+    action: gateAction(troop, index),
+    label: `${names[troop]}, ${gate} flag`,
+    keys: [keys.charAt(index)],
+  }));
+}
+
+const attack: Binding = { action: "attack", label: "Attack", keys: ["space"], bar: "Attack", trigger: true, touch: "Attack" };
+const axe: Binding = { action: "special", label: "Leviathan axe", keys: ["l"], touch: "Special" };
+const spells: Binding[] = [
+  { action: "rage", label: "Rage: double damage", keys: ["r"] },
+  { action: "heal", label: "Heal: health to 150%", keys: ["h"] },
+];
+
+const campaignGates = ["north-east", "south-east", "south-west"];
+
+const campaign: Binding[] = [
+  ...walking,
+  attack,
+  { ...axe, label: "Leviathan axe, or eagle arrow" },
+  { action: "ironFist", label: "Iron Fist (King)", keys: ["f"] },
+  { action: "king", label: "Choose the King", keys: ["1"] },
+  { action: "queen", label: "Choose the Queen", keys: ["2"] },
+  ...atGates("barbarian", "ijk", campaignGates),
+  ...atGates("archer", "bnm", campaignGates),
+  ...atGates("balloon", "zxc", campaignGates),
+  ...spells,
+  { action: "overview", label: "Whole village, or close up", keys: ["tab"], bar: "Map", touch: "Map" },
+];
+
+const skirmish: Binding[] = [
+  ...walking,
+  attack,
+  axe,
+  ...atGates("barbarian", "123", ["south-west", "north-east", "south-east"]),
+  ...spells,
+];
+
+/** In the order in which they are best sent in. */
+export const siegeTroops = ["giant", "breaker", "barbarian", "archer", "balloon"] as const;
+
+const siege: Binding[] = [
+  ...walking.map((binding) => ({ ...binding, label: `${binding.label} (cursor or King)` })),
+  { ...attack, label: "Drop; attack with the King", keys: ["space", "enter"], bar: "Drop, attack", touch: "Drop" },
+  ...siegeTroops.map((troop, index) => ({ action: troop, label: `Choose ${names[troop].toLowerCase()}s`, keys: [`${index + 1}`] })),
+  { action: "king", label: "Choose the King, or lead him", keys: ["6"] },
+  axe,
+  ...spells,
+  { action: "ranges", label: "Show or hide all ranges", keys: ["tab"], bar: "Ranges" },
+];
+
+export function bindings(mode: string): Binding[] {
+  return mode === "siege" ? siege : mode === "skirmish" ? skirmish : campaign;
+}
+
+const lead: Lesson[] = [
+  { text: "Walk with the arrows or WASD. {attack} attacks, and {special} is the special", actions: ["attack"] },
+];
+const magic: Lesson = { text: "{rage} and {heal} work once each. Heal early: it multiplies health", actions: ["rage", "heal"] };
+
+export function lessons(mode: string): Lesson[] {
+  if (mode === "siege") {
+    return [
+      { text: "Move the cursor outside the marked zone, and drop with {attack} or a click", actions: ["attack"] },
+      { text: "The number keys choose who is next. {king} is the King, whom you can lead", actions: [...siegeTroops, "king"] },
+      { text: "{rage} and {heal} choose a spell, which lands at the cursor", actions: ["rage", "heal"] },
+    ];
+  }
+  const sendIn = bindings(mode).flatMap(({ action }) => (action.includes("-") ? [action] : []));
+  const troops = { text: "Each flag shows the keys that send troops in there", actions: sendIn };
+  if (mode === "skirmish") return [troops, ...lead, magic];
+  const choose = { text: "Choose your hero: {king} the King, who fights close, or {queen} the Queen, from afar", actions: ["king", "queen"] };
+  return [choose, troops, ...lead, magic];
+}

@@ -1,0 +1,130 @@
+import type { Point } from "../../../core/maths.ts";
+import { noise } from "../../../pixels/texture.ts";
+import type { Thing } from "../../../stage/scene.ts";
+import type { Missile, RaidLooks } from "../art/looks.ts";
+import type { RaidView } from "../rules/index.ts";
+import type { BuildingView, FighterView, HeroView, ShotView, TroopView } from "../rules/view.ts";
+import { middleOf } from "./camera.ts";
+
+// The view's buildings, fighters and shots as things to be drawn.
+
+export type RaidThing = Thing<RaidLooks>;
+
+/** Tells whether something, such as "building 3", is flinching from a blow. */
+export type Flinches = (who: string) => boolean;
+
+/** Troops that share a tile stand up to this far apart, so that a crowd looks like one. */
+const CROWDING = 0.7;
+
+const missiles: Partial<Record<ShotView["source"], [kind: Missile, arc: number]>> = {
+  wizard: ["fireball", 0.3],
+  mortar: ["shell", 5],
+  airDefence: ["rocket", 1],
+  queen: ["eagle", 2.5],
+  king: ["eagle", 2.5],
+};
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+function headingOf(from: Point, to: Point): Point {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  return length === 0 ? { x: 1, y: 0 } : { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+}
+
+function isWalking({ x, y, from, progress }: FighterView<unknown>): boolean {
+  return progress < 1 && (x !== from.x || y !== from.y);
+}
+
+function standpoint(troop: TroopView): Point {
+  const { x, y } = between(troop.from, troop, troop.progress);
+  return { x: x + 0.5 + CROWDING * (noise(troop.id, 1) - 0.5), y: y + 0.5 + CROWDING * (noise(troop.id, 2) - 0.5) };
+}
+
+export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] {
+  const upright = view.buildings.filter(({ hp }) => hp > 0);
+  const walls = new Set(upright.flatMap(({ kind, x, y }) => (kind === "wall" ? [`${x},${y}`] : [])));
+  const aimOf = (building: BuildingView): Point => {
+    const quarry = [view.hero, ...view.troops].find((fighter) => fighter?.id === building.target);
+    if (quarry) return headingOf(middleOf(building), middleOf(quarry));
+    return { x: 2 * building.x < view.width ? -1 : 1, y: 0 };
+  };
+  return upright.map((building) => {
+    const { id, kind, x, y, width, height } = building;
+    const state = { x, y, health: building.hp / building.maxHp, flinching: flinches(`building ${id}`) };
+    if (kind !== "wall") return { look: "building", ...state, kind, width, height, aim: aimOf(building) };
+    return { look: "wall", ...state, joinsEast: walls.has(`${x + 1},${y}`), joinsSouth: walls.has(`${x},${y + 1}`) };
+  });
+}
+
+export function remains({ buildings, troops, hero }: RaidView): RaidThing[] {
+  const things: RaidThing[] = [];
+  for (const { kind, hp, x, y, width, height } of buildings) {
+    if (hp === 0 && kind !== "wall") things.push({ look: "rubble", x, y, width, height });
+  }
+  for (const troop of troops) if (troop.hp === 0) things.push({ look: "corpse", ...standpoint(troop), kind: troop.kind });
+  if (hero?.hp === 0) things.push({ look: "corpse", ...middleOf(hero), kind: hero.kind });
+  return things;
+}
+
+export function troopThing(view: RaidView, troop: TroopView, flinches: Flinches): RaidThing {
+  const { id, kind, striking, progress, raging } = troop;
+  const goal = striking ?? view.buildings[troop.target ?? -1] ?? troop;
+  const place = standpoint(troop);
+  const flinching = flinches(`fighter ${id}`);
+  const facesLeft = troop.x === troop.from.x ? goal.x < troop.x : troop.x < troop.from.x;
+  return {
+    look: "troop",
+    id: `${view.level} ${id}`,
+    x: place.x + (flinching ? (facesLeft ? 0.15 : -0.15) : 0),
+    y: place.y,
+    kind,
+    health: troop.hp / troop.maxHp,
+    flinching,
+    facesLeft,
+    walking: isWalking(troop),
+    striking: striking !== null && progress <= 0.5,
+    raging,
+    beat: noise(id, 3) * 2,
+  };
+}
+
+export function heroThing(view: RaidView, hero: HeroView, flinches: Flinches): RaidThing {
+  const { kind, width, height, pose, raging, facing } = hero;
+  return {
+    look: "hero",
+    id: `${view.level} ${kind}`,
+    ...between(hero.from, hero, hero.progress),
+    kind,
+    width,
+    height,
+    pose,
+    raging,
+    health: hero.hp / hero.maxHp,
+    flinching: flinches(`fighter ${hero.id}`),
+    facesLeft: facing.x === 0 ? 2 * hero.x > view.width : facing.x < 0,
+    walking: isWalking(hero),
+  };
+}
+
+/** Something `share` of the way along its flight, which rises `arc` tiles at the middle. */
+export function flying(kind: Missile, from: Point, to: Point, arc: number, share: number): RaidThing {
+  const lift = 0.4 + 4 * arc * share * (1 - share);
+  return { look: "missile", ...between(from, to, share), kind, heading: headingOf(from, to), lift };
+}
+
+export function shotThing({ id, source, from, zone, progress }: ShotView): RaidThing {
+  const [kind, arc] = missiles[source] ?? ["ball", 0.3];
+  const muzzle = { x: from.x + 0.5, y: from.y + (source === "wizard" ? -0.6 : 0.5) };
+  return { ...flying(kind, muzzle, middleOf(zone), arc, progress), id: `shot ${id}` };
+}
+
+/** An archer's blow lands at once in the rules; its arrow is seen to fly until the next. */
+export function arrowThings({ troops }: RaidView): RaidThing[] {
+  return troops.flatMap((troop) => {
+    const { kind, striking, progress } = troop;
+    if (kind !== "archer" || !striking) return [];
+    return flying("arrow", standpoint(troop), { x: striking.x + 0.5, y: striking.y + 0.5 }, 0.5, progress * 0.9);
+  });
+}

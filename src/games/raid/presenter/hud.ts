@@ -1,0 +1,88 @@
+import { keyLabel } from "../../../stage/input.ts";
+import { type Colour, colour } from "../../../stage/palette.ts";
+import type { Hud } from "../../../stage/screen.ts";
+import { type Button, gap, type Widget } from "../../../stage/widget.ts";
+import { clockTime, figure } from "../../../stage/words.ts";
+import type { Seat } from "../../cabinet.ts";
+import { healthColour, poseRamps, spellColours, troopRamps } from "../art/looks.ts";
+import type { RaidKinds } from "../rules/index.ts";
+import { spellKinds, troopKinds } from "../rules/kinds.ts";
+import { gateAction, siegeTroops } from "./bindings.ts";
+import { type Controls, isSiege } from "./controls.ts";
+import { names, percent, specials } from "./words.ts";
+
+const HURRY_SECONDS = 30;
+
+function readiness(ready: boolean): string {
+  return ready ? "●" : "○";
+}
+
+export function hudOf({ view, keyFor }: Seat<RaidKinds>, controls: Controls): Hud {
+  const { hero, timeLimit, seconds } = view;
+  const siege = isSiege(view);
+  const button = (action: string, label: string, shade: Colour, state: Partial<Button> = {}): Button => ({
+    type: "button",
+    id: action,
+    label,
+    key: keyFor(action),
+    colour: shade,
+    chosen: controls.card === action,
+    onPress: () => controls.act(action),
+    ...state,
+  });
+
+  const choices = view.heroChoices.length > 1 || !hero ? view.heroChoices : [];
+  const heroButtons = choices.map((kind) =>
+    button(kind, names[kind], poseRamps.rest[0], { chosen: controls.card === kind || hero?.kind === kind }),
+  );
+  if (siege && hero) {
+    heroButtons.push(button(hero.kind, `Lead ${names[hero.kind]}`, poseRamps.rest[0], { chosen: !controls.card && hero.hp > 0, spent: hero.hp === 0 }));
+  }
+
+  const health: Widget[] = [];
+  const powers: Widget[] = [];
+  if (hero) {
+    const shade = healthColour(hero.hp / hero.maxHp);
+    const label = siege || choices.length === 0 ? names[hero.kind] : "";
+    health.push({ type: "meter", label, value: hero.hp, max: hero.maxHp, colour: shade });
+    const ready = hero.hp > 0 && hero.cooldown === 0;
+    powers.push(button("special", `${specials[hero.kind]} ${readiness(ready)}`, colour.sky, { spent: !ready }));
+    const fist = hero.ironFist;
+    const fistState = { spent: fist === "spent", chosen: fist === "active" };
+    if (fist !== "none") powers.push(button("ironFist", `Fist ${readiness(fist === "ready")}`, colour.orange, fistState));
+  }
+
+  const troops = (siege ? siegeTroops : troopKinds)
+    .filter((kind) => view.army[kind] > 0)
+    .map((kind) => {
+      const keys = view.gates.map((_, gate) => keyLabel(keyFor(gateAction(kind, gate)) ?? "")).join("");
+      const label = `${kind === "breaker" ? "Breaker" : names[kind]} ${view.reserves[kind]}`;
+      const shade = troopRamps[kind][kind === "balloon" ? 1 : 0];
+      return button(kind, label, shade, { spent: view.reserves[kind] === 0, ...(siege ? {} : { key: keys }) });
+    });
+  const spells = spellKinds.map((spell) => {
+    const aura = view.auras.find((each) => each.spell === spell && each.zone === null);
+    const { left } = view.spells[spell];
+    const label = `${names[spell]} ${aura ? `${Math.ceil(aura.seconds)}s` : left}`;
+    return button(spell, label, spellColours[spell], { spent: left === 0, chosen: controls.card === spell || Boolean(aura) });
+  });
+
+  const clock = timeLimit === null ? seconds : Math.ceil(timeLimit - seconds);
+  const hurry = timeLimit !== null && clock <= HURRY_SECONDS;
+  const standing: Widget[] = [
+    { type: "meter", label: percent(view.destruction), pip: "star", value: view.stars, max: 3, colour: colour.gold },
+    { type: "stat", label: "", value: clockTime(clock), colour: hurry ? colour.red : colour.white },
+    { type: "stat", label: "Score", value: figure(view.score), colour: colour.gold },
+  ];
+  const level: Widget[] = view.levels > 1 ? [{ type: "stat", label: "Level", value: `${view.level}/${view.levels}` }] : [];
+
+  if (siege) {
+    const title: Widget = { type: "text", text: view.title, colour: colour.white };
+    return {
+      top: [[title, ...level, gap, ...standing]],
+      bottom: [troops, [...heroButtons, ...health, ...powers, gap, ...spells]],
+    };
+  }
+  const lead = heroButtons.length > 0 ? [...heroButtons, ...health] : [...health, ...powers];
+  return { top: [[...lead, gap, ...level, ...standing]], bottom: [[...troops, gap, ...spells]] };
+}

@@ -1,0 +1,124 @@
+import type { Box, Point } from "../../../core/maths.ts";
+import { type Colour, colour } from "../../../stage/palette.ts";
+import type { Scene } from "../../../stage/scene.ts";
+import { poseRamps, type RaidLooks, spellColours } from "../art/looks.ts";
+import { inRange } from "../rules/aim.ts";
+import { footprint, grown, within, type Zone } from "../rules/geometry.ts";
+import { canDrop } from "../rules/ground.ts";
+import type { RaidView } from "../rules/index.ts";
+import { troopKinds } from "../rules/kinds.ts";
+import type { BuildingView } from "../rules/view.ts";
+import { arrowThings, buildingThings, type Flinches, heroThing, type RaidThing, remains, shotThing, troopThing } from "./cast.ts";
+import { type Controls, isSiege } from "./controls.ts";
+import { names } from "./words.ts";
+
+/** The tiles that a close view shows: all of a small village, and a part of the campaign's. */
+const CLOSE_SPAN = { width: 40, height: 20 };
+
+export interface Direction {
+  controls: Controls;
+  focus: Point;
+  flinches: Flinches;
+  /** The keys that send troops in at a gate. */
+  keysAt(gate: number): string;
+}
+
+function zone({ x, y, width, height, radius }: Zone, shade: Colour, filled: boolean): RaidThing {
+  return { look: "zone", x, y, width, height, radius, colour: shade, filled };
+}
+
+function rangesOf(building: BuildingView): RaidThing[] {
+  const { weapon } = building;
+  if (!weapon) return [];
+  const shade = { ground: colour.orange, air: colour.ice, both: colour.pink }[weapon.hits];
+  const reach = weapon.square ? { ...grown(building, weapon.range), radius: 0 } : { ...building, radius: weapon.range };
+  const blindSpot = weapon.blind > 0 ? [zone({ ...building, radius: weapon.blind }, colour.lime, false)] : [];
+  return [zone(reach, shade, false), ...blindSpot];
+}
+
+/** All ranges while surveying a village, and at other times those that bear on the cursor or are too small to be in the way. */
+function ranges(view: RaidView, { survey, cursor }: Controls): RaidThing[] {
+  const isWanted = (building: BuildingView): boolean => {
+    const { weapon, hp } = building;
+    if (!weapon || hp === 0) return false;
+    if (weapon.square || (survey && (isSiege(view) || view.phase === "scouting"))) return true;
+    return cursor !== null && (within(0, building, cursor) || inRange(building, weapon, cursor));
+  };
+  return view.buildings.filter(isWanted).flatMap(rangesOf);
+}
+
+function omens({ hero, shots, auras, phase }: RaidView): RaidThing[] {
+  const things = auras.flatMap((aura) => (aura.zone ? zone(aura.zone, spellColours[aura.spell], true) : []));
+  for (const shot of shots) {
+    if (shot.source === "mortar") things.push(zone(shot.zone, colour.red, true));
+    if (shot.source === "queen") things.push(zone(shot.zone, colour.sky, true));
+  }
+  if (hero && hero.hp > 0 && hero.attack.size > 0 && phase !== "won") {
+    things.push(zone(hero.aim.special, hero.cooldown > 0 ? colour.steel : colour.ice, false));
+    things.push(zone(hero.aim.attack, poseRamps[hero.pose === "attack" ? "attack" : "rest"][0], true));
+  }
+  return things;
+}
+
+function signs(view: RaidView, { keysAt }: Direction): RaidThing[] {
+  const things: RaidThing[] = [];
+  const sign = (x: number, y: number, text: string, shade: Colour, essential: boolean): void => {
+    things.push({ look: "sign", x: Math.min(x, view.width - text.length / 4), y, text, colour: shade, essential });
+  };
+  if (troopKinds.some((kind) => view.reserves[kind] > 0)) {
+    for (const [gate, { x, y }] of view.gates.entries()) sign(x + 0.5, y + 2, keysAt(gate), colour.gold, true);
+  }
+  if (view.phase !== "scouting") return things;
+  for (const { kind, x, y, width, height } of view.buildings) {
+    if (kind !== "wall" && kind !== "hut") sign(x + width / 2, y + height + 0.4, names[kind], colour.cream, false);
+  }
+  return things;
+}
+
+function cursorThings(view: RaidView, { card }: Controls, cursor: Box): RaidThing[] {
+  if (card !== "rage" && card !== "heal") return [{ look: "cursor", ...cursor, allowed: canDrop(view.noDrop, cursor) }];
+  const reach = { ...cursor, radius: view.spells[card].radius ?? 0 };
+  return [zone(reach, spellColours[card], false), { look: "cursor", ...cursor, allowed: true }];
+}
+
+/** Where a thing meets the ground: what is lower on the screen is nearer, and is drawn later. */
+function depthOf(thing: RaidThing): number {
+  if (thing.look === "troop") return thing.y + (thing.kind === "balloon" ? 1000 : 0.5);
+  return thing.y + ("height" in thing ? thing.height : 1);
+}
+
+export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> {
+  const { width, height, hero, gates } = view;
+  const { controls, flinches, focus } = direction;
+  const { cursor } = controls;
+  const actors = [
+    ...buildingThings(view, flinches),
+    ...view.troops.flatMap((troop) => (troop.hp > 0 ? troopThing(view, troop, flinches) : [])),
+    ...(hero && hero.hp > 0 ? [heroThing(view, hero, flinches)] : []),
+  ];
+  const spell = view.auras.findLast((aura) => aura.zone === null)?.spell ?? null;
+  const plots = view.buildings
+    .filter(({ kind }) => kind !== "wall")
+    .sort((a, b) => b.width - a.width)
+    .map(footprint);
+  const dropping = view.phase === "scouting" || (cursor !== null && controls.card !== "rage" && controls.card !== "heal");
+  return {
+    width,
+    height,
+    ground: { look: "land", x: 0, y: 0, width, height, plots, gates, noDrop: dropping ? view.noDrop : [], spell },
+    things: [
+      ...omens(view),
+      ...ranges(view, controls),
+      ...remains(view),
+      ...gates.map(({ x, y }): RaidThing => ({ look: "flag", x: x + 0.5, y: y + 0.5 })),
+      ...actors.sort((a, b) => depthOf(a) - depthOf(b)),
+      ...arrowThings(view),
+      ...view.shots.map(shotThing),
+      ...signs(view, direction),
+      ...(cursor ? cursorThings(view, controls, cursor) : []),
+    ],
+    focus,
+    span: controls.survey ? undefined : CLOSE_SPAN,
+    tint: spell ? { colour: spellColours[spell], amount: 0.15 } : undefined,
+  };
+}

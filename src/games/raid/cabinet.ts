@@ -6,8 +6,8 @@ import { jingles, theme } from "./art/sounds.ts";
 import { bindings, lessons } from "./presenter/bindings.ts";
 import { RaidPresenter } from "./presenter/index.ts";
 import { names } from "./presenter/words.ts";
-import { isHero } from "./rules/kinds.ts";
 import type { RaidKinds } from "./rules/index.ts";
+import { isHero } from "./rules/kinds.ts";
 
 const goals: Readonly<Record<string, string>> = {
   campaign: "Destroy every building but the walls. You lead the hero; the troops fight by themselves.",

@@ -26,7 +26,15 @@ function masonry(site: Picture, x: number, y: number, width: number, height: num
 }
 
 /** A roof about the column `middle`, which widens from its ridge to its eaves. */
-function roof(site: Picture, ramp: Ramp, middle: number, y: number, height: number, ridge: number, eaves: number): void {
+function roof(
+  site: Picture,
+  ramp: Ramp,
+  middle: number,
+  y: number,
+  height: number,
+  ridge: number,
+  eaves: number,
+): void {
   for (let row = 0; row < height; row++) {
     const half = Math.round((ridge + ((eaves - ridge) * row) / (height - 1)) / 2);
     site.recolour({ x: middle - half, y: y + row, width: 2 * half, height: 1 }, (_, column) => {

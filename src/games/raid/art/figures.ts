@@ -1,4 +1,5 @@
-import { CLEAR, colour, darker } from "../../../stage/palette.ts";
+import { at } from "../../../core/lists.ts";
+import { brightness, CLEAR, colour, darker, palette } from "../../../stage/palette.ts";
 import { frames, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { HeroKind, TroopKind } from "../rules/kinds.ts";
 import { legendWith, mapValues, plainLegend, poseRamps, troopRamps } from "./looks.ts";
@@ -193,8 +194,9 @@ export const heroArms: Record<HeroKind, Sprite[]> = {
 export function fallen({ width, height, pixels }: Sprite): Sprite {
   const lying = new Uint8Array(pixels.length);
   pixels.forEach((shade, index) => {
-    const grey = shade === colour.ink ? darker(darker(colour.ash)) : colour.ash;
-    lying[(width - 1 - (index % width)) * height + Math.floor(index / width)] = shade === CLEAR ? CLEAR : grey;
+    const grey = brightness(at(palette, shade)) > 150 ? colour.ash : darker(colour.ash);
+    const tone = shade === colour.ink ? darker(darker(colour.ash)) : grey;
+    lying[(width - 1 - (index % width)) * height + Math.floor(index / width)] = shade === CLEAR ? CLEAR : tone;
   });
   return { width: height, height: width, pixels: lying };
 }

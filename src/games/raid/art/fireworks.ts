@@ -36,7 +36,11 @@ export function paintMissile(brush: Brush, { kind, heading, lift }: RaidLooks["m
     ball(9, 1, colour.sky);
     ball(0, 1, colour.white);
   } else if (kind === "fireball" || kind === "rocket") {
-    for (const [back, radius, shade] of [[13, 1, colour.crimson], [9, 2, colour.red], [5, 3, colour.orange]] as const) {
+    for (const [back, radius, shade] of [
+      [13, 1, colour.crimson],
+      [9, 2, colour.red],
+      [5, 3, colour.orange],
+    ] as const) {
       ball(back, radius, shade);
     }
     ball(0, 4, kind === "rocket" ? colour.red : colour.gold);
@@ -67,10 +71,13 @@ export function paintZone(brush: Brush, zone: RaidLooks["zone"]): void {
 export function paintBlast(brush: Brush, { colour: shade, radius, age }: RaidLooks["blast"]): void {
   const reach = radius * TILE * Math.sqrt(age);
   brush.ring(0, 0, reach, reach * 0.8, age < 0.6 ? colour.cream : shade);
-  const puff = Math.min(9, radius * TILE * 0.4) * (1 - age * age);
-  for (const [size, tone] of [[puff, age < 0.55 ? shade : colour.ash], [puff * (0.8 - age), colour.cream]] as const) {
-    for (let lobe = 0; lobe < 7 && size >= 1; lobe++) {
-      const [angle, far] = [lobe * 0.9, reach * (0.25 + 0.45 * noise(lobe, 5))];
+  const puff = Math.min(13, radius * TILE * 0.4) * (1 - age * age);
+  for (const [size, tone] of [
+    [puff, age < 0.55 ? shade : colour.ash],
+    [puff * (0.8 - age), colour.cream],
+  ] as const) {
+    for (let lobe = 0; lobe < 4 + radius * radius && size >= 1; lobe++) {
+      const [angle, far] = [lobe * 2.4, 0.85 * reach * Math.sqrt(noise(lobe, 5))];
       brush.disc(far * Math.cos(angle), far * Math.sin(angle) * 0.8 - 6 * age, size, size, tone);
     }
   }

@@ -8,7 +8,7 @@ import type { Pen } from "../../../stage/surface.ts";
 import { NO_DROP } from "../rules/ground.ts";
 import { isHero } from "../rules/kinds.ts";
 import { type Cast, largeCast, smallCast } from "./half-blocks.ts";
-import { gapToEarth } from "./land.ts";
+import { gapToLane } from "./land.ts";
 import { letteredBuildings, letteredHero, letteredTroops, tinyBuildings, tinyTroops } from "./lettering.ts";
 import {
   conditionOf,
@@ -52,14 +52,19 @@ function land(pen: Pen, look: RaidLooks["land"]): void {
   const { visible, scale } = pen;
   const turf = look.spell ? darker(darker(spellColours[look.spell])) : colour.pine;
   const tuft = look.spell ? spellColours[look.spell] : colour.green;
-  const box = { x: visible.x / scale.x, y: visible.y / scale.y, width: pen.width / scale.x, height: pen.height / scale.y };
+  const box = {
+    x: visible.x / scale.x,
+    y: visible.y / scale.y,
+    width: pen.width / scale.x,
+    height: pen.height / scale.y,
+  };
   eachCell(pen, box, (column, row, { x, y }) => {
     const luck = noise(column, row);
     if (x < 0 || y < 0 || x >= look.width || y >= look.height) {
       if (pen.monochrome || luck < 0.45) pen.text(column, row, pen.monochrome ? "░" : "▲", colour.pine, colour.ink);
     } else if (look.noDrop[Math.floor(y)]?.[Math.floor(x)] === NO_DROP) {
-      pen.text(column, row, (column + row) % 2 === 0 ? "·" : " ", colour.crimson, colour.bark);
-    } else if (!isTiny(pen) && look.noDrop.length === 0 && !look.spell && gapToEarth(look, x, y) < 0) {
+      pen.text(column, row, pen.monochrome && (column + row) % 2 === 0 ? "'" : " ", colour.red, darker(colour.wine));
+    } else if (look.gates.length > 0 && !look.spell && gapToLane(look, x, y) < 0.2) {
       pen.text(column, row, luck < 0.12 && !pen.monochrome ? "." : " ", colour.brown, colour.bark);
     } else {
       const grows = luck < (pen.monochrome ? 0.012 : 0.05);
@@ -78,7 +83,11 @@ function healthBar(pen: Pen, column: number, row: number, columns: number, healt
 function building(pen: Pen, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
   const [columns, foot] = [width * pen.scale.x, height * pen.scale.y];
   const image = castFor(pen)?.buildings[conditionOf(health)][kind];
-  if (image) {
+  if (kind === "cannon" && castFor(pen) === smallCast) {
+    // Eight pixels do not make a gun, but glyphs have finer lines.
+    pen.text(columns / 2 - 2, -1, aim.x < 0 ? "══█▄" : "▄█══", flinching ? colour.white : colour.silver);
+    pen.text(0, 0, `●${"═".repeat(columns - 2)}●`, colour.bark, healthColour(health));
+  } else if (image) {
     const pose = { flip: kind === "cannon" && aim.x < 0, flash: flinching && width < 3 ? colour.white : undefined };
     pen.stamp(image, (columns - image.width) / 2, foot - image.height, pose);
   } else {
@@ -86,7 +95,13 @@ function building(pen: Pen, { kind, width, height, health, flinching, aim }: Rai
     for (const [row, text] of (isTiny(pen) ? tinyBuildings : letteredBuildings)[kind].entries()) {
       const shown = text.slice(0, Math.ceil(columns));
       const indent = Math.max(0, columns - shown.length) / 2;
-      pen.text(indent, row, shown, pen.monochrome ? colour.white : colour.ink, pen.monochrome ? colour.ink : healthColour(health));
+      pen.text(
+        indent,
+        row,
+        shown,
+        pen.monochrome ? colour.white : colour.ink,
+        pen.monochrome ? colour.ink : healthColour(health),
+      );
     }
     if (isTiny(pen)) pen.text(Math.ceil(columns), 0, damageMark, healthColour(health));
   }
@@ -98,12 +113,14 @@ function wall(pen: Pen, { x, y, health, flinching }: RaidLooks["wall"] & Point):
     pen.dot(0, 0, colour.stone);
     return;
   }
-  const ink = flinching ? colour.white : colour.stone;
-  const bricks = health < 1 ? "▒░" : pen.ascii ? "##" : pen.monochrome ? "██" : (x + y) % 2 === 0 ? "▁│" : "│▁";
-  const solid = health >= 1 && castFor(pen);
+  const stone = flinching ? colour.white : colour.stone;
+  const lettered = !castFor(pen);
+  const joints = (x + y) % 2 === 0 ? "▁│" : "│▁";
+  const bricks = health < 1 ? (lettered ? "▒▒" : "╳╱") : lettered ? "██" : joints;
   for (let row = 0; row < pen.scale.y / 2; row++) {
     const course = (row % 2 === 0 ? bricks : [...bricks].reverse().join("")).repeat(pen.scale.x / 2);
-    pen.text(0, row, course, solid ? colour.ash : ink, solid ? ink : colour.ink);
+    if (lettered) pen.text(0, row, course, stone, colour.ink);
+    else pen.text(0, row, course, health < 1 ? colour.ink : colour.ash, stone);
   }
 }
 
@@ -133,7 +150,10 @@ function hero(pen: Pen, { kind, width, height, pose, walking, facesLeft, flinchi
     pen.text(0, isTiny(pen) ? 0 : foot / 2 - 1, body, colour.white, poseRamps[pose][1]);
     return;
   }
-  const image = at(walk, frameOf(pen, pose === "special" || (pose === "attack" && (pen.time * 4) % 1 < 0.5), walking, 0));
+  const image = at(
+    walk,
+    frameOf(pen, pose === "special" || (pose === "attack" && (pen.time * 4) % 1 < 0.5), walking, 0),
+  );
   const left = (columns - image.width) / 2;
   pen.stamp(image, left, foot - image.height, { flip: facesLeft, flash: flinching ? colour.white : undefined });
   healthBar(pen, left, Math.floor((foot - image.height) / 2) - 1, image.width, health);
@@ -154,7 +174,8 @@ function zone(pen: Pen, look: RaidLooks["zone"]): void {
   }
   const box = { x: -radius, y: -radius, width: width + 2 * radius, height: height + 2 * radius };
   eachCell(pen, box, (column, row, { x, y }) => {
-    if (isInside(look, x, y)) pen.text(column, row, (column + row) % 2 === 0 ? ":" : " ", look.colour, wash(look.colour));
+    if (isInside(look, x, y))
+      pen.text(column, row, (column + row) % 2 === 0 ? ":" : " ", look.colour, wash(look.colour));
   });
 }
 
@@ -174,16 +195,24 @@ export const glyphs: Art<RaidLooks>["glyphs"] = {
   hero,
   zone,
   flag: (pen) => pen.label(0, 0, isTiny(pen) ? "►" : "│►", colour.red),
-  corpse: (pen, { kind }) => pen.label(0, 0, isTiny(pen) ? "x" : isHero(kind) ? "x▄▄▄" : "x▄", colour.ash),
+  corpse: (pen, { kind }) => pen.label(0, 0, isTiny(pen) ? "x" : isHero(kind) ? "x▁▁x" : "x▁", colour.ash),
 
-  sign(pen, { text, colour: shade, essential }): void {
-    if (essential || !isTiny(pen)) pen.label(0, 0, text, shade);
+  keys: (pen, { text }) => pen.label(0, 0, text, colour.gold),
+
+  name(pen, { text }): void {
+    if (!isTiny(pen)) pen.text(-(text.length >> 1), 0, text, colour.cream, colour.night);
   },
 
   rubble(pen, { x, y, width, height }): void {
     eachCell(pen, { x: 0, y: 0, width, height }, (column, row) => {
       const luck = noise(x + column, y + row);
-      pen.text(column, row, cycle([".", ",", "▁", "░", "."], luck * 5), luck < 0.5 ? colour.stone : colour.tan, colour.bark);
+      pen.text(
+        column,
+        row,
+        cycle([".", ",", "▁", "^", "."], luck * 5),
+        luck < 0.5 ? colour.stone : colour.tan,
+        colour.bark,
+      );
     });
   },
 

@@ -1,28 +1,41 @@
+import { colour, lighter } from "../../../stage/palette.ts";
 import { frames, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { HeroKind, TroopKind } from "../rules/kinds.ts";
 import type { HeroView } from "../rules/view.ts";
-import { type Condition, healthRamps, legendWith, mapValues, poseRamps, type Structure, troopRamps } from "./looks.ts";
+import {
+  type Condition,
+  healthRamps,
+  legendWith,
+  mapValues,
+  poseRamps,
+  type Ramp,
+  type Structure,
+  troopRamps,
+} from "./looks.ts";
 
 /** Everything that stands, at one size. Fighters face right, in three frames: two of walking and one of striking. */
 export interface Cast {
-  buildings: Record<Condition, Record<Structure, Sprite>>;
+  buildings: Record<Condition, Partial<Record<Structure, Sprite>>>;
   troops: Record<TroopKind, Sprite[]>;
   heroes: Record<HeroKind, Record<HeroView["pose"], Sprite[]>>;
 }
 
-function cast(
-  buildings: Record<Structure, string>,
+/** In sixteen colours lime is yellow, which would speak of damage. */
+const roofs: Record<Condition, Ramp> = { ...healthRamps, sound: [lighter(colour.leaf), colour.leaf, colour.green] };
+
+function cast<Drawn extends Structure>(
+  buildings: Record<Drawn, string>,
   troops: Record<TroopKind, string>,
   heroes: Record<HeroKind, string>,
 ): Cast {
   return {
-    buildings: mapValues(healthRamps, (ramp) => mapValues(buildings, (text) => sprite(text, legendWith(ramp)))),
+    buildings: mapValues(roofs, (ramp) => mapValues(buildings, (text) => sprite(text, legendWith(ramp)))),
     troops: mapValues(troops, (text, kind) => frames(text, legendWith(troopRamps[kind]))),
     heroes: mapValues(heroes, (text) => mapValues(poseRamps, (ramp) => frames(text, legendWith(ramp)))),
   };
 }
 
-/** For a tile of two pixels a side, as at 80x24. */
+/** For a tile of two pixels a side, as at 80x24. Its cannon is made of glyphs. */
 export const smallCast = cast(
   {
     hall: `...yr...
@@ -33,15 +46,11 @@ export const smallCast = cast(
            .sssstt.
            .ysbbty.
            .ssbbtt.`,
-    cannon: `..ss
-             stt.
-             1222
-             n22n`,
     wizard: `.mv.
-             .f.O
+             .ffO
              1222
-             1222
-             .st.
+             sttl
+             smvl
              1222`,
     mortar: `skkt
              sttl
@@ -55,7 +64,7 @@ export const smallCast = cast(
                  1222`,
     hut: `.12.
           1222
-          .fb.`,
+          fbfn`,
   },
   {
     barbarian: `.yw .yw .y..

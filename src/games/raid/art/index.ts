@@ -22,6 +22,17 @@ const sizes = [
   ["hut", 1, 1],
 ] as const;
 
+const land: Sample = {
+  look: "land",
+  ...here,
+  width: 40,
+  height: 20,
+  plots: [{ ...here, width: 1, height: 1 }],
+  gates: [],
+  noDrop: [],
+  spell: null,
+};
+
 const samples: Sample[] = [
   ...sizes.flatMap(([kind, width, height]) =>
     [1, 0.4, 0.1].map((health): Sample => ({ look: "building", ...fresh, kind, width, height, health, aim: east })),
@@ -42,12 +53,20 @@ const samples: Sample[] = [
   { look: "wall", ...fresh, joinsEast: false, joinsSouth: false },
   { look: "rubble", ...here, width: 2, height: 2 },
   { look: "flag", ...here },
-  { look: "sign", ...here, text: "I B Z", colour: colour.cream, essential: true },
+  { look: "name", ...here, text: "Hut", far: false },
+  { look: "keys", ...here, text: "I B Z" },
   { look: "zone", ...here, width: 1, height: 1, radius: 1, colour: colour.pink, filled: true },
   { look: "cursor", ...here, width: 1, height: 1, allowed: true },
   { look: "blast", ...here, colour: colour.orange, radius: 1.5, age: 0.3 },
   { look: "whirl", ...here, radius: 2, age: 0.4 },
-  { look: "land", ...here, width: 6, height: 4, plots: [{ ...here, width: 1, height: 1 }], gates: [], noDrop: [], spell: null },
+  land,
 ];
 
-export const art: Art<RaidLooks> = { sprites, glyphs, density: () => TILE, zoom, samples };
+export const art: Art<RaidLooks> = {
+  sprites,
+  glyphs,
+  density: () => TILE,
+  zoom,
+  samples,
+  sampleScene: { width: 40, height: 20, ground: land, things: [] },
+};

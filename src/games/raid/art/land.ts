@@ -11,6 +11,8 @@ import type { RaidLooks } from "./looks.ts";
 
 export const TILE = 16;
 
+const LANE_HALF_WIDTH = 0.6;
+
 type Land = RaidLooks["land"];
 
 /** Smooth noise, from 0 to 1, with hills about a unit apart. */
@@ -28,24 +30,25 @@ function gapTo(box: Box, x: number, y: number): number {
 }
 
 /** Lanes run from each gate, or else from the west and the east, towards the town hall. */
-function gapToLane({ gates, plots, width, height }: Land, x: number, y: number): number {
+export function gapToLane({ gates, plots, width, height }: Land, x: number, y: number): number {
   const hall = at(plots, 0);
   const end = { x: hall.x + hall.width / 2, y: hall.y + hall.height };
   const starts = gates.length > 0 ? gates : [-9, width + 9].map((edge) => ({ x: edge, y: height / 2 + 1 }));
-  const bend = 0.9 * Math.sin(x / 3.1) + 0.5 * Math.sin(y / 2.3);
   let nearest = Infinity;
   for (const start of starts) {
-    const [across, down] = [end.x - start.x, end.y - start.y];
-    const along = clamp(((x - start.x) * across + (y - start.y) * down) / (across * across + down * down || 1), 0, 1);
-    const sway = bend * Math.sin(Math.PI * along);
-    nearest = Math.min(nearest, Math.hypot(start.x + 0.5 + along * across - x, start.y + 0.5 + along * down + sway - y));
+    const [across, down] = [end.x - start.x - 0.5, end.y - start.y - 0.5];
+    // A lane is straight, but the land is bent, and more so away from the lane's start.
+    const bend = Math.min(1, Math.abs(x - start.x) / 8) * Math.sin((x - end.x) / 3.1);
+    const [east, south] = [x - start.x - 0.5, y + bend - start.y - 0.5];
+    const along = clamp((east * across + south * down) / (across * across + down * down || 1), 0, 1);
+    nearest = Math.min(nearest, Math.hypot(east - along * across, south - along * down));
   }
-  return nearest;
+  return nearest - LANE_HALF_WIDTH;
 }
 
 /** How far a place is, in tiles, from trodden earth: a yard or a lane. Below 0 it is on it. */
-export function gapToEarth(land: Land, x: number, y: number): number {
-  let gap = gapToLane(land, x, y) - 0.55;
+function gapToEarth(land: Land, x: number, y: number): number {
+  let gap = gapToLane(land, x, y);
   for (const plot of land.plots) gap = Math.min(gap, gapTo(plot, x, y) - 0.2 - plot.width / 6);
   return gap;
 }
@@ -58,7 +61,17 @@ const details = frames(
    .l.l... .l..l.. ...l... .wyw... .y...d. ..so... ..rwr.. .d.m.d.
    .l.l.l. ..l.l.. .l.l... ..w..w. .d..... .sooa.. .rrrrr. ...d...
    ..ddd.. ..dd... ..dd... ..d..d. ....... .daaad. ...c... .......`,
-  { ...greenery, w: colour.white, y: colour.gold, s: colour.silver, o: colour.stone, a: colour.ash, r: colour.red, c: colour.cream, m: colour.pink },
+  {
+    ...greenery,
+    w: colour.white,
+    y: colour.gold,
+    s: colour.silver,
+    o: colour.stone,
+    a: colour.ash,
+    r: colour.red,
+    c: colour.cream,
+    m: colour.pink,
+  },
 );
 
 const tree = outlined(
@@ -84,18 +97,30 @@ const tree = outlined(
   ),
 );
 
-const grass = [darker(colour.green), colour.green, colour.green, colour.green, lighter(colour.green)];
 const earth = [darker(colour.tan), colour.tan, colour.tan, lighter(colour.tan)];
+
+/** Blades two pixels tall, pale on the rises and dark in the hollows. */
+function grassAt(x: number, y: number): Colour {
+  const luck = noise(x, (y + (x & 1)) >> 1);
+  if (luck > 0.2) return colour.green;
+  const rise = swell(x / 70, y / 46) - 0.5;
+  if (luck > 0.012 + 0.9 * rise * rise) return colour.green;
+  return rise > 0 ? lighter(colour.green) : darker(colour.green);
+}
 
 function paintSoil(patch: Picture, land: Land, tile: Point): void {
   const nearEarth = gapToEarth(land, tile.x + 0.5, tile.y + 0.5) < 1.4;
-  const wooded = gapTo({ x: 0, y: 0, width: land.width, height: land.height }, tile.x + 0.5, tile.y + 0.5) > 0;
+  const board = { x: 0, y: 0, width: land.width, height: land.height };
+  const wooded = gapTo(board, tile.x + 0.5, tile.y + 0.5) > 0;
   patch.recolour({ x: tile.x * TILE, y: tile.y * TILE, width: TILE, height: TILE }, (_, x, y) => {
-    if (wooded) return darker(darker(colour.green));
+    if (wooded && gapTo(board, x / TILE, y / TILE) > 0.6 * swell(x / 7, y / 7)) return darker(darker(colour.green));
     const gap = nearEarth ? gapToEarth(land, x / TILE, y / TILE) + 0.45 * (swell(x / 5, y / 5) - 0.5) : 1;
-    if (gap < 0) return noise(x >> 1, y) < 0.03 ? colour.sand : dither(earth, swell(x / 19, y / 11) + Math.min(0, -0.6 - 4 * gap), x, y);
+    if (gap < 0)
+      return noise(x >> 1, y) < 0.03
+        ? colour.sand
+        : dither(earth, swell(x / 19, y / 11) + Math.min(0, -0.6 - 4 * gap), x, y);
     if (gap < 0.08) return darker(colour.green);
-    return dither(grass, 0.75 * swell(x / 90, y / 60) + 0.25 * swell(x / 17, y / 13), x, y);
+    return grassAt(x, y);
   });
 }
 
@@ -118,7 +143,11 @@ function paintGrowth(patch: Picture, land: Land, { x, y }: Point): void {
     if ((x + y) & 1) patch.sprite(tree, (x + 0.2 + 0.6 * across) * TILE, (y + 0.2 + 0.5 * down) * TILE);
   } else if (noise(x, y) < 0.3 && gapToEarth(land, x + 0.5, y + 0.5) > 0.7) {
     // Squaring favours the first few, which are grass.
-    patch.stamp(at(details, Math.floor(noise(y, x) ** 2 * details.length)), x * TILE + 9 * across, y * TILE + 11 * down);
+    patch.stamp(
+      at(details, Math.floor(noise(y, x) ** 2 * details.length)),
+      x * TILE + 9 * across,
+      y * TILE + 11 * down,
+    );
   }
 }
 
@@ -130,7 +159,11 @@ const patches = new Map<string, Picture>();
 function paintPatch(land: Land, left: number, top: number): Picture {
   const patch = new Picture(PATCH * TILE, PATCH * TILE);
   patch.moveTo(-left * TILE, -top * TILE);
-  for (const [paint, margin] of [[paintSoil, 0], [paintNoDrop, 0], [paintGrowth, 1]] as const) {
+  for (const [paint, margin] of [
+    [paintSoil, 0],
+    [paintNoDrop, 0],
+    [paintGrowth, 1],
+  ] as const) {
     for (let y = top - margin; y < top + PATCH + margin; y++) {
       for (let x = left - margin; x < left + PATCH + margin; x++) paint(patch, land, { x, y });
     }

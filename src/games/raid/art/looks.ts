@@ -37,8 +37,10 @@ export type RaidLooks = {
   /** `aim` is a unit vector. */
   building: Size & Mortal & { kind: Structure; aim: Point };
   flag: object;
-  /** A few words on the map, such as a building's name or a gate's keys. */
-  sign: { text: string; colour: Colour; essential: boolean };
+  /** A building's name. It is `far` in the overview, where the picture is shrunk. */
+  name: { text: string; far: boolean };
+  /** The keys that send troops in at a flag. */
+  keys: { text: string };
   troop: Walker & { kind: TroopKind; striking: boolean; beat: number };
   hero: Size & Walker & { kind: HeroKind; pose: HeroView["pose"] };
   corpse: { kind: TroopKind | HeroKind };

@@ -85,7 +85,8 @@ export const battle: Song = {
     {
       instrument: "drums",
       volume: 0.75,
-      notes: "kick:3 tom:1 snare:2 tom:2 kick:2 kick:2 snare:2 hat:2 | kick:3 tom:1 snare:2 tom:2 kick:2 tom:1x2 snare:1x4",
+      notes:
+        "kick:3 tom:1 snare:2 tom:2 kick:2 kick:2 snare:2 hat:2 | kick:3 tom:1 snare:2 tom:2 kick:2 tom:1x2 snare:1x4",
     },
   ],
 };

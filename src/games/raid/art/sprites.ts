@@ -1,5 +1,6 @@
 import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
+import { lettering, smallFont } from "../../../pixels/fonts.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Art } from "../../../stage/scene.ts";
@@ -7,9 +8,9 @@ import { cycle, frames, outlined } from "../../../stage/sprite.ts";
 import { type Brush, linePoints, type Pose } from "../../../stage/surface.ts";
 import { buildingSprites, wallSprites } from "./architecture.ts";
 import { fallen, heroArms, heroLegs, heroSprites, troopSprites } from "./figures.ts";
+import { paintBlast, paintMissile, paintWhirl, paintZone } from "./fireworks.ts";
 import { paintLand, TILE } from "./land.ts";
 import { conditionOf, healthColour, mapValues, plainLegend, poseRamps, type RaidLooks } from "./looks.ts";
-import { paintBlast, paintMissile, paintWhirl, paintZone } from "./fireworks.ts";
 
 const BALLOON_HEIGHT = 20;
 
@@ -58,6 +59,14 @@ function healthBar(brush: Brush, middle: number, y: number, width: number, healt
   brush.fill(left, y, Math.ceil((width * Math.min(1, health)) / whole), 2, healthColour(health));
 }
 
+function largeLabel(brush: Brush, text: string, shade: Colour): void {
+  const { width, height, pixels } = lettering(text, smallFont, [shade]);
+  brush.fill(-width - 3, -height - 2, 2 * width + 6, 2 * height + 4, colour.night);
+  pixels.forEach((lit, index) => {
+    if (lit) brush.fill(2 * (index % width) - width, 2 * Math.floor(index / width) - height, 2, 2, shade);
+  });
+}
+
 function poseOf({ facesLeft, flinching }: { facesLeft: boolean; flinching: boolean }): Pose {
   return { flip: facesLeft, flash: flinching ? colour.white : undefined };
 }
@@ -65,7 +74,13 @@ function poseOf({ facesLeft, flinching }: { facesLeft: boolean; flinching: boole
 function rageSparks(brush: Brush, x: number, y: number, spread: number): void {
   for (let spark = 0; spark < spread / 2; spark++) {
     const rise = (brush.time * 1.8 + noise(spark, 1)) % 1;
-    brush.fill(x + (noise(spark, 2) - 0.5) * 2 * spread, y - rise * 2.4 * spread, 1, 3, rise < 0.5 ? colour.white : colour.magenta);
+    brush.fill(
+      x + (noise(spark, 2) - 0.5) * 2 * spread,
+      y - rise * 2.4 * spread,
+      1,
+      3,
+      rise < 0.5 ? colour.white : colour.magenta,
+    );
   }
 }
 
@@ -85,7 +100,11 @@ function barrel(brush: Brush, pivot: Point, aim: Point, length: number): void {
     }
   }
   if (aim.y > -0.4) brush.disc(muzzle.x + aim.x, muzzle.y, 2, 2, colour.ink);
-  for (const [radius, shade] of [[4, colour.ink], [3, colour.tan], [1, colour.bark]] as const) {
+  for (const [radius, shade] of [
+    [4, colour.ink],
+    [3, colour.tan],
+    [1, colour.bark],
+  ] as const) {
     brush.disc(pivot.x, pivot.y + 5, radius, radius, shade);
   }
 }
@@ -106,7 +125,9 @@ function building(brush: Brush, { kind, width, height, health, flinching, aim }:
   const foot = height * TILE - (kind === "mortar" || kind === "airDefence" ? 2 : 0);
   const top = foot - image.height + 1;
   brush.shadow(middle + 3, foot - 2, image.width / 2 + 1, 3 + height);
-  brush.stamp(image, middle - image.width / 2 + (flinching ? 1 : 0), top, { flash: flinching && width < 3 ? colour.cream : undefined });
+  brush.stamp(image, middle - image.width / 2 + (flinching ? 1 : 0), top, {
+    flash: flinching && width < 3 ? colour.cream : undefined,
+  });
   if (kind === "cannon") barrel(brush, { x: middle, y: 5 }, aim, 5 + 4 * width);
   if (kind === "hall") brush.stamp(cycle(pennants, brush.time * 3), middle - 2, top - 9);
   if (kind === "wizard") {
@@ -142,7 +163,12 @@ function hero(brush: Brush, look: RaidLooks["hero"]): void {
   brush.ring(middle, foot - 2, middle - 2, 8, poseRamps[pose][0]);
   brush.sprite(at(heroLegs, stride), middle, foot - 2, poseOf(look));
   brush.sprite(heroSprites[kind][pose], middle, foot - 16 + bob, poseOf(look));
-  brush.sprite(arm, middle + side * (kind === "king" ? 17 : 15), foot - (kind === "king" ? 18 : 14) + bob, poseOf(look));
+  brush.sprite(
+    arm,
+    middle + side * (kind === "king" ? 17 : 15),
+    foot - (kind === "king" ? 18 : 14) + bob,
+    poseOf(look),
+  );
   if (look.raging) rageSparks(brush, middle, foot, 15);
   healthBar(brush, middle, foot - 34, 26, look.health);
 }
@@ -157,7 +183,8 @@ export const sprites: Art<RaidLooks>["sprites"] = {
   blast: paintBlast,
   whirl: paintWhirl,
   corpse: (brush, { kind }) => brush.sprite(corpses[kind], 0, 2),
-  sign: (brush, { text, colour: shade }) => brush.label(0, 0, text, shade),
+  name: (brush, { text, far }) => (far ? largeLabel(brush, text, colour.cream) : brush.label(0, 0, text, colour.cream)),
+  keys: (brush, { text }) => largeLabel(brush, text, colour.gold),
 
   flag(brush): void {
     brush.shadow(0, 4, 9, 4);
@@ -186,9 +213,14 @@ export const sprites: Art<RaidLooks>["sprites"] = {
     const inset = cycle([0, 1], brush.time * 2.5);
     const [right, bottom] = [width * TILE - inset, height * TILE - inset];
     brush.recolour({ x: 0, y: 0, width: width * TILE, height: height * TILE }, lighter);
-    for (const [offset, shade] of [[1, colour.ink], [0, allowed ? colour.white : colour.red]] as const) {
-      for (const x of [inset, right - 5]) for (const y of [inset, bottom - 2]) brush.fill(x + offset, y + offset, 5, 2, shade);
-      for (const x of [inset, right - 2]) for (const y of [inset, bottom - 5]) brush.fill(x + offset, y + offset, 2, 5, shade);
+    for (const [offset, shade] of [
+      [1, colour.ink],
+      [0, allowed ? colour.white : colour.red],
+    ] as const) {
+      for (const x of [inset, right - 5])
+        for (const y of [inset, bottom - 2]) brush.fill(x + offset, y + offset, 5, 2, shade);
+      for (const x of [inset, right - 2])
+        for (const y of [inset, bottom - 5]) brush.fill(x + offset, y + offset, 2, 5, shade);
     }
     if (!allowed) brush.label(right / 2, bottom / 2, "×", colour.red);
   },

@@ -15,7 +15,14 @@ function atGates(troop: TroopKind, keys: string, gates: string[]): Binding[] {
   }));
 }
 
-const attack: Binding = { action: "attack", label: "Attack", keys: ["space"], bar: "Attack", trigger: true, touch: "Attack" };
+const attack: Binding = {
+  action: "attack",
+  label: "Attack",
+  keys: ["space"],
+  bar: "Attack",
+  trigger: true,
+  touch: "Attack",
+};
 const axe: Binding = { action: "special", label: "Leviathan axe", keys: ["l"], touch: "Special" };
 const spells: Binding[] = [
   { action: "rage", label: "Rage: double damage", keys: ["r"] },
@@ -52,11 +59,15 @@ export const siegeTroops = ["giant", "breaker", "barbarian", "archer", "balloon"
 const siege: Binding[] = [
   ...walking.map((binding) => ({ ...binding, label: `${binding.label} (cursor or King)` })),
   { ...attack, label: "Drop; attack with the King", keys: ["space", "enter"], bar: "Drop, attack", touch: "Drop" },
-  ...siegeTroops.map((troop, index) => ({ action: troop, label: `Choose ${names[troop].toLowerCase()}s`, keys: [`${index + 1}`] })),
+  ...siegeTroops.map((troop, index) => ({
+    action: troop,
+    label: `Choose ${names[troop].toLowerCase()}s`,
+    keys: [`${index + 1}`],
+  })),
   { action: "king", label: "Choose the King, or lead him", keys: ["6"] },
   axe,
   ...spells,
-  { action: "ranges", label: "Show or hide all ranges", keys: ["tab"], bar: "Ranges" },
+  { action: "ranges", label: "Show or hide all ranges", keys: ["tab"], bar: "Ranges", touch: "Scout" },
 ];
 
 export function bindings(mode: string): Binding[] {
@@ -66,19 +77,28 @@ export function bindings(mode: string): Binding[] {
 const lead: Lesson[] = [
   { text: "Walk with the arrows or WASD. {attack} attacks, and {special} is the special", actions: ["attack"] },
 ];
-const magic: Lesson = { text: "{rage} and {heal} work once each. Heal early: it multiplies health", actions: ["rage", "heal"] };
+const magic: Lesson = {
+  text: "{rage} and {heal} work once each. Heal early: it multiplies health",
+  actions: ["rage", "heal"],
+};
 
 export function lessons(mode: string): Lesson[] {
   if (mode === "siege") {
     return [
       { text: "Move the cursor outside the marked zone, and drop with {attack} or a click", actions: ["attack"] },
-      { text: "The number keys choose who is next. {king} is the King, whom you can lead", actions: [...siegeTroops, "king"] },
+      {
+        text: "The number keys choose who is next. {king} is the King, whom you can lead",
+        actions: [...siegeTroops, "king"],
+      },
       { text: "{rage} and {heal} choose a spell, which lands at the cursor", actions: ["rage", "heal"] },
     ];
   }
   const sendIn = bindings(mode).flatMap(({ action }) => (action.includes("-") ? [action] : []));
   const troops = { text: "Each flag shows the keys that send troops in there", actions: sendIn };
   if (mode === "skirmish") return [troops, ...lead, magic];
-  const choose = { text: "Choose your hero: {king} the King, who fights close, or {queen} the Queen, from afar", actions: ["king", "queen"] };
+  const choose = {
+    text: "Choose your hero: {king} the King, who fights close, or {queen} the Queen, from afar",
+    actions: ["king", "queen"],
+  };
   return [choose, troops, ...lead, magic];
 }

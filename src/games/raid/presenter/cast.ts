@@ -14,7 +14,7 @@ export type RaidThing = Thing<RaidLooks>;
 export type Flinches = (who: string) => boolean;
 
 /** Troops that share a tile stand up to this far apart, so that a crowd looks like one. */
-const CROWDING = 0.7;
+const CROWDING = 0.9;
 
 const missiles: Partial<Record<ShotView["source"], [kind: Missile, arc: number]>> = {
   wizard: ["fireball", 0.3],
@@ -39,7 +39,8 @@ function isWalking({ x, y, from, progress }: FighterView<unknown>): boolean {
 
 function standpoint(troop: TroopView): Point {
   const { x, y } = between(troop.from, troop, troop.progress);
-  return { x: x + 0.5 + CROWDING * (noise(troop.id, 1) - 0.5), y: y + 0.5 + CROWDING * (noise(troop.id, 2) - 0.5) };
+  const spread = troop.kind === "balloon" ? 2 * CROWDING : CROWDING;
+  return { x: x + 0.5 + spread * (noise(troop.id, 1) - 0.5), y: y + 0.5 + spread * (noise(troop.id, 2) - 0.5) };
 }
 
 export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] {
@@ -63,7 +64,8 @@ export function remains({ buildings, troops, hero }: RaidView): RaidThing[] {
   for (const { kind, hp, x, y, width, height } of buildings) {
     if (hp === 0 && kind !== "wall") things.push({ look: "rubble", x, y, width, height });
   }
-  for (const troop of troops) if (troop.hp === 0) things.push({ look: "corpse", ...standpoint(troop), kind: troop.kind });
+  for (const troop of troops)
+    if (troop.hp === 0) things.push({ look: "corpse", ...standpoint(troop), kind: troop.kind });
   if (hero?.hp === 0) things.push({ look: "corpse", ...middleOf(hero), kind: hero.kind });
   return things;
 }

@@ -2,6 +2,7 @@ import { least } from "../../../core/lists.ts";
 import { type Box, clamp, type Point, squaredDistance } from "../../../core/maths.ts";
 import type { KeyStroke, Pointer } from "../../../stage/input.ts";
 import type { Seat } from "../../cabinet.ts";
+import type { RaidLooks } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
 import type { RaidKinds, RaidView } from "../rules/index.ts";
 import { type HeroKind, type SpellKind, type TroopKind, troopKinds } from "../rules/kinds.ts";
@@ -22,6 +23,8 @@ export function isSiege(view: RaidView): boolean {
 /** What the player has in hand and where they point. None of it is the rules' business. */
 export class Controls {
   card: Card | null = null;
+  /** The cursor was last moved by keys. A camera that followed the pointer would run away from under it. */
+  roaming = false;
   /** Null leaves it to the game: the whole village and every range, until there is something to follow. */
   private surveying: boolean | null = null;
   private place: Point = { x: 0, y: 0 };
@@ -31,7 +34,7 @@ export class Controls {
   private keysRepeat = false;
   private readonly reins: Reins;
 
-  constructor(private readonly seat: Seat<RaidKinds>) {
+  constructor(private readonly seat: Seat<RaidKinds, RaidLooks>) {
     this.reins = new Reins(seat);
     this.reset();
   }
@@ -71,7 +74,8 @@ export class Controls {
 
   /** Does what a key or a button of the HUD stands for. */
   act(action: string): void {
-    const { view, send } = this.seat;
+    const { view, send, tried } = this.seat;
+    tried(action);
     if (action === "overview" || action === "ranges") this.surveying = !this.survey;
     else if (action === "special" || action === "ironFist") send({ type: action });
     else if (action === "king" || action === "queen") {
@@ -91,8 +95,10 @@ export class Controls {
   point({ x, y, phase, button }: Pointer): void {
     const { view } = this.seat;
     this.place = { x: clamp(Math.floor(x), 0, view.width - 1), y: clamp(Math.floor(y), 0, view.height - 1) };
+    this.roaming = false;
     if (phase !== "down" || button !== "left") return;
     this.pointing = true;
+    this.seat.tried(isSiege(view) ? "attack" : gateAction("barbarian", 0));
     if (!isSiege(view)) this.card ??= troopKinds.find((kind) => view.reserves[kind] > 0) ?? "barbarian";
     this.play(least(view.gates, (gate) => squaredDistance(gate, this.place)) ?? this.place);
   }
@@ -112,7 +118,8 @@ export class Controls {
     const { view } = this.seat;
     const { card } = this;
     if (card === "king" || card === "queen") this.card = view.hero ? null : card;
-    else if (card === "rage" || card === "heal") this.card = view.auras.some(({ spell }) => spell === card) ? null : card;
+    else if (card === "rage" || card === "heal")
+      this.card = view.auras.some(({ spell }) => spell === card) ? null : card;
     else if (card && view.reserves[card] === 0 && (view.hero || !isSiege(view))) this.card = null;
   }
 
@@ -133,6 +140,7 @@ export class Controls {
 
   private moveCursor({ x, y }: Heading): void {
     const { width, height } = this.seat.view;
+    this.roaming = true;
     this.place = { x: clamp(this.place.x + x, 0, width - 1), y: clamp(this.place.y + y, 0, height - 1) };
   }
 

@@ -4,7 +4,7 @@ import type { Hud } from "../../../stage/screen.ts";
 import { type Button, gap, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
 import type { Seat } from "../../cabinet.ts";
-import { healthColour, poseRamps, spellColours, troopRamps } from "../art/looks.ts";
+import { healthColour, poseRamps, type RaidLooks, spellColours, troopRamps } from "../art/looks.ts";
 import type { RaidKinds } from "../rules/index.ts";
 import { spellKinds, troopKinds } from "../rules/kinds.ts";
 import { gateAction, siegeTroops } from "./bindings.ts";
@@ -17,7 +17,7 @@ function readiness(ready: boolean): string {
   return ready ? "●" : "○";
 }
 
-export function hudOf({ view, keyFor }: Seat<RaidKinds>, controls: Controls): Hud {
+export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, controls: Controls): Hud {
   const { hero, timeLimit, seconds } = view;
   const siege = isSiege(view);
   const button = (action: string, label: string, shade: Colour, state: Partial<Button> = {}): Button => ({
@@ -36,7 +36,12 @@ export function hudOf({ view, keyFor }: Seat<RaidKinds>, controls: Controls): Hu
     button(kind, names[kind], poseRamps.rest[0], { chosen: controls.card === kind || hero?.kind === kind }),
   );
   if (siege && hero) {
-    heroButtons.push(button(hero.kind, `Lead ${names[hero.kind]}`, poseRamps.rest[0], { chosen: !controls.card && hero.hp > 0, spent: hero.hp === 0 }));
+    heroButtons.push(
+      button(hero.kind, `Lead ${names[hero.kind]}`, poseRamps.rest[0], {
+        chosen: !controls.card && hero.hp > 0,
+        spent: hero.hp === 0,
+      }),
+    );
   }
 
   const health: Widget[] = [];
@@ -49,7 +54,8 @@ export function hudOf({ view, keyFor }: Seat<RaidKinds>, controls: Controls): Hu
     powers.push(button("special", `${specials[hero.kind]} ${readiness(ready)}`, colour.sky, { spent: !ready }));
     const fist = hero.ironFist;
     const fistState = { spent: fist === "spent", chosen: fist === "active" };
-    if (fist !== "none") powers.push(button("ironFist", `Fist ${readiness(fist === "ready")}`, colour.orange, fistState));
+    if (fist !== "none")
+      powers.push(button("ironFist", `Fist ${readiness(fist === "ready")}`, colour.orange, fistState));
   }
 
   const troops = (siege ? siegeTroops : troopKinds)
@@ -64,7 +70,10 @@ export function hudOf({ view, keyFor }: Seat<RaidKinds>, controls: Controls): Hu
     const aura = view.auras.find((each) => each.spell === spell && each.zone === null);
     const { left } = view.spells[spell];
     const label = `${names[spell]} ${aura ? `${Math.ceil(aura.seconds)}s` : left}`;
-    return button(spell, label, spellColours[spell], { spent: left === 0, chosen: controls.card === spell || Boolean(aura) });
+    return button(spell, label, spellColours[spell], {
+      spent: left === 0,
+      chosen: controls.card === spell || Boolean(aura),
+    });
   });
 
   const clock = timeLimit === null ? seconds : Math.ceil(timeLimit - seconds);
@@ -74,7 +83,8 @@ export function hudOf({ view, keyFor }: Seat<RaidKinds>, controls: Controls): Hu
     { type: "stat", label: "", value: clockTime(clock), colour: hurry ? colour.red : colour.white },
     { type: "stat", label: "Score", value: figure(view.score), colour: colour.gold },
   ];
-  const level: Widget[] = view.levels > 1 ? [{ type: "stat", label: "Level", value: `${view.level}/${view.levels}` }] : [];
+  const level: Widget[] =
+    view.levels > 1 ? [{ type: "stat", label: "Level", value: `${view.level}/${view.levels}` }] : [];
 
   if (siege) {
     const title: Widget = { type: "text", text: view.title, colour: colour.white };
@@ -84,5 +94,10 @@ export function hudOf({ view, keyFor }: Seat<RaidKinds>, controls: Controls): Hu
     };
   }
   const lead = heroButtons.length > 0 ? [...heroButtons, ...health] : [...health, ...powers];
-  return { top: [[...lead, gap, ...level, ...standing]], bottom: [[...troops, gap, ...spells]] };
+  const [status, reserves] = [
+    [...lead, gap, ...level, ...standing],
+    [...troops, gap, ...spells],
+  ];
+  // A replay's own controls take the place of the bottom bar.
+  return watching ? { top: [status, reserves] } : { top: [status], bottom: [reserves] };
 }

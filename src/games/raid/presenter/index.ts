@@ -48,7 +48,7 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
 
   react(event: RaidEvent): void {
     const { view, cue } = this.seat;
-    if (event.type === "arrived") {
+    if (event.type === "arrived" && view.level > 1) {
       this.controls.reset();
       this.flinched.clear();
       this.heard.clear();
@@ -65,7 +65,7 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
     const { view, keyFor } = this.seat;
     return sceneOf(view, {
       controls: this.controls,
-      focus: this.camera.look(view),
+      focus: this.camera.look(view, this.controls.roaming ? this.controls.cursor : null),
       flinches: (who) => view.phase === "fighting" && view.seconds - (this.flinched.get(who) ?? -1) < FLINCH_SECONDS,
       keysAt: (gate) =>
         troopKinds
@@ -88,7 +88,8 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
   recap(result: Result): Recap {
     const { title, levels, seconds, timeLimit, destruction, tally } = this.seat.view;
     const victory = levels > 1 ? "Victory! Every village lies in ruins." : "Victory! The village lies in ruins.";
-    const defeat = seconds === timeLimit ? "Defeat. Time ran out, and the village stands." : "Defeat. Your army has fallen.";
+    const defeat =
+      seconds === timeLimit ? "Defeat. Time ran out, and the village stands." : "Defeat. Your army has fallen.";
     const figures: Recap["figures"] = [
       ["Village", title],
       ["Destroyed", percent(destruction)],

@@ -40,13 +40,18 @@ function swung({ hero, special, at }: EventOf<"swung">, view: RaidView): RaidCue
   if (hero === "king") {
     if (!special) return [sound(sounds.swish)];
     const radius = at.radius + at.width / 2;
-    const whirl: RaidCue = { type: "apparition", seconds: 0.4, thing: (age) => ({ look: "whirl", ...middle, radius, age }) };
+    const whirl: RaidCue = {
+      type: "apparition",
+      seconds: 0.4,
+      thing: (age) => ({ look: "whirl", ...middle, radius, age }),
+    };
     return [sound(sounds.axe), whirl, { type: "shake", strength: 0.35 }];
   }
   if (special || !view.hero) return [sound(sounds.eagle)];
   const bow = middleOf(view.hero);
   const volley = [0, 1, 2].map((arrow): RaidCue => {
-    const stray = (axis: number): number => (noise(Math.round(view.seconds * 20), 2 * arrow + axis) - 0.5) * (at.width - 1);
+    const stray = (axis: number): number =>
+      (noise(Math.round(view.seconds * 20), 2 * arrow + axis) - 0.5) * (at.width - 1);
     const mark = { x: middle.x + stray(0), y: middle.y + stray(1) };
     return { type: "apparition", seconds: 0.22, thing: (age) => flying("arrow", bow, mark, 0.6, age) };
   });
@@ -93,11 +98,17 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
     case "arrived":
       return [{ type: "notice", text: `${view.title}. ${view.hint}` }];
     case "entered":
-      return [sound(isHero(event.fighter) ? sounds.horn : sounds.enter), burst(middleOf(event.at), [colour.white, colour.cream], 6, 3, 0)];
+      return [
+        sound(isHero(event.fighter) ? sounds.horn : sounds.enter),
+        burst(middleOf(event.at), [colour.white, colour.cream], 6, 3, 0),
+      ];
     case "struck": {
       const tile = { x: event.at.x + 0.5, y: event.at.y + 0.3 };
       if (event.by === "balloon") return [sound(sounds.chop), burst(tile, fire, 3, 4)];
-      return [sound(event.by === "archer" ? sounds.twang : sounds.chop), burst(tile, dust, event.by === "king" ? 3 : 1, 3)];
+      return [
+        sound(event.by === "archer" ? sounds.twang : sounds.chop),
+        burst(tile, dust, event.by === "king" ? 3 : 1, 3),
+      ];
     }
     case "wounded":
       return isHero(event.fighter) ? [sound(sounds.hurt)] : [];
@@ -112,7 +123,11 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       ];
     }
     case "fired":
-      return [sound(event.building === "mortar" ? sounds.mortar : event.building === "cannon" ? sounds.cannon : sounds.fireball)];
+      return [
+        sound(
+          event.building === "mortar" ? sounds.mortar : event.building === "cannon" ? sounds.cannon : sounds.fireball,
+        ),
+      ];
     case "swung":
       return swung(event, view);
     case "burst":
@@ -121,12 +136,21 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       return collapsed(event);
     case "cast": {
       const shade = spellColours[event.spell];
-      const blessed = event.at ? [event.at] : [...view.troops, ...(view.hero ? [view.hero] : [])].filter(({ hp }) => hp > 0);
-      const sparkles = blessed.map((one) => burst(middleOf(one), [colour.white, shade], event.at ? 30 : 6, event.at ? 9 : 2, -12));
+      const blessed = event.at
+        ? [event.at]
+        : [...view.troops, ...(view.hero ? [view.hero] : [])].filter(({ hp }) => hp > 0);
+      const sparkles = blessed.map((one) =>
+        burst(middleOf(one), [colour.white, shade], event.at ? 30 : 6, event.at ? 9 : 2, -12),
+      );
       return [sound(sounds[event.spell]), ...sparkles, { type: "speech", text: names[event.spell] }];
     }
     case "ironFist":
-      return [sound(sounds.rage), blast(middleOf(event.at), colour.gold, 3), float(event.at, "Iron Fist!", colour.gold), { type: "shake", strength: 0.5 }];
+      return [
+        sound(sounds.rage),
+        blast(middleOf(event.at), colour.gold, 3),
+        float(event.at, "Iron Fist!", colour.gold),
+        { type: "shake", strength: 0.5 },
+      ];
     case "star":
       return [sound(sounds.star), { type: "speech", text: `Star ${event.stars}` }];
     case "ended":

@@ -1,5 +1,6 @@
 import type { KeyStroke } from "../../../stage/input.ts";
 import type { Seat } from "../../cabinet.ts";
+import type { RaidLooks } from "../art/looks.ts";
 import type { Lean } from "../rules/commands.ts";
 import type { RaidKinds } from "../rules/index.ts";
 import type { HeroView } from "../rules/view.ts";
@@ -27,7 +28,7 @@ export class Reins {
   private lastTap = { heading: STILL, time: -1 };
   private queued: Heading[] = [];
 
-  constructor(private readonly seat: Seat<RaidKinds>) {}
+  constructor(private readonly seat: Seat<RaidKinds, RaidLooks>) {}
 
   strike(): void {
     this.blowWanted = true;

@@ -1,14 +1,23 @@
 import type { Box, Point } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
-import { poseRamps, type RaidLooks, spellColours } from "../art/looks.ts";
+import { type RaidLooks, spellColours } from "../art/looks.ts";
 import { inRange } from "../rules/aim.ts";
 import { footprint, grown, within, type Zone } from "../rules/geometry.ts";
 import { canDrop } from "../rules/ground.ts";
 import type { RaidView } from "../rules/index.ts";
 import { troopKinds } from "../rules/kinds.ts";
 import type { BuildingView } from "../rules/view.ts";
-import { arrowThings, buildingThings, type Flinches, heroThing, type RaidThing, remains, shotThing, troopThing } from "./cast.ts";
+import {
+  arrowThings,
+  buildingThings,
+  type Flinches,
+  heroThing,
+  type RaidThing,
+  remains,
+  shotThing,
+  troopThing,
+} from "./cast.ts";
 import { type Controls, isSiege } from "./controls.ts";
 import { names } from "./words.ts";
 
@@ -55,22 +64,21 @@ function omens({ hero, shots, auras, phase }: RaidView): RaidThing[] {
   }
   if (hero && hero.hp > 0 && hero.attack.size > 0 && phase !== "won") {
     things.push(zone(hero.aim.special, hero.cooldown > 0 ? colour.steel : colour.ice, false));
-    things.push(zone(hero.aim.attack, poseRamps[hero.pose === "attack" ? "attack" : "rest"][0], true));
+    things.push(zone(hero.aim.attack, colour.aqua, true));
   }
   return things;
 }
 
-function signs(view: RaidView, { keysAt }: Direction): RaidThing[] {
+function signs(view: RaidView, { keysAt }: Direction, far: boolean): RaidThing[] {
   const things: RaidThing[] = [];
-  const sign = (x: number, y: number, text: string, shade: Colour, essential: boolean): void => {
-    things.push({ look: "sign", x: Math.min(x, view.width - text.length / 4), y, text, colour: shade, essential });
-  };
   if (troopKinds.some((kind) => view.reserves[kind] > 0)) {
-    for (const [gate, { x, y }] of view.gates.entries()) sign(x + 0.5, y + 2, keysAt(gate), colour.gold, true);
+    things.push(
+      ...view.gates.map(({ x, y }, gate): RaidThing => ({ look: "keys", x: x + 0.5, y: y + 1.8, text: keysAt(gate) })),
+    );
   }
-  if (view.phase !== "scouting") return things;
-  for (const { kind, x, y, width, height } of view.buildings) {
-    if (kind !== "wall" && kind !== "hut") sign(x + width / 2, y + height + 0.4, names[kind], colour.cream, false);
+  for (const { kind, x, y, width, height } of view.phase === "scouting" ? view.buildings : []) {
+    if (kind === "wall" || kind === "hut") continue;
+    things.push({ look: "name", x: x + width / 2, y: y + height + (far ? 0.8 : 0.4), text: names[kind], far });
   }
   return things;
 }
@@ -82,7 +90,9 @@ function cursorThings(view: RaidView, { card }: Controls, cursor: Box): RaidThin
 }
 
 /** Where a thing meets the ground: what is lower on the screen is nearer, and is drawn later. */
-function depthOf(thing: RaidThing): number {
+function depthOf(thing: RaidThing, far: boolean): number {
+  // In a terminal's overview a wall may share a cell with what it guards.
+  if (far && thing.look === "wall") return thing.y - 1000;
   if (thing.look === "troop") return thing.y + (thing.kind === "balloon" ? 1000 : 0.5);
   return thing.y + ("height" in thing ? thing.height : 1);
 }
@@ -91,6 +101,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
   const { width, height, hero, gates } = view;
   const { controls, flinches, focus } = direction;
   const { cursor } = controls;
+  const far = controls.survey && width > CLOSE_SPAN.width;
   const actors = [
     ...buildingThings(view, flinches),
     ...view.troops.flatMap((troop) => (troop.hp > 0 ? troopThing(view, troop, flinches) : [])),
@@ -101,7 +112,8 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
     .filter(({ kind }) => kind !== "wall")
     .sort((a, b) => b.width - a.width)
     .map(footprint);
-  const dropping = view.phase === "scouting" || (cursor !== null && controls.card !== "rage" && controls.card !== "heal");
+  const dropping =
+    view.phase === "scouting" || (cursor !== null && controls.card !== "rage" && controls.card !== "heal");
   return {
     width,
     height,
@@ -111,14 +123,13 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
       ...ranges(view, controls),
       ...remains(view),
       ...gates.map(({ x, y }): RaidThing => ({ look: "flag", x: x + 0.5, y: y + 0.5 })),
-      ...actors.sort((a, b) => depthOf(a) - depthOf(b)),
+      ...actors.sort((a, b) => depthOf(a, far) - depthOf(b, far)),
       ...arrowThings(view),
       ...view.shots.map(shotThing),
-      ...signs(view, direction),
+      ...signs(view, direction, far),
       ...(cursor ? cursorThings(view, controls, cursor) : []),
     ],
-    focus,
-    span: controls.survey ? undefined : CLOSE_SPAN,
+    ...(controls.survey ? {} : { focus, span: CLOSE_SPAN }),
     tint: spell ? { colour: spellColours[spell], amount: 0.15 } : undefined,
   };
 }

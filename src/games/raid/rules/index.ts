@@ -1,5 +1,5 @@
 import { at, sum } from "../../../core/lists.ts";
-import type { Result, Rules } from "../../../core/rules.ts";
+import type { Result, Rules, Standing } from "../../../core/rules.ts";
 import { freshBattle } from "./battle.ts";
 import { apply, type RaidCommand, refuse } from "./commands.ts";
 import type { RaidEvent } from "./events.ts";
@@ -82,6 +82,11 @@ function outcome(raid: Raid): Result | null {
   return raid.phase === "won" && raid.past.length === raid.villages.length - 1 ? "won" : null;
 }
 
+function standing(raid: Raid): Standing {
+  const levelStars = [...raid.past.map(({ stars }) => stars), starsOf(raid)];
+  return { score: totalScore(raid), stars: sum(levelStars, (stars) => stars), levelStars };
+}
+
 export const rules: Rules<RaidKinds> = {
   game: "raid",
   revision: 1,
@@ -94,5 +99,5 @@ export const rules: Rules<RaidKinds> = {
   step,
   view,
   outcome,
-  standing: (raid) => ({ score: totalScore(raid), stars: sum(raid.past, ({ stars }) => stars) + starsOf(raid) }),
+  standing,
 };

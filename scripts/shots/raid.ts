@@ -1,0 +1,52 @@
+import { raid } from "../../src/games/raid/game.ts";
+import { sleep } from "../../test/support/command.ts";
+import type { Tour } from "./tour.ts";
+
+const campaign = (seed: number, until) => ({ game: raid, ticket: { mode: "campaign", level: 3, seed }, until });
+const siege = { game: raid, ticket: { mode: "siege", level: 6 }, until: 13 };
+const KING = 3;
+const QUEEN = 2;
+const melee = campaign(KING, (view) => view.seconds > 8 && view.auras.length === 0);
+
+function pressing(...keys: string[]): Tour["walk"] {
+  return async (player, snap) => {
+    await player.press(...keys);
+    await snap();
+  };
+}
+
+export const tours: Tour[] = [
+  { name: "title" },
+  {
+    name: "start",
+    async walk(player, snap) {
+      await player.press("s");
+      await sleep(600);
+      await snap("scouting");
+      await player.press("2", "left", "left", "i", "b", "z", "i", "b", "left", "l", "space");
+      await snap("queen");
+      await player.press("r");
+      await snap("rage");
+      await player.press("h");
+      await snap("heal");
+    },
+  },
+  { name: "king", from: melee, walk: pressing("space") },
+  { name: "overview", from: melee, walk: pressing("tab") },
+  { name: "queen", from: campaign(QUEEN, 14), walk: pressing("space") },
+  { name: "skirmish", from: { game: raid, ticket: { mode: "skirmish" }, until: 7 } },
+  { name: "siege-scouting", from: { ...siege, until: 0.1 }, walk: pressing("right", "right") },
+  { name: "siege", from: siege },
+  {
+    name: "large",
+    from: siege,
+    terminal: { columns: 170, rows: 46 },
+    browser: { viewport: { width: 390, height: 800 }, hasTouch: true },
+  },
+  ...[["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]].map((args) => ({
+    name: args.join("").replace(/^--/, ""),
+    from: siege,
+    terminal: { args },
+    browser: false as const,
+  })),
+];

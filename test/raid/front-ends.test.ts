@@ -1,0 +1,130 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { raid } from "../../src/games/raid/game.ts";
+import { openBrowser } from "../support/browser.ts";
+import { botRun, eventually, scratchFile, sleep } from "../support/command.ts";
+import { TerminalPlayer } from "../support/terminal.ts";
+
+// Whole battles by real keys take minutes, and are in bench/raid-by-hand.ts.
+
+let browser: Awaited<ReturnType<typeof openBrowser>>;
+const players = [];
+beforeAll(async () => {
+  browser = await openBrowser();
+});
+afterEach(() => Promise.all(players.splice(0).map((player) => player.close())));
+afterAll(() => browser.close());
+
+/** A player in a game that a bot has played up to a point. */
+async function takeOver(front, ticket, until, bot = "auto") {
+  const run = botRun(raid, ticket, until, bot);
+  const player =
+    front === "terminal" ? new TerminalPlayer(["resume", scratchFile("raid.run.json", run)]) : await browser.visit();
+  players.push(player);
+  if (front === "browser") await player.drop("raid.run.json", run);
+  await player.see("Paused");
+  await player.press("p");
+  return player;
+}
+
+const afresh = (front, ticket) => takeOver(front, ticket, 0.1, "idle");
+
+/** Quits, and returns the commands of the game that this saved. */
+async function commandsAfterQuitting(player) {
+  await player.press("q", "q");
+  const saved = async () =>
+    (await player.runs("autosaves")).map((run) => JSON.stringify(run)).find((run) => run.includes('"deploy"'));
+  return eventually(saved, () => "Nothing was saved", 10);
+}
+
+describe.each(["terminal", "browser"])("in the %s", (front) => {
+  test("the campaign answers its keys, and the game is saved on quitting", async () => {
+    const player = await afresh(front, { mode: "campaign" });
+    await player.press("a");
+    await player.see("Choose a hero first");
+    await player.press("2", "1", "w", "s");
+    // Any sooner, and a terminal would take two directions for a diagonal.
+    await sleep(200);
+    await player.press("a", "d", "space", "l", "f", "k", "m", "c", "r", "h");
+    for (const words of ["Barbarian 4", "Archer 4", "Balloon 2", "Fist ○", /Rage \ds/, /Heal \ds/])
+      await player.see(words);
+    const log = await commandsAfterQuitting(player);
+    for (const step of [
+      '"queen"',
+      '"x":0,"y":-1',
+      '"x":-1,"y":0',
+      '"x":0,"y":1',
+      '"x":1,"y":0',
+      '"attack"',
+      '"special"',
+    ]) {
+      expect(log).toContain(step);
+    }
+  });
+
+  test("a siege takes drops from the cursor, and says why it refuses one", async () => {
+    const player = await afresh(front, { mode: "siege", level: 4 });
+    await player.press("space");
+    await player.see("Giant 2");
+    await player.type("dddddd");
+    await player.press("4", "space");
+    await player.see("Too near the village");
+    await player.see("Archer 4");
+  });
+
+  test("victory has its message", async () => {
+    const lastHut = (view) =>
+      view.buildings.filter(({ kind, hp }) => kind !== "wall" && hp > 0).every(({ hp }) => hp < 12);
+    const player = await takeOver(front, { mode: "skirmish" }, lastHut);
+    await player.see("Victory! The village lies in ruins.");
+  });
+
+  test("defeat has another", async () => {
+    const player = await takeOver(
+      front,
+      { mode: "siege", level: 5 },
+      (view) => view.seconds > 179.5 || lastGasp(view),
+      "random",
+    );
+    await player.see(/Defeat\. (Your army has fallen|Time ran out)/);
+  });
+});
+
+function lastGasp(view) {
+  const left = [...view.troops, view.hero].filter((fighter) => fighter?.hp > 0);
+  return (
+    Object.values(view.reserves).every((count) => count === 0) &&
+    view.hero &&
+    left.length === 1 &&
+    left[0].hp <= 15 &&
+    view.shots.length > 0
+  );
+}
+
+test("in the browser, troops are chosen and dropped by pointer", async () => {
+  const player = await afresh("browser", { mode: "siege", level: 4 });
+  await player.click("Archer");
+  const { x, y } = await player.placeOf({ x: 33.5, y: 1.5 }, { width: 40, height: 20 }, 16);
+  await player.page.mouse.click(x, y);
+  await player.see("Archer 3");
+  expect(await commandsAfterQuitting(player)).toMatch(/"troop":"archer","at":\{"x":33,"y":1\}/);
+});
+
+test("at 80x24 a skirmish is wholly in view, and Tab shows the whole campaign", async () => {
+  const skirmish = await afresh("terminal", { mode: "skirmish" });
+  expect(skirmish.text().match(/│►/g)).toHaveLength(3);
+
+  const campaign = await afresh("terminal", { mode: "campaign" });
+  await campaign.press("1");
+  await campaign.gone("K M C");
+  await campaign.press("tab");
+  for (const sight of ["K M C", "J N X", "I B Z", "HALL", "[K]"]) await campaign.see(sight);
+});
+
+test("a terminal is sent nothing while the player only looks", async () => {
+  const player = await afresh("terminal", { mode: "siege", level: 6 });
+  await player.see("Air defence");
+  await sleep(1200);
+  const before = player.output.length;
+  await sleep(600);
+  expect(player.output.length).toBe(before);
+});

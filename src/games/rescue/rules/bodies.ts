@@ -1,0 +1,46 @@
+import { distance, type Point } from "../../../core/maths.ts";
+import { heading } from "./facing.ts";
+import { type Floor, HALF, shift, walk } from "./floor.ts";
+import { TICKS_PER_SECOND } from "./kinds.ts";
+import type { Body } from "./state.ts";
+
+/** The share of a drift that is left after a tick: in all, a body slides for about a tenth of a second's worth. */
+const FRICTION = 0.84;
+/** Tiles a tick. */
+const AT_REST = 0.004;
+
+/** `speed` is in tiles a second. */
+export function throwBack(body: Body, from: Point, speed: number): void {
+  const away = heading(from, body);
+  body.drift = { x: (away.x * speed) / TICKS_PER_SECOND, y: (away.y * speed) / TICKS_PER_SECOND };
+}
+
+export function slide(floor: Floor, body: Body): void {
+  const { drift } = body;
+  if (drift.x === 0 && drift.y === 0) return;
+  shift(floor, body, drift.x, drift.y);
+  const left = Math.abs(drift.x) + Math.abs(drift.y) < AT_REST ? 0 : FRICTION;
+  drift.x *= left;
+  drift.y *= left;
+}
+
+/** One tick's walk at `speed` tiles a second. True on arrival. */
+export function approach(floor: Floor, body: Point, goal: Point, speed: number): boolean {
+  const gap = distance(body, goal);
+  const pace = speed / TICKS_PER_SECOND;
+  if (gap === 0) return true;
+  const share = Math.min(pace / gap, 1);
+  walk(floor, body, (goal.x - body.x) * share, (goal.y - body.y) * share);
+  return gap <= pace;
+}
+
+/** Parts two bodies that overlap. `share` is how much of the way the first one gives. */
+export function jostle(floor: Floor, first: Point, second: Point, share: number): void {
+  if (Math.abs(first.x - second.x) >= 2 * HALF) return;
+  const overlap = 2 * HALF - distance(first, second);
+  if (overlap <= 0) return;
+  const { x, y } = heading(first, second);
+  const push = overlap / 2;
+  shift(floor, first, -x * push * share, -y * push * share);
+  shift(floor, second, x * push * (1 - share), y * push * (1 - share));
+}

@@ -1,0 +1,25 @@
+import { TICKS_PER_SECOND } from "./kinds.ts";
+import type { State } from "./state.ts";
+
+/** Points, by where they came from. */
+export interface Score {
+  puppies: number;
+  monsters: number;
+  coins: number;
+  /** Paid only once every puppy is safe, or giving up early would be worth points. */
+  time: number;
+  total: number;
+}
+
+export function secondsLeft(state: State): number {
+  return Math.ceil(state.timeLeft / TICKS_PER_SECOND);
+}
+
+export function scoreOf(state: State): Score {
+  const { points } = state.tuning;
+  const puppies = state.puppies.length * points.puppy;
+  const monsters = state.monsterPoints;
+  const coins = state.coins * points.coin;
+  const time = state.party === null ? 0 : secondsLeft(state) * points.second;
+  return { puppies, monsters, coins, time, total: puppies + monsters + coins + time };
+}

@@ -1,0 +1,155 @@
+import { at } from "../../../core/lists.ts";
+import type { Point } from "../../../core/maths.ts";
+import type { Tick } from "../../../core/rules.ts";
+import type { Lean } from "./commands.ts";
+import type { Facing } from "./facing.ts";
+import type { Floor } from "./floor.ts";
+import type { FurnitureKind, ItemKind, MonsterKind, Theme } from "./kinds.ts";
+import type { Door } from "./plan.ts";
+import type { Tuning } from "./setup.ts";
+
+// Distances are in tiles and times in ticks.
+
+export interface Body extends Point {
+  /** Tiles a tick, from a blow or a fall. It dies away. */
+  drift: Point;
+}
+
+export interface Hero extends Body {
+  facing: Facing;
+  stick: { x: Lean; y: Lean; creep: boolean };
+  health: number;
+  swing: { age: number; facing: Facing; struck: number[] } | null;
+  swingAgain: boolean;
+  /** Time left in which nothing hurts. */
+  safe: number;
+  /** Time since the last wound, until a kept heart mends it. */
+  bleeding: number;
+  /** Time spent under the bed; null when out of it. */
+  hidden: number | null;
+  /** Time left in which a blow is an ambush. */
+  ambush: number;
+}
+
+export type Mood = "idle" | "wandering" | "chasing";
+export type Action = "none" | "windup" | "strike" | "recover" | "dazed" | "reeling";
+
+export interface Monster extends Body {
+  id: number;
+  kind: MonsterKind;
+  health: number;
+  facing: Facing;
+  mood: Mood;
+  /** Until an idler or wanderer changes its mind, or a chaser looks for a new path. */
+  patience: number;
+  action: Action;
+  actionLeft: number;
+  turnLeft: number;
+  /** Where it wanders or strikes, with length 1. */
+  aim: Point;
+  /** The next stop on its path. */
+  stop: Point | null;
+  /** A vampire goes through all three; other monsters stay at the first. */
+  form: "first" | "bat" | "last";
+}
+
+/** `x` and `y` are its middle. */
+export interface Piece extends Point {
+  id: number;
+  kind: FurnitureKind;
+  health: number;
+  secret: boolean;
+}
+
+export interface Item extends Body {
+  id: number;
+  kind: ItemKind;
+  /** Time until it can be picked up. */
+  airborne: number;
+}
+
+export interface Seeker extends Point {
+  walks: boolean;
+  facing: Facing;
+  following: boolean;
+  stop: Point | null;
+  /** Time until it looks for a new path. */
+  patience: number;
+  /** Tiles a second. */
+  pace: number;
+  /** How many tiles of the search are on show. */
+  shown: number;
+  /** Walls drawn and erased. */
+  edits: number;
+}
+
+export interface Room {
+  title: string;
+  theme: Theme;
+  puppy: string;
+  tip: string;
+  floor: Floor;
+  back: Door | null;
+  onward: Door | null;
+  /** Its puppy is saved, so the way onward is open. */
+  saved: boolean;
+  monsters: Monster[];
+  furniture: Piece[];
+  items: Item[];
+  seeker: Seeker | null;
+}
+
+export interface Puppy {
+  /** The room that it came from. */
+  room: number;
+  /** How far behind the hero it trots, along the trail. */
+  lag: number;
+  barking: boolean;
+}
+
+export interface State {
+  mode: "story" | "lab";
+  tuning: Tuning;
+  rooms: Room[];
+  here: number;
+  hero: Hero;
+  puppies: Puppy[];
+  /** Where the hero has walked in this room, newest first. */
+  trail: Point[];
+  coins: number;
+  hearts: number;
+  bed: boolean;
+  monsterPoints: number;
+  timeLeft: number;
+  /** Time since the hero last got anywhere. */
+  stalled: number;
+  /** Time left of the puppies' party, once all are saved. */
+  party: number | null;
+  skipped: boolean;
+  nextId: number;
+}
+
+type Plain = "swing" | "block" | "ambush" | "hurt" | "heal" | "hide" | "emerge" | "bark" | "unlock" | "enter" | "hint";
+type OfMonster = "notice" | "puzzle" | "windup" | "attack" | "crash" | "summon" | "transform" | "miss";
+
+export type RescueEvent = Point &
+  (
+    | { type: Plain | "caught" }
+    | { type: OfMonster; kind: MonsterKind }
+    | { type: "hit"; id: number; kind: MonsterKind }
+    | { type: "kill"; kind: MonsterKind; points: number }
+    | { type: "knock"; id: number; kind: FurnitureKind }
+    | { type: "smash"; kind: FurnitureKind }
+    | { type: "drop"; kind: ItemKind }
+    | { type: "pickup"; kind: ItemKind; points: number }
+  );
+
+export type RescueTick = Tick<RescueEvent>;
+
+export function roomOf(state: State): Room {
+  return at(state.rooms, state.here);
+}
+
+export function placeOf({ x, y }: Point): Point {
+  return { x, y };
+}

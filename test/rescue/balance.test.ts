@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { SeededDice } from "../../src/core/dice.ts";
+import { GridSearch } from "../../src/core/grid-search.ts";
+import { Match } from "../../src/core/match.ts";
+import { check } from "../../src/core/schema.ts";
+import { autoBot } from "../../src/games/rescue/bot/auto.ts";
+import { rescue } from "../../src/games/rescue/game.ts";
+import { fits, gridOf, tileAt } from "../../src/games/rescue/rules/floor.ts";
+import { botGame } from "../support/play.ts";
+import { setupOf } from "./scene.ts";
+
+const seeds = [1, 2, 3, 4, 5, 6, 7, 8];
+const story = { mode: "story" };
+
+function wounded(game, choice, seed) {
+  const match = new Match(game.rules, game.setup(choice, seed), seed);
+  let wounds = 0;
+  match.listen(({ type }) => {
+    wounds += Number(type === "hurt");
+  });
+  return { match: playOut(match, botPlayer(game, "auto", seed), 900), wounds };
+}
+
+describe("balance", () => {
+  test("auto mostly wins, in 2 to 4.5 minutes, taking some damage", () => {
+    const wins = seeds.map((seed) => wounded(rescue, story, seed)).filter(({ match }) => match.result === "won");
+    expect(wins.length / seeds.length).toBeGreaterThanOrEqual(0.7);
+    for (const { match, wounds } of wins) {
+      expect(match.tick / 3600).toSatisfy((minutes) => minutes >= 2 && minutes <= 4.5);
+      expect(wounds).toBeGreaterThan(0);
+      expect(match.view.puppies).toHaveLength(6);
+    }
+  });
+
+  test.each(["idle", "random"])("%s never wins", (bot) => {
+    for (const seed of seeds) expect(botGame(rescue, story, seed, bot).result).toBe("lost");
+  });
+
+  test("the armoury rewards the bed", () => {
+    const bedless = { ...rescue, autoBot: (dice) => autoBot(dice, false) };
+    const wounds = (game) => seeds.reduce((all, seed) => all + wounded(game, { ...story, level: 5 }, seed).wounds, 0);
+    expect(wounds(rescue) * 3).toBeLessThan(wounds(bedless));
+  });
+});
+
+test("a fork, which passes through JSON, plays on to the same end", () => {
+  const match = botGame(rescue, story, 3, "auto", 70);
+  const ends = [match, match.fork()].map((twin) => playOut(twin, botPlayer(rescue, "auto", 9), 900).hash());
+  expect(ends[0]).toBe(ends[1]);
+});
+
+test("after any random play, nothing is in a wall or out of reach, and the room can still be cleared", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1, max: 6 }), fc.integer({ min: 5, max: 60 }), (seed, level, seconds) => {
+      const setup = structuredClone(rescue.setup({ ...story, level }, seed));
+      setup.tuning.seconds = 900;
+      // Blows still throw the hero about, but the game goes on.
+      for (const breed of Object.values(setup.tuning.breeds)) breed.damage = 0;
+      const match = new Match(rescue.rules, setup, seed);
+      const [random, auto] = [rescue.randomBot, rescue.autoBot].map((make) => make(new SeededDice(seed)));
+      while (!match.result) {
+        const { hero, monsters, items, puppies, room } = match.view;
+        const things = [hero, ...monsters.filter(({ flying }) => !flying), ...items];
+        const reach = new GridSearch(gridOf(room.tiles, 1)).begin([tileAt(room.tiles, hero)]).finish();
+        const lost = things.filter((one) => {
+          return !fits(room.tiles, one.x, one.y) || reach.status(tileAt(room.tiles, one)) === "unseen";
+        });
+        const buried = puppies.filter(({ x, y }) => room.tiles[Math.floor(y)][Math.floor(x)] !== ".");
+        if (lost.length + buried.length > 0) expect.fail(JSON.stringify([lost, buried]));
+        match.step((match.tick < seconds * 60 ? random : auto)(match.view));
+        for (let tick = 1; tick < 12; tick++) match.step();
+      }
+      expect(match.result).toBe("won");
+    }),
+    { numRuns: 60 },
+  );
+});
+
+describe("the setup's schema", () => {
+  test("passes every official setup", () => {
+    for (const { name, levels } of rescue.modes) {
+      for (const level of [undefined, ...levels.map((_, index) => index + 1)]) {
+        const setup = rescue.setup({ mode: name, level }, 1);
+        expect(check(rescue.rules.setupSchema, setup)).toEqual(setup);
+      }
+    }
+  });
+
+  test.each([
+    ["##### #@.S# ####", "4 tiles in row 3"],
+    ["##### #@#S# #####", "walled off"],
+    ["##### #@.S. #####", "gap in its outer wall"],
+    ["##### #@..# #####", "no monster"],
+    ["##### #..S# #####", "no way in"],
+    ["##### #@tS# #####", 'stray "t"'],
+    ["##### #@>S# #####", "not in a side"],
+    ["##### #@So> #####", "door that is blocked"],
+    ["##### #@VV# #####", "two vampires"],
+    [["##### #@.S# #####", "##### <..S# #####"], "no door onward"],
+    [["##### #@.S> #####", "##### #@.S# #####"], "no door back"],
+  ])("refuses %s", (maps, cause) => {
+    expect(() => check(rescue.rules.setupSchema, setupOf(maps))).toThrow(cause);
+  });
+
+  test("whatever map it passes can be played", () => {
+    const tile = fc.constantFrom(..."......##SCKVovAW*@");
+    const row = fc.array(tile, { minLength: 3, maxLength: 3 }).map((tiles) => `#${tiles.join("")}#`);
+    let played = 0;
+    fc.assert(
+      fc.property(fc.array(row, { minLength: 1, maxLength: 3 }), fc.constantFrom("story", "lab"), (rows, mode) => {
+        const setup = setupOf(["#####", "<...#", ...rows, "#####"].join(" "), { mode });
+        if (rescue.rules.setupSchema["~standard"].validate(setup).issues) return;
+        played++;
+        const match = playOut(new Match(rescue.rules, setup, 1), botPlayer(rescue, "auto", 1), 15);
+        expect(match.fork().hash()).toBe(match.hash());
+      }),
+      { numRuns: 150 },
+    );
+    expect(played).toBeGreaterThan(20);
+  });
+});

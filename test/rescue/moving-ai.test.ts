@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import PF from "pathfinding";
+import { describe, expect, test } from "vitest";
+import { Match } from "../../src/core/match.ts";
+import { Problem } from "../../src/core/problem.ts";
+import { check } from "../../src/core/schema.ts";
+import { rescue } from "../../src/games/rescue/game.ts";
+import { measurer, readMap, readScenario } from "../../src/games/rescue/lab/moving-ai.ts";
+
+const map = "type octile\nheight 3\nwidth 5\nmap\n.G@..\n.ST.W\n....O\n";
+const floor = ["..#..", "..#.#", "....#"];
+const query = "0\tmaps/a.map\t5\t3\t0\t0\t4\t0\t7.41421";
+
+describe("maps", () => {
+  test.each([
+    ["as published", map],
+    ["from Windows", `\uFEFF${map.replaceAll("\n", "\r\n")}`],
+    ["with old Mac line ends", map.replaceAll("\n", "\r")],
+    ["with blank lines and stray spaces", `\n${map.replaceAll("\n", " \n\n")}`],
+    ["with the width first and no last line end", map.replace("height 3\nwidth 5", "Width  5\nHEIGHT\t3").trim()],
+  ])("are read %s", (_, text) => {
+    expect(readMap(text)).toEqual(floor);
+  });
+
+  test.each([
+    ["", "it is empty"],
+    [map.replace("octile", "hex"), 'line 1: the type should be "octile", not "hex"'],
+    [map.replace("3", "three"), 'line 2: the height should be a whole number from 1 to 2048, not "three"'],
+    [map.replace("5", "99999"), "line 3: the width should be a whole number from 1 to 2048"],
+    [map.replace("width 5\n", ""), "line 3: the map begins before its width is given"],
+    [map.replace(".ST", ".S?"), 'line 6: "?" in column 3 is not a terrain'],
+    [map.replace(".ST", "ST"), "line 6: the row has 4 tiles, but the width is 5"],
+    [map.replace("....O\n", ""), "line 6: the map ends after 2 of its 3 rows"],
+    [`${map}.....`, "line 8: there are more rows than the height of 3"],
+    ["version 1\n", "this looks like a scenario"],
+  ])("a fault is named with its line: %#", (text, message) => {
+    expect(() => readMap(text)).toThrow(message);
+  });
+
+  test("open in the lab, with both ends in the largest open region", () => {
+    const { setup } = rescue.readLevel("type octile\nheight 2\nwidth 6\nmap\n.@....\n@@....", "yard", { mode: "lab" });
+    const { view } = new Match(rescue.rules, check(rescue.rules.setupSchema, setup), 1);
+    expect(view).toMatchObject({ room: { title: "yard" }, seeker: { x: 2.5, y: 0.5 }, hero: { x: 5.5, y: 1.5 } });
+  });
+});
+
+describe("scenarios", () => {
+  test.each([
+    `version 1\n${query}\n`,
+    `version 1.0\r\n${query.replaceAll("\t", " ")}\r\n\r\n`,
+    `version 1\n${query.replace("maps/a", "my maps/b")}`,
+  ])("are read in each published form: %j", (text) => {
+    expect(readScenario(text, floor)).toEqual([
+      { line: 2, start: { x: 0, y: 0 }, goal: { x: 4, y: 0 }, expected: 7.41421 },
+    ]);
+  });
+
+  test.each([
+    ["", "it holds no queries"],
+    ["0 a.map 5 3 0 0 4 0", "line 2: expected 9 fields"],
+    ["0 a.map 5 3 0 -1 4 0 7", 'line 2: the start y should be a whole number, not "-1"'],
+    ["0 a.map 5 3 0 0 4 0 7,4", 'line 2: the length should be a number, not "7,4"'],
+    ["0 a.map 9 9 0 0 4 0 7", "line 2: the query is for a map of 9x9, but this one is 5x3"],
+    ["0 a.map 5 3 2 0 4 0 7", "line 2: the start (2, 0) is on a blocked tile"],
+    ["0 a.map 5 3 0 0 5 0 7", "line 2: the goal (5, 0) is outside the map"],
+  ])("a fault is named with its line: %s", (row, message) => {
+    expect(() => readScenario(`version 1\n${row}`, floor)).toThrow(message);
+  });
+});
+
+test("a damaged file is read or refused with a Problem, and nothing else", () => {
+  const damage = (text) =>
+    fc
+      .tuple(fc.nat(text.length), fc.nat(4), fc.string({ unit: "binary", maxLength: 4 }))
+      .map(([at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut));
+  fc.assert(
+    fc.property(damage(map), damage(`version 1\n${query}`), (mapText, scenarioText) => {
+      for (const read of [() => readMap(mapText), () => readScenario(scenarioText, floor).map(measurer(floor))]) {
+        try {
+          read();
+        } catch (error) {
+          expect(error).toBeInstanceOf(Problem);
+        }
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("lengths agree with another implementation, on random maps", () => {
+  const row = fc.array(fc.constantFrom(0, 0, 1), { minLength: 9, maxLength: 9 });
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 7, maxLength: 7 }), (walls) => {
+      walls[0][0] = walls[6][8] = 0;
+      const finder = new PF.DijkstraFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
+      const path = finder.findPath(0, 0, 8, 6, new PF.Grid(walls));
+      const measure = measurer(walls.map((tiles) => tiles.map((wall) => ".#"[wall]).join("")));
+      const length = measure({ start: { x: 0, y: 0 }, goal: { x: 8, y: 6 } });
+      expect(length).toEqual(path.length === 0 ? null : expect.closeTo(PF.Util.pathLength(path), 6));
+    }),
+    { numRuns: 300 },
+  );
+});

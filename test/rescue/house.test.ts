@@ -148,7 +148,7 @@ describe("puppies", () => {
     clearPorch(match);
     expect(types(walk(match, 1, 0, 1.4))).not.toContain("bark");
     const { hero, puppies } = match.view;
-    expect(puppies).toMatchObject([{ name: "Pup 1", x: expect.closeTo(hero.x - 0.9), y: hero.y, barking: false }]);
+    expect(puppies).toMatchObject([{ name: "Pup 1", x: expect.closeTo(hero.x - 1.2), y: hero.y, barking: false }]);
     walk(match, 1, 0, 1.2);
     expect(types(wait(match, 1))).toContain("bark");
   });

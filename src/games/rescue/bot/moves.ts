@@ -55,8 +55,7 @@ export function peril(monster: MonsterView, place: Point): number {
   const [dx, dy] = [place.x - monster.x, place.y - monster.y];
   const along = dx * monster.aim.x + dy * monster.aim.y;
   const aside = Math.abs(dx * monster.aim.y - dy * monster.aim.x);
-  const breadth = monster.kind === "cat" ? 1 : 1.5;
-  return Math.max(0, Math.min(along + 0.3, monster.threat + 0.2 - along, breadth - aside));
+  return Math.max(0, Math.min(along + 0.3, monster.lunge + monster.reach + 0.2 - along, monster.reach + 0.2 - aside));
 }
 
 /** Out of every blow, but no farther from the quarry than need be. */

@@ -8,8 +8,6 @@ export type Marking = "unseen" | "frontier" | "examined" | "route";
 export class Trace {
   /** From the seeker to the hero; empty until the search has found the way. */
   route: number[] = [];
-  /** Goes up whenever a marking changes. */
-  version = 0;
   private search: GridSearch | null = null;
   private walls = "";
   private source = NOWHERE;
@@ -30,7 +28,6 @@ export class Trace {
     if (!restarted && search.expanded === before) return;
     this.route = search.done ? search.pathTo(goal) : [];
     this.onRoute = new Set(this.route);
-    this.version++;
   }
 
   get expanded(): number {

@@ -6,7 +6,7 @@ import { placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 // Puppies trot along the hero's own trail, so they need no paths, and can never be stuck or left behind.
 
 /** Tiles between one puppy and the next, and between the marks of the trail. */
-const GAP = 0.9;
+const GAP = 1.2;
 const STRIDE = 0.15;
 /** Tiles a tick at which a new puppy falls back to its place. */
 const FALLING_IN = 0.06;

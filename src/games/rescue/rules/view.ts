@@ -51,8 +51,9 @@ export interface MonsterView extends Point {
   progress: number;
   /** The direction of a wind-up or strike, with length 1. */
   aim: Point;
-  /** How far along `aim` its strike can hurt, in tiles from where it wound up. */
-  threat: number;
+  /** Its strike carries it `lunge` tiles along `aim`, and hurts whatever is ahead of it within `reach` tiles. */
+  lunge: number;
+  reach: number;
   /** Its shield is up, and blocks blows from the front. */
   guarding: boolean;
   /** The vampire as a bat, which cannot be hurt. */
@@ -132,6 +133,8 @@ export interface RescueView {
   puppies: PuppyView[];
   /** With the puppies, this is all that the hero carries. `hearts` are those kept for the next wounds. */
   inventory: { coins: number; hearts: number; bed: boolean };
+  /** Ticks on the clock so far, at 60 a second. The lab has no clock. */
+  tick: number;
   secondsLeft: number;
   score: Score;
   /** How to get on from here. */
@@ -177,7 +180,8 @@ function monsterView({ tuning }: State, monster: Monster): MonsterView {
     action,
     progress: action === "none" ? 0 : 1 - monster.actionLeft / lengthOf(action, breed),
     aim: placeOf(monster.aim),
-    threat: breed.reach + (breed.lunge * breed.strike) / TICKS_PER_SECOND,
+    lunge: (breed.lunge * breed.strike) / TICKS_PER_SECOND,
+    reach: breed.reach,
     guarding: isGuarding(monster, breed),
     flying: monster.form === "bat",
   };
@@ -212,6 +216,7 @@ export function view(state: State): RescueView {
       return { id: room + 1, name: puppy, home: theme, ...alongTrail(state, lag), barking };
     }),
     inventory: { coins: state.coins, hearts: state.hearts, bed: state.bed },
+    tick: state.tuning.seconds * TICKS_PER_SECOND - state.timeLeft,
     secondsLeft: secondsLeft(state),
     score: scoreOf(state),
     hint: hintFor(state),

@@ -1,0 +1,96 @@
+import { colour } from "../../../stage/palette.ts";
+import { cycle } from "../../../stage/sprite.ts";
+import type { Surface } from "../../../stage/surface.ts";
+import { AHEAD } from "../rules/facing.ts";
+import { drawBlade, drawBlow, sword } from "./blades.ts";
+import { TILE } from "./figure.ts";
+import { furnishings } from "./figures/furniture.ts";
+import { bed, heroFigures } from "./figures/hero.ts";
+import { puppies } from "./figures/puppies.ts";
+import { cage, coin, gem, ghost, heart, lamp, pillar } from "./figures/things.ts";
+import type { Look } from "./looks.ts";
+
+// These draw on a picture and on a terminal alike: a Figure is the right size for either.
+
+/** The share of a swing in which the blade crosses its arc. */
+const CUTTING = 0.4;
+
+export function hop(time: number, perSecond: number): number {
+  return Math.abs(Math.sin(Math.PI * time * perSecond));
+}
+
+export function drawHero(surface: Surface, { facing, walking, swing, hidden, ambush, mood }: Look<"hero">): void {
+  const { time } = surface;
+  if (hidden) {
+    bed.stand(surface, ambush ? 2 : 1, { ringed: true }, 0, 1);
+    return;
+  }
+  const way = swing?.facing ?? facing;
+  // A shimmer and not a blink: the hero must never be lost from sight in a fight.
+  const shimmer = mood === "blinking" && cycle([true, false], time * 6) ? colour.cream : undefined;
+  const pose = { ringed: true, flip: way === "left", flash: mood === "hurt" ? colour.red : mood === "fallen" ? colour.steel : shimmer };
+  const figure = heroFigures[way];
+  if (mood === "glad") {
+    const lift = -5 * hop(time, 2.5);
+    heroFigures.down.stand(surface, 0, { ringed: true }, 0, lift);
+    drawBlade(surface, sword, -1 + lift / 20);
+  } else if (swing) {
+    const ahead = AHEAD[way];
+    const blade = ambush ? { ...sword, streak: [colour.cream, colour.gold] as typeof sword.streak } : sword;
+    const lean = swing.progress < 0.7 ? 1.5 : 0;
+    if (way === "up") drawBlow(surface, blade, ahead, swing.progress / CUTTING);
+    figure.stand(surface, 3, pose, ahead.x * lean, ahead.y * lean);
+    if (way !== "up") drawBlow(surface, blade, ahead, swing.progress / CUTTING);
+  } else figure.stand(surface, walking ? cycle([1, 0, 2, 0], time * 11) : 0, pose);
+}
+
+export function drawPuppy(surface: Surface, { home, pose, facing, phase }: Look<"puppy">): void {
+  const { trotting, sitting } = puppies[home];
+  const time = surface.time + phase;
+  if (pose === "trot") trotting.stand(surface, time * 9, { flip: facing === "left" }, 0, -1.9 * hop(time, 4.5));
+  else if (pose === "sit" || pose === "caged") sitting.stand(surface, time * 4, {}, 0, pose === "caged" ? -1 : 0);
+  else sitting.stand(surface, time * 8, {}, 0, -(pose === "bark" ? 3 : 6) * hop(time, 3));
+  if (pose === "caged") cage.stand(surface);
+}
+
+export function drawItem(surface: Surface, { kind, bounce, x }: Look<"item">): void {
+  const lift = 14 * bounce * hop(bounce, 2);
+  if (kind === "bed") bed.stand(surface, 0, {}, 0, -1.9 * hop(surface.time, 1));
+  else ({ coin, gem, heart })[kind].stand(surface, surface.time * 8 + Math.floor(x), {}, 0, -3 - lift);
+}
+
+export function drawPiece(surface: Surface, { kind, width, health, maxHealth, struck, x: column }: Look<"piece">): void {
+  const { figure } = furnishings[kind];
+  const pace = kind === "bookcase" ? 0 : kind === "candles" || kind === "cauldron" ? 4 : 1.5;
+  figure.stand(surface, column + surface.time * pace, {}, struck ? 2 : 0, 1);
+  // A crack for each blow that it has taken.
+  const unit = surface.scale.x / TILE;
+  for (let blow = 0; blow < Math.min(3, maxHealth - health); blow++) {
+    const left = cycle([-3, 2, -1], blow) * width;
+    const bends = [left, left + 2, left - 1, left + 1].map((x, bend) => ({ x: x * unit, y: (3 * bend - 4) * unit }));
+    for (const [bend, to] of bends.slice(unit < 0.5 ? 3 : 1).entries()) {
+      surface.line(cycle(bends, unit < 0.5 ? 2 : bend), to, colour.ink);
+    }
+  }
+}
+
+export function drawPillar(surface: Surface): void {
+  pillar.stand(surface, 0, {}, 0, 1);
+}
+
+export function drawSeeker(surface: Surface, { walks, facing }: Look<"seeker">): void {
+  const { time } = surface;
+  if (walks) ghost.stand(surface, time * 4, { flip: facing === "left" }, 0, -1.9 * hop(time, 1));
+  else lamp.stand(surface, time * 3);
+}
+
+export function drawPuff(surface: Surface, { age, shade }: Look<"puff">): void {
+  const unit = surface.scale.x / TILE;
+  const spread = (3 + 11 * Math.sqrt(age)) * unit;
+  const size = 5 * (1 - age) * unit;
+  for (let cloud = 0; cloud < 7; cloud++) {
+    const [x, y] = [spread * Math.cos(cloud * 0.9), spread * Math.sin(cloud * 0.9) * 0.8 - 4 * age * unit];
+    if (size < 1) surface.dot(x, y, shade);
+    else surface.disc(x, y, size, size, age < 0.2 ? colour.white : shade);
+  }
+}

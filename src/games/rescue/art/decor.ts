@@ -1,0 +1,108 @@
+import type { Box } from "../../../core/maths.ts";
+import { type Colour, colour, darker } from "../../../stage/palette.ts";
+import type { Theme } from "../rules/kinds.ts";
+import type { HangingKind } from "./figures/hangings.ts";
+
+export interface Rug extends Box {
+  field: Colour;
+  trim: Colour;
+  round?: true;
+}
+
+/** How a room is done up. Places are in tiles. */
+export interface Decor {
+  flooring: "planks" | "checks" | "parquet" | "flags" | "grid";
+  /** The floor's colour, its second colour, and that of its joints. */
+  floor: [Colour, Colour, Colour];
+  /** The floor in a terminal: quiet and dark, so that four pixels of anything stand out on it. */
+  quiet: [Colour, Colour];
+  paper: "stripes" | "diamonds" | "tiles" | "stone";
+  /** The wall's colour, and that of its pattern. */
+  wall: [Colour, Colour];
+  /** Specks of whatever has been dropped on the floor. */
+  litter: Colour[];
+  rugs: Rug[];
+  hangings: [kind: HangingKind, x: number][];
+}
+
+const { ash, bark, blue, brown, cream, crimson, dusk, gold, green, ink, leaf, navy, night, pine, pink, plum } = colour;
+const { red, sand, silver, sky, slate, steel, stone, tan, teal, violet, white } = colour;
+
+const lab: Decor = {
+  flooring: "grid",
+  floor: [night, night, dusk],
+  quiet: [darker(night), night],
+  paper: "tiles",
+  wall: [slate, dusk],
+  litter: [],
+  rugs: [],
+  hangings: [["jars", 3], ["window", 6.5], ["board", 10], ["window", 13.5], ["jars", 17]],
+};
+
+export const decor: Readonly<Record<Theme, Decor>> = {
+  parlour: {
+    flooring: "planks",
+    floor: [darker(brown), brown, bark],
+    quiet: [darker(bark), bark],
+    paper: "stripes",
+    wall: [plum, darker(violet)],
+    litter: [tan],
+    rugs: [{ x: 6, y: 2.6, width: 8, height: 5, field: darker(navy), trim: darker(tan) }],
+    hangings: [["window", 5], ["hearth", 10], ["portrait", 13.9], ["window", 17.6]],
+  },
+  kitchen: {
+    flooring: "checks",
+    floor: [darker(ash), darker(darker(stone)), darker(darker(ash))],
+    quiet: [darker(darker(ash)), darker(darker(bark))],
+    paper: "tiles",
+    wall: [teal, darker(teal)],
+    litter: [cream, colour.orange, leaf],
+    rugs: [{ x: 1.3, y: 4.6, width: 2, height: 1.8, field: darker(teal), trim: sand }],
+    hangings: [["pans", 4], ["hearth", 6.5], ["jars", 9], ["window", 13], ["pans", 18]],
+  },
+  library: {
+    flooring: "parquet",
+    floor: [bark, darker(brown), darker(bark)],
+    quiet: [darker(darker(bark)), darker(bark)],
+    paper: "diamonds",
+    wall: [pine, green],
+    litter: [cream, sand],
+    rugs: [{ x: 7.3, y: 5.2, width: 7.4, height: 4.2, field: pine, trim: darker(tan) }],
+    hangings: [["portrait", 4.6], ["window", 6.2], ["window", 12.8], ["map", 14.3]],
+  },
+  nursery: {
+    flooring: "planks",
+    floor: [darker(darker(tan)), darker(brown), bark],
+    quiet: [darker(bark), bark],
+    paper: "diamonds",
+    wall: [darker(darker(pink)), darker(pink)],
+    litter: [red, sky, gold, leaf],
+    rugs: [
+      { x: 10.8, y: 2, width: 5.4, height: 3.6, field: navy, trim: darker(pink), round: true },
+      { x: 2.5, y: 4, width: 5, height: 4.4, field: darker(darker(teal)), trim: darker(sand), round: true },
+    ],
+    hangings: [["window", 7.8], ["window", 11], ["bunting", 14], ["portrait", 17.6]],
+  },
+  armoury: {
+    flooring: "flags",
+    floor: [darker(darker(ash)), darker(ash), darker(bark)],
+    quiet: [darker(darker(dusk)), darker(dusk)],
+    paper: "stone",
+    wall: [ash, darker(darker(ash))],
+    litter: [sand, steel],
+    rugs: [{ x: 2.5, y: 4.4, width: 15, height: 2.2, field: navy, trim: darker(blue) }],
+    hangings: [["torch", 3.3], ["arms", 6], ["window", 9], ["arms", 12], ["torch", 14.5], ["torch", 16.5]],
+  },
+  crypt: {
+    flooring: "checks",
+    floor: [darker(darker(plum)), darker(dusk), ink],
+    quiet: [darker(night), night],
+    paper: "stone",
+    wall: [darker(slate), night],
+    litter: [silver, crimson, white],
+    rugs: [{ x: 6, y: 2.3, width: 8, height: 6.4, field: darker(darker(teal)), trim: darker(tan), round: true }],
+    hangings: [["banner", 2.5], ["window", 5.5], ["torch", 8.4], ["torch", 11.6], ["window", 14.5], ["banner", 17.5]],
+  },
+  lab,
+  chart: { ...lab, hangings: [] },
+};

@@ -1,0 +1,79 @@
+import { colour } from "../../../stage/palette.ts";
+import type { Surface } from "../../../stage/surface.ts";
+import { AHEAD } from "../rules/facing.ts";
+import { Figure, TILE } from "./figure.ts";
+import type { Look } from "./looks.ts";
+
+/** In the back wall: shut, and open. */
+const arch = new Figure(
+  `.....vvvvvvtt..... .....vvvvvvtt.....
+   ...vvttsssstttt... ...vvttsssstttt...
+   ..vtsbhThhThbsts.. ..vtskkkkkkkksts..
+   .vtsThhThhThhTsts. .vtskkkkkkkkkksts.
+   .vshThhThhThhThss. .vskkkkkkkkkkkkss.
+   vtbhThhThhThhThbts vtkkkkkkkkkkkkkkts
+   vtssssssssssssssts vtkkkkkkkkkkkkkkts
+   ssbhThhThhThhThbss sskkkkkkkkkkkkkkss
+   vtbhThhggggThThbts vtkkkkkkkkkkkkkkts
+   vtbhThhgbbohhThbts vtkkkkkkkkkkkkkkts
+   vtbhThcggggohThbts vtkkkkkkkkkkkkkkts
+   ssbhThggkkgohThbss sskkkkkkkkkkkkkkss
+   vtbhThggkggohThbts vtnnnnnnnnnnnnnnts
+   vtbhThgooooohThbts vtkkkkkkkkkkkkkkts
+   vtbhThhThhThhThbts vtnnnnnnnnnnnnnnts
+   ssssssssssssssssss ssnnnnnnnnnnnnnnss
+   vtbhThhThhThhThbts vtddddddddddddddts
+   vtbhThhThhThhThbts vtnnnnnnnnnnnnnnts
+   vtbhThhThhThhThbts vtddddddddddddddts
+   vtBbbbbbbbbbbbbBts vtssssssssssssssts`,
+  `tTTTTt tkkkkt
+   tTggTt tkkkkt
+   tTggTt tkkkkt
+   tTTTTt tnnnnt`,
+);
+
+/** Across any other doorway, while it is shut. */
+const gate = new Figure(
+  `.w...w...w...w..
+   wvt.wvt.wvt.wvt.
+   .v...v...v...v..
+   .v...v...v...v..
+   vvvvvvvvvvvvvvtt
+   stssstssstssstss
+   .v...vggggv..v..
+   .v...gv..vo..v..
+   .v..cggggggo.v..
+   .v..gggkkggo.v..
+   .v..gggkkggo.v..
+   .v..ggggkggo.v..
+   .v..gooooooo.v..
+   .v...v...v...v..
+   vvvvvvvvvvvvvvtt
+   stssstssstssstss
+   .t...t...t...t..
+   .t...t...t...t..`,
+  `v.v.v
+   vvvvv
+   vgggv
+   vgkgv
+   v.v.v`,
+);
+
+function drawArrow(surface: Surface, { side }: Look<"door">): void {
+  const unit = surface.scale.x / TILE;
+  const { x, y } = AHEAD[side];
+  const size = Math.max(3, Math.round(5 * unit));
+  const tip = Math.round((2 + 2 * Math.sin(surface.time * 6)) * unit) + 1;
+  for (let back = 0; back < size; back++) {
+    const along = tip - back - 0.5;
+    const breadth = 2 * back + 1;
+    if (x) surface.fill(x * along, -breadth / 2, 1, breadth, back ? colour.gold : colour.cream);
+    else surface.fill(-breadth / 2, y * along, breadth, 1, back ? colour.gold : colour.cream);
+  }
+}
+
+export function drawDoor(surface: Surface, door: Look<"door">): void {
+  if (door.side === "up") arch.stand(surface, Number(door.open), {}, 0, 1.5);
+  else if (!door.open) gate.stand(surface, 0, {}, 0, 1);
+  if (door.open && door.leads === "onward") drawArrow(surface, door);
+}

@@ -1,0 +1,103 @@
+import type { Facing } from "../../rules/facing.ts";
+import { Figure } from "../figure.ts";
+
+// The frames are: standing, a step, the other step, and a thrust. Side views face right.
+
+const front = new Figure(
+  `...gggggg... ............ ............ ............
+   ..gccggggo.. ...gggggg... ...gggggg... ............
+   .gccggggggo. ..gccggggo.. ..gccggggo.. ...gggggg...
+   .gcbbbbbbgo. .gccggggggo. .gccggggggo. ..gccggggo..
+   .gbbfbbbbbo. .gcbbbbbbgo. .gcbbbbbbgo. .gccggggggo.
+   .gbffffffbo. .gbbfbbbbbo. .gbbfbbbbbo. .gcbbbbbbgo.
+   .gffkffkffo. .gbffffffbo. .gbffffffbo. .gbbbbbbbbo.
+   .ofRkffkRfo. .gffkffkffo. .gffkffkffo. .gbkffffkbo.
+   ..ooffffoo.. .ofRkffkRfo. .ofRkffkRfo. .gffkffkffo.
+   ..gceEEego.. ..ooffffoo.. ..ooffffoo.. .ofRfWWfRfo.
+   .ggcggEgggo. .ggceEEego.. ..gceEEeggo. .gooffffooo.
+   .fogggegoof. .fgcggEgggo. .ggcggEggof. .ggceEEeggo.
+   ..gggggggo.. ..gggggggof. .fgggggggo.. ..gggffggo..
+   ..oooooooo.. ..oooooooo.. ..oooooooo.. .oooooooooo.
+   ...rr..rr... ...rr..CC... ...CC..rr... .rr......rr.
+   ...CC..CC... ...CC....... .......CC... .CC......CC.`,
+  `.ggg. .ggg. .ggg. .....
+   gbbbg gbbbg gbbbg .ggg.
+   gfffg gfffg gfffg gbbbg
+   .gEo. .gEo. .gEo. gfffg
+   gggoo gggoo gggoo ggEoo
+   .r.r. .r... ...r. r...r`,
+);
+
+const back = new Figure(
+  `...gggggg... ............ ............ ...gggggg...
+   ..gccggggo.. ...gggggg... ...gggggg... ..gccggggo..
+   .gccggggggo. ..gccggggo.. ..gccggggo.. .gccggggggo.
+   .gcgggggggo. .gccggggggo. .gccggggggo. .gcgggggggof
+   .ggggoggggo. .gcgggggggo. .gcgggggggo. .ggggoggggog
+   .ggggogggoo. .ggggoggggo. .ggggoggggo. .ggggogggoog
+   .ggggogggoo. .ggggogggoo. .ggggogggoo. .ggggogggoog
+   .oggggggooo. .ggggogggoo. .ggggogggoo. .oggggggoooo
+   ..oooooooo.. .oggggggooo. .oggggggooo. ..ooooooooo.
+   ..geEEEEeo.. ..oooooooo.. ..oooooooo.. .ggeEEEEeo..
+   .ggTTTTThgo. .ggeEEEEeo.. ..geEEEEego. fggTTTTTho..
+   .foTTgThhof. .fgTTTTThgo. .ggTTTTThof. ..gTTgThho..
+   ..ghhhhhho.. ..gTTgThhof. .fgTTgThho.. ..ghhhhhho..
+   ..oooooooo.. ..ohhhhhho.. ..ohhhhhho.. .oooooooooo.
+   ...rr..rr... ...rr..CC... ...CC..rr... .rr......rr.
+   ...CC..CC... ...CC....... .......CC... .CC......CC.`,
+  `.ggg. .ggg. .ggg. .ggg.
+   ggggo ggggo ggggo ggggo
+   gggoo gggoo gggoo gggoo
+   .EEE. .EEE. .EEE. .EEEf
+   gTTTo gTTTo gTTTo gTTT.
+   .r.r. .r... ...r. r...r`,
+);
+
+const side = new Figure(
+  `...gggggg... ............ ............ ............
+   ..gccggggg.. ...gggggg... ...gggggg... ....gggggg..
+   .gccggggggg. ..gccggggg.. ..gccggggg.. ...gccggggg.
+   .gcgggobbbb. .gccggggggg. .gccggggggg. ..gccggggggg
+   gggggobbbfb. .gcgggobbbb. .gcgggobbbb. ..gcgggobbbb
+   oggggobffff. gggggobbbfb. gggggobbbfb. .gggggobbkfb
+   .ogggofffkf. oggggobffff. oggggobffff. .oggggobffkf
+   .ooggofRfkf. .ogggofffkf. .ogggofffkf. ..ogggofffkf
+   ..ooooffff.. .ooggofRfkf. .ooggofRfkf. EEooggofRffW
+   .TTeEEEEe... EEooooffff.. ..ooooffff.. .eEooooffff.
+   .TTgcgggo... .TTeEEEEe... ETTeEEEEe... ..TTeEEEgggf
+   .hhgogfgo... .TTgcggggof. .TTfogggo... ..TTgcggooo.
+   ..ggggggo... .hhggggggo.. .hhggggggo.. .gghggggo...
+   ..ooooooo... ..oooooooo.. ..oooooooo.. .ooooooooo..
+   ....rr...... ..rr....rr.. ....rrC..... rr......rr..
+   ....CCC..... ..C.....CCC. ....CCC..... C.......CCC.`,
+  `.ggg. .ggg. .ggg. .....
+   gggbb gggbb gggbb .ggg.
+   oggff oggff oggff gggbb
+   .EEE. EEEE. .EEE. oggff
+   Tggo. Tggo. Tggo. Egggf
+   ..r.. r..r. .rr.. r..r.`,
+);
+
+export const heroFigures: Readonly<Record<Facing, Figure>> = { down: front, up: back, left: side, right: side };
+
+/** The frames are: as it is found, with the hero peeping out, and with the hero ready to spring. */
+export const bed = new Figure(
+  `ST.................. ST.................. ST..................
+   Th.................. Th.................. Th..................
+   Thwwww............ST Thwwww............ST Thwwww............ST
+   ThwwwvwyyUUyyUUyyUTh ThwwwvwyyUUyyUUyyUTh ThwwwvwyyUUyyUUyyUTh
+   ThwwvvwyyUUyyUUyyUTh ThwwvvwyyUUyyUUyyUTh ThwwvvwyyUUyyUUyyUTh
+   ThvvvvwUUMMUUccUUyTh ThvvvvwUUMMUUccUUyTh ThvvvvwUUMMUUccUUyTh
+   ThwwwwwUUMMUUccUUyTh ThwwwwwUUMMUUccUUyTh ThwwwwwUUMMUUccUUyTh
+   ThvvvvvyyUUyyUUyyUTh ThvvvvvyyUUyyUUyyUTh ThvvvvvyyUUyyUUyyUTh
+   ThTTTTvNNNNNNNNNNNTh ThTTTTvNNNNNNNNNNNTh ThTTTTvNNNNNNNNNNNTh
+   ThbbbbbbbbbbbbbbbbTh ThbbbbbbbbbbbbbbbbTh ThbbbbbbbbbbbbbbbbTh
+   Th................Th ThkkkkwwkkkwwkkkkkTh ThkkkkggkkkkggkkkkTh
+   Th................Th ThkkkkwkkkkwkkkkkkTh ThkkkkcggkkggckkkkTh
+   bb................bb bbkkkkkkkkkkkkkkrrbb bbkkkkkkkkkkkkkkrrbb`,
+  `T...... T...... T......
+   TwyUyUT TwyUyUT TwyUyUT
+   TwUyUyT TwUyUyT TwUyUyT
+   TTTTTTT TTTTTTT TTTTTTT
+   T.....T TkwkwkT TkgkgkT`,
+);

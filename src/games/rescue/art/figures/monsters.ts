@@ -1,0 +1,278 @@
+import type { Facing } from "../../rules/facing.ts";
+import type { MonsterKind } from "../../rules/kinds.ts";
+import { Figure } from "../figure.ts";
+
+// The frames are: a step, the other step, and the wind-up. Side views face right.
+
+const skeletonFront = new Figure(
+  `...wwwwww... ............ ...wwwwww...
+   ..wwwwwwwv.. ...wwwwww... w.wwwwwwwv.w
+   .wwwwwwwwvv. ..wwwwwwwv.. vwwwwwwwwvvv
+   .wkkkwwkkkv. .wwwwwwwwvv. vwkkwwwwkkvv
+   .wkEkwwkEkv. .wkkkwwkkkv. vwkrkwwkrkvv
+   .vwwwkkwwvv. .wkEkwwkEkv. vvwwwkkwwvvv
+   ..vwwwwwvt.. .vwwwkkwwvv. v.vwkwkwkt.v
+   ...wkwkwk... ..vwwwwwvt.. .v.kkkkkk.v.
+   ....vvvv.... ...wkwkwk... .v.wvwvwv.v.
+   .wvwwwwwvvw. .wvwwwwwvvw. ..vwwwwwvv..
+   .v.kkwvkk.v. .v.kkwvkk.v. ...kkwvkk...
+   .w.wwwwvv.v. .v.wwwwvv.w. ...wwwwvv...
+   ...kkwvkk.w. .w.kkwvkk... ...kkwvkk...
+   ...wwvvvv... ...wwvvvv... ...wwvvvv...
+   ...w....v... ...w....v... ..w......v..
+   ..ww........ ........vv.. .ww......vv.`,
+  `.www. .www. wwwww
+   wkwkw wkwkw wrwrw
+   .www. .www. vwwwv
+   v.v.v v.v.v ..v..
+   .vvv. .vvv. .vvv.
+   .w... ...w. w...w`,
+);
+
+const skeletonBack = new Figure(
+  `...wwwwww... ............ ...wwwwww...
+   ..wwwwwwwv.. ...wwwwww... w.wwwwwwwv.w
+   .wwwwwtwwvv. ..wwwwwwwv.. vwwwwwtwwvvv
+   .wwwwwwtwvv. .wwwwwtwwvv. vwwwwwwtwvvv
+   .wwwwwtwvvv. .wwwwwwtwvv. vwwwwwtwvvvv
+   .vwwwwwvvvt. .wwwwwtwvvv. vvwwwwwvvvtv
+   ..vvvvvvvt.. .vwwwwwvvvt. v.vvvvvvvt.v
+   ....tvvt.... ..vvvvvvvt.. .v..tvvt..v.
+   .....wv..... .....wv..... .v...wv...v.
+   .wvwwwwwvvw. .wvwwwwwvvw. ..vwwwwwvv..
+   .v.kkwvkk.v. .v.kkwvkk.v. ...kkwvkk...
+   .w.wwwwvv.v. .v.wwwwvv.w. ...wwwwvv...
+   ...kkwvkk.w. .w.kkwvkk... ...kkwvkk...
+   ...wwvvvv... ...wwvvvv... ...wwvvvv...
+   ...w....v... ...w....v... ..w......v..
+   ..ww........ ........vv.. .ww......vv.`,
+  `.www. .www. wwwww
+   wwwwv wwwwv wwwwv
+   .wvv. .wvv. vwvvv
+   v.v.v v.v.v ..v..
+   .vvv. .vvv. .vvv.
+   .w... ...w. w...w`,
+);
+
+const skeletonSide = new Figure(
+  `...wwwwww... ............ ..wwwwww....
+   ..wwwwwwww.. ...wwwwww... .wwwwwwww...
+   .wwwwwwwwww. ..wwwwwwww.. wwwwwkwwww..
+   .wwwwwkkkww. .wwwwwwwwww. wwwwwkkkww..
+   .vwwwwkEkww. .wwwwwkkkww. vwwwwkrkww..
+   .vvwwwwwwwk. .vwwwwkEkww. vvwwwwwwwk..
+   ..tvvwwwwww. .vvwwwwwwwk. .tvvwwkwkw..
+   ....vwkwkw.. ..tvvwwwwww. .w.vvkkkk...
+   ....vvvvv... ....vwkwkw.. .v.vvwvwv...
+   ...vwwwww... ...vwwwww... ..vwwwww....
+   ...vkkkvvvw. ...vkkvk.... ...vkkkk....
+   ...vwwww.... ...vwwwvvw.. ...vwwww....
+   ...vkkk..... ...vkkk..... ...vkkk.....
+   ...wwvv..... ...wwvv..... ...wwvv.....
+   ..w....v.... ....wv...... ..w....v....
+   ..ww...vv... ....www..... ..ww...vv...`,
+  `.wwww .wwww wwww.
+   wwkwk wwkwk wrwrw
+   .vwww .vwww vwww.
+   ..v.. ..v.. ..v..
+   .vvvw .vvv. .vvv.
+   .w.w. ..w.. w..w.`,
+);
+
+const catSide = new Figure(
+  `.VV................. .................... ..mV................
+   V..V.......m...m.... VV.........m...m.... .mVVV...............
+   V..........Vm.mV.... ..V........Vm.mV.... .VVp.m.m.m..........
+   Vp........VVVVVVV... ..V.......VVVVVVV... ..VpmVmVmVm.........
+   .Vp.......VLkVLkV... .Vp.......VLkVLkV... ..VVVVVVVVVV.m....m.
+   .Vp.mmmm..VLkVLkV... .Vp.mmmm..VLkVLkV... ..VVVVVVVVVVVVm..mV.
+   ..VmVVVVmmVVVMVVV... ..VmVVVVmmVVVMVVV... ..VVVpppVVVVVVVVVVV.
+   ..VVVVVVVVVpwpwp.... ..VVVVVVVVVpwpwp.... ..VVp...pVVVVrkVrkV.
+   ..VVVVVVVVVVppp..... ..VVVVVVVVVVppp..... ..VVp....pVVVVVMVVV.
+   ..VVpppppVVVp....... ..VVpppppVVVp....... ..Vp......pVpwkkkwp.
+   .VVp.p...p.VV....... ...Vpp....Vp........ ..Vp.......VVppppp..
+   .ww..v...v..ww...... ...wwv....ww........ ..ww.......wwww.ww..`,
+  `m...m.m ....m.m mm.....
+   V...VVV mV..VVV .VmV...
+   .VVVLVL .VVVLVL .VVVm.m
+   .VVVVV. .VVVVV. .V.VrVr
+   .w..w.. ..ww... .w..www`,
+);
+
+const armourFront = new Figure(
+  `......rr...... .............. .....rrr......
+   .....rrCC..... ......rr...... ....rrCCC.....
+   ....vvrCtt.... .....rrCC..... ....vvrCtt....
+   ...vwvvvtts... ....vvrCtt.... ...vwvvvtts...
+   ...vwvvvtts... ...vwvvvtts... ...vwvvvtts...
+   ...kkkkkkkk... ...vwvvvtts... ...kkkkkkkk...
+   ...kEEkkEEk... ...kkkkkkkk... ...krrkkrrk...
+   ...vvkvtkts... ...kEEkkEEk... vw.vvkvtkts.ts
+   .vw.vkvtks.ts. .vwvvkvtktsts. vvt.vkvtks.tts
+   vwvvsssssstts. vwvvsssssstts. .vtvssssssttt.
+   vvtvwvvvttstts vvtvwvvvttstts ...vwvvvtts...
+   .t.vwvvvtts.s. .t.vwvvvtts.s. ...vwvvvtts...
+   .v.tvvvttss.t. .v.tvvvttss.t. ...tvvvttss...
+   ...bbbggbbb... ...bbbggbbb... ...bbbggbbb...
+   ...vvtsstts... ...vvtsstts... ...vvtsstts...
+   ...vt....ts... ...vt....ts... ..vt......ts..
+   ...vt....tss.. ..vvt....ts... ..vt......ts..
+   ..vvt......... .........tss.. .vvt......tss.`,
+  `..r.. ..r.. ..r..
+   .vvt. .vvt. vvvtt
+   .EkE. .EkE. trkrt
+   vvvtt vvvtt .vvt.
+   tvvts tvvts .vvt.
+   .vtt. .vtt. .vtt.
+   .t... ...t. t...t`,
+);
+
+const armourBack = new Figure(
+  `......rr...... .............. .....rrr......
+   .....rrCC..... ......rr...... ....rrCCC.....
+   ....vvrCtt.... .....rrCC..... ....vvrCtt....
+   ...vwvrCtts... ....vvrCtt.... ...vwvrCtts...
+   ...vwvrCtts... ...vwvrCtts... ...vwvrCtts...
+   ...vvvvCtts... ...vwvrCtts... ...vvvvCtts...
+   ...vvvvttss... ...vvvvCtts... ...vvvvttss...
+   ...tvvttsss... ...vvvvttss... vw.tvvttsss.ts
+   .vw.ssssss.ts. .vwtssssssts.. vvt.ssssss.tts
+   vwvrrrrCCCCts. vwvrrrrCCCCts. .vtrrrrCCCCtt.
+   vvtrrCrCCWCtts vvtrrCrCCWCtts ...rrCrCCWC...
+   .t.rrCrCCWC.s. .t.rrCrCCWC.s. ...rrCrCCWC...
+   .v.rCCrCCWW.t. .v.rCCrCCWW.t. ..rrCCrCCWWW..
+   ...rCCCCCWW... ...rCCCCCWW... ..rCCCCCCWWW..
+   ...C.CCW.WW... ...CC.CWW.W... ..C.CCW.WW.W..
+   ...vt....ts... ...vt....ts... ..vt......ts..
+   ...vt....tss.. ..vvt....ts... ..vt......ts..
+   ..vvt......... .........tss.. .vvt......tss.`,
+  `..r.. ..r.. ..r..
+   .vrt. .vrt. vvrtt
+   .vtt. .vtt. tvttt
+   vrCCt vrCCt .rCC.
+   trCCs trCCs .rCC.
+   .CCC. .CCC. .CCC.
+   .t... ...t. t...t`,
+);
+
+const armourSide = new Figure(
+  `...rrrr....... .............. ..rrrr........
+   ..rCCrrC...... ...rrrr....... .rCCrrC.......
+   .rC.vvvvtt.... ..rCCrrC...... rC.vvvvtt.....
+   .C.vwvvvttt... .rC.vvvvtt.... C.vwvvvttt....
+   ...vwvvvttt... .C.vwvvvttt... ..vwvvvttt....
+   ...vvvkkkkkk.. ...vwvvvttt... ..vvvkkkkkk...
+   ...vvvtkkEEk.. ...vvvkkkkkk.. ..vvvtkkrrk...
+   ...tvvtvkvkt.. ...vvvtkkEEk.. ..tvvtvkvkt...
+   ...Cssvvttt... ...Csvvvkvkt.. .vwCssvttt....
+   ..rCvwvsss.... ..rCvwvsss.... .vvCvwvsss....
+   ..rCvvtvtts... ..rCvvtvtts... ..rCvvtvtts...
+   .rCCsttvtts... ..rCsttvtts... .rCCsttvtts...
+   .rCWtvvttss... .rCWtvvttss... rrCWtvvttss...
+   .CCWbbbbbgb... .CCWbbbbbgb... CCCWbbbbbgb...
+   .C.Wvvtstts... ..CWvvtstts... C.W.vvtstts...
+   ....vt..ts.... .....vtts..... ...vt....ts...
+   ...vt....ts... .....vtts..... ..vt.....ts...
+   ...vvt...tss.. .....vvtss.... ..vvt....tss..`,
+  `.rr.. .rr.. rr...
+   .vvt. .vvt. vvt..
+   .vkE. .vkE. vkr..
+   Cvvt. Cvvt. Cvvt.
+   Cvvt. Cvvt. Cvvt.
+   Cvtt. Cvtt. Cvtt.
+   t..t. .tt.. t..t.`,
+);
+
+const imp = new Figure(
+  `...c......c... .............. ...c......c...
+   ...cr....rc... ...c......c... W..cr....rc..W
+   ....rrrrrC.... ...cr....rc... WW..rrrrrC..WW
+   W..rRrrrrrC..W ....rrrrrC.... WpWrRrrrrrCWpW
+   WW.rggrrggC.WW ...rRrrrrrC... WpWrwkrrkwCWpW
+   WpWrgkrrkgCWpW ...rggrrggC... .WWrwwrrwwCWW.
+   WppCrrrrrCCppW .WWrgkrrkgCWW. ..rCrwkkwCCr..
+   .W.WCwkkwCW.W. WppCrrrrrCCppW ..r.CkkkkC.r..
+   ....rrrrCC.... WpWWCwkkwCWWpW ...rrrrrCCr...
+   ...rrRRrCCr..r W..rrRRrCCr..W ....rRRrCC...r
+   ....rrrCCCCCC. ....rrrCCCCCCr ....rrrCCCCCC.
+   ....r...C..... .....r...C.... ...r.....C....`,
+  `c...c c...c c...c
+   .rrr. .rrr. rrrrr
+   CgrgC .grg. CwrwC
+   .rrr. CrrrC .rrr.
+   .r... ...r. r...r`,
+);
+
+const vampire = new Figure(
+  `.......vwwv....... .................. .......vwwv.......
+   .....vwwwwwvv..... .......vwwv....... r....vwwwwwvv....r
+   ....vwwwvwwvvt.... .....vwwwwwvv..... rr..vwwwvwwvvt..rr
+   .r..wwwiiviivvt.r. ....vwwwvwwvvt.... prr.wwwiiviivvtrrp
+   .rr.wwiiiiiiivt.r. .r..wwwiiviivvt.r. pCrrwwkiiiiikvrrCp
+   .Crrwvirkiikrvrrr. .rr.wwiiiiiiivtrr. pCCrwvirriirrvrCCp
+   ..CrwviiiiiiivrC.. .CrrwvirkiikrvrrC. pCCCwviiiiiiivCCCp
+   ..CCvviCCCCiivCC.. ..CrwviiiiiiivrC.. pCCCvviCwkwCivCCCp
+   ...Cvt.wiiwy.tC... ..CCvviCCCCiivCC.. pCiCvtCCkkkCCtCiCp
+   ...VVVVpggpVVVp... ...VVVVwggwVVVp... pCCnnnnnggnnnnnCCp
+   ..VVVpCnrrnCpVpp.. ..VVVpCnrrnCpVpp.. pCCCCCnnrrnnCCCCCp
+   ..VVpCCnnnnCCppp.. ..VVpCCnnnnCCppp.. ppCCCCCnnnnCCCCCpp
+   ..VVpiCnddnCippp.. .VVVpiCnddnCipppp. .pCWCCCnddnCCCWCp.
+   .VVVpCCnnnnCCpppp. .VVVpCCnnnnCCpppp. .pW.WCCnnnnCCW.Wp.
+   .VVpCCnndnnnCCppp. .VVpCCnndnnnCCppp. .p...WnndnnnW...p.
+   .VVpCCnndnnnCCppp. VVVpCCnndnnnCCpppp ......nndnnn......
+   VVVpCnnndnnnnCpppp VVppCnnndnnnnCpppp .....nnndnnnn.....
+   VVppWnndnnnnnWpppp VppWWnndnnnnnWWppp .....nndnnnnn.....
+   V.p.WnndnnnnnW.p.p .p.W.nndnnnnn.W.p. ....nnndnnnnnn....`,
+  `..www.. ..www.. r.www.r
+   rwiiiwr rwiiiwr rwiiiwr
+   .CrirC. .CrirC. CCrirCC
+   .VViVV. .VViVV. CCCiCCC
+   VVCgCVV VVCgCVV VCCgCCV
+   VVCrCVV VVCrCVV V.CrC.V
+   V.CCC.V .VCCCV. ..CCC..`,
+);
+
+export const bat = new Figure(
+  `V..................V .................... ....................
+   VV................VV .................... ....................
+   VmV.....V..V.....VmV ........V..V........ ........V..V........
+   VpmV....VVVV....VmpV ........VVVV........ ........VVVV........
+   VppmVV.VrVVrV.VVmppV VVVVVV.VrVVrV.VVVVVV .......VrVVrV.......
+   .VpppmVVVVVVVVmpppV. VmmmmmVVVVVVVVmmmmmV ....VVVVVVVVVVVV....
+   .Vp.pppVwppwVppp.pV. VppppppVwppwVppppppV ..VVmmmVwppwVmmmVV..
+   ......p.VVVV.p...... .p.pp.p.VVVV.p.pp.p. .VmpppppVVVVpppppmV.
+   ........p..p........ ........p..p........ .Vpp.p..p..p..p.ppV.
+   .................... .................... .Vp..............pV.`,
+  `m.....m ....... .......
+   VmV.VmV mmV.Vmm ..V.V..
+   .VrVrV. VVrVrVV .mrVrm.
+   ...V... ...V... mV.V.Vm`,
+);
+
+/** From the front, and edge on. */
+export const shield = new Figure(
+  `cgggggggo .cg
+   gUUUwUUNo cgU
+   gUUUwUUNo gyU
+   gwwwwwwvo gyU
+   gUUUwUUNo gwv
+   gUUUwUNNo gyU
+   .gUUwUNo. gUN
+   ..gUvNo.. ggN
+   ...goo... .go`,
+  `gUg g
+   gUg g
+   .g. g`,
+);
+
+function allRound(down: Figure, up = down, side = down): Readonly<Record<Facing, Figure>> {
+  return { down, up, left: side, right: side };
+}
+
+export const monsterFigures: Readonly<Record<MonsterKind, Readonly<Record<Facing, Figure>>>> = {
+  skeleton: allRound(skeletonFront, skeletonBack, skeletonSide),
+  cat: allRound(catSide),
+  armour: allRound(armourFront, armourBack, armourSide),
+  imp: allRound(imp),
+  vampire: allRound(vampire),
+};

@@ -1,0 +1,66 @@
+import { type Colour, colour } from "../../../../stage/palette.ts";
+import type { Theme } from "../../rules/kinds.ts";
+import { Figure } from "../figure.ts";
+import { legend } from "../legend.ts";
+
+// 1 is the coat, 2 its shade, 3 the ears and patches, 4 the muzzle and paws, 5 the collar.
+
+const TROTTING = [
+  `.......1111.. .............
+   ......111111. .......1111..
+   4....3311k11. ......111111.
+   1....3311144k .4..33311k11.
+   .1...33114444 .1...3311144k
+   .1111355144M. .111131114444
+   .13311152.... .1331155144M.
+   .11111112.... .11111152....
+   .21222212.... .21222212....
+   44......44... ..44..44.....`,
+  `..311. ..311.
+   1.3k14 ..3k14
+   .1115. 11115.
+   .2..2. ..22..`,
+] as const;
+
+const SITTING = [
+  `..111111... ..111111...
+   .31111113.. 3311111133.
+   3311111133. 3311111133.
+   33k1111k33. 33k1111k33.
+   33k1441k33. .1k1441k1..
+   .314kk413.. .114kk411..
+   ..244442..4 ..24MM42...
+   ..555g55..1 ..555M55...
+   .111441111. .11144111..
+   .21144112.. .2114411211
+   .44.44.44.. .44.44.44.4`,
+  `.111. 31113
+   3k1k3 3k1k3
+   31413 .1M1.
+   .2.2. .2.22`,
+] as const;
+
+export interface Puppy {
+  trotting: Figure;
+  sitting: Figure;
+  coat: Colour;
+}
+
+function puppy(coat: Colour, shade: Colour, ears: Colour, muzzle: Colour, collar: Colour): Puppy {
+  const colours = { ...legend, 1: coat, 2: shade, 3: ears, 4: muzzle, 5: collar };
+  return { trotting: new Figure(...TROTTING, colours), sitting: new Figure(...SITTING, colours), coat };
+}
+
+const biscuit = puppy(colour.sand, colour.tan, colour.rust, colour.cream, colour.red);
+
+/** By the room that each is found in. */
+export const puppies: Readonly<Record<Theme, Puppy>> = {
+  parlour: biscuit,
+  kitchen: puppy(colour.white, colour.silver, colour.slate, colour.white, colour.red),
+  library: puppy(colour.orange, colour.rust, colour.rust, colour.white, colour.sky),
+  nursery: puppy(colour.cream, colour.sand, colour.pink, colour.white, colour.magenta),
+  armoury: puppy(colour.tan, colour.brown, colour.brown, colour.sand, colour.lime),
+  crypt: puppy(colour.silver, colour.steel, colour.steel, colour.white, colour.aqua),
+  lab: biscuit,
+  chart: biscuit,
+};

@@ -1,0 +1,90 @@
+import { clamp } from "../../../core/maths.ts";
+import { colour } from "../../../stage/palette.ts";
+import type { Surface } from "../../../stage/surface.ts";
+import { AHEAD } from "../rules/facing.ts";
+import type { MonsterKind } from "../rules/kinds.ts";
+import { angleOf, type Blade, club, drawBlade, drawBlow, drawStreak, halberd, SWEEP } from "./blades.ts";
+import { hop } from "./cast.ts";
+import { TILE } from "./figure.ts";
+import { bat, monsterFigures, shield } from "./figures/monsters.ts";
+import type { Look } from "./looks.ts";
+
+/** The rest fight with their claws. */
+const weapons: Partial<Record<MonsterKind, Blade>> = { skeleton: club, armour: halberd };
+
+function drawShield(surface: Surface, { facing, guarding }: Look<"monster">): void {
+  if (!guarding || facing === "up") return;
+  if (facing === "down") shield.stand(surface, 0, {}, 2, -1);
+  else shield.stand(surface, 1, { flip: facing === "left" }, AHEAD[facing].x * 8, -2);
+}
+
+function drawAttack(surface: Surface, { kind, action, aim, progress }: Look<"monster">): void {
+  const weapon = weapons[kind];
+  const turn = aim.x < 0 ? -1 : 1;
+  if (weapon && action === "windup") drawBlade(surface, weapon, angleOf(aim) - turn * (SWEEP + 0.6 * progress));
+  else if (weapon && action === "strike") drawBlow(surface, weapon, aim, progress);
+  else if (weapon && action === "recover" && progress < 0.5) drawBlow(surface, weapon, aim, 1 + 4 * progress);
+  else if (action === "strike") drawStreak(surface, { ...club, length: 11 }, angleOf(aim) - 1, angleOf(aim) + 1);
+}
+
+/** Stars circle the head of whatever is open to a blow. */
+function drawStars(surface: Surface, height: number): void {
+  const unit = surface.scale.x / TILE;
+  for (const star of [0, 2.1, 4.2]) {
+    const angle = surface.time * 7 + star;
+    const size = Math.max(1, 2 * unit);
+    surface.fill(7 * unit * Math.cos(angle), -height + 2 * unit * Math.sin(angle), size, size, colour.gold);
+  }
+}
+
+function drawHealth(surface: Surface, { health, maxHealth }: Look<"monster">, height: number): void {
+  const small = surface.scale.x < TILE;
+  const width = small ? Math.min(maxHealth, 8) : clamp(3 * maxHealth, 0, 24);
+  const [left, top] = [-(width >> 1), -height - (small ? 2 : 4)];
+  if (!small) surface.fill(left - 1, top - 1, width + 2, 4, colour.ink);
+  surface.fill(left, top, width, small ? 1 : 2, colour.slate);
+  surface.fill(left, top, Math.ceil((width * health) / maxHealth), small ? 1 : 2, colour.red);
+}
+
+export function drawMonster(surface: Surface, monster: Look<"monster">): void {
+  const { kind, facing, state, action, aim, progress, flying, struck } = monster;
+  const { time } = surface;
+  if (flying) {
+    bat.stand(surface, [0, 1, 2, 1][Math.floor(time * 12) % 4], {}, 0, -14 - 3 * hop(time, 1.5));
+    return;
+  }
+  const figure = monsterFigures[kind][facing];
+  const tensed = action === "windup";
+  const busy = action === "strike" || (action === "none" && state !== "idle");
+  const step = tensed ? 2 : busy ? (time * (state === "chasing" ? 8 : 4)) % 2 : 0;
+  const tremble = tensed ? Math.sin(time * 50) * progress : 0;
+  const back = tensed ? -1.9 * progress : 0;
+  const flip = facing === "left" || (kind === "cat" && facing !== "right" && aim.x < 0);
+  const flash = struck ? colour.white : tensed && progress > 0.85 ? colour.salmon : undefined;
+  figure.stand(surface, step, { flip, flash, ringed: true }, tremble + back * aim.x, back * aim.y);
+  drawShield(surface, monster);
+  drawAttack(surface, monster);
+
+  const height = figure.frame(surface.scale.x).height - Math.round((7 * surface.scale.x) / TILE);
+  if (action === "dazed" || (action === "recover" && kind === "armour")) drawStars(surface, height);
+  if (monster.health < monster.maxHealth) drawHealth(surface, monster, height);
+}
+
+/** Visits the pixels that a blow will cover. `lit` ones spread from the monster as the wind-up goes on. */
+export function overWarning(
+  { scale }: Surface,
+  { aim, lunge, reach, progress }: Look<"warning">,
+  visit: (x: number, y: number, lit: boolean, rim: boolean) => void,
+): void {
+  const tile = scale.x;
+  const extent = (way: number): number[] => [Math.min(0, way * lunge) - reach, Math.max(0, way * lunge) + reach];
+  const [left = 0, right = 0, top = 0, bottom = 0] = [...extent(aim.x), ...extent(aim.y)].map((end) => Math.round(end * tile));
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const along = ((x + 0.5) * aim.x + (y + 0.5) * aim.y) / tile;
+      const aside = ((x + 0.5) * aim.y - (y + 0.5) * aim.x) / tile;
+      const inside = Math.min(reach - Math.hypot(Math.max(0, along - lunge), aside), along - 0.17 * Math.abs(aside));
+      if (inside >= 0) visit(x, y, along < progress * (lunge + reach), inside * tile < 1);
+    }
+  }
+}

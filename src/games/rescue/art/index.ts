@@ -1,0 +1,126 @@
+import { clamp, type Point, type Size } from "../../../core/maths.ts";
+import { type Colour, colour, darker } from "../../../stage/palette.ts";
+import type { Art, Scene } from "../../../stage/scene.ts";
+import type { Brush, Pen, Surface } from "../../../stage/surface.ts";
+import { drawHero, drawItem, drawPiece, drawPillar, drawPuff, drawPuppy, drawSeeker } from "./cast.ts";
+import { drawDoor } from "./doors.ts";
+import { SMALL_TILE, TILE } from "./figure.ts";
+import { hangings } from "./figures/hangings.ts";
+import { drawMonster, overWarning } from "./foes.ts";
+import { drawInventory } from "./inventory.ts";
+import { letters } from "./letters.ts";
+import type { Framing, Look, RescueLooks } from "./looks.ts";
+import { glow, paintRoom } from "./room.ts";
+import { drawChart, drawRoom, isLettered } from "./room-glyphs.ts";
+import { samples } from "./samples.ts";
+import { drawSearch, paintSearch } from "./search.ts";
+
+/** The tiles that a room is made to fit. */
+export const ROOM: Size = { width: 20, height: 11 };
+/** The pixels of a picture that the whole of a large map is fitted to. */
+const CHART: Size = { width: 640, height: 400 };
+/** Pixels to a tile in the wide framing. */
+export const WIDE = { picture: 4, terminal: 1 };
+
+type Drawing<S, T> = (surface: S, thing: T) => void;
+
+function framingOf({ ground }: Scene<RescueLooks>): Framing {
+  return ground.look === "room" ? ground.framing : "room";
+}
+
+/** Whole pixels to a tile, or whole tiles to a pixel. */
+function fitting(world: Size, room: Size): number {
+  const scale = Math.min(room.width / world.width, room.height / world.height);
+  return scale >= 1 ? Math.floor(scale) : 1 / Math.ceil(1 / scale);
+}
+
+/** From far off, a figure would hide half the map. */
+function pinned<S extends Surface, T>(least: number, name: string, shade: Colour, draw: Drawing<S, T>): Drawing<S, T> {
+  return (surface, thing) => {
+    if (surface.scale.x >= least) draw(surface, thing);
+    else {
+      surface.fill(-1, -1, 2, 2, shade);
+      surface.label(0, least === TILE ? -6 : 2, name, shade);
+    }
+  };
+}
+
+function shadowed<T>(radius: number, draw: Drawing<Brush, T>): Drawing<Brush, T> {
+  return (brush, thing) => {
+    for (const inset of [0, 1]) brush.shadow(0, 6, radius - inset, 3 - inset);
+    draw(brush, thing);
+  };
+}
+
+function spelt<T>(lettered: Drawing<Pen, T>, draw: Drawing<Pen, T>): Drawing<Pen, T> {
+  return (pen, thing) => (isLettered(pen) ? lettered : draw)(pen, thing);
+}
+
+function drawHanging(surface: Surface, { kind }: Look<"hanging">): void {
+  const lift = surface.scale.x < TILE ? (kind === "hearth" ? -1 : 2) : kind === "hearth" ? -2 : 7;
+  hangings[kind].stand(surface, surface.time * (kind === "portrait" ? 0.4 : 5), {}, 0, -lift);
+}
+
+const sprites: Art<RescueLooks>["sprites"] = {
+  room: (brush, room) => (brush.scale.x < TILE ? drawChart : paintRoom)(brush, room),
+  hanging(brush, hanging) {
+    if (hanging.kind === "hearth") glow(brush, 10, 30);
+    if (hanging.kind === "torch") glow(brush, -6, 15);
+    drawHanging(brush, hanging);
+  },
+  pillar: shadowed(10, drawPillar),
+  door: drawDoor,
+  hero: pinned(TILE, "You", colour.gold, shadowed(7, drawHero)),
+  monster: shadowed(7, drawMonster),
+  warning(brush, warning) {
+    overWarning(brush, warning, (x, y, lit, rim) => {
+      if (rim || ((x + y) & 1 && (lit || y & 1))) brush.dot(x, y, lit ? colour.red : colour.crimson);
+    });
+  },
+  piece(brush, piece) {
+    if (piece.kind === "candles") glow(brush, 0, 19);
+    brush.shadow(1, 7, 8 * piece.width, 3);
+    drawPiece(brush, piece);
+  },
+  item: shadowed(4, drawItem),
+  puppy: shadowed(6, drawPuppy),
+  puff: drawPuff,
+  inventory: (brush, carried) => drawInventory(brush, carried, true),
+  search: paintSearch,
+  seeker: pinned(TILE, "Start", colour.white, shadowed(5, drawSeeker)),
+};
+
+const glyphs: Art<RescueLooks>["glyphs"] = {
+  room: (pen, room) => (pen.scale.x < SMALL_TILE && !isLettered(pen) ? drawChart : drawRoom)(pen, room),
+  hanging: spelt(() => {}, drawHanging),
+  pillar: spelt(letters.pillar, drawPillar),
+  door: spelt(letters.door, drawDoor),
+  hero: pinned(SMALL_TILE, "You", colour.gold, spelt(letters.hero, drawHero)),
+  monster: spelt(letters.monster, drawMonster),
+  warning: spelt(letters.warning, (pen, warning) => {
+    overWarning(pen, warning, (x, y, lit) => pen.dot(x, y, lit ? colour.crimson : darker(darker(colour.crimson))));
+  }),
+  piece: spelt(letters.piece, drawPiece),
+  item: spelt(letters.item, drawItem),
+  puppy: spelt(letters.puppy, drawPuppy),
+  puff: spelt((pen, { age, shade }) => pen.label(0, 0, age < 0.5 ? "(**)" : "(    )", shade), drawPuff),
+  inventory: (pen, carried) => drawInventory(pen, carried, false, isLettered(pen)),
+  search: drawSearch,
+  seeker: pinned(SMALL_TILE, "Start", colour.white, spelt(letters.seeker, drawSeeker)),
+};
+
+export const art: Art<RescueLooks> = {
+  sprites,
+  glyphs,
+  density(scene) {
+    const framing = framingOf(scene);
+    return framing === "whole" ? Math.min(TILE, fitting(scene, CHART)) : framing === "wide" ? WIDE.picture : TILE;
+  },
+  zoom(scene, room): Point {
+    const near = clamp(fitting(ROOM, room), SMALL_TILE, TILE);
+    const scales = { whole: Math.min(near, fitting(scene, room)), wide: WIDE.terminal, room: near, creature: 2 * near };
+    const scale = scales[framingOf(scene)];
+    return { x: scale, y: scale };
+  },
+  samples,
+};

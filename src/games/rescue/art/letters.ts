@@ -1,0 +1,84 @@
+import { type Colour, colour } from "../../../stage/palette.ts";
+import { cycle } from "../../../stage/sprite.ts";
+import type { Pen } from "../../../stage/surface.ts";
+import type { Facing } from "../rules/facing.ts";
+import type { MonsterKind } from "../rules/kinds.ts";
+import { furnishings } from "./figures/furniture.ts";
+import { puppies } from "./figures/puppies.ts";
+import { overWarning } from "./foes.ts";
+import type { Look } from "./looks.ts";
+
+// The cast in plain letters, for terminals without colour or without half blocks.
+
+const POINTERS: Readonly<Record<Facing, string>> = { up: "/\\", down: "\\/", left: "<<", right: ">>" };
+const SLASHES: Readonly<Record<Facing, [x: number, row: number, text: string]>> = {
+  up: [0, -3, ".-~~~~-.\n/      \\"],
+  down: [0, 1, "\\      /\n'-....-'"],
+  left: [-4, -2, " /\n( \n( \n \\"],
+  right: [4, -2, "\\ \n )\n )\n/ "],
+};
+const MONSTERS: Readonly<Record<MonsterKind, [text: string, ink: Colour]>> = {
+  skeleton: ["(oo)\n/SS\\", colour.white],
+  cat: ["/\\/\\\n=CC=", colour.magenta],
+  armour: ["[--]\n|KK|", colour.silver],
+  imp: ["}..{\n ii ", colour.red],
+  vampire: ["\\(vv)/\n/|VV|\\", colour.pink],
+};
+const SHIELDS: Readonly<Record<Facing, [x: number, row: number, text: string]>> = {
+  up: [0, -2, "===="],
+  down: [0, 1, "===="],
+  left: [-3, -1, "{\n{"],
+  right: [2, -1, "}\n}"],
+};
+
+/** Centred, with its first line `row` cells down. */
+function spell(pen: Pen, text: string, ink: Colour, x = 0, row = -1, paper?: Colour): void {
+  for (const [index, line] of text.split("\n").entries()) pen.text(x - (line.length >> 1), row + index, line, ink, paper);
+}
+
+export const letters = {
+  hero(pen: Pen, { facing, walking, swing, hidden, ambush, mood }: Look<"hero">): void {
+    const legs = walking ? cycle(["/ ", " \\"], pen.time * 6) : "/\\";
+    const body = facing === "left" ? `<${legs} ` : facing === "right" ? ` ${legs}>` : ` ${POINTERS[facing]} `;
+    const head = mood === "hurt" || mood === "fallen" ? "(xx)" : mood === "blinking" ? "*@@*" : "(@@)";
+    if (hidden) spell(pen, `|o===|\n| ${ambush ? "@@" : ".."} |`, colour.sky);
+    else spell(pen, `${head}\n${body}`, colour.ink, 0, -1, mood === "hurt" ? colour.red : colour.gold);
+    if (!swing || swing.progress > 0.7) return;
+    const [x, row, text] = SLASHES[swing.facing];
+    spell(pen, text, colour.white, x, row);
+  },
+  monster(pen: Pen, { kind, facing, action, guarding, flying, struck, health, maxHealth }: Look<"monster">): void {
+    const [text, ink] = MONSTERS[kind];
+    if (flying) spell(pen, cycle(["/\\vv/\\", "\\_vv_/"], pen.time * 5), ink);
+    else spell(pen, text, struck ? colour.ink : ink, 0, -1, struck ? colour.white : colour.ink);
+    const sign = action === "windup" ? "!!" : action === "dazed" ? "**" : health < maxHealth ? String(health) : "";
+    const [x, row, edge] = SHIELDS[facing];
+    if (guarding) spell(pen, edge, colour.gold, x, row);
+    spell(pen, sign, colour.red, 0, -2);
+  },
+  warning(pen: Pen, warning: Look<"warning">): void {
+    overWarning(pen, warning, (x, y, lit) => pen.label(x, y, lit ? "!" : ":", colour.red));
+  },
+  piece(pen: Pen, { kind, struck }: Look<"piece">): void {
+    const { letters: text, splinters } = furnishings[kind];
+    spell(pen, text, splinters[0] ?? colour.tan, Number(struck), -1, colour.ink);
+  },
+  item(pen: Pen, { kind }: Look<"item">): void {
+    if (kind === "bed") spell(pen, "|o===|\n|    |", colour.sky);
+    else if (kind === "coin") spell(pen, cycle(["$", "$", "|"], pen.time * 5), colour.gold, 0, 0);
+    else spell(pen, kind === "gem" ? "<>" : "<3", kind === "gem" ? colour.aqua : colour.red, 0, 0);
+  },
+  puppy(pen: Pen, { home, pose, phase }: Look<"puppy">): void {
+    const tail = cycle(["/", "_"], (pen.time + phase) * 4);
+    spell(pen, pose === "caged" ? "|U.U|" : `U.U${tail}`, puppies[home].coat, 0, 0);
+  },
+  pillar(pen: Pen): void {
+    spell(pen, "####\n####", colour.steel);
+  },
+  door(pen: Pen, { side, open }: Look<"door">): void {
+    spell(pen, open ? ` ${POINTERS[side]} \n    ` : "[XX]\n[XX]", colour.gold, 0, -1, colour.ink);
+  },
+  seeker(pen: Pen, { walks }: Look<"seeker">): void {
+    spell(pen, walks ? "(oo)\n/WW\\" : " /\\ \n[AA]", colour.white, 0, -1, colour.ink);
+  },
+};

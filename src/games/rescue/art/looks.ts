@@ -1,0 +1,43 @@
+import type { Point } from "../../../core/maths.ts";
+import type { Colour } from "../../../stage/palette.ts";
+import type { Thing } from "../../../stage/scene.ts";
+import type { Marking } from "../lab/trace.ts";
+import type { Facing } from "../rules/facing.ts";
+import type { Theme } from "../rules/kinds.ts";
+import type { DoorView, FurnitureView, HeroView, ItemView, MonsterView } from "../rules/view.ts";
+import type { HangingKind } from "./figures/hangings.ts";
+
+/** How near the lab's camera is: the whole of a large map, a part of it, a room's worth, or the creature. */
+export type Framing = "whole" | "wide" | "room" | "creature";
+
+export interface PuppyLook {
+  home: Theme;
+  pose: "sit" | "trot" | "bark" | "dance" | "caged";
+  facing: Facing;
+  /** Seconds by which its animation runs ahead, so that no two wag in step. */
+  phase: number;
+}
+
+/** World units are tiles. */
+export type RescueLooks = {
+  /** `walls` has `#` for a wall and anything else for floor. */
+  room: { theme: Theme; walls: string[]; framing: Framing };
+  hanging: { kind: HangingKind };
+  pillar: object;
+  door: Pick<DoorView, "side" | "open" | "leads">;
+  hero: Pick<HeroView, "facing" | "walking" | "swing" | "hidden" | "ambush"> & {
+    mood: "well" | "hurt" | "blinking" | "fallen" | "glad";
+  };
+  monster: Omit<MonsterView, "id" | "x" | "y" | "lunge" | "reach"> & { struck: boolean };
+  /** The ground that a wind-up threatens. */
+  warning: Pick<MonsterView, "aim" | "lunge" | "reach" | "progress">;
+  piece: Pick<FurnitureView, "kind" | "width" | "health" | "maxHealth"> & { struck: boolean };
+  item: { kind: Exclude<ItemView["kind"], "puppy">; bounce: number };
+  puppy: PuppyLook;
+  puff: { age: number; shade: Colour };
+  inventory: { puppies: { name: string; home: Theme }[]; missing: number; coins: number; hearts: number; bed: boolean };
+  search: { columns: number; rows: number; route: Point[]; marking(column: number, row: number): Marking };
+  seeker: { walks: boolean; facing: Facing };
+};
+
+export type Look<Name extends keyof RescueLooks = keyof RescueLooks> = Thing<RescueLooks, Name>;

@@ -1,0 +1,67 @@
+import { scramble } from "../../../core/hash.ts";
+import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
+import type { Decor, Rug } from "./decor.ts";
+import { TILE } from "./figure.ts";
+
+// Each pattern gives the colour of one pixel of a picture.
+
+/** A whole number from 0 to 999 that is always the same for one place. */
+export function grain(x: number, y: number): number {
+  return (scramble(Math.imul(x, 7919) + Math.imul(y, 104_729) + 17) >>> 0) % 1000;
+}
+
+/** Courses of blocks, each course shifted along from the last. */
+function blocks(x: number, y: number, width: number, height: number, [face, other, joint]: Decor["floor"]): Colour {
+  const course = Math.floor(y / height);
+  const along = x + 1000 * width + ((course * 11) % width);
+  if (y - course * height === height - 1 || along % width === 0) return joint;
+  const shade = grain(Math.floor(along / width), course) < 300 ? other : face;
+  return grain(along >> 2, y) < 45 ? darker(shade) : shade;
+}
+
+export const floorings: Record<Decor["flooring"], (x: number, y: number, colours: Decor["floor"]) => Colour> = {
+  planks: (x, y, colours) => blocks(x, y, 46, 6, colours),
+  flags: (x, y, colours) => blocks(x, y, 19, 12, colours),
+  checks(x, y, [face, other, joint]) {
+    if (x % TILE === 0 || y % TILE === 0) return joint;
+    const cracked = grain(x >> 4, y >> 4) < 70 && (x % TILE) + (grain(0, y) % 2) === (y % TILE) + 2;
+    return cracked ? joint : ((x >> 4) + (y >> 4)) % 2 ? other : face;
+  },
+  parquet(x, y, [face, other, joint]) {
+    const across = ((x >> 4) + (y >> 4)) % 2 === 1;
+    if ((across ? y : x) % 4 === 0 || (across ? x : y) % TILE === 0) return joint;
+    return grain(across ? x >> 4 : x >> 2, across ? y >> 2 : y >> 4) < 500 ? other : face;
+  },
+  grid: (x, y, [face, , joint]) => (x % TILE === 0 || y % TILE === 0 ? joint : face),
+};
+
+export const papers: Record<Decor["paper"], (x: number, y: number, colours: Decor["wall"]) => Colour> = {
+  stripes: (x, y, [face, mark]) => (x % 8 === 0 || (x % 8 === 4 && (y & 3) === 1) ? mark : face),
+  diamonds: (x, y, [face, mark]) => (Math.abs((x & 7) - 4) + Math.abs(((y + (x & 8) / 2) & 7) - 4) === 1 ? mark : face),
+  tiles: (x, y, [face, mark]) => ((x & 3) === 0 || (y & 3) === 0 ? mark : face),
+  stone: (x, y, [face, mark]) => blocks(x, y, 12, 6, [face, darker(face), mark]),
+};
+
+/** The top of a wall, as if the storey above had been lifted off. */
+export function masonry(x: number, y: number): Colour {
+  return blocks(x, y, 10, 5, [colour.dusk, darker(colour.slate), colour.night]);
+}
+
+/** How far inside a rug's edge a place is, in tiles; negative outside it. */
+export function depthIn(rug: Rug, x: number, y: number): number {
+  const [across, down] = [Math.abs(x - rug.x - rug.width / 2), Math.abs(y - rug.y - rug.height / 2)];
+  if (!rug.round) return Math.min(rug.width / 2 - across, rug.height / 2 - down);
+  return ((1 - Math.hypot((2 * across) / rug.width, (2 * down) / rug.height)) * rug.height) / 2;
+}
+
+export function weave(rug: Rug, x: number, y: number): Colour | undefined {
+  const { field, trim } = rug;
+  const depth = Math.floor(depthIn(rug, (x + 0.5) / TILE, (y + 0.5) / TILE) * TILE);
+  if (depth < 0) return undefined;
+  if (depth === 0) return darker(field);
+  if (depth === 1 || depth === 7) return trim;
+  if (depth < 7) return depth > 2 && depth < 6 && (x + y) % 6 < 2 ? darker(trim) : darker(field);
+  if (rug.round) return depth % 10 === 5 && (x + y) % 2 ? darker(trim) : field;
+  const lozenge = Math.abs((x % 12) - 6) + Math.abs((y % 12) - 6);
+  return lozenge === 0 ? trim : lozenge === 4 ? lighter(field) : field;
+}

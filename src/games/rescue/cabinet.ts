@@ -1,0 +1,86 @@
+import { jingle } from "../../sound/notation.ts";
+import { colour } from "../../stage/palette.ts";
+import { type Binding, type Cabinet, type Lesson, walking } from "../cabinet.ts";
+import { art } from "./art/index.ts";
+import type { RescueLooks } from "./art/looks.ts";
+import { creak, fanfare, lament, theme } from "./art/music.ts";
+import { LabPresenter } from "./presenter/lab.ts";
+import { StoryPresenter } from "./presenter/story.ts";
+import type { RescueEvent, RescueKinds } from "./rules/index.ts";
+
+interface Guide {
+  goal: string;
+  bindings: Binding[];
+  tips: [keys: string, meaning: string][];
+  lessons: Lesson[];
+}
+
+const steps = walking.map(({ action }) => action);
+
+const story: Guide = {
+  goal: "A vampire has stolen the puppies! Clear each room of monsters, pick up its puppy, and save them all in five minutes.",
+  bindings: [
+    ...walking,
+    { action: "strike", label: "Strike", keys: ["space", "j"], bar: "Strike", trigger: true, touch: "Strike" },
+    { action: "hide", label: "Hide under the bed", keys: ["g"], bar: "Hide", touch: "Hide" },
+    { action: "inventory", label: "Inventory", keys: ["e"], bar: "Bag", touch: "Bag" },
+    { action: "hint", label: "Hint", keys: ["h"], bar: "Hint", touch: "Hint" },
+    { action: "skip", label: "Skip to the vampire (unranked)", keys: ["pagedown"] },
+  ],
+  tips: [],
+  lessons: [
+    { text: "Walk with the arrows or WASD", actions: steps },
+    { text: "{strike} swings your sword. Furniture hides coins!", actions: ["strike"] },
+    { text: "Red ground shows where a blow will land" },
+  ],
+};
+
+const lab: Guide = {
+  goal: "Watch A* look for you: green is the frontier, red has been examined and rejected, and blue is the shortest route.",
+  bindings: [
+    ...walking.map((binding) => ({ ...binding, bar: undefined })),
+    { action: "follow", label: "Creature follows, or waits", keys: ["space"], bar: "Follow", touch: "Follow" },
+    { action: "camera", label: "View the creature; zoom a map", keys: ["c"], bar: "View", touch: "View" },
+    { action: "step", label: "Step the search", keys: ["n"], bar: "Step", repeats: true, touch: "Step" },
+    { action: "slower", label: "Slower", keys: ["-"], bar: "Speed" },
+    { action: "faster", label: "Faster", keys: ["+", "="], bar: "Speed" },
+    { action: "restart", label: "Run the search again", keys: ["r"], bar: "Run", touch: "Run" },
+    { action: "wall", label: "Draw or erase the wall ahead", keys: ["j"], bar: "Wall" },
+    { action: "origin", label: "Start the search from here", keys: ["b"] },
+    { action: "hint", label: "Hint", keys: ["h"] },
+  ],
+  tips: [
+    ["Drag", "Draw or erase walls"],
+    ["Right-click", "Move there"],
+  ],
+  lessons: [
+    { text: "Walk with the arrows or WASD: the search follows you", actions: steps },
+    { text: "{step} steps the search and {restart} runs it again", actions: ["step", "restart"] },
+    { text: "Drag to draw walls, or press {wall}" },
+  ],
+};
+
+/** A map that somebody brought is played in the lab too. */
+function guideTo(mode: string): Guide {
+  return mode === "story" ? story : lab;
+}
+
+function moment(event: RescueEvent): string | null {
+  if (event.type === "pickup" && event.kind === "puppy") return "A puppy saved";
+  if (event.type === "pickup" && event.kind === "bed") return "The bed found";
+  if (event.type === "kill" && event.kind === "vampire") return "The vampire slain";
+  return event.type === "transform" ? "The vampire changes" : null;
+}
+
+export const cabinet: Cabinet<RescueKinds, RescueLooks> = {
+  art,
+  logo: [colour.cream, colour.pink, colour.magenta],
+  theme,
+  jingles: { start: jingle(creak), won: jingle(fanfare), lost: jingle(lament) },
+  goal: (mode) => guideTo(mode).goal,
+  bindings: (mode) => guideTo(mode).bindings,
+  tips: (mode) => guideTo(mode).tips,
+  lessons: (mode) => guideTo(mode).lessons,
+  moment,
+  present: (seat) => (seat.view.mode === "lab" ? new LabPresenter(seat) : new StoryPresenter(seat)),
+};

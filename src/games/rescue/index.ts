@@ -1,0 +1,38 @@
+import { colour } from "../../stage/palette.ts";
+import { type Sprite, sprite } from "../../stage/sprite.ts";
+import { defineEntry, type TypedEntry } from "../entry.ts";
+import { rescue } from "./game.ts";
+import { astarCommand } from "./lab/command.ts";
+import type { RescueKinds } from "./rules/index.ts";
+
+function poster(): Sprite {
+  const { cream, ink, pink, red, rust, sand, gold, tan, violet, white } = colour;
+  return sprite(
+    `V.V..........cc..
+     .V..........cc...
+     .....SSSSSSS.cc..
+     ...uuSSSSSSSuu...
+     ..uuuSSSSSSSuuu..
+     .uuuSwkSSSwkSuuu.
+     .uuuSkkScSkkSuuu.
+     .uuuSSScccSSSuuu.
+     .uu.SScckccSS.uu.
+     ....TScccccST....
+     .....TccMccT.....
+     .....rrrMrrr...S.
+     ....SSScgcSSS..S.
+     ....SSScccSSST.S.
+     ...TSSTcccTSSTS..
+     ...ccTcc.ccTcc...`,
+    { c: cream, k: ink, M: pink, r: red, u: rust, S: sand, g: gold, T: tan, V: violet, w: white },
+  );
+}
+
+export const rescueEntry: TypedEntry<RescueKinds> = defineEntry({
+  game: rescue,
+  caption: "Save six puppies from the vampire",
+  colour: colour.pink,
+  poster,
+  loadCabinet: async () => (await import("./cabinet.ts")).cabinet,
+  commands: [astarCommand],
+});

@@ -1,0 +1,59 @@
+import { Problem, within } from "../../../core/problem.ts";
+import { stemOf } from "../../../stage/shelf.ts";
+import type { Desk, GameCommand } from "../../lobby.ts";
+import type { Floor } from "../rules/floor.ts";
+import { chartSetup } from "./chart.ts";
+import { measurer, type Query, readMap, readScenario, TOLERANCE } from "./moving-ai.ts";
+
+/** So many wrong lengths are listed, and the rest only counted. */
+const LISTED = 10;
+
+function rounded(length: number | null): number | null {
+  return length === null ? null : Number(length.toFixed(5));
+}
+
+function runQueries(floor: Floor, queries: Query[], json: boolean, desk: Desk): void {
+  const measure = measurer(floor);
+  const faults: string[] = [];
+  queries.forEach((query, index) => {
+    const { line, start, goal, expected } = query;
+    const length = measure(query);
+    if (json) desk.print(JSON.stringify({ length: rounded(length), expected }));
+    desk.progress(index + 1, queries.length);
+    if (length !== null && Math.abs(length - expected) <= TOLERANCE) return;
+    const found = length === null ? "there is no route" : `the shortest route is ${rounded(length)}`;
+    faults.push(`line ${line}: from (${start.x}, ${start.y}) to (${goal.x}, ${goal.y}) ${found}, not ${expected}`);
+  });
+  if (!json) {
+    for (const fault of faults.slice(0, LISTED)) desk.print(fault);
+    desk.print(`${queries.length - faults.length} of ${queries.length} lengths agree with the scenario's.`);
+  }
+  if (faults.length === 0) return;
+  const count = faults.length === 1 ? "1 length differs" : `${faults.length} lengths differ`;
+  throw new Problem(`${count}, first at ${faults[0]}. Is it the scenario for this map?`);
+}
+
+export const astarCommand: GameCommand = {
+  usage: "astar [map]",
+  description: "open the A* lab, or a Moving AI map in it, or check a scenario's path lengths",
+  options: [
+    ["--scen <file>", "run this scenario's queries on the map, and exit 1 if a length differs"],
+    ["--json", "with --scen, print a line of JSON for each query"],
+  ],
+  async run([map], { scen, json }, desk) {
+    if (json && scen === undefined) desk.wrongCall("--json prints a scenario's lengths, so it needs --scen FILE.");
+    if (map === undefined) {
+      if (scen !== undefined) desk.wrongCall("--scen needs the map that it is for: quadcade astar MAP --scen FILE.");
+      return desk.open((lobby) => lobby.play({ mode: "lab" }));
+    }
+    const mapText = desk.read(map).text;
+    const floor = within(map, () => readMap(mapText));
+    if (typeof scen === "string") {
+      const { text } = desk.read(scen);
+      return within(scen, () => runQueries(floor, readScenario(text, floor), json === true, desk));
+    }
+    const title = stemOf(map);
+    const custom = { title, setup: within(map, () => chartSetup(floor, title)), notices: [] };
+    return desk.open((lobby) => lobby.play({ mode: "lab", custom }));
+  },
+};

@@ -1,0 +1,142 @@
+import { distance, type Point } from "../../../core/maths.ts";
+import type { Result } from "../../../core/rules.ts";
+import type { Music } from "../../../stage/audio.ts";
+import { keyLabel } from "../../../stage/input.ts";
+import { colour } from "../../../stage/palette.ts";
+import type { Scene } from "../../../stage/scene.ts";
+import type { Hud } from "../../../stage/screen.ts";
+import { gap, type Widget } from "../../../stage/widget.ts";
+import { clockTime, figure } from "../../../stage/words.ts";
+import type { Presenter } from "../../cabinet.ts";
+import type { Look, RescueLooks } from "../art/looks.ts";
+import { duel, party, prowl } from "../art/music.ts";
+import type { RescueEvent, RescueKinds } from "../rules/index.ts";
+import { cuesFor, sound } from "./cues.ts";
+import { Legs } from "./legs.ts";
+import type { RescueSeat } from "./seat.ts";
+import { setScene } from "./set.ts";
+import { inventoryLook, standingIn, warnings } from "./troupe.ts";
+
+/** Ticks for which whatever is struck shows it. */
+const FLINCH = { thing: 5, hero: 14 };
+/** Seconds left at which the clock turns red and the music hurries, and at which it ticks aloud. */
+const LATE = 30;
+const VERY_LATE = 10;
+
+export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
+  private readonly legs: Legs;
+  /** The tick at which each thing, or the hero, was last struck. */
+  private readonly struck = new Map<number | "hero", number>();
+  private strikeSent = false;
+  private inventoryOpen = false;
+  private last: { place: Point; seconds: number; blocked: boolean } | null = null;
+
+  constructor(private readonly seat: RescueSeat) {
+    this.legs = new Legs(seat);
+  }
+
+  get speed(): number {
+    return this.inventoryOpen ? 0 : 1;
+  }
+
+  scene(): Scene<RescueLooks> {
+    const { view } = this.seat;
+    const flinching = (id: number | "hero"): boolean =>
+      view.tick - (this.struck.get(id) ?? -Infinity) < (id === "hero" ? FLINCH.hero : FLINCH.thing);
+    const scene = setScene(view, "room", warnings(view), standingIn(view, flinching));
+    const overlay: Look[] = this.inventoryOpen ? [inventoryLook(view, { x: scene.width / 2, y: scene.height / 2 })] : [];
+    return { ...scene, things: [...scene.things, ...overlay], focus: overlay[0] ?? scene.focus };
+  }
+
+  hud(): Hud {
+    const { hero, inventory, puppies, rooms, secondsLeft, score, skipped } = this.seat.view;
+    const bar: Widget[] = [
+      { type: "meter", label: "Life", pip: "heart", value: hero.health + inventory.hearts, max: hero.maxHealth, colour: colour.red },
+      gap,
+      { type: "stat", label: "Puppies", value: `${puppies.length}/${rooms}`, colour: colour.pink },
+      { type: "stat", label: "Coins", value: String(inventory.coins), colour: colour.gold },
+      { type: "stat", label: skipped ? "Unranked" : "Score", value: figure(score.total), colour: colour.white },
+      gap,
+      { type: "stat", label: "Time", value: clockTime(secondsLeft), colour: secondsLeft <= LATE ? colour.red : colour.lime },
+    ];
+    return { top: [bar] };
+  }
+
+  react(event: RescueEvent): void {
+    const { seat } = this;
+    if (event.type === "hit" || event.type === "knock") this.struck.set(event.id, seat.view.tick);
+    if (event.type === "hurt") this.struck.set("hero", seat.view.tick);
+    if (event.type === "swing") this.strikeSent = false;
+    seat.cue(...cuesFor(event, seat.view, keyLabel(seat.keyFor("hide") ?? "-")));
+  }
+
+  music(): Music {
+    const { view } = this.seat;
+    if (view.party !== null) return { song: party };
+    const song = view.monsters.some(({ kind }) => kind === "vampire") ? duel : prowl;
+    return { song, pace: view.secondsLeft <= LATE ? 1.25 : 1 };
+  }
+
+  recap(result: Result): ReturnType<Presenter["recap"]> {
+    const { puppies, rooms, room, secondsLeft, score } = this.seat.view;
+    const names = puppies.map(({ name }) => name);
+    const saved = names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)} are` : `${names[0]} is`;
+    const cause = secondsLeft === 0 ? "Time ran out" : "You fell";
+    const loss = `${cause} in ${room.title.replace(/^The/, "the")}, with ${names.length} of ${rooms} puppies saved.`;
+    return {
+      message: result === "won" ? `${saved} going home!` : loss,
+      figures: [
+        ["Puppies", figure(score.puppies)],
+        ["Monsters", figure(score.monsters)],
+        ["Coins", figure(score.coins)],
+        ["Time", figure(score.time)],
+      ],
+    };
+  }
+
+  steer(): void {
+    const { pad, view } = this.seat;
+    if (view.party !== null) return;
+    this.legs.steer();
+    if (!view.hero.swing) this.strikeSent = false;
+    // A held trigger must not drag the hero out from under the bed.
+    if (pad.holds("strike") && !view.hero.swing && !view.hero.hidden) this.strike();
+    this.listen();
+  }
+
+  press(action: string): void {
+    const { seat } = this;
+    if (seat.view.party !== null) return;
+    this.inventoryOpen = action === "inventory" && !this.inventoryOpen;
+    if (this.legs.press(action)) return;
+    if (action === "strike") this.strike();
+    else if (action === "hide" || action === "skip") seat.send({ type: action });
+    else if (action === "hint") seat.cue(sound("hint"), { type: "notice", text: seat.view.hint });
+    else if (this.inventoryOpen) seat.cue(sound("hide"), { type: "speech", text: this.inventoryInWords() });
+  }
+
+  /** One press waits behind a swing; a key that repeats need not fill the log. */
+  private strike(): void {
+    if (this.strikeSent) return;
+    // The turn goes first, or a direction and a strike that arrive together would cut the wrong way.
+    this.legs.steer();
+    this.seat.send({ type: "strike" });
+    this.strikeSent = true;
+  }
+
+  /** Sounds that no event brings: walking into something, and the last seconds. */
+  private listen(): void {
+    const { hero, secondsLeft } = this.seat.view;
+    const { last } = this;
+    const blocked = last !== null && hero.walking && distance(hero, last.place) === 0;
+    if (blocked && !last.blocked) this.seat.cue(sound("bump"));
+    if (last && secondsLeft !== last.seconds && secondsLeft <= VERY_LATE) this.seat.cue(sound("tick"));
+    this.last = { place: hero, seconds: secondsLeft, blocked };
+  }
+
+  private inventoryInWords(): string {
+    const { puppies, inventory } = this.seat.view;
+    const names = puppies.map(({ name }) => name).join(", ") || "none";
+    return `Puppies: ${names}. Coins: ${inventory.coins}. Spare hearts: ${inventory.hearts}.${inventory.bed ? " The bed." : ""}`;
+  }
+}

@@ -56,7 +56,7 @@ const lab: Guide = {
   lessons: [
     { text: "Walk with the arrows or WASD: the search follows you", actions: steps },
     { text: "{step} steps the search and {restart} runs it again", actions: ["step", "restart"] },
-    { text: "Drag to draw walls, or press {wall}" },
+    { text: "Drag to draw walls, or press {wall}", actions: ["wall"] },
   ],
 };
 

@@ -1,38 +1,23 @@
 import { colour } from "../../stage/palette.ts";
-import { type Sprite, sprite } from "../../stage/sprite.ts";
-import { defineEntry, type TypedEntry } from "../entry.ts";
+import { defineEntry } from "../entry.ts";
 import { rescue } from "./game.ts";
-import { astarCommand } from "./lab/command.ts";
-import type { RescueKinds } from "./rules/index.ts";
+import { poster } from "./poster.ts";
 
-function poster(): Sprite {
-  const { cream, ink, pink, red, rust, sand, gold, tan, violet, white } = colour;
-  return sprite(
-    `V.V..........cc..
-     .V..........cc...
-     .....SSSSSSS.cc..
-     ...uuSSSSSSSuu...
-     ..uuuSSSSSSSuuu..
-     .uuuSwkSSSwkSuuu.
-     .uuuSkkScSkkSuuu.
-     .uuuSSScccSSSuuu.
-     .uu.SScckccSS.uu.
-     ....TScccccST....
-     .....TccMccT.....
-     .....rrrMrrr...S.
-     ....SSScgcSSS..S.
-     ....SSScccSSST.S.
-     ...TSSTcccTSSTS..
-     ...ccTcc.ccTcc...`,
-    { c: cream, k: ink, M: pink, r: red, u: rust, S: sand, g: gold, T: tan, V: violet, w: white },
-  );
-}
-
-export const rescueEntry: TypedEntry<RescueKinds> = defineEntry({
+export const rescueEntry = defineEntry({
   game: rescue,
   caption: "Save six puppies from the vampire",
   colour: colour.pink,
   poster,
   loadCabinet: async () => (await import("./cabinet.ts")).cabinet,
-  commands: [astarCommand],
+  commands: [
+    {
+      usage: "astar [map]",
+      description: "open the A* lab or a Moving AI map, or check a scenario's lengths",
+      options: [
+        ["--scen <file>", "run this scenario's queries on the map, and exit 1 if a length differs"],
+        ["--json", "with --scen, print a line of JSON for each query"],
+      ],
+      run: async (...call) => (await import("./lab/command.ts")).astar(...call),
+    },
+  ],
 });

@@ -1,22 +1,17 @@
-import { scramble } from "../../../core/hash.ts";
+import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Decor, Rug } from "./decor.ts";
 import { TILE } from "./figure.ts";
 
 // Each pattern gives the colour of one pixel of a picture.
 
-/** A whole number from 0 to 999 that is always the same for one place. */
-export function grain(x: number, y: number): number {
-  return (scramble(Math.imul(x, 7919) + Math.imul(y, 104_729) + 17) >>> 0) % 1000;
-}
-
 /** Courses of blocks, each course shifted along from the last. */
 function blocks(x: number, y: number, width: number, height: number, [face, other, joint]: Decor["floor"]): Colour {
   const course = Math.floor(y / height);
   const along = x + 1000 * width + ((course * 11) % width);
   if (y - course * height === height - 1 || along % width === 0) return joint;
-  const shade = grain(Math.floor(along / width), course) < 300 ? other : face;
-  return grain(along >> 2, y) < 45 ? darker(shade) : shade;
+  const shade = noise(Math.floor(along / width), course) < 0.3 ? other : face;
+  return noise(along >> 2, y) < 0.045 ? darker(shade) : shade;
 }
 
 export const floorings: Record<Decor["flooring"], (x: number, y: number, colours: Decor["floor"]) => Colour> = {
@@ -24,13 +19,13 @@ export const floorings: Record<Decor["flooring"], (x: number, y: number, colours
   flags: (x, y, colours) => blocks(x, y, 19, 12, colours),
   checks(x, y, [face, other, joint]) {
     if (x % TILE === 0 || y % TILE === 0) return joint;
-    const cracked = grain(x >> 4, y >> 4) < 70 && (x % TILE) + (grain(0, y) % 2) === (y % TILE) + 2;
+    const cracked = noise(x >> 4, y >> 4) < 0.07 && (x % TILE) + Math.round(noise(0, y)) === (y % TILE) + 2;
     return cracked ? joint : ((x >> 4) + (y >> 4)) % 2 ? other : face;
   },
   parquet(x, y, [face, other, joint]) {
     const across = ((x >> 4) + (y >> 4)) % 2 === 1;
     if ((across ? y : x) % 4 === 0 || (across ? x : y) % TILE === 0) return joint;
-    return grain(across ? x >> 4 : x >> 2, across ? y >> 2 : y >> 4) < 500 ? other : face;
+    return noise(across ? x >> 4 : x >> 2, across ? y >> 2 : y >> 4) < 0.5 ? other : face;
   },
   grid: (x, y, [face, , joint]) => (x % TILE === 0 || y % TILE === 0 ? joint : face),
 };

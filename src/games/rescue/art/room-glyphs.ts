@@ -1,10 +1,11 @@
 import { at } from "../../../core/lists.ts";
+import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
 import { WALL } from "../rules/floor.ts";
 import { type Decor, decor } from "./decor.ts";
 import type { Look } from "./looks.ts";
-import { depthIn, grain } from "./patterns.ts";
+import { depthIn } from "./patterns.ts";
 
 /** Pixels make poor pictures without colour or without half blocks, so there everything is spelt in letters. */
 export function isLettered(pen: Pen): boolean {
@@ -40,7 +41,7 @@ function floorAt({ rugs, flooring, quiet }: Decor, x: number, y: number, tile: n
     const depth = depthIn(rug, (x + 0.5) / tile, (y + 0.5) / tile) * tile;
     if (depth >= 0) return darker(darker(depth < 1 ? rug.trim : rug.field));
   }
-  const laid = flooring === "planks" ? grain((x + 5 * (y >> 1)) >> 3, y >> 1) < 350 : (column + row) % 2 === 1;
+  const laid = flooring === "planks" ? noise((x + 5 * (y >> 1)) >> 3, y >> 1) < 0.35 : (column + row) % 2 === 1;
   return quiet[laid ? 1 : 0];
 }
 

@@ -1,4 +1,5 @@
 import { at } from "../../../core/lists.ts";
+import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import { cycle, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
@@ -7,7 +8,7 @@ import { type Decor, decor } from "./decor.ts";
 import { TILE } from "./figure.ts";
 import { legend } from "./legend.ts";
 import type { Look } from "./looks.ts";
-import { floorings, grain, masonry, papers, weave } from "./patterns.ts";
+import { floorings, masonry, papers, weave } from "./patterns.ts";
 
 /** Pixels by which the back wall rises above the room's first row. */
 export const WALL_RISE = 10;
@@ -45,8 +46,8 @@ function floorAt(style: Decor, x: number, y: number): Colour {
     const thread = weave(rug, x, y);
     if (thread !== undefined) return thread;
   }
-  const speck = grain(x >> 1, y + 999);
-  if (speck < 2 && style.litter.length > 0) return darker(darker(cycle(style.litter, grain(y, x >> 1))));
+  const littered = noise(x >> 1, y) < 0.002 && style.litter.length > 0;
+  if (littered) return darker(darker(cycle(style.litter, 9 * noise(y, x >> 1))));
   return floorings[style.flooring](x, y, style.floor);
 }
 
@@ -67,7 +68,7 @@ export function paintRoom(brush: Brush, { theme, walls }: Look<"room">): void {
 
   brush.recolour(brush.visible, (_, x, y) => {
     const beyond = Math.max(-x, x - width + 1, -y - (indoors ? WALL_RISE : 0), y - height + 1);
-    if (beyond > 0) return beyond > 2 && beyond < 8 + (grain(x >> 3, y >> 2) % 16) ? darker(darker(masonry(x, y))) : colour.ink;
+    if (beyond > 0) return beyond > 2 && beyond < 8 + 16 * noise(x >> 3, y >> 2) ? darker(darker(masonry(x, y))) : colour.ink;
     if (indoors && y < TILE && x >= TILE && x < width - TILE) return backWall(style, x, TILE - 1 - y);
     if (!isWall(x, y)) {
       const shade = floorAt(style, x, y);

@@ -33,14 +33,7 @@ function runQueries(floor: Floor, queries: Query[], json: boolean, desk: Desk): 
   throw new Problem(`${count}, first at ${faults[0]}. Is it the scenario for this map?`);
 }
 
-export const astarCommand: GameCommand = {
-  usage: "astar [map]",
-  description: "open the A* lab, or a Moving AI map in it, or check a scenario's path lengths",
-  options: [
-    ["--scen <file>", "run this scenario's queries on the map, and exit 1 if a length differs"],
-    ["--json", "with --scen, print a line of JSON for each query"],
-  ],
-  async run([map], { scen, json }, desk) {
+export const astar: GameCommand["run"] = async ([map], { scen, json }, desk) => {
     if (json && scen === undefined) desk.wrongCall("--json prints a scenario's lengths, so it needs --scen FILE.");
     if (map === undefined) {
       if (scen !== undefined) desk.wrongCall("--scen needs the map that it is for: quadcade astar MAP --scen FILE.");
@@ -55,5 +48,4 @@ export const astarCommand: GameCommand = {
     const title = stemOf(map);
     const custom = { title, setup: within(map, () => chartSetup(floor, title)), notices: [] };
     return desk.open((lobby) => lobby.play({ mode: "lab", custom }));
-  },
 };

@@ -160,5 +160,6 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
       if (isOpen(tiles, x, y) === solid) this.seat.send({ type: "wall", x, y, solid });
     }
     this.seat.cue(sound("knock"));
+    this.seat.tried("wall");
   }
 }

@@ -23,4 +23,3 @@ export function poster(): Sprite {
     { c: cream, k: ink, M: pink, r: red, u: rust, S: sand, g: gold, T: tan, V: violet, w: white },
   );
 }
-

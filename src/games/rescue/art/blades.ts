@@ -14,8 +14,22 @@ export interface Blade {
   streak: [Colour, Colour];
 }
 
-export const sword: Blade = { length: 19, edge: colour.white, flat: colour.sky, hilt: colour.gold, streak: [colour.ice, colour.sky] };
-export const club: Blade = { length: 15, edge: colour.cream, flat: colour.sand, hilt: colour.tan, streak: [colour.salmon, colour.red] };
+export const sword: Blade = {
+  length: 19,
+  edge: colour.white,
+  flat: colour.sky,
+  hilt: colour.gold,
+  streak: [colour.ice, colour.sky],
+};
+/** The sword, while its next blow is an ambush. */
+export const surprise: Blade = { ...sword, edge: colour.cream, flat: colour.gold, streak: [colour.cream, colour.gold] };
+export const club: Blade = {
+  length: 15,
+  edge: colour.cream,
+  flat: colour.sand,
+  hilt: colour.tan,
+  streak: [colour.salmon, colour.red],
+};
 export const halberd: Blade = { ...club, length: 21, edge: colour.silver, flat: colour.slate, hilt: colour.crimson };
 
 /** Half the sweep of a blow. */
@@ -28,7 +42,10 @@ export function angleOf({ x, y }: Point): number {
 export function drawBlade(surface: Surface, { length, edge, flat, hilt }: Blade, angle: number): void {
   const unit = surface.scale.x / TILE;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const at = (along: number, aside = 0): Point => ({ x: (cos * along - sin * aside) * unit, y: (sin * along + cos * aside) * unit });
+  const at = (along: number, aside = 0): Point => ({
+    x: (cos * along - sin * aside) * unit,
+    y: (sin * along + cos * aside) * unit,
+  });
   if (unit < 0.75) {
     surface.line(at(9), at(length), edge);
     return;

@@ -2,7 +2,7 @@ import { colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Surface } from "../../../stage/surface.ts";
 import { AHEAD } from "../rules/facing.ts";
-import { drawBlade, drawBlow, sword } from "./blades.ts";
+import { drawBlade, drawBlow, surprise, sword } from "./blades.ts";
 import { TILE } from "./figure.ts";
 import { furnishings } from "./figures/furniture.ts";
 import { bed, heroFigures } from "./figures/hero.ts";
@@ -28,7 +28,11 @@ export function drawHero(surface: Surface, { facing, walking, swing, hidden, amb
   const way = swing?.facing ?? facing;
   // A shimmer and not a blink: the hero must never be lost from sight in a fight.
   const shimmer = mood === "blinking" && cycle([true, false], time * 6) ? colour.cream : undefined;
-  const pose = { ringed: true, flip: way === "left", flash: mood === "hurt" ? colour.red : mood === "fallen" ? colour.steel : shimmer };
+  const pose = {
+    ringed: true,
+    flip: way === "left",
+    flash: mood === "hurt" ? colour.red : mood === "fallen" ? colour.steel : shimmer,
+  };
   const figure = heroFigures[way];
   if (mood === "glad") {
     const lift = -5 * hop(time, 2.5);
@@ -36,12 +40,13 @@ export function drawHero(surface: Surface, { facing, walking, swing, hidden, amb
     drawBlade(surface, sword, -1 + lift / 20);
   } else if (swing) {
     const ahead = AHEAD[way];
-    const blade = ambush ? { ...sword, streak: [colour.cream, colour.gold] as typeof sword.streak } : sword;
+    const blade = ambush ? surprise : sword;
     const lean = swing.progress < 0.7 ? 1.5 : 0;
     if (way === "up") drawBlow(surface, blade, ahead, swing.progress / CUTTING);
     figure.stand(surface, 3, pose, ahead.x * lean, ahead.y * lean);
     if (way !== "up") drawBlow(surface, blade, ahead, swing.progress / CUTTING);
   } else figure.stand(surface, walking ? cycle([1, 0, 2, 0], time * 11) : 0, pose);
+  if (ambush && !swing) drawBlade(surface, surprise, -1 + 0.15 * Math.sin(time * 20));
 }
 
 export function drawPuppy(surface: Surface, { home, pose, facing, phase }: Look<"puppy">): void {
@@ -59,7 +64,10 @@ export function drawItem(surface: Surface, { kind, bounce, x }: Look<"item">): v
   else ({ coin, gem, heart })[kind].stand(surface, surface.time * 8 + Math.floor(x), {}, 0, -3 - lift);
 }
 
-export function drawPiece(surface: Surface, { kind, width, health, maxHealth, struck, x: column }: Look<"piece">): void {
+export function drawPiece(
+  surface: Surface,
+  { kind, width, health, maxHealth, struck, x: column }: Look<"piece">,
+): void {
   const { figure } = furnishings[kind];
   const pace = kind === "bookcase" ? 0 : kind === "candles" || kind === "cauldron" ? 4 : 1.5;
   figure.stand(surface, column + surface.time * pace, {}, struck ? 2 : 0, 1);

@@ -36,7 +36,13 @@ const lab: Decor = {
   wall: [slate, dusk],
   litter: [],
   rugs: [],
-  hangings: [["jars", 3], ["window", 6.5], ["board", 10], ["window", 13.5], ["jars", 17]],
+  hangings: [
+    ["jars", 3],
+    ["window", 6.5],
+    ["board", 10],
+    ["window", 13.5],
+    ["jars", 17],
+  ],
 };
 
 export const decor: Readonly<Record<Theme, Decor>> = {
@@ -48,7 +54,12 @@ export const decor: Readonly<Record<Theme, Decor>> = {
     wall: [plum, darker(violet)],
     litter: [tan],
     rugs: [{ x: 6, y: 2.6, width: 8, height: 5, field: darker(navy), trim: darker(tan) }],
-    hangings: [["window", 5], ["hearth", 10], ["portrait", 13.9], ["window", 17.6]],
+    hangings: [
+      ["window", 5],
+      ["hearth", 10],
+      ["portrait", 13.9],
+      ["window", 17.6],
+    ],
   },
   kitchen: {
     flooring: "checks",
@@ -58,7 +69,13 @@ export const decor: Readonly<Record<Theme, Decor>> = {
     wall: [teal, darker(teal)],
     litter: [cream, colour.orange, leaf],
     rugs: [{ x: 1.3, y: 4.6, width: 2, height: 1.8, field: darker(teal), trim: sand }],
-    hangings: [["pans", 4], ["hearth", 6.5], ["jars", 9], ["window", 13], ["pans", 18]],
+    hangings: [
+      ["pans", 4],
+      ["hearth", 6.5],
+      ["jars", 9],
+      ["window", 13],
+      ["pans", 18],
+    ],
   },
   library: {
     flooring: "parquet",
@@ -68,7 +85,12 @@ export const decor: Readonly<Record<Theme, Decor>> = {
     wall: [pine, green],
     litter: [cream, sand],
     rugs: [{ x: 7.3, y: 5.2, width: 7.4, height: 4.2, field: pine, trim: darker(tan) }],
-    hangings: [["portrait", 4.6], ["window", 6.2], ["window", 12.8], ["map", 14.3]],
+    hangings: [
+      ["portrait", 4.6],
+      ["window", 6.2],
+      ["window", 12.8],
+      ["map", 14.3],
+    ],
   },
   nursery: {
     flooring: "planks",
@@ -81,7 +103,12 @@ export const decor: Readonly<Record<Theme, Decor>> = {
       { x: 10.8, y: 2, width: 5.4, height: 3.6, field: navy, trim: darker(pink), round: true },
       { x: 2.5, y: 4, width: 5, height: 4.4, field: darker(darker(teal)), trim: darker(sand), round: true },
     ],
-    hangings: [["window", 7.8], ["window", 11], ["bunting", 14], ["portrait", 17.6]],
+    hangings: [
+      ["window", 7.8],
+      ["window", 11],
+      ["bunting", 14],
+      ["portrait", 17.6],
+    ],
   },
   armoury: {
     flooring: "flags",
@@ -91,7 +118,14 @@ export const decor: Readonly<Record<Theme, Decor>> = {
     wall: [ash, darker(darker(ash))],
     litter: [sand, steel],
     rugs: [{ x: 2.5, y: 4.4, width: 15, height: 2.2, field: navy, trim: darker(blue) }],
-    hangings: [["torch", 3.3], ["arms", 6], ["window", 9], ["arms", 12], ["torch", 14.5], ["torch", 16.5]],
+    hangings: [
+      ["torch", 3.3],
+      ["arms", 6],
+      ["window", 9],
+      ["arms", 12],
+      ["torch", 14.5],
+      ["torch", 16.5],
+    ],
   },
   crypt: {
     flooring: "checks",
@@ -101,7 +135,14 @@ export const decor: Readonly<Record<Theme, Decor>> = {
     wall: [darker(slate), night],
     litter: [silver, crimson, white],
     rugs: [{ x: 6, y: 2.3, width: 8, height: 6.4, field: darker(darker(teal)), trim: darker(tan), round: true }],
-    hangings: [["banner", 2.5], ["window", 5.5], ["torch", 8.4], ["torch", 11.6], ["window", 14.5], ["banner", 17.5]],
+    hangings: [
+      ["banner", 2.5],
+      ["window", 5.5],
+      ["torch", 8.4],
+      ["torch", 11.6],
+      ["window", 14.5],
+      ["banner", 17.5],
+    ],
   },
   lab,
   chart: { ...lab, hangings: [] },

@@ -52,7 +52,8 @@ export class Figure {
     const left = Math.round(x * unit) - (image.width >> 1);
     // A small drawing has no outline of its own, and in a crowd it would melt into its neighbours.
     if (tile < DETAILED && pose.ringed) {
-      for (const side of Object.values(AHEAD)) surface.stamp(image, left + side.x, top + side.y, { ...pose, flash: colour.ink });
+      for (const side of Object.values(AHEAD))
+        surface.stamp(image, left + side.x, top + side.y, { ...pose, flash: colour.ink });
     }
     surface.stamp(image, left, top, pose);
   }

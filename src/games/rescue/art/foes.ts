@@ -78,7 +78,9 @@ export function overWarning(
 ): void {
   const tile = scale.x;
   const extent = (way: number): number[] => [Math.min(0, way * lunge) - reach, Math.max(0, way * lunge) + reach];
-  const [left = 0, right = 0, top = 0, bottom = 0] = [...extent(aim.x), ...extent(aim.y)].map((end) => Math.round(end * tile));
+  const [left = 0, right = 0, top = 0, bottom = 0] = [...extent(aim.x), ...extent(aim.y)].map((end) =>
+    Math.round(end * tile),
+  );
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const along = ((x + 0.5) * aim.x + (y + 0.5) * aim.y) / tile;

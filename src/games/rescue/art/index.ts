@@ -123,5 +123,9 @@ export const art: Art<RescueLooks> = {
     return { x: scale, y: scale };
   },
   samples,
-  sampleScene: { ...ROOM, ground: { look: "room", x: 0, y: 0, theme: "parlour", walls: ["."], framing: "room" }, things: [] },
+  sampleScene: {
+    ...ROOM,
+    ground: { look: "room", x: 0, y: 0, theme: "parlour", walls: ["."], framing: "room" },
+    things: [],
+  },
 };

@@ -9,7 +9,17 @@ import type { Look } from "./looks.ts";
 
 /** In pixels: the width of a puppy's place, and where each row is from the middle. */
 const LARGE = { tile: TILE, slot: 36, half: 52, title: -42, puppies: -22, names: -9, things: 14, words: 28, foot: 42 };
-const SMALL = { tile: SMALL_TILE, slot: 10, half: 16, title: -14, puppies: -8, names: -4, things: 4, words: 8, foot: 12 };
+const SMALL = {
+  tile: SMALL_TILE,
+  slot: 10,
+  half: 16,
+  title: -14,
+  puppies: -8,
+  names: -4,
+  things: 4,
+  words: 8,
+  foot: 12,
+};
 
 /** `lettered` leaves the pictures out. */
 export function drawInventory(surface: Surface, carried: Look<"inventory">, large: boolean, lettered = false): void {

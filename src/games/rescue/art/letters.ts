@@ -33,7 +33,8 @@ const SHIELDS: Readonly<Record<Facing, [x: number, row: number, text: string]>> 
 
 /** Centred, with its first line `row` cells down. */
 function spell(pen: Pen, text: string, ink: Colour, x = 0, row = -1, paper?: Colour): void {
-  for (const [index, line] of text.split("\n").entries()) pen.text(x - (line.length >> 1), row + index, line, ink, paper);
+  for (const [index, line] of text.split("\n").entries())
+    pen.text(x - (line.length >> 1), row + index, line, ink, paper);
 }
 
 export const letters = {

@@ -62,7 +62,11 @@ export const duel: Song = {
       instrument: "bass",
       notes: "C2:2x6 C3:2 C2:2 | F2:2x4 G2:2x4 | C2:2x6 Eb2:2x2 | G2:2x8 | F2:2x8 | C2:2x8 | Db2:2x8 | G2:2x8",
     },
-    { instrument: "strings", notes: "G3:16 | Ab3:8 G3:8 | Eb4:16 | D4:16 | C4:16 | Eb4:16 | F4:16 | D4:16", volume: 0.5 },
+    {
+      instrument: "strings",
+      notes: "G3:16 | Ab3:8 G3:8 | Eb4:16 | D4:16 | C4:16 | Eb4:16 | F4:16 | D4:16",
+      volume: 0.5,
+    },
     { instrument: "drums", notes: "kick:2 hat:2 snare:2 hat:1 kick:1 kick:2 hat:2 snare:2 snare:1x2" },
   ],
 };
@@ -85,7 +89,10 @@ export const study: Song = {
 export const party: Song = {
   beatsPerMinute: 168,
   parts: [
-    { instrument: "lead", notes: "A4:2 D5:2 F#5:2 A5:4 G#5:2 A5:4 | B5:2 G5:2 D5:2 G5:2 E5:4 A5:4 | F#5:2 E5:2 D5:2 C#5:2 D5:4 D6:4" },
+    {
+      instrument: "lead",
+      notes: "A4:2 D5:2 F#5:2 A5:4 G#5:2 A5:4 | B5:2 G5:2 D5:2 G5:2 E5:4 A5:4 | F#5:2 E5:2 D5:2 C#5:2 D5:4 D6:4",
+    },
     { instrument: "bass", notes: "D3:4 A2:4 D3:4 F#2:4 | G2:4 B2:4 A2:4 C#3:4 | D3:4 A2:4 D3:4 D2:4" },
     { instrument: "drums", notes: "kick:2 hat:2 snare:2 hat:2" },
   ],

@@ -39,7 +39,7 @@ function floorAt({ rugs, flooring, quiet }: Decor, x: number, y: number, tile: n
   const [column, row] = [Math.floor(x / tile), Math.floor(y / tile)];
   for (const rug of rugs) {
     const depth = depthIn(rug, (x + 0.5) / tile, (y + 0.5) / tile) * tile;
-    if (depth >= 0) return darker(darker(depth < 1 ? rug.trim : rug.field));
+    if (depth >= 0) return depth < 1 ? rug.field : darker(darker(rug.field));
   }
   const laid = flooring === "planks" ? noise((x + 5 * (y >> 1)) >> 3, y >> 1) < 0.35 : (column + row) % 2 === 1;
   return quiet[laid ? 1 : 0];
@@ -49,7 +49,8 @@ export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
   const style = decor[theme];
   const tile = pen.scale.x;
   const columns = at(walls, 0).length;
-  const isWall = (x: number, y: number): boolean => (walls[Math.floor(y / tile)]?.[Math.floor(x / tile)] ?? WALL) === WALL;
+  const isWall = (x: number, y: number): boolean =>
+    (walls[Math.floor(y / tile)]?.[Math.floor(x / tile)] ?? WALL) === WALL;
 
   scan(pen, columns, walls.length, (x, y, column, row) => {
     const wall = walls[row]?.[column] === WALL;
@@ -58,8 +59,8 @@ export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
     } else if (theme !== "chart" && row === 0 && column > 0 && column < columns - 1) {
       pen.dot(x, y, y === tile - 1 ? colour.brown : darker(style.wall[x % 4 === 0 && y % 2 === 1 ? 1 : 0]));
     } else if (!wall) pen.dot(x, y, floorAt(style, x, y, tile));
-    else if (!isWall(x, y + 1)) pen.dot(x, y, colour.night);
-    else if (!isWall(x - 1, y) || !isWall(x + 1, y) || !isWall(x, y - 1)) pen.dot(x, y, colour.slate);
-    else pen.dot(x, y, (x + 3 * (y & 2)) % 12 < 6 ? colour.dusk : darker(colour.dusk));
+    else if (!isWall(x, y - 1)) pen.dot(x, y, colour.steel);
+    else if (!isWall(x, y + 1)) pen.dot(x, y, colour.dusk);
+    else pen.dot(x, y, (x + 3 * (y & 2)) % 12 < 6 ? colour.slate : darker(colour.slate));
   });
 }

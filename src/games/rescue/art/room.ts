@@ -68,7 +68,8 @@ export function paintRoom(brush: Brush, { theme, walls }: Look<"room">): void {
 
   brush.recolour(brush.visible, (_, x, y) => {
     const beyond = Math.max(-x, x - width + 1, -y - (indoors ? WALL_RISE : 0), y - height + 1);
-    if (beyond > 0) return beyond > 2 && beyond < 8 + 16 * noise(x >> 3, y >> 2) ? darker(darker(masonry(x, y))) : colour.ink;
+    if (beyond > 0)
+      return beyond > 2 && beyond < 8 + 16 * noise(x >> 3, y >> 2) ? darker(darker(masonry(x, y))) : colour.ink;
     if (indoors && y < TILE && x >= TILE && x < width - TILE) return backWall(style, x, TILE - 1 - y);
     if (!isWall(x, y)) {
       const shade = floorAt(style, x, y);
@@ -77,7 +78,9 @@ export function paintRoom(brush: Brush, { theme, walls }: Look<"room">): void {
     if (!isWall(x, y + FACE)) return isWall(x, y + 1) ? papers[style.paper](x, y, style.wall) : colour.ink;
     const backCorner = indoors && y < TILE && (x === TILE - 1 || x === width - TILE);
     if (!isWall(x - 1, y) || !isWall(x, y - 1) || !isWall(x, y + FACE + 1)) return colour.steel;
-    return !isWall(x + 1, y) || backCorner ? colour.slate : masonry(x, y);
+    if (!isWall(x + 1, y) || backCorner) return colour.slate;
+    // The lab's floor is as dark as masonry, and its maze must be plain at a glance.
+    return style.flooring === "grid" ? lighter(masonry(x, y)) : masonry(x, y);
   });
   if (!indoors || theme === "lab") return;
   for (const [kind, x] of style.hangings) if (kind === "window") moonlight(brush, Math.round(x * TILE));
@@ -88,8 +91,11 @@ export function paintRoom(brush: Brush, { theme, walls }: Look<"room">): void {
 /** A pool of flickering light. */
 export function glow(brush: Brush, y: number, radius: number): void {
   const flicker = radius + cycle([0, 1, 0, 0.5], brush.time * 2.5);
-  brush.recolour({ x: -radius - 1, y: y - radius, width: 2 * radius + 2, height: 2 * radius }, (shade, across, down) => {
-    const left = flicker - Math.hypot(across, (down - y) * 1.35);
-    return left > 6 || (left > 0 && ((across + down) & 1) === 0) ? lighter(shade) : shade;
-  });
+  brush.recolour(
+    { x: -radius - 1, y: y - radius, width: 2 * radius + 2, height: 2 * radius },
+    (shade, across, down) => {
+      const left = flicker - Math.hypot(across, (down - y) * 1.35);
+      return left > 6 || (left > 0 && ((across + down) & 1) === 0) ? lighter(shade) : shade;
+    },
+  );
 }

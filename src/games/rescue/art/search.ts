@@ -11,8 +11,8 @@ type Shown = Exclude<Marking, "unseen">;
 /** Each marking has a shape of its own as well as a colour. */
 export const markings: Readonly<Record<Shown, { ink: Colour; paper: Colour; glyph: string; letter: string }>> = {
   frontier: { ink: colour.lime, paper: colour.green, glyph: "()", letter: "o" },
-  examined: { ink: colour.red, paper: colour.wine, glyph: "><", letter: "x" },
-  route: { ink: colour.ice, paper: colour.blue, glyph: "**", letter: "*" },
+  examined: { ink: colour.salmon, paper: darker(colour.crimson), glyph: "><", letter: "x" },
+  route: { ink: colour.ice, paper: colour.blue, glyph: "****", letter: "*" },
 };
 
 const [ring, cross] = frames(
@@ -27,7 +27,11 @@ const [ring, cross] = frames(
 );
 
 /** Visits each marked tile on screen, with the pixel of its top left corner. */
-function overTiles(surface: Surface, search: Look<"search">, visit: (x: number, y: number, marking: Shown) => void): void {
+function overTiles(
+  surface: Surface,
+  search: Look<"search">,
+  visit: (x: number, y: number, marking: Shown) => void,
+): void {
   const { visible, scale } = surface;
   const right = Math.min(search.columns, (visible.x + visible.width) / scale.x);
   const bottom = Math.min(search.rows, (visible.y + visible.height) / scale.y);
@@ -40,7 +44,11 @@ function overTiles(surface: Surface, search: Look<"search">, visit: (x: number, 
 }
 
 /** From far off. The route is drawn tile by tile, or it would fall between the pixels. */
-function drawFromAfar(surface: Surface, search: Look<"search">, plot: (x: number, y: number, marking: Shown) => void): void {
+function drawFromAfar(
+  surface: Surface,
+  search: Look<"search">,
+  plot: (x: number, y: number, marking: Shown) => void,
+): void {
   scan(surface, search.columns, search.rows, (x, y, column, row) => {
     const marking = search.marking(column, row);
     if (marking !== "unseen") plot(x, y, marking);
@@ -48,7 +56,11 @@ function drawFromAfar(surface: Surface, search: Look<"search">, plot: (x: number
   for (const { x, y } of search.route) plot(x * surface.scale.x, y * surface.scale.y, "route");
 }
 
-const farColours: Readonly<Record<Shown, Colour>> = { frontier: colour.lime, examined: colour.crimson, route: colour.sky };
+const farColours: Readonly<Record<Shown, Colour>> = {
+  frontier: colour.lime,
+  examined: colour.crimson,
+  route: colour.sky,
+};
 
 export function paintSearch(brush: Brush, search: Look<"search">): void {
   if (brush.scale.x < TILE) {
@@ -84,6 +96,6 @@ export function drawSearch(pen: Pen, search: Look<"search">): void {
     const { ink, paper, glyph } = markings[marking];
     const [top, bottom] = [Math.ceil(y / 2), Math.ceil((y + tile) / 2)];
     pen.paper(x, top, tile, bottom - top, (x + y) % (2 * tile) ? darker(paper) : paper);
-    pen.text(x + (tile >> 1) - 1, (top + bottom - 1) >> 1, glyph, ink);
+    pen.text(x + ((tile - glyph.length) >> 1), (top + bottom - 1) >> 1, glyph, ink);
   });
 }

@@ -34,18 +34,18 @@ function runQueries(floor: Floor, queries: Query[], json: boolean, desk: Desk): 
 }
 
 export const astar: GameCommand["run"] = async ([map], { scen, json }, desk) => {
-    if (json && scen === undefined) desk.wrongCall("--json prints a scenario's lengths, so it needs --scen FILE.");
-    if (map === undefined) {
-      if (scen !== undefined) desk.wrongCall("--scen needs the map that it is for: quadcade astar MAP --scen FILE.");
-      return desk.open((lobby) => lobby.play({ mode: "lab" }));
-    }
-    const mapText = desk.read(map).text;
-    const floor = within(map, () => readMap(mapText));
-    if (typeof scen === "string") {
-      const { text } = desk.read(scen);
-      return within(scen, () => runQueries(floor, readScenario(text, floor), json === true, desk));
-    }
-    const title = stemOf(map);
-    const custom = { title, setup: within(map, () => chartSetup(floor, title)), notices: [] };
-    return desk.open((lobby) => lobby.play({ mode: "lab", custom }));
+  if (json && scen === undefined) desk.wrongCall("--json prints a scenario's lengths, so it needs --scen FILE.");
+  if (map === undefined) {
+    if (scen !== undefined) desk.wrongCall("--scen needs the map that it is for: quadcade astar MAP --scen FILE.");
+    return desk.open((lobby) => lobby.play({ mode: "lab" }));
+  }
+  const mapText = desk.read(map).text;
+  const floor = within(map, () => readMap(mapText));
+  if (typeof scen === "string") {
+    const { text } = desk.read(scen);
+    return within(scen, () => runQueries(floor, readScenario(text, floor), json === true, desk));
+  }
+  const title = stemOf(map);
+  const custom = { title, setup: within(map, () => chartSetup(floor, title)), notices: [] };
+  return desk.open((lobby) => lobby.play({ mode: "lab", custom }));
 };

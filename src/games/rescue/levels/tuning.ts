@@ -25,7 +25,8 @@ export const tuning: Tuning = {
   seconds: 300,
   hero: { health: 6, speed: 5, creep: 0.6, reach: 1.7, swing: 20, blink: 80 },
   knockback: 13,
-  ambush: { wait: 45, window: 80, damage: 4 },
+  // The window allows for a terminal, where a held key gets going only once it repeats.
+  ambush: { wait: 45, window: 150, damage: 4 },
   shuffle: 1,
   heartChance: 22,
   gemCoins: 10,

@@ -51,13 +51,14 @@ function pickedUp(kind: ItemKind, place: Point, points: number, view: RescueView
       return [sound("treasure"), { type: "notice", text: `You found the bed! Press ${hideKey} to hide under it.` }];
     case "puppy": {
       const love = burst(place, [colour.white, colour.pink, colour.red], 16);
-      const text = `${view.room.puppy} is safe! The door is open.`;
-      return [sound("rescue"), love, say(place, `+${points}`, colour.pink), { type: view.party === null ? "notice" : "speech", text }];
+      const onward = view.party === null ? "The door is open." : "That is all of them. Let's go home!";
+      const news: RescueCue = { type: "notice", text: `${view.room.puppy} is safe! ${onward}` };
+      return [sound("rescue"), love, say(place, `+${points}`, colour.pink), news];
     }
   }
 }
 
-export function arrival({ room, rooms, monsters }: RescueView): RescueCue {
+function arrival({ room, rooms, monsters }: RescueView): RescueCue {
   if (monsters.some(({ kind }) => kind === "vampire")) {
     return { type: "banner", text: "The Vampire", detail: `She has ${room.puppy}!`, colour: colour.red, seconds: 1.1 };
   }
@@ -103,7 +104,12 @@ export function cuesFor(event: RescueEvent, view: RescueView, hideKey: string): 
     case "knock":
       return [sound("knock"), burst(event, furnishings[event.kind].splinters, 4, 3)];
     case "smash":
-      return [sound("smash"), burst(event, furnishings[event.kind].splinters, 16), puff(event, colour.stone), shake(0.25)];
+      return [
+        sound("smash"),
+        burst(event, furnishings[event.kind].splinters, 16),
+        puff(event, colour.stone),
+        shake(0.25),
+      ];
     case "drop":
       return event.kind === "puppy" ? [sound("bark")] : [sound("drop")];
     case "pickup":
@@ -115,12 +121,20 @@ export function cuesFor(event: RescueEvent, view: RescueView, hideKey: string): 
     case "transform": {
       const flying = view.monsters.some((monster) => monster.flying);
       const text = flying ? view.hint : "She is down! Finish her!";
-      return [sound("transform"), puff(event, colour.violet), burst(event, remains.vampire, 24), shake(0.8), { type: "notice", text }];
+      return [
+        sound("transform"),
+        puff(event, colour.violet),
+        burst(event, remains.vampire, 24),
+        shake(0.8),
+        { type: "notice", text },
+      ];
     }
     case "enter":
       return [sound("door"), arrival(view)];
     case "hint":
       return [sound("hint"), { type: "notice", text: view.hint }];
+    case "cheer":
+      return [sound("bark"), burst(event, [colour.white, colour.pink, colour.gold, colour.sky], 28, 12)];
     case "caught":
       return [sound("boo"), say(event, "Boo!", colour.white)];
   }

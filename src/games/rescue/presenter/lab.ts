@@ -53,8 +53,15 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
     const route = trace.route.map((tile) => centreOf(tiles, tile));
     const marking: Look<"search">["marking"] = (column, row) => trace.marking(row * columns + column);
     const search: Look = { look: "search", x: 0, y: 0, columns, rows: tiles.length, route, marking };
-    const scene = setScene(view, framing, [search], [{ look: "seeker", id: "seeker", ...seeker }, heroLook(view.hero, "well")]);
-    const marks: Mark[] = this.hover ? [{ shape: "box", ...this.hover, width: 1, height: 1, colour: colour.white, over: true }] : [];
+    const scene = setScene(
+      view,
+      framing,
+      [search],
+      [{ look: "seeker", id: "seeker", ...seeker }, heroLook(view.hero, "well")],
+    );
+    const marks: Mark[] = this.hover
+      ? [{ shape: "box", ...this.hover, width: 1, height: 1, colour: colour.white, over: true }]
+      : [];
     const span = framing === "room" ? scene.span : framing === "whole" ? undefined : SPANS[framing];
     return { ...scene, marks, span, focus: framing === "creature" ? { x: seeker.x, y: seeker.y } : scene.focus };
   }
@@ -117,7 +124,8 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
     this.hover = tiles[tile.y]?.[tile.x] === undefined ? null : tile;
     if (phase === "wheel") this.zoom = clamp((this.zoom % CHART_FRAMINGS.length) + turn, 0, CHART_FRAMINGS.length - 1);
     if (phase === "up" || !this.hover) this.stroke = null;
-    else if (button === "right" && isOpen(tiles, tile.x, tile.y)) this.seat.send({ type: "place", who: "hero", ...tile });
+    else if (button === "right" && isOpen(tiles, tile.x, tile.y))
+      this.seat.send({ type: "place", who: "hero", ...tile });
     else if (button === "left") this.drag(tile, phase === "down");
   }
 

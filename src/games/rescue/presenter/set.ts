@@ -28,7 +28,12 @@ export function heroLook({ x, y, facing, walking, swing, hidden, ambush }: HeroV
 }
 
 /** A room with what lies on its floor, and then what stands in it, from the back to the front. */
-export function setScene({ mode, room, hero }: RescueView, framing: Framing, lying: Look[], standing: Look[]): Scene<RescueLooks> {
+export function setScene(
+  { mode, room, hero }: RescueView,
+  framing: Framing,
+  lying: Look[],
+  standing: Look[],
+): Scene<RescueLooks> {
   const walls = room.tiles.map((row) => row.replaceAll(FURNISHED, OPEN));
   for (const { x, y } of room.doors) lay(walls, Math.floor(x), Math.floor(y), OPEN);
   const pillars = mode === "story" ? loneWalls(walls) : [];

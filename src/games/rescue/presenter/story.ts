@@ -5,7 +5,7 @@ import { keyLabel } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
-import { gap, type Widget } from "../../../stage/widget.ts";
+import { gap, text, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
 import type { Presenter } from "../../cabinet.ts";
 import type { Look, RescueLooks } from "../art/looks.ts";
@@ -44,20 +44,35 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     const flinching = (id: number | "hero"): boolean =>
       view.tick - (this.struck.get(id) ?? -Infinity) < (id === "hero" ? FLINCH.hero : FLINCH.thing);
     const scene = setScene(view, "room", warnings(view), standingIn(view, flinching));
-    const overlay: Look[] = this.inventoryOpen ? [inventoryLook(view, { x: scene.width / 2, y: scene.height / 2 })] : [];
+    const overlay: Look[] = this.inventoryOpen
+      ? [inventoryLook(view, { x: scene.width / 2, y: scene.height / 2 })]
+      : [];
     return { ...scene, things: [...scene.things, ...overlay], focus: overlay[0] ?? scene.focus };
   }
 
   hud(): Hud {
     const { hero, inventory, puppies, rooms, secondsLeft, score, skipped } = this.seat.view;
     const bar: Widget[] = [
-      { type: "meter", label: "Life", pip: "heart", value: hero.health + inventory.hearts, max: hero.maxHealth, colour: colour.red },
+      {
+        type: "meter",
+        label: "Life",
+        pip: "heart",
+        value: hero.health,
+        max: hero.maxHealth,
+        colour: colour.red,
+      },
+      ...(inventory.hearts > 0 ? [text(`+${inventory.hearts}`, colour.salmon)] : []),
       gap,
       { type: "stat", label: "Puppies", value: `${puppies.length}/${rooms}`, colour: colour.pink },
       { type: "stat", label: "Coins", value: String(inventory.coins), colour: colour.gold },
       { type: "stat", label: skipped ? "Unranked" : "Score", value: figure(score.total), colour: colour.white },
       gap,
-      { type: "stat", label: "Time", value: clockTime(secondsLeft), colour: secondsLeft <= LATE ? colour.red : colour.lime },
+      {
+        type: "stat",
+        label: "Time",
+        value: clockTime(secondsLeft),
+        colour: secondsLeft <= LATE ? colour.red : colour.lime,
+      },
     ];
     return { top: [bar] };
   }
@@ -84,7 +99,7 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     const cause = secondsLeft === 0 ? "Time ran out" : "You fell";
     const loss = `${cause} in ${room.title.replace(/^The/, "the")}, with ${names.length} of ${rooms} puppies saved.`;
     return {
-      message: result === "won" ? `${saved} going home!` : loss,
+      message: result === "won" ? `${saved} safe!` : loss,
       figures: [
         ["Puppies", figure(score.puppies)],
         ["Monsters", figure(score.monsters)],

@@ -35,7 +35,7 @@ function puppyLooks({ puppies, hero, party, room, monsters }: RescueView): Look[
     };
   });
   if (!monsters.some(({ kind }) => kind === "vampire")) return looks;
-  const x = (widthOf(room.tiles)) / 2;
+  const x = widthOf(room.tiles) / 2;
   return [...looks, { look: "puppy", x, y: CAGE_HEIGHT, home: room.theme, pose: "caged", facing: "down", phase: 0 }];
 }
 

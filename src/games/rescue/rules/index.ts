@@ -11,7 +11,7 @@ import { stepPuppies } from "./puppies.ts";
 import { scoreOf } from "./score.ts";
 import { type RescueSetup, setupSchema } from "./setup.ts";
 import { start } from "./start.ts";
-import { type RescueEvent, type RescueTick, roomOf, type State } from "./state.ts";
+import { placeOf, type RescueEvent, type RescueTick, roomOf, type State } from "./state.ts";
 import { stepSword, strike } from "./sword.ts";
 import { stepVampire } from "./vampire.ts";
 import { type RescueView, view } from "./view.ts";
@@ -25,6 +25,9 @@ export interface RescueKinds {
   view: RescueView;
   event: RescueEvent;
 }
+
+/** In ticks. */
+const CHEER_EVERY = 40;
 
 function refuse(state: State, command: RescueCommand): string | null {
   if (command.type === "steer") return null;
@@ -53,7 +56,7 @@ function apply(state: State, command: RescueCommand, tick: RescueTick): void {
 
 function step(state: State, tick: RescueTick): void {
   if (state.party !== null) {
-    state.party--;
+    if (state.party-- % CHEER_EVERY === 0) tick.emit({ type: "cheer", ...placeOf(state.hero) });
     return;
   }
   stepHero(state, tick);

@@ -134,7 +134,7 @@ type OfMonster = "notice" | "puzzle" | "windup" | "attack" | "crash" | "summon" 
 
 export type RescueEvent = Point &
   (
-    | { type: Plain | "caught" }
+    | { type: Plain | "caught" | "cheer" }
     | { type: OfMonster; kind: MonsterKind }
     | { type: "hit"; id: number; kind: MonsterKind }
     | { type: "kill"; kind: MonsterKind; points: number }

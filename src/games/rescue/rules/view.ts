@@ -161,7 +161,7 @@ function heroView(state: State): HeroView {
     swing: swing && { facing: swing.facing, progress: swing.age / tuning.swing },
     safe: safe > 0,
     hidden: hidden !== null,
-    ambush: isAmbushReady(state),
+    ambush: isAmbushReady(state) && roomOf(state).monsters.some(({ kind }) => kind !== "vampire"),
   };
 }
 

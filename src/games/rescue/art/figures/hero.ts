@@ -21,10 +21,10 @@ const front = new Figure(
    ...rr..rr... ...rr..CC... ...CC..rr... .rr......rr.
    ...CC..CC... ...CC....... .......CC... .CC......CC.`,
   `.ggg. .ggg. .ggg. .....
-   gbbbg gbbbg gbbbg .ggg.
-   gfffg gfffg gfffg gbbbg
-   .gEo. .gEo. .gEo. gfffg
-   gggoo gggoo gggoo ggEoo
+   ggggo ggggo ggggo .ggg.
+   fNfNf fNfNf fNfNf ggggo
+   .fff. .fff. .fff. fNfNf
+   ggEgo ggEgo ggEgo gfffo
    .r.r. .r... ...r. r...r`,
 );
 
@@ -71,10 +71,10 @@ const side = new Figure(
    ....rr...... ..rr....rr.. ....rrC..... rr......rr..
    ....CCC..... ..C.....CCC. ....CCC..... C.......CCC.`,
   `.ggg. .ggg. .ggg. .....
-   gggbb gggbb gggbb .ggg.
-   oggff oggff oggff gggbb
-   .EEE. EEEE. .EEE. oggff
-   Tggo. Tggo. Tggo. Egggf
+   ggggg ggggg ggggg .ggg.
+   ogfNf ogfNf ogfNf ggggg
+   .Efff EEfff .Efff ogfNf
+   .ggo. .ggo. .ggo. Egfff
    ..r.. r..r. .rr.. r..r.`,
 );
 

@@ -56,11 +56,11 @@ const biscuit = puppy(colour.sand, colour.tan, colour.rust, colour.cream, colour
 /** By the room that each is found in. */
 export const puppies: Readonly<Record<Theme, Puppy>> = {
   parlour: biscuit,
-  kitchen: puppy(colour.white, colour.silver, colour.slate, colour.white, colour.red),
+  kitchen: puppy(colour.stone, colour.ash, colour.ash, colour.white, colour.red),
   library: puppy(colour.orange, colour.rust, colour.rust, colour.white, colour.sky),
   nursery: puppy(colour.cream, colour.sand, colour.pink, colour.white, colour.magenta),
   armoury: puppy(colour.tan, colour.brown, colour.brown, colour.sand, colour.lime),
-  crypt: puppy(colour.silver, colour.steel, colour.steel, colour.white, colour.aqua),
+  crypt: puppy(colour.white, colour.silver, colour.rust, colour.white, colour.aqua),
   lab: biscuit,
   chart: biscuit,
 };

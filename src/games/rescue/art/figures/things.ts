@@ -42,8 +42,8 @@ export const ghost = new Figure(
   `....wwww.... ....wwww....
    ..wwwwwwwi.. ..wwwwwwwi..
    .wwwwwwwwii. .wwwwwwwwii.
-   .wwwkwwwkii. .wwwkwwwkii.
-   .wwwkwwwkii. .wwwkwwwkii.
+   .wwkkwwkkii. .wwkkwwkkii.
+   .wwkkwwkkii. .wwkkwwkkii.
    wwwMwwkwwMiy .wwMwwkwwMi.
    wwwwwwkwwiiy wwwwwwwwwiiy
    .wwwwwwwiiy. wwwwwwwwiiyy
@@ -78,20 +78,22 @@ export const lamp = new Figure(
 
 /** Drawn over the vampire's own puppy. */
 export const cage = new Figure(
-  `......gg......
-   ....ggccgo....
-   ..gg..g...oo..
-   .g..g....o..o.
-   g............o
-   g............o
-   g............o
-   g............o
-   g...g....o...o
-   g...g....o...o
-   g...g....o...o
-   g...g....o...o
-   g...g....o...o
-   cggggggggggooo`,
+  `........cg........
+   ......ggggoo......
+   ....gg.g..o.oo....
+   ..gg..g....o..oo..
+   .g...g......o...o.
+   g...g........o...o
+   g..g..........o..o
+   g.g............o.o
+   g.g............o.o
+   g.g............o.o
+   g.g............o.o
+   g.g............o.o
+   g.g............o.o
+   g.g............o.o
+   g.g............o.o
+   cggggggggggggggooo`,
   `.ggggg.
    g.....g
    g.....g

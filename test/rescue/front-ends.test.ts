@@ -1,0 +1,110 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { distance } from "../../src/core/maths.ts";
+import { rescue } from "../../src/games/rescue/game.ts";
+import { openBrowser } from "../support/browser.ts";
+import { botRun, scratchFile } from "../support/command.ts";
+import { TerminalPlayer } from "../support/terminal.ts";
+
+let browser;
+let player;
+beforeAll(async () => {
+  browser = await openBrowser();
+});
+afterEach(() => player?.close());
+afterAll(() => browser.close());
+
+const fronts = {
+  terminal: {
+    open: (run) => new TerminalPlayer(run ? ["resume", scratchFile("a.run.json", run)] : ["play", "rescue"]),
+    clickTile: (x, y) => player.click({ x: 4 * x + 2, y: 2 * y + 1 }),
+  },
+  browser: {
+    async open(run) {
+      const visitor = await browser.visit();
+      await (run ? visitor.drop("a.run.json", run) : visitor.click(/Puppy Rescue/));
+      return visitor;
+    },
+    async clickTile(x, y) {
+      const place = await player.placeOf({ x: x + 0.5, y: y + 0.5 }, { width: 20, height: 11 }, 16);
+      await player.page.mouse.click(place.x, place.y);
+    },
+  },
+};
+
+describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
+  async function resume(ticket, until, bot = "auto") {
+    player = await open(botRun(rescue, ticket, until, bot));
+    await player.see("Paused");
+    await player.press("p");
+  }
+
+  test("a new game counts down, hints, and skips to the vampire with the bed", async () => {
+    player = await open();
+    await player.see("High scores");
+    await player.press("space");
+    await player.see("Time 4:5");
+    await player.press("g");
+    await player.see("You have no bed");
+    await player.press("pagedown");
+    await player.see(/Puppies 5\/6.*Unranked/);
+    await player.press("h");
+    await player.see("No bed fools the vampire");
+    await player.press("escape");
+    await player.see("Leave");
+  });
+
+  test("the hero walks through the first door", async () => {
+    await resume({}, ({ hero, room }) => room.doors[0].open && distance(hero, room.doors[0]) < 1.2);
+    await player.hold("d", 700);
+    await player.see("The Kitchen: room 2 of 6");
+  });
+
+  test("the last blow at the vampire frees the last puppy, and the score is kept", async () => {
+    await resume({}, ({ hero, monsters: [boss] }) => {
+      return boss?.kind === "vampire" && boss.health === 1 && !hero.swing && distance(hero, boss) < hero.reach;
+    });
+    const seen = async (words) => (await player.text()).includes(words);
+    // She comes to the hero, so it is enough to strike all round, in a square that also finds the puppy.
+    for (let turn = 0; turn < 60 && !(await seen("Puppies 6/6")); turn++) {
+      await player.hold("wasd"[turn % 4], 130 + 100 * (turn >> 2));
+      await player.press("j");
+    }
+    await player.see("Noodle and Button are safe!");
+    await player.see("Your name");
+    await expect.poll(async () => (await player.runs("scores"))[0]?.summary.result).toBe("won");
+  });
+
+  test("the lab steps its search, and a click draws a wall that lengthens the route", async () => {
+    await resume({ mode: "lab" }, 5, "idle");
+    await player.see("Route 13.90");
+    await clickTile(11, 9);
+    await player.see(/Route 1[4-9]\./);
+    await player.press("n", "n", "n");
+    await player.see(/Expanded 3 .*held/);
+  });
+
+  test("Space turns the maze's creature off and on", async () => {
+    await resume({ mode: "lab" }, ({ seeker }) => seeker.following);
+    await player.press("space");
+    await player.see("Waiting");
+    await player.press("space");
+    await player.see("Following");
+  });
+});
+
+test("the inventory lists what is carried, and stops the clock", async () => {
+  player = new TerminalPlayer(["play", "rescue"]);
+  await player.see("Start");
+  await player.press("space", "pagedown", "e");
+  await player.see(/Biscuit +Pepper[\s\S]*Coins: 0 +Spare hearts: 0 +The bed/);
+  await player.gone("She has");
+  const before = player.output;
+  await player.hold("f", 1100);
+  expect(player.output).toBe(before);
+});
+
+test("quadcade astar MAP opens the map in the lab", async () => {
+  const map = scratchFile("bend.map", "type octile\nheight 3\nwidth 4\nmap\n....\n@@@.\n....\n");
+  player = new TerminalPlayer(["astar", map]);
+  await player.see(/Expanded 9 .*Route 8\.00/);
+});

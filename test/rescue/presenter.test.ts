@@ -1,0 +1,114 @@
+import { describe, expect, test } from "vitest";
+import { KeyPad } from "../../src/arcade/key-pad.ts";
+import { botPlayer } from "../../src/core/bots.ts";
+import { Match } from "../../src/core/match.ts";
+import * as music from "../../src/games/rescue/art/music.ts";
+import { sounds } from "../../src/games/rescue/art/sounds.ts";
+import { cabinet } from "../../src/games/rescue/cabinet.ts";
+import { rescue } from "../../src/games/rescue/game.ts";
+import { readPart, readSong } from "../../src/sound/notation.ts";
+import { colour } from "../../src/stage/palette.ts";
+import { dummies, scene } from "./scene.ts";
+
+/** A presenter at a match, with a keyboard that reports no releases. */
+function seated(match) {
+  const pad = new KeyPad();
+  const [commands, cues, events] = [[], [], []];
+  const presenter = cabinet.present({
+    get view() {
+      return match.view;
+    },
+    pad,
+    watching: false,
+    send: (command) => commands.push(command),
+    cue: (...more) => cues.push(...more),
+    keyFor: () => "g",
+    tried: () => {},
+  });
+  match.listen((event) => events.push(event));
+  function play(seconds, player = () => commands.splice(0)) {
+    for (let tick = 0; tick < seconds * 60 && !match.result; tick++) {
+      presenter.steer();
+      pad.advance(1 / 60);
+      match.step(player(match));
+      for (const event of events.splice(0)) presenter.react(event);
+    }
+  }
+  function tap(action, seconds = 1) {
+    pad.stroke(action, { key: action, phase: "tap", time: match.tick / 60 });
+    presenter.press(action);
+    play(seconds);
+  }
+  return { presenter, cues, play, tap };
+}
+
+const hall = "############## #............# #.@.b.......S# #............# ##############";
+const still = { tune: dummies(), bed: true };
+
+describe("without key releases", () => {
+  test("a tap is at most a tile", () => {
+    const match = scene(hall, still);
+    const { tap } = seated(match);
+    tap("down");
+    expect(match.view.hero.y - 2.5).toSatisfy((step) => step > 0.5 && step <= 1);
+  });
+
+  test("a turn and a strike that arrive together cut the new way", () => {
+    const match = scene("###### #.@S.# ######", still);
+    const { tap } = seated(match);
+    tap("right", 0);
+    tap("strike");
+    expect(match.view.monsters[0].health).toBe(3);
+  });
+
+  test("hiding holds even though it latches the walk, and the same key sets off again", () => {
+    const match = scene(hall, still);
+    const { tap } = seated(match);
+    tap("up", 0.05);
+    tap("hide", 2);
+    expect(match.view.hero.hidden).toBe(true);
+    tap("up", 0.05);
+    expect(match.view.hero).toMatchObject({ hidden: false, walking: true });
+  });
+});
+
+test.each([
+  ["up", ["hero", "piece"]],
+  ["down", ["piece", "hero"]],
+])("a step %s from furniture draws %j in that order", (way, order) => {
+  const { presenter, tap } = seated(scene(hall, still));
+  tap(way);
+  const looks = presenter.scene().things.map(({ look }) => look);
+  expect(looks.filter((look) => order.includes(look))).toEqual(order);
+});
+
+test("a wind-up marks the ground, and a hit flashes red", () => {
+  const { presenter, cues, play } = seated(scene("######## #..@S..# ########"));
+  play(0.3);
+  expect(presenter.scene().things.map(({ look }) => look)).toContain("warning");
+  play(0.5);
+  expect(cues).toContainEqual({ type: "flash", colour: colour.red });
+});
+
+test("walking into a wall bumps once", () => {
+  const { cues, tap } = seated(scene("##### #@.S# #####", still));
+  tap("left");
+  expect(cues.filter(({ sound }) => sound === sounds.bump)).toHaveLength(1);
+});
+
+test("a whole game has its sounds, and music for the rooms, the boss and the ending", () => {
+  const match = new Match(rescue.rules, rescue.setup({ mode: "story" }, 1), 1);
+  const { presenter, cues, play } = seated(match);
+  const [player, songs] = [botPlayer(rescue, "auto", 1), new Set()];
+  while (!match.result) {
+    songs.add(presenter.music().song);
+    play(1, player);
+  }
+  expect([...songs]).toEqual([music.prowl, music.duel, music.party]);
+  const heard = Object.keys(sounds).filter((name) => cues.some(({ sound }) => sound === sounds[name]));
+  expect(heard).toEqual(expect.arrayContaining(["swing", "attack", "hit", "hurt", "drop", "coin", "smash", "bark"]));
+});
+
+test.each(Object.entries(music))("the parts of %s stay in step", (_, song) => {
+  for (const part of song.parts) expect(readSong(song).length % readPart(part).length).toBe(0);
+});

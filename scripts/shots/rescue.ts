@@ -40,7 +40,12 @@ export const tours: Tour[] = [
   { name: "in-front", from: beside(1), walk: pressing() },
   { name: "behind", from: beside(-1), walk: pressing() },
   { name: "hidden", from: when(({ room, hero }) => room.number === 5 && hero.hidden && hero.ambush) },
-  { name: "bat", from: when(({ monsters }) => monsters.some(({ kind, state, action }) => kind === "imp" && state === "chasing" && action === "windup")) },
+  {
+    name: "bat",
+    from: when(({ monsters }) =>
+      monsters.some(({ kind, state, action }) => kind === "imp" && state === "chasing" && action === "windup"),
+    ),
+  },
   { name: "inventory", from: fightIn(5), walk: pressing("e") },
   {
     name: "ending",
@@ -56,8 +61,18 @@ export const tours: Tour[] = [
   { name: "lab-done", from: { ...lab, until: 9 } },
   { name: "maze", from: maze },
   { name: "creature", from: maze, walk: pressing("c") },
-  { name: "large", from: fightIn(4), terminal: { columns: 120, rows: 36 }, browser: { viewport: { width: 1440, height: 900 } } },
-  { name: "huge", from: fightIn(2), terminal: { columns: 190, rows: 50 }, browser: { viewport: { width: 1024, height: 768 } } },
+  {
+    name: "large",
+    from: fightIn(4),
+    terminal: { columns: 120, rows: 36 },
+    browser: { viewport: { width: 1440, height: 900 } },
+  },
+  {
+    name: "huge",
+    from: fightIn(2),
+    terminal: { columns: 190, rows: 50 },
+    browser: { viewport: { width: 1024, height: 768 } },
+  },
   ...plainTerminals.flatMap((args): Tour[] => {
     const name = args.join("").replace(/^--/, "");
     return [

@@ -1,12 +1,12 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { distance } from "../../src/core/maths.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
-import { openBrowser } from "../support/browser.ts";
-import { botRun, scratchFile } from "../support/command.ts";
+import { type BrowserPlayer, openBrowser } from "../support/browser.ts";
+import { botRun, scratchFile, sleep } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
-let browser;
-let player;
+let browser: Awaited<ReturnType<typeof openBrowser>>;
+let player: TerminalPlayer | BrowserPlayer;
 beforeAll(async () => {
   browser = await openBrowser();
 });
@@ -71,7 +71,8 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
     }
     await player.see("Noodle and Button are safe!");
     await player.see("Your name");
-    await expect.poll(async () => (await player.runs("scores"))[0]?.summary.result).toBe("won");
+    // A bot began this run, so it is kept among the unranked.
+    await expect.poll(async () => (await player.runs("replays"))[0]?.summary.result, { timeout: 9000 }).toBe("won");
   });
 
   test("the lab steps its search, and a click draws a wall that lengthens the route", async () => {
@@ -95,12 +96,16 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
 test("the inventory lists what is carried, and stops the clock", async () => {
   player = new TerminalPlayer(["play", "rescue"]);
   await player.see("Start");
-  await player.press("space", "pagedown", "e");
-  await player.see(/Biscuit +Pepper[\s\S]*Coins: 0 +Spare hearts: 0 +The bed/);
-  await player.gone("She has");
-  const before = player.output;
-  await player.hold("f", 1100);
-  expect(player.output).toBe(before);
+  await player.press("space", "pagedown");
+  await player.see("She has Button");
+  await player.gone("She has Button");
+  await player.press("e");
+  await player.see(/Pepper +Waffles[\s\S]*Coins: 0 +Spare hearts: 0 +The bed/);
+  const [clock] = await player.see(/Time \d:\d\d/);
+  await sleep(1200);
+  expect(player.text()).toContain(clock);
+  await player.press("e");
+  await player.gone(clock);
 });
 
 test("quadcade astar MAP opens the map in the lab", async () => {

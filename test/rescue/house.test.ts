@@ -153,6 +153,15 @@ describe("puppies", () => {
     expect(types(wait(match, 1))).toContain("bark");
   });
 
+  test("lick two hearts better when they are saved", () => {
+    const match = scene("##### ##@S# #####", { tune: ({ breeds }) => Object.assign(breeds.skeleton, { health: 1 }) });
+    until(match, ({ hero }) => hero.health === 3);
+    face(match, 1, 0);
+    strike(match);
+    wait(match, 1);
+    expect(match.view.hero.health).toBe(5);
+  });
+
   test("saving them all wins, and the score comes from puppies, monsters, coins and time", () => {
     const match = scene("##### #S@S# #####", { tune: dummies({ health: 1, coins: 0 }) });
     wait(match, 1);

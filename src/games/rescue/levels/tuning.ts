@@ -29,6 +29,7 @@ export const tuning: Tuning = {
   ambush: { wait: 45, window: 150, damage: 4 },
   shuffle: 1,
   heartChance: 22,
+  lick: 2,
   gemCoins: 10,
   points: { puppy: 500, coin: 10, second: 10 },
   breeds: {

@@ -90,7 +90,7 @@ export function cuesFor(event: RescueEvent, view: RescueView, hideKey: string): 
       return [sound("hurt"), { type: "flash", colour: colour.red }, shake(0.7), speech];
     }
     case "heal":
-      return [sound("heal"), say(event, "+1 heart", colour.salmon)];
+      return [sound("heal"), say({ x: event.x, y: event.y - 0.5 }, "Healed", colour.salmon)];
     case "notice":
       return [sound("notice"), say(event, "!", colour.gold)];
     case "puzzle":

@@ -35,7 +35,10 @@ export function mend(state: State, tick: RescueTick): void {
 }
 
 function savePuppy(state: State, tick: RescueTick): void {
+  const { hero, tuning } = state;
   const room = roomOf(state);
+  if (hero.health < tuning.hero.health) tick.emit({ type: "heal", ...placeOf(hero) });
+  hero.health = Math.min(hero.health + tuning.lick, tuning.hero.health);
   state.puppies.push({ room: state.here, lag: 0, barking: false });
   openOnward(room);
   if (room.onward) tick.emit({ type: "unlock", ...placeOf(room.onward) });

@@ -44,6 +44,8 @@ export interface Tuning {
   /** The seed puts each monster within this distance of its mark. */
   shuffle: number;
   heartChance: number;
+  /** The health that a grateful puppy restores. */
+  lick: number;
   gemCoins: number;
   points: { puppy: number; coin: number; second: number };
   breeds: Record<MonsterKind, Breed>;
@@ -113,6 +115,7 @@ const tuningSchema = v.strictObject({
   ambush: v.strictObject({ wait: ticks, window: ticks, damage: whole(1, 200) }),
   shuffle: span,
   heartChance: whole(0, 100),
+  lick: whole(0, 12),
   gemCoins: whole(1, 100),
   points: v.strictObject({ puppy: points, coin: points, second: points }),
   breeds: table(monsterKinds, breedSchema),

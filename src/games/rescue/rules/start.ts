@@ -12,7 +12,7 @@ import { placeOf, type Room, type Seeker, type State } from "./state.ts";
 
 /** The first showing of a search takes a few seconds, whatever the size of the map. */
 function newSeeker({ seeker, floor }: Plan): Seeker | null {
-  const pace = Math.ceil((widthOf(floor) * floor.length) / 11);
+  const pace = Math.max(10, Math.ceil((widthOf(floor) * floor.length) / 11));
   return seeker && { ...seeker, facing: "down", following: false, stop: null, patience: 0, pace, shown: 0, edits: 0 };
 }
 

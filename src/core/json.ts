@@ -9,7 +9,7 @@ export function copy<T>(data: T): T {
 }
 
 /** Refuses text that would be costly to parse, without parsing it. Returns the depth at which the text ends. */
-function measure(text: string): number {
+export function measure(text: string): number {
   let depth = 0;
   let values = 0;
   let quoted = false;

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../core/dice.ts";
+import { measure } from "../core/json.ts";
 import type { Match } from "../core/match.ts";
-import { Problem } from "../core/problem.ts";
+import { Problem, within } from "../core/problem.ts";
 import { difficulties } from "../core/rules.ts";
 import { amount, check, list, whole, words } from "../core/schema.ts";
 import type { TextFile } from "../stage/shelf.ts";
 import { marks, RUN_FORMAT, type Run } from "./run.ts";
-import { parseStored } from "./stored-file.ts";
+import { MAX_FILE_BYTES, parseStored, tooLarge } from "./stored-file.ts";
 
 export const RUN_ENDING = ".run.json";
 export const MAX_SECONDS = 4 * 60 * 60;
@@ -76,7 +77,13 @@ export function writeRun(run: Run): string {
     );
   }
   const fields = Object.entries(run).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
-  return `{\n${fields.join(",\n")}\n}\n`;
+  const text = `{\n${fields.join(",\n")}\n}\n`;
+  // Better no new save than one that would not open.
+  within("This game cannot be stored", () => {
+    if (text.length > MAX_FILE_BYTES) throw tooLarge();
+    measure(text);
+  });
+  return text;
 }
 
 /** Whether one more second of play could make the match too long to store. */

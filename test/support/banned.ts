@@ -11,6 +11,7 @@ const exactMaths = new Set([
   "abs",
   "sign",
   "imul",
+  "clz32",
   "SQRT2",
   "SQRT1_2",
   "PI",

@@ -16,7 +16,10 @@ const [command, modules, site] = await Promise.all([
   bundle({
     ...forNode,
     entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/cli.cjs",
+    outfile: "dist/main.cjs",
+    banner: { js: "(function (require, __dirname) {" },
+    footer: { js: "})" },
+    legalComments: "none",
     format: "cjs",
     minify: true,
     mainFields: ["module", "main"],
@@ -53,7 +56,13 @@ const [command, modules, site] = await Promise.all([
     build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
   }),
 ]);
+await bundle({ ...forNode, entryPoints: ["src/cli/launcher.ts"], outfile: "dist/cli.cjs", format: "cjs" });
 chmodSync("dist/cli.cjs", 0o755);
+// Its input is empty, so it leaves after the first frame.
+execFileSync(process.execPath, ["scripts/prime-cache.cjs"], {
+  stdio: ["ignore", "ignore", "inherit"],
+  env: { COLORTERM: "truecolor", QUADCADE_HOME: "dist/no-data" },
+});
 
 const siteFiles =
   "output" in site

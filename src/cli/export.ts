@@ -1,17 +1,15 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { ColourDepth } from "../cells/grid.ts";
 import { within } from "../core/problem.ts";
 import { playbackOf } from "../games/catalogue.ts";
 import { write } from "../terminal/files.ts";
 import { print, WrongCall } from "./console.ts";
+import type { CommonFlags } from "./interactive.ts";
 import { loadRun, runName } from "./run-argument.ts";
 
-interface ExportFlags {
+interface ExportFlags extends CommonFlags {
   to: string;
   from?: number;
   until?: number;
-  ascii?: boolean;
-  color?: ColourDepth;
 }
 
 /** Reads 90, 12.5 or 1:30. */

@@ -17,7 +17,7 @@ function deskFor(entry: Entry, command: Command): Desk {
     wrongCall(message): never {
       throw new WrongCall(message);
     },
-    open: (begin) => openArcade(command, async (arcade) => begin(await showTitle(arcade, entry, {}))),
+    open: (begin) => openArcade(command.optsWithGlobals(), async (arcade) => begin(await showTitle(arcade, entry, {}))),
   };
 }
 

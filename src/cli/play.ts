@@ -8,7 +8,7 @@ export function addPlay(program: Command): void {
     (name: string, flags: SetupFlags, command: Command) => {
       const entry = entryNamed(name);
       const ticket = ticketFrom(entry, flags);
-      return openArcade(command, (arcade) => showTitle(arcade, entry, ticket));
+      return openArcade(command.optsWithGlobals(), (arcade) => showTitle(arcade, entry, ticket));
     },
   );
 }

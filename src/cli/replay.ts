@@ -12,9 +12,9 @@ export function addReplay(program: Command): void {
     .description("watch a run, rewind it or take it over")
     .argument("[file]", "a run or a link to one; by default, choose from a list")
     .action(async (file: string | undefined, _flags: unknown, command: Command) => {
-      if (file === undefined) return openArcade(command, async (arcade) => showReplays(arcade));
+      if (file === undefined) return openArcade(command.optsWithGlobals(), async (arcade) => showReplays(arcade));
       const run = await loadRun(file);
       within(runName(file), () => playbackOf(run));
-      return openArcade(command, (arcade) => openTheatre(arcade, run));
+      return openArcade(command.optsWithGlobals(), (arcade) => openTheatre(arcade, run));
     });
 }

@@ -25,6 +25,6 @@ export function addResume(program: Command): void {
         ? { run: await loadRun(file), path: relative(shelf.root, resolve(file)).replaceAll("\\", "/") }
         : await latestSave(shelf);
       const resumption = within(file ?? path, () => prepareToResume(run));
-      await openArcade(command, (arcade) => resume(arcade, resumption, path));
+      await openArcade(command.optsWithGlobals(), (arcade) => resume(arcade, resumption, path));
     });
 }

@@ -6,7 +6,7 @@ import { looksLikeRun, readRun, writeRun } from "../runs/run-file.ts";
 import type { TextFile } from "../stage/shelf.ts";
 import { read } from "../terminal/files.ts";
 import { print } from "./console.ts";
-import { DEFAULT_SITE } from "./web.ts";
+import { DEFAULT_SITE } from "./site.ts";
 
 function parcelOf(file: TextFile): Parcel {
   if (!looksLikeRun(file)) return { kind: "level", game: nameOf(readLevelFile(file).entry), text: file.text };

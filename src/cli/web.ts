@@ -4,10 +4,7 @@ import { messageOf } from "../core/problem.ts";
 import { codeOf } from "../terminal/files.ts";
 import { print, WrongCall } from "./console.ts";
 import { wholeNumber } from "./setup.ts";
-
-/** Always the same, because a browser keeps saved games by address. */
-const DEFAULT_PORT = 4747;
-export const DEFAULT_SITE = `http://127.0.0.1:${DEFAULT_PORT}/`;
+import { DEFAULT_PORT } from "./site.ts";
 
 async function openInBrowser(url: string): Promise<void> {
   const { spawn } = await import("node:child_process");

@@ -1,4 +1,4 @@
-import { at, range } from "../core/lists.ts";
+import { at } from "../core/lists.ts";
 
 /** An index into the arcade's palette. */
 export type Colour = number;
@@ -48,9 +48,10 @@ export function channels(rgb: Rgb): [red: number, green: number, blue: number] {
 }
 
 export function mix(from: Rgb, to: Rgb, amount: number): Rgb {
-  const blend = (shift: number): number =>
-    Math.round(((from >> shift) & 0xff) * (1 - amount) + ((to >> shift) & 0xff) * amount) << shift;
-  return blend(16) | blend(8) | blend(0);
+  const keep = 1 - amount;
+  const red = Math.round((from >> 16) * keep + (to >> 16) * amount);
+  const green = Math.round(((from >> 8) & 0xff) * keep + ((to >> 8) & 0xff) * amount);
+  return (red << 16) | (green << 8) | Math.round((from & 0xff) * keep + (to & 0xff) * amount);
 }
 
 /** Brightness as the eye sees it, from 0 to 255. */
@@ -61,12 +62,10 @@ export function brightness(rgb: Rgb): number {
 export type Palette = readonly Rgb[];
 
 function inBanks(colours: Record<Name, Rgb>): Palette {
-  const bank = Object.values(colours);
-  return range(4 * BANK).map((index) => {
-    const rgb = bank[(index % BANK) - 1] ?? base.ink;
-    if (index >= LIT) return mix(rgb, 0xfffbe8, 0.16);
-    return index >= SHADED ? mix(rgb, base.ink, index >= DEEP ? 0.5 : 0.22) : rgb;
-  });
+  const bank = new Array<Rgb>(BANK).fill(base.ink);
+  bank.splice(1, Object.keys(colours).length, ...Object.values(colours));
+  const towards = (to: Rgb, amount: number): Rgb[] => bank.map((rgb) => mix(rgb, to, amount));
+  return bank.concat(towards(base.ink, 0.22), towards(base.ink, 0.5), towards(0xfffbe8, 0.16));
 }
 
 export const palette = inBanks(base);

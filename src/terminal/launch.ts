@@ -12,7 +12,14 @@ interface Launch {
   /** Where a shared link points. */
   site: string;
   /** Opens the first screen over the menu. It runs before the terminal is touched, so its errors print as usual. */
-  begin?(arcade: Arcade): Promise<unknown> | undefined;
+  begin?(arcade: Arcade): Promise<unknown>;
+}
+
+const AFTER_FIRST_FRAME_MS = 100;
+
+/** Frames make only short-lived garbage, for which V8 would otherwise grow its nursery by 30 MB. */
+async function keepHeapSmall(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
 }
 
 /** Plays in this terminal until the player leaves, and ends the process. */
@@ -36,6 +43,7 @@ export async function launch({ display, muted, site, begin }: Launch): Promise<n
   const frontEnd = new TerminalFrontEnd(arcade, tty, display);
   await begin?.(arcade);
   await arcade.settled();
+  setTimeout(keepHeapSmall, AFTER_FIRST_FRAME_MS);
   const code = await frontEnd.run();
   if (arcade.storageFailure) console.error(`quadcade: could not save. ${arcade.storageFailure}`);
   process.exit(code);

@@ -1,0 +1,69 @@
+import { Command, CommanderError, Option } from "commander";
+import { version } from "../../package.json";
+import { entries, nameOf } from "../games/catalogue.ts";
+import { complain, WrongCall } from "./console.ts";
+import { addExport } from "./export.ts";
+import { addGameCommands } from "./game-commands.ts";
+import { openArcade } from "./interactive.ts";
+import { addPlay } from "./play.ts";
+import { addReplay } from "./replay.ts";
+import { addResume } from "./resume.ts";
+import { addScores } from "./scores.ts";
+import { addShare } from "./share.ts";
+import { addSim } from "./sim.ts";
+import { addVerify } from "./verify.ts";
+import { addWeb } from "./web.ts";
+
+function gamesHelp(): string {
+  const lines = entries.map((entry) => {
+    const modes = entry.game.modes.filter(({ secret }) => !secret).map(({ name }) => name);
+    return `  ${nameOf(entry).padEnd(10)}${modes.join(", ")}`;
+  });
+  return `\nGames and their modes:\n${lines.join("\n")}`;
+}
+
+const program = new Command("quadcade")
+  .description("Four real-time games for the terminal and the browser. With no command, opens the menu.")
+  .version(version)
+  .option("--mute", "start with the sound off")
+  .option("--ascii", "draw with ASCII characters only")
+  .addOption(
+    new Option("--color <depth>", "override the terminal's colours").choices(["truecolor", "256", "16", "none"]),
+  )
+  .addHelpText("after", gamesHelp)
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({
+    outputError: (message) => complain(`${message.replace(/^error: /, "").trim()} See quadcade --help.`),
+  })
+  .helpCommand(true)
+  .exitOverride();
+
+for (const add of [
+  addPlay,
+  addWeb,
+  addResume,
+  addReplay,
+  addScores,
+  addVerify,
+  addExport,
+  addShare,
+  addSim,
+  addGameCommands,
+])
+  add(program);
+
+program.allowExcessArguments().action(async () => {
+  const [word] = program.args;
+  if (word === undefined) return openArcade(program.opts());
+  const advice = entries.map(nameOf).includes(word) ? `To play it: quadcade play ${word}` : "See quadcade --help.";
+  throw new WrongCall(`There is no command "${word}". ${advice}`);
+});
+
+export async function runProgram(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  }
+}

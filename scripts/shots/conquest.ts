@@ -38,6 +38,17 @@ export const tours: Tour[] = [
   },
   ...landscapes.map((season) => ({ name: season, from: battle(season === "night" ? "orrery" : season) })),
   {
+    name: "camp",
+    async walk(player, snap) {
+      await player.press("space");
+      await player.see("50%");
+      await player.press("4", "a", ...Array(6).fill("right"), "enter");
+      await player.see(/Score\s+588/);
+      await player.press("0", "up", "up", "up", "up");
+      await snap();
+    },
+  },
+  {
     name: "builder",
     async walk(player, snap) {
       await player.press("b");
@@ -55,6 +66,14 @@ export const tours: Tour[] = [
     terminal: { columns: 140, rows: 40 },
     browser: { viewport: { width: 1440, height: 900 } },
   },
+  ...Object.entries({ upright: { width: 390, height: 844 }, sideways: { width: 844, height: 390 } }).map(
+    ([name, viewport]) => ({
+      name: `phone-${name}`,
+      from: battle("summer"),
+      terminal: false as const,
+      browser: { viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
+    }),
+  ),
   ...[["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]].map((args) => ({
     name: args.join("").replace(/^--/, ""),
     from: battle("spring"),

@@ -54,7 +54,7 @@ const frontEnds = {
     };
   },
   async browser(level) {
-    const player = await browser.visit();
+    const player = await browser.visit({ viewport: { width: 900, height: 600 } });
     const { page } = player;
     players.push(player);
     await (level ? player.drop("a.level.json", level) : player.click("City Conquest"));
@@ -137,6 +137,19 @@ describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
     await clickTitle();
     await player.see("The Orrery");
   });
+});
+
+test("a level is won by touch alone, on a phone", async () => {
+  const player = await browser.visit({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  players.push(player);
+  await player.drop("a.level.json", skirmish);
+  await player.page.getByRole("button", { name: "Start" }).first().tap();
+  await player.see("50%");
+  for (const city of [home, town, home, fort]) {
+    const { x, y } = await player.placeOf(city, FIELD, 0.6);
+    await player.page.touchscreen.tap(x, y);
+  }
+  await player.see("Every city flies your flag");
 });
 
 test("a saved game comes back from the levels screen at the same moment, and a cheat marks it", async () => {

@@ -110,6 +110,11 @@ describe("the keyboard", () => {
   });
 });
 
+test("a city in the very corner shows its population on the field", () => {
+  const { presenter } = seated(battle([a, red(1000, 500, 7)]));
+  expect(presenter.scene().things.at(-1)).toMatchObject({ look: "plate", population: 7, x: 955, y: 458 });
+});
+
 test("fast-forward waits until the enemy is gone", () => {
   const { match, press, presenter } = seated();
   press(">");

@@ -122,6 +122,12 @@ describe("sending", () => {
     ]);
   });
 
+  test("no more are sent to open ground than could stand there", () => {
+    const match = battle([blue(50, 250, 9999), red(990, 250, 1)]);
+    const order = send(0, { x: 500, y: 250 });
+    expect(match.step([order, order])).toEqual(["The field has no room for more"]);
+  });
+
   test("a side's troops wait indoors while the field is full", () => {
     const match = battle([...range(8).map((row) => blue(50, 30 + 60 * row, 9999)), red(990, 250, 9999)]);
     match.step([send(range(8), 8)]);

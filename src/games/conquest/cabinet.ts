@@ -28,13 +28,18 @@ export const cabinet: Cabinet<Conquest, ConquestLooks> = {
     ["Wheel", "Share to send"],
   ],
   lessons: () => [
-    { text: "Click your blue city, or press its letter.", actions: ["choose"] },
+    { text: "Click your blue city, or press its letter.", touch: "Tap your blue city.", actions: ["choose"] },
     { text: "Now a target, the same way. Send more than its number to take it.", actions: ["order"] },
     {
       text: "The slider sets the share that goes: {send-25} to {send-100}, or the wheel.",
+      touch: "The slider sets the share that goes.",
       actions: ["send-25", "send-50", "send-75", "send-100", "more", "fewer"],
     },
-    { text: "Cities stop growing at 30. {cities} chooses all of yours, to strike together.", actions: ["cities"] },
+    {
+      text: "Cities stop growing at 30. {cities} chooses all of yours, to strike together.",
+      touch: "Cities stop growing at 30. Tap All, and strike together.",
+      actions: ["cities"],
+    },
     { text: "Arrows mark a storm's path. Rain kills, lightning may, and snow slows." },
     { text: "Drag a box round troops in the field to give them new orders.", actions: ["box", "troops"] },
   ],

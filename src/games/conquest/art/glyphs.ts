@@ -101,7 +101,7 @@ function writePlate(pen: Pen, { owner, population, label, perk, state }: Thing<C
   if (state) centred(pen, row, state === "chosen" ? `►${text}◄` : `·${text}·`, colour.gold, colour.ink);
   centred(pen, row, text, state === "chosen" ? colour.ink : colour.white, state === "chosen" ? colour.gold : paper);
   centred(pen, row - 1, label.toUpperCase() || " ", colour.gold, colour.ink);
-  pen.text(1, row - 1, perk, colour.lime, colour.ink);
+  pen.text(1, row - 1, perk, colour.aqua, colour.ink);
 }
 
 /** The player's troops are solid and the enemy's are spiky. Each is left-facing, then right-facing, then in ASCII. */
@@ -195,10 +195,9 @@ export const glyphs: Art<ConquestLooks>["glyphs"] = {
     for (const [row, text] of [..."*╲╱"].entries()) pen.text(0, -row, text, colour.white, colour.orange);
   },
   ripple: (pen, { age, shade, radius }) => {
-    const reach = radius * (0.5 + age / 2);
-    for (let step = 0; step < 12; step++) {
-      const angle = (step * Math.PI) / 6;
-      pen.label(reach * pen.scale.x * Math.cos(angle) + 0.5, reach * pen.scale.y * Math.sin(angle), "·", shade);
-    }
+    // Brackets that spread sideways: a ring this small would cover the city's number.
+    const reach = Math.round(radius * pen.scale.x * (1 + age / 2));
+    pen.text(-reach, 0, "(", shade);
+    pen.text(reach, 0, ")", shade);
   },
 };

@@ -72,8 +72,9 @@ export class Project {
   }
 
   save(then?: () => void): void {
-    const { path, writeFile } = this.source;
-    const { name } = this.bench.level;
+    // The saved name, in case undoing has gone back past the naming.
+    const { path, writeFile, saved } = this.source;
+    const { name } = saved;
     if (path) this.lobby.attempt(() => this.write(path, name, then));
     else if (writeFile) this.saveNamed(name, then);
     else this.saveAs(then);

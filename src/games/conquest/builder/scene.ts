@@ -3,7 +3,7 @@ import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import { overlaps } from "../levels/layout.ts";
-import { landOf, perkOf } from "../presenter/scene.ts";
+import { landOf, perkOf, platePlace } from "../presenter/scene.ts";
 import { CITY_RADIUS, FIELD } from "../rules/setup.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -28,9 +28,9 @@ export function benchScene(bench: Workbench): Scene<ConquestLooks> {
     things: [
       ...backToFront.map(({ x, y, owner, kind }): Actor => ({ look: "castle", x, y, owner, kind, season })),
       ...backToFront.map((city): Actor => {
-        const { x, y, owner, population } = city;
+        const { owner, population } = city;
         const state = city === held ? "chosen" : city === hovered ? "aimed" : undefined;
-        return { look: "plate", x, y, owner, population, label: "", perk: perkOf(city), state };
+        return { look: "plate", ...platePlace(city), owner, population, label: "", perk: perkOf(city), state };
       }),
       ...(keyed && !held ? [{ look: "cursor" as const, ...cursor }] : []),
     ],

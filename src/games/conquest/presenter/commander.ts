@@ -60,6 +60,7 @@ export class Commander {
 
   chooseAllCities(): void {
     this.choose(this.seat.view.cities, []);
+    this.seat.tried("cities");
   }
 
   chooseAllTroops(): void {

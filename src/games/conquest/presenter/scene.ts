@@ -1,9 +1,10 @@
 import { hashText } from "../../../core/hash.ts";
 import { at } from "../../../core/lists.ts";
-import { distance, type Point } from "../../../core/maths.ts";
+import { clamp, distance, type Point } from "../../../core/maths.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
 import type { ConquestLooks } from "../art/looks.ts";
+import { MARGIN } from "../levels/layout.ts";
 import { tuning } from "../levels/tuning.ts";
 import { heading } from "../rules/geometry.ts";
 import { FIELD, type Landscape, type Site } from "../rules/setup.ts";
@@ -22,6 +23,11 @@ export function landOf(name: string, season: Landscape, cities: readonly Point[]
 export function perkOf({ growth = tuning.growth, cap = tuning.cap }: Pick<Site, "growth" | "cap">): string {
   if (growth !== tuning.growth || cap > 99) return `+${Number(growth.toFixed(1))}`;
   return cap === tuning.cap ? "" : `/${cap}`;
+}
+
+/** A city on the very edge still shows its whole plate. */
+export function platePlace({ x, y }: Point): Point {
+  return { x: clamp(x, MARGIN.x, FIELD.width - MARGIN.x), y: Math.min(y, FIELD.height - MARGIN.y) };
 }
 
 function marksOf(commander: Commander): Mark[] {
@@ -89,13 +95,12 @@ export function sceneOf(view: ConquestView, { commander, labels, isStruck }: Ove
     };
   });
   const plates = view.cities.map((city): Actor => {
-    const { id, x, y, owner, population } = city;
+    const { id, owner, population } = city;
     const state = chosenCities.has(city) ? "chosen" : city === aimedCity ? "aimed" : undefined;
     return {
       look: "plate",
       id: `plate ${id}`,
-      x,
-      y,
+      ...platePlace(city),
       owner,
       population,
       label: at(labels, id),

@@ -30,6 +30,10 @@ function hasRoom(city: City, { to }: Send): boolean {
   return city.columns.length < MAX_COLUMNS || city.columns.some((column) => column.to === to);
 }
 
+function placesKept(state: State, side: Side): number {
+  return sum(state.cities, (city) => (city.owner === side ? sum(city.columns, ({ spots }) => spots.length) : 0));
+}
+
 function movers(state: State, side: Side, order: Move): Troop[] {
   const ids = new Set(order.troops);
   return state.troops.filter((troop) => troop.owner === side && ids.has(troop.id));
@@ -44,6 +48,7 @@ export function refuseOrder(state: State, side: Side, order: Order): string | nu
     return order.from.every((id) => id === order.to) ? "Choose another city as the target" : "That city is not yours";
   }
   if (cities.every((city) => city.population === 0)) return "There is nobody there to send";
+  if (typeof order.to !== "number" && placesKept(state, side) >= MAX_TROOPS) return "The field has no room for more";
   const ready = cities.some((city) => idle(city) > 0 && hasRoom(city, order));
   return ready ? null : "Its troops are already marching out";
 }

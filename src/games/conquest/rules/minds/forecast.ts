@@ -41,9 +41,12 @@ export function expect(
   army: { side: Side; from: CityView; to: CityView; count: number; perSecond?: number; surviving?: number },
 ): void {
   const { side, from, to, count, perSecond = flow(view, count), surviving = 1 } = army;
-  let seconds = journey(view, from, to) + 0.5;
-  for (let left = count; left > 0; left -= perSecond)
-    add(arrivals, side, seconds++, Math.min(left, perSecond) * surviving);
+  let left = count;
+  for (let seconds = journey(view, from, to) + 0.5; left > 0; seconds++) {
+    const rank = seconds < HORIZON ? Math.min(left, perSecond) : left;
+    add(arrivals, side, seconds, rank * surviving);
+    left -= rank;
+  }
   arrivals.kind[side] = from.kind;
 }
 

@@ -45,7 +45,7 @@ async function siege(player) {
   await sleep(14_000);
   await player.press("5");
   await player.type(`${"w".repeat(9)}${"d".repeat(14)}`);
-  await drop("5", 4);
+  await drop("5", 3);
   await fightOn(player, ["space"]);
 }
 

@@ -4,6 +4,7 @@ import type { Tour } from "./tour.ts";
 
 const campaign = (seed: number, until) => ({ game: raid, ticket: { mode: "campaign", level: 3, seed }, until });
 const siege = { game: raid, ticket: { mode: "siege", level: 6 }, until: 13 };
+const phone = { hasTouch: true, isMobile: true };
 const KING = 3;
 const QUEEN = 2;
 const melee = campaign(KING, (view) => view.seconds > 8 && view.auras.length === 0);
@@ -37,11 +38,32 @@ export const tours: Tour[] = [
   { name: "skirmish", from: { game: raid, ticket: { mode: "skirmish" }, until: 7 } },
   { name: "siege-scouting", from: { ...siege, until: 0.1 }, walk: pressing("right", "right") },
   { name: "siege", from: siege },
+  { name: "help", from: melee, walk: pressing("?") },
+  {
+    name: "victory",
+    from: { game: raid, ticket: { mode: "skirmish" }, until: (view) => view.destruction > 0.85 },
+    async walk(player, snap) {
+      await player.see("lies in ruins");
+      await sleep(1500);
+      await snap();
+    },
+  },
+  {
+    name: "next-level",
+    from: { game: raid, ticket: { mode: "campaign" }, until: (view) => view.phase === "won" },
+    async walk(player, snap) {
+      await snap("won");
+      await player.see("2/3");
+      await snap();
+    },
+  },
+  { name: "phone", from: melee, terminal: false, browser: { ...phone, viewport: { width: 390, height: 844 } } },
+  { name: "phone-wide", from: siege, terminal: false, browser: { ...phone, viewport: { width: 844, height: 390 } } },
   {
     name: "large",
     from: siege,
     terminal: { columns: 170, rows: 46 },
-    browser: { viewport: { width: 390, height: 800 }, hasTouch: true },
+    browser: { viewport: { width: 1920, height: 1080 } },
   },
   ...[["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]].map((args) => ({
     name: args.join("").replace(/^--/, ""),

@@ -87,7 +87,7 @@ describe("rage in a skirmish", () => {
     obey(match, { type: "steer", x: 1, y: 0 });
     const speeds = () => {
       const before = [match.view.hero, ...match.view.troops];
-      wait(match, 2);
+      wait(match, 3);
       return [match.view.hero, ...match.view.troops].map(({ x }, index) => x - before[index].x);
     };
     const [king, barbarian] = speeds();

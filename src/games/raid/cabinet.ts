@@ -24,7 +24,7 @@ export const cabinet: Cabinet<RaidKinds, RaidLooks> = {
   goal: (mode) => goals[mode] ?? "",
   bindings,
   lessons,
-  tips: (mode) => [["Click", mode === "siege" ? "Drop what is chosen" : "Send the chosen troop to the nearest flag"]],
+  tips: (mode) => [["Click", mode === "siege" ? "Drop what is chosen" : "Troop to the nearest flag"]],
   moment(event): string | null {
     if (event.type === "ended") return event.won ? "Victory" : "Defeat";
     if (event.type === "cast") return names[event.spell];

@@ -66,7 +66,7 @@ export const siegeVillages: readonly Village[] = [
     ...siege,
     title: "Clear Skies",
     hint: "Take the air defences on foot. Then nothing can touch your balloons.",
-    army: army({ giant: 3, barbarian: 4, archer: 4, balloon: 4 }),
+    army: army({ giant: 3, barbarian: 4, archer: 4, balloon: 3 }),
     map: [
       "........................................",
       "........................................",
@@ -94,7 +94,7 @@ export const siegeVillages: readonly Village[] = [
     ...siege,
     title: "The Honeycomb",
     hint: "Walls within walls. Wall breakers live only while giants draw the fire.",
-    army: army({ giant: 4, breaker: 8, barbarian: 16, archer: 4 }),
+    army: army({ giant: 3, breaker: 8, barbarian: 22, archer: 2 }),
     map: [
       "........................................",
       "........................................",
@@ -110,8 +110,8 @@ export const siegeVillages: readonly Village[] = [
       ".......#....#...#.......#...#....#......",
       ".......###########################......",
       "...........#.....#.....#.....#..........",
-      "....h......#.CC..#.MM..#..CC.#.....h....",
-      "...........#.....#.MM..#.....#..........",
+      "....h......#.CC..#..h..#..CC.#.....h....",
+      "...........#.....#.....#.....#..........",
       "...........###################..........",
       "........................................",
       "........................................",

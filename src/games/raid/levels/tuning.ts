@@ -98,7 +98,7 @@ export const skirmishTuning: Tuning = {
       weapon: { ...cannon, damage: 25, reload: 0.5, range: 2, square: true, flight: 0.15 },
     },
   },
-  troops: { ...troops, barbarian: { ...barbarian, hp: 50, damage: 2, pace: 0.4, ragePace: 0.2, prefers: "any" } },
+  troops: { ...troops, barbarian: { ...barbarian, hp: 50, damage: 2, pace: 0.75, ragePace: 0.375, prefers: "any" } },
   heroes: {
     ...heroes,
     king: {

@@ -1,5 +1,5 @@
 import { type Binding, type Lesson, walking } from "../../cabinet.ts";
-import type { TroopKind } from "../rules/kinds.ts";
+import { type TroopKind, troopKinds } from "../rules/kinds.ts";
 import { names } from "./words.ts";
 
 /** The action that sends a troop in at one gate. */
@@ -34,7 +34,7 @@ const campaignGates = ["north-east", "south-east", "south-west"];
 const campaign: Binding[] = [
   ...walking,
   attack,
-  { ...axe, label: "Leviathan axe, or eagle arrow" },
+  { ...axe, label: "Leviathan axe, eagle arrow" },
   { action: "ironFist", label: "Iron Fist (King)", keys: ["f"] },
   { action: "king", label: "Choose the King", keys: ["1"] },
   { action: "queen", label: "Choose the Queen", keys: ["2"] },
@@ -57,14 +57,14 @@ const skirmish: Binding[] = [
 export const siegeTroops = ["giant", "breaker", "barbarian", "archer", "balloon"] as const;
 
 const siege: Binding[] = [
-  ...walking.map((binding) => ({ ...binding, label: `${binding.label} (cursor or King)` })),
-  { ...attack, label: "Drop; attack with the King", keys: ["space", "enter"], bar: "Drop, attack", touch: "Drop" },
+  ...walking.map((binding) => ({ ...binding, label: `${binding.label}: cursor, King` })),
+  { ...attack, label: "Drop, or the King attacks", keys: ["space", "enter"], bar: "Drop, attack", touch: "Drop" },
   ...siegeTroops.map((troop, index) => ({
     action: troop,
     label: `Choose ${names[troop].toLowerCase()}s`,
     keys: [`${index + 1}`],
   })),
-  { action: "king", label: "Choose the King, or lead him", keys: ["6"] },
+  { action: "king", label: "Choose or lead the King", keys: ["6"] },
   axe,
   ...spells,
   { action: "ranges", label: "Show or hide all ranges", keys: ["tab"], bar: "Ranges", touch: "Scout" },
@@ -74,31 +74,46 @@ export function bindings(mode: string): Binding[] {
   return mode === "siege" ? siege : mode === "skirmish" ? skirmish : campaign;
 }
 
-const lead: Lesson[] = [
-  { text: "Walk with the arrows or WASD. {attack} attacks, and {special} is the special", actions: ["attack"] },
-];
+const chooseHero: Lesson = {
+  text: "Choose your hero: {king} the King, who fights close, or {queen} the Queen, from afar",
+  touch: "Choose your hero: the King fights close, the Queen from afar",
+  actions: ["king", "queen"],
+};
+const lead: Lesson = {
+  text: "Walk with the arrows or WASD. {attack} attacks, and {special} is the special",
+  touch: "Walk with the stick, and hold Attack",
+  actions: ["attack"],
+};
 const magic: Lesson = {
   text: "{rage} and {heal} work once each. Heal early: it multiplies health",
+  touch: "Rage and Heal work once each. Heal early: it multiplies health",
   actions: ["rage", "heal"],
 };
 
+const siegeLessons: Lesson[] = [
+  {
+    text: "Move the cursor outside the marked zone, and drop with {attack} or a click",
+    touch: "Tap outside the marked zone to drop a troop",
+    actions: ["attack"],
+  },
+  {
+    text: "The number keys choose who is next. {king} is the King, whom you can lead",
+    touch: "Choose who is next below. The King can be led with the stick",
+    actions: [...siegeTroops, "king"],
+  },
+  {
+    text: "{rage} and {heal} choose a spell, which lands at the cursor",
+    touch: "Choose a spell, then tap where it is to land",
+    actions: ["rage", "heal"],
+  },
+];
+
 export function lessons(mode: string): Lesson[] {
-  if (mode === "siege") {
-    return [
-      { text: "Move the cursor outside the marked zone, and drop with {attack} or a click", actions: ["attack"] },
-      {
-        text: "The number keys choose who is next. {king} is the King, whom you can lead",
-        actions: [...siegeTroops, "king"],
-      },
-      { text: "{rage} and {heal} choose a spell, which lands at the cursor", actions: ["rage", "heal"] },
-    ];
-  }
-  const sendIn = bindings(mode).flatMap(({ action }) => (action.includes("-") ? [action] : []));
-  const troops = { text: "Each flag shows the keys that send troops in there", actions: sendIn };
-  if (mode === "skirmish") return [troops, ...lead, magic];
-  const choose = {
-    text: "Choose your hero: {king} the King, who fights close, or {queen} the Queen, from afar",
-    actions: ["king", "queen"],
+  if (mode === "siege") return siegeLessons;
+  const sendIn: Lesson = {
+    text: "Each flag shows the keys that send troops in there",
+    touch: "Choose a troop below, then tap towards a flag to send it in",
+    actions: troopKinds.flatMap((troop) => campaignGates.map((_, gate) => gateAction(troop, gate))),
   };
-  return [choose, troops, ...lead, magic];
+  return [...(mode === "campaign" ? [chooseHero] : []), sendIn, lead, magic];
 }

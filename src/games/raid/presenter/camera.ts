@@ -8,6 +8,8 @@ const SLACK = { x: 3, y: 1.5 };
 const EASE = 0.15;
 /** How far it looks ahead of each hero, as a share of the way to the middle of the special's aim. */
 const LOOK_AHEAD = 0.4;
+/** In tiles. Any further, and the hero could leave a phone or a small terminal. */
+const MOST_AHEAD = { x: 6, y: 4 };
 
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
@@ -19,7 +21,10 @@ function subjectOf({ hero, troops, width, height }: RaidView): Point | null {
     const [here, aim] = [middleOf(hero), middleOf(hero.aim.special)];
     // A little towards the middle of the village, where the trouble is.
     const lean = clamp((width / 2 - here.x) / 4, -4, 4);
-    return { x: here.x + lean + LOOK_AHEAD * (aim.x - here.x), y: here.y + LOOK_AHEAD * (aim.y - here.y) };
+    return {
+      x: here.x + clamp(lean + LOOK_AHEAD * (aim.x - here.x), -MOST_AHEAD.x, MOST_AHEAD.x),
+      y: here.y + clamp(LOOK_AHEAD * (aim.y - here.y), -MOST_AHEAD.y, MOST_AHEAD.y),
+    };
   }
   const living = troops.filter(({ hp }) => hp > 0);
   const fighting = living.some(({ striking }) => striking) ? living.filter(({ striking }) => striking) : living;

@@ -65,6 +65,7 @@ export class Controls {
     else if (!this.leading) {
       this.pointing = false;
       this.keysRepeat = stroke.phase === "tap";
+      if (heading) this.heldTicks = 0;
       if (heading) this.moveCursor(heading);
       else this.play(this.place);
     } else if (this.seat.view.hero === null) this.askForHero();

@@ -90,13 +90,13 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
     const victory = levels > 1 ? "Victory! Every village lies in ruins." : "Victory! The village lies in ruins.";
     const defeat =
       seconds === timeLimit ? "Defeat. Time ran out, and the village stands." : "Defeat. Your army has fallen.";
+    const won = result === "won";
     const figures: Recap["figures"] = [
       ["Village", title],
-      ["Destroyed", percent(destruction)],
+      won ? ["Bonus", figure(tally.survivors + tally.time)] : ["Destroyed", percent(destruction)],
       ["Time", clockTime(seconds)],
     ];
-    if (result === "won") figures.push(["Bonus", `${figure(tally.survivors)} survivors, ${figure(tally.time)} speed`]);
-    return { message: result === "won" ? victory : defeat, figures };
+    return { message: won ? victory : defeat, figures };
   }
 
   /** Whether `gap` seconds have passed since this was last due; if so, it is noted as happening now. */

@@ -68,7 +68,7 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
     await player.type("dddddd");
     await player.press("4", "space");
     await player.see("Too near the village");
-    await player.see("Archer 4");
+    await player.see("Archer 2");
   });
 
   test("victory has its message", async () => {
@@ -105,7 +105,7 @@ test("in the browser, troops are chosen and dropped by pointer", async () => {
   await player.click("Archer");
   const { x, y } = await player.placeOf({ x: 33.5, y: 1.5 }, { width: 40, height: 20 }, 16);
   await player.page.mouse.click(x, y);
-  await player.see("Archer 3");
+  await player.see("Archer 1");
   expect(await commandsAfterQuitting(player)).toMatch(/"troop":"archer","at":\{"x":33,"y":1\}/);
 });
 

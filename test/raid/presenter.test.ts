@@ -46,8 +46,8 @@ function coloursOf({ show }, look) {
       new PixelPainter({ width: 640, height: 320 }),
       new GlyphPainter(80, 21, { colours: "truecolor" }),
     ];
-    pixels.paint(alone);
-    glyphs.paint(alone);
+    pixels.paint(alone, palette);
+    glyphs.paint(alone, palette);
     const { picture } = pixels;
     return [[...picture.pixels].map((shade) => picture.palette[shade]), [...glyphs.grid.inks, ...glyphs.grid.papers]];
   };

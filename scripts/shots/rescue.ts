@@ -73,6 +73,22 @@ export const tours: Tour[] = [
     terminal: { columns: 190, rows: 50 },
     browser: { viewport: { width: 1024, height: 768 } },
   },
+  ...[
+    [390, 844],
+    [844, 390],
+  ].map(
+    ([width, height]): Tour => ({
+      name: `phone-${width}`,
+      from: fightIn(2),
+      terminal: false,
+      browser: { viewport: { width, height }, hasTouch: true, isMobile: true },
+      async walk(player, snap) {
+        await snap();
+        await player.press("e");
+        await snap("inventory");
+      },
+    }),
+  ),
   ...plainTerminals.flatMap((args): Tour[] => {
     const name = args.join("").replace(/^--/, "");
     return [

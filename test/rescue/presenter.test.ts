@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { KeyPad } from "../../src/arcade/key-pad.ts";
+import { GlyphPainter } from "../../src/cells/scene-painter.ts";
 import { botPlayer } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
 import * as music from "../../src/games/rescue/art/music.ts";
@@ -7,6 +8,7 @@ import { sounds } from "../../src/games/rescue/art/sounds.ts";
 import { cabinet } from "../../src/games/rescue/cabinet.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
 import { readPart, readSong } from "../../src/sound/notation.ts";
+import { Effects } from "../../src/stage/effects.ts";
 import { colour } from "../../src/stage/palette.ts";
 import { dummies, scene } from "./scene.ts";
 
@@ -80,6 +82,18 @@ test.each([
   tap(way);
   const looks = presenter.scene().things.map(({ look }) => look);
   expect(looks.filter((look) => order.includes(look))).toEqual(order);
+});
+
+test("a map too large for the screen is marked only within its own edges", () => {
+  const text = `type octile\nheight 81\nwidth 65\nmap\n${`${".".repeat(65)}\n`.repeat(81)}`;
+  const match = new Match(rescue.rules, rescue.readLevel(text, "field", { mode: "lab" }).setup, 1);
+  const shot = { scene: seated(match).presenter.scene(), art: cabinet.art, effects: new Effects() };
+  for (const rows of [21, 22, 23]) {
+    const each = new GlyphPainter(80, rows, { colours: "none", ascii: true });
+    each.paint(shot);
+    // Nothing has been examined yet, so the frontier is one tile at most, beside the label "You".
+    expect(each.grid.glyphs.filter((glyph) => glyph === "o").length).toBeLessThanOrEqual(2);
+  }
 });
 
 test("a wind-up marks the ground, and a hit flashes red", () => {

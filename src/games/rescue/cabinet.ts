@@ -29,8 +29,12 @@ const story: Guide = {
   ],
   tips: [],
   lessons: [
-    { text: "Walk with the arrows or WASD", actions: steps },
-    { text: "{strike} swings your sword. Furniture hides coins!", actions: ["strike"] },
+    { text: "Walk with the arrows or WASD", touch: "Walk with the stick", actions: steps },
+    {
+      text: "{strike} swings your sword. Furniture hides coins!",
+      touch: "Tap Strike. Furniture hides coins!",
+      actions: ["strike"],
+    },
     { text: "Red ground shows where a blow will land" },
   ],
 };
@@ -54,15 +58,25 @@ const lab: Guide = {
     ["Right-click", "Move there"],
   ],
   lessons: [
-    { text: "Walk with the arrows or WASD: the search follows you", actions: steps },
-    { text: "{step} steps the search and {restart} runs it again", actions: ["step", "restart"] },
-    { text: "Drag to draw walls, or press {wall}", actions: ["wall"] },
+    {
+      text: "Walk with the arrows or WASD: the search follows you",
+      touch: "Walk with the stick: the search follows you",
+      actions: steps,
+    },
+    {
+      text: "{step} steps the search and {restart} runs it again",
+      touch: "Step and Run take you through the search",
+      actions: ["step", "restart"],
+    },
+    { text: "Drag to draw walls, or press {wall}", touch: "Drag to draw walls", actions: ["wall"] },
   ],
 };
 
-/** A map that somebody brought is played in the lab too. */
+/** A map that somebody brought is shown in the lab too, with no creature in it. */
+const chart: Guide = { ...lab, bindings: lab.bindings.filter(({ action }) => action !== "follow") };
+
 function guideTo(mode: string): Guide {
-  return mode === "story" ? story : lab;
+  return mode === "story" ? story : mode === "lab" ? lab : chart;
 }
 
 function moment(event: RescueEvent): string | null {

@@ -28,10 +28,10 @@ function framingOf({ ground }: Scene<RescueLooks>): Framing {
   return ground.look === "room" ? ground.framing : "room";
 }
 
-/** Whole pixels to a tile, or whole tiles to a pixel. */
+/** Pixels to a tile: a whole number, unless there is less than one to spare. */
 function fitting(world: Size, room: Size): number {
   const scale = Math.min(room.width / world.width, room.height / world.height);
-  return scale >= 1 ? Math.floor(scale) : 1 / Math.ceil(1 / scale);
+  return scale >= 1 ? Math.floor(scale) : scale;
 }
 
 /** From far off, a figure would hide half the map. */

@@ -38,8 +38,9 @@ export const papers: Record<Decor["paper"], (x: number, y: number, colours: Deco
 };
 
 /** The top of a wall, as if the storey above had been lifted off. */
-export function masonry(x: number, y: number): Colour {
-  return blocks(x, y, 10, 5, [colour.dusk, darker(colour.slate), colour.night]);
+export function masonry(x: number, y: number, pale = false): Colour {
+  const { dusk, night, slate } = colour;
+  return blocks(x, y, 10, 5, pale ? [slate, slate, darker(slate)] : [dusk, darker(slate), night]);
 }
 
 /** How far inside a rug's edge a place is, in tiles; negative outside it. */

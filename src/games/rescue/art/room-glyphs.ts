@@ -20,8 +20,8 @@ export function scan(
   visit: (x: number, y: number, column: number, row: number) => void,
 ): void {
   const { visible, scale } = surface;
-  const right = Math.min(visible.x + visible.width, Math.round(columns * scale.x));
-  const bottom = Math.min(visible.y + visible.height, Math.round(rows * scale.y));
+  const right = Math.min(visible.x + visible.width, Math.floor(columns * scale.x));
+  const bottom = Math.min(visible.y + visible.height, Math.floor(rows * scale.y));
   for (let y = Math.max(0, visible.y); y < bottom; y++) {
     const row = Math.floor((y + 0.5) / scale.y);
     for (let x = Math.max(0, visible.x); x < right; x++) visit(x, y, Math.floor((x + 0.5) / scale.x), row);

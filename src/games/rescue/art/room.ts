@@ -80,7 +80,7 @@ export function paintRoom(brush: Brush, { theme, walls }: Look<"room">): void {
     if (!isWall(x - 1, y) || !isWall(x, y - 1) || !isWall(x, y + FACE + 1)) return colour.steel;
     if (!isWall(x + 1, y) || backCorner) return colour.slate;
     // The lab's floor is as dark as masonry, and its maze must be plain at a glance.
-    return style.flooring === "grid" ? lighter(masonry(x, y)) : masonry(x, y);
+    return masonry(x, y, style.flooring === "grid");
   });
   if (!indoors || theme === "lab") return;
   for (const [kind, x] of style.hangings) if (kind === "window") moonlight(brush, Math.round(x * TILE));

@@ -48,7 +48,7 @@ function pickedUp(kind: ItemKind, place: Point, points: number, view: RescueView
     case "heart":
       return view.inventory.hearts > 0 ? [sound("heal"), say(place, "Kept for later", colour.salmon)] : [];
     case "bed":
-      return [sound("treasure"), { type: "notice", text: `You found the bed! Press ${hideKey} to hide under it.` }];
+      return [sound("treasure"), { type: "notice", text: `You found the bed! Use Hide (${hideKey}) to get under it.` }];
     case "puppy": {
       const love = burst(place, [colour.white, colour.pink, colour.red], 16);
       const onward = view.party === null ? "The door is open." : "That is all of them. Let's go home!";

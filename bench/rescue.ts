@@ -1,50 +1,45 @@
-// Replay speed, and the search against the `pathfinding` package: npx tsx bench/rescue.ts [MAP SCENARIO]
-// Times are CPU time, so that a busy machine does not skew them.
+// The monsters' search against the A* of the `pathfinding` package, in CPU time so that a busy machine does not skew it.
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import PF from "pathfinding";
-import { botPlayer, playOut } from "../src/core/bots.ts";
 import { chance, pick, SeededDice } from "../src/core/dice.ts";
-import { range, sum } from "../src/core/lists.ts";
-import { Match } from "../src/core/match.ts";
-import { rescue } from "../src/games/rescue/game.ts";
+import { at, range } from "../src/core/lists.ts";
 import { measurer, type Query, readMap, readScenario, TOLERANCE } from "../src/games/rescue/lab/moving-ai.ts";
 import { type Floor, OPEN, openPlaces, WALL } from "../src/games/rescue/rules/floor.ts";
+import { type Figure, median } from "./measure.ts";
 
 const QUERIES = 100;
 
-function cpuSeconds(work: () => void): number {
+function cpuMilliseconds(work: () => void): number {
   const before = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
+  return (user + system) / 1000;
 }
 
-/** The best of three, after one run to warm up. */
-function best(work: () => void): number {
-  work();
-  return Math.min(...range(3).map(() => cpuSeconds(work)));
-}
-
-function replaySpeed(): number {
-  const wins = range(10)
-    .map((seed) => new Match(rescue.rules, rescue.setup({ mode: "story" }, seed), seed))
-    .map((match) => playOut(match, botPlayer(rescue, "auto", match.seed), 900))
-    .filter(({ result }) => result === "won");
-  const seconds = best(() => {
-    for (const { setup, seed, log, tick } of wins) {
-      const replay = new Match(rescue.rules, setup, seed);
-      for (let next = 0; replay.tick < tick; ) {
-        const first = next;
-        while (log[next]?.[0] === replay.tick) next++;
-        replay.step(log.slice(first, next).map(([, command]) => command));
-      }
-    }
-  });
-  return sum(wins, ({ tick }) => tick) / seconds;
+function race(name: string, floor: Floor, queries: Query[]): Figure {
+  const grid = new PF.Grid(floor.map((row) => [...row].map((tile) => Number(tile === WALL))));
+  const finder = new PF.AStarFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
+  // The package spoils the grid that it searches, so each query needs a copy.
+  const rival = ({ start, goal }: Query): number =>
+    PF.Util.pathLength(finder.findPath(start.x, start.y, goal.x, goal.y, grid.clone()));
+  const measure = measurer(floor);
+  // This also warms both up.
+  const wrong = queries.find((query) => Math.abs((measure(query) ?? 0) - rival(query)) > TOLERANCE);
+  if (wrong) throw new Error(`The two searches disagree on ${JSON.stringify(wrong)}`);
+  const times = [measure, rival].map(
+    (search) => median(range(3).map(() => cpuMilliseconds(() => queries.forEach(search)))) / queries.length,
+  );
+  const [ours, theirs] = [at(times, 0), at(times, 1)];
+  return [
+    `A* on ${name}, against the pathfinding package with its grid copy`,
+    "5 times as fast",
+    `${(theirs / ours).toFixed(1)} times (${ours.toFixed(2)} and ${theirs.toFixed(2)} ms a query)`,
+  ];
 }
 
 /** 256x256 tiles in rooms of 8, with most doors open. */
-function madeUp(): [Floor, Query[]] {
+function rooms(): [Floor, Query[]] {
   const dice = new SeededDice(1);
   const tile = (x: number, y: number): string =>
     (x % 8 !== 0 && y % 8 !== 0) || ((x + y) % 8 === 4 && chance(dice, 80)) ? OPEN : WALL;
@@ -56,35 +51,16 @@ function madeUp(): [Floor, Query[]] {
   ];
 }
 
-function published(mapFile: string, scenarioFile: string): [Floor, Query[]] {
-  const floor = readMap(readFileSync(mapFile, "utf8"));
-  const all = readScenario(readFileSync(scenarioFile, "utf8"), floor);
-  return [floor, all.filter((_, index) => index % Math.ceil(all.length / QUERIES) === 0)];
-}
-
-function race([floor, queries]: [Floor, Query[]]): void {
-  const measure = measurer(floor);
-  const ours = best(() => queries.forEach(measure));
-  const grid = new PF.Grid(floor.map((row) => [...row].map((tile) => Number(tile === WALL))));
-  const finder = new PF.AStarFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
-  const lengths: number[] = [];
-  const theirs = cpuSeconds(() => {
-    for (const { start, goal } of queries) {
-      // The package spoils the grid that it searches, so each query needs a copy.
-      lengths.push(PF.Util.pathLength(finder.findPath(start.x, start.y, goal.x, goal.y, grid.clone())));
-    }
-  });
-  const differing = queries.filter(
-    (query, index) => Math.abs((measure(query) ?? 0) - (lengths[index] ?? 0)) > TOLERANCE,
+/** Set MOVING_AI_MAP to a benchmark map, with its `.scen` beside it, to race on that as well. */
+export function* measureRescue(): Generator<Figure> {
+  yield race("a 256x256 map of rooms", ...rooms());
+  const path = process.env.MOVING_AI_MAP;
+  if (!path) return;
+  const floor = readMap(readFileSync(path, "utf8"));
+  const all = readScenario(readFileSync(`${path}.scen`, "utf8"), floor);
+  yield race(
+    basename(path),
+    floor,
+    all.filter((_, index) => index % Math.ceil(all.length / QUERIES) === 0),
   );
-  const each = (seconds: number): string => `${((seconds * 1000) / queries.length).toFixed(3)} ms a query`;
-  console.log(`search: ${each(ours)}; pathfinding: ${each(theirs)}; ${(theirs / ours).toFixed(1)} times as fast`);
-  console.log(`${differing.length} of ${queries.length} lengths differ`);
-}
-
-const [mapFile, scenarioFile] = process.argv.slice(2);
-if (mapFile && scenarioFile) race(published(mapFile, scenarioFile));
-else {
-  console.log(`replay: ${Math.round(replaySpeed()).toLocaleString("en")} ticks a second`);
-  race(madeUp());
 }

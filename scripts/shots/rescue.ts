@@ -74,17 +74,20 @@ export const tours: Tour[] = [
     browser: { viewport: { width: 1024, height: 768 } },
   },
   ...[
-    [390, 844],
-    [844, 390],
+    { width: 390, height: 844 },
+    { width: 844, height: 390 },
   ].map(
-    ([width, height]): Tour => ({
+    ({ width, height }): Tour => ({
       name: `phone-${width}`,
       from: fightIn(2),
       terminal: false,
       browser: { viewport: { width, height }, hasTouch: true, isMobile: true },
       async walk(player, snap) {
+        if (!("touch" in player)) return;
+        await player.page.touchscreen.tap(width / 2, height / 2);
+        await player.touch({ button: "Strike" }, 50);
         await snap();
-        await player.press("e");
+        await player.touch({ button: "Bag" }, 50);
         await snap("inventory");
       },
     }),

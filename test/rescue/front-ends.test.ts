@@ -113,3 +113,14 @@ test("quadcade astar MAP opens the map in the lab", async () => {
   player = new TerminalPlayer(["astar", map]);
   await player.see(/Expanded 9 .*Route 8\.00/);
 });
+
+test("on a phone, the stick walks and the button strikes", async () => {
+  player = await browser.visit({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+  await player.page.getByRole("button", { name: /Puppy Rescue/ }).tap();
+  await player.page
+    .getByRole("button", { name: /^Start/ })
+    .first()
+    .tap();
+  await player.touch({ stick: { x: 1, y: 0 }, button: "Strike" }, 2500);
+  await player.see(/Coins [1-9]/);
+});

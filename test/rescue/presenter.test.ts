@@ -9,7 +9,7 @@ import { cabinet } from "../../src/games/rescue/cabinet.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
 import { readPart, readSong } from "../../src/sound/notation.ts";
 import { Effects } from "../../src/stage/effects.ts";
-import { colour } from "../../src/stage/palette.ts";
+import { colour, palette } from "../../src/stage/palette.ts";
 import { dummies, scene } from "./scene.ts";
 
 /** A presenter at a match, with a keyboard that reports no releases. */
@@ -90,7 +90,7 @@ test("a map too large for the screen is marked only within its own edges", () =>
   const shot = { scene: seated(match).presenter.scene(), art: cabinet.art, effects: new Effects() };
   for (const rows of [21, 22, 23]) {
     const each = new GlyphPainter(80, rows, { colours: "none", ascii: true });
-    each.paint(shot);
+    each.paint(shot, palette);
     // Nothing has been examined yet, so the frontier is one tile at most, beside the label "You".
     expect(each.grid.glyphs.filter((glyph) => glyph === "o").length).toBeLessThanOrEqual(2);
   }

@@ -2,10 +2,11 @@
 
 import { cpus } from "node:os";
 import { removeScratch } from "../test/support/command.ts";
+import { measureBrowser } from "./browser.ts";
 import { measureRuns } from "./runs.ts";
 import { measureTerminal } from "./terminal.ts";
 
-const parts = { terminal: measureTerminal, runs: measureRuns };
+const parts = { terminal: measureTerminal, browser: measureBrowser, runs: measureRuns };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model.trim()}\n`);

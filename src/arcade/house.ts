@@ -23,6 +23,8 @@ export interface Session extends Recording {
   ticket: Ticket;
   /** Where it is saved as it goes; null for a test play, which leaves no trace. */
   autosave: string | null;
+  /** It is there already. */
+  stored?: boolean;
 }
 
 /** What every screen may ask of the arcade. */

@@ -76,6 +76,11 @@ export class KeyPad implements Pad {
     return this.heading !== null && this.heading.full <= 0 && this.heading.creep > 0;
   }
 
+  /** Something is latched, and only another key can end it. */
+  get runsOn(): boolean {
+    return this.heading?.full === Infinity || this.button?.full === Infinity;
+  }
+
   holds(action: string): boolean {
     const guessed = this.button?.action === action && this.button.repeating && this.button.full > 0;
     return guessed || action === this.alwaysHeld || this.presses.some((press) => press.action === action);
@@ -121,8 +126,8 @@ export class KeyPad implements Pad {
     const { heading, button } = this;
     if (action === undefined || !isHeading(action)) {
       // This key ends the direction's repeats, so from here on letting go of it cannot be seen.
-      const since = heading ? time - heading.pressed : Infinity;
-      if (heading && heading.full > 0 && (heading.repeating || since > SAME_READ)) heading.full = Infinity;
+      // Before its first repeat it may have been a tap, and a tap must never run on.
+      if (heading?.repeating && heading.full > 0) heading.full = Infinity;
       if (action !== undefined) this.button = this.guess(button, action, time);
       return;
     }

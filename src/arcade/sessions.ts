@@ -37,7 +37,16 @@ export function prepareToResume(run: Run): Resumption {
 export async function resume(house: House, { run, match, fault }: Resumption, path?: string): Promise<void> {
   const machine = await loadMachine(findEntry(run.game));
   const session = sessionFrom(house, machine, match, originOf(run));
-  if (path?.startsWith("autosaves/") && !fault) house.play({ ...session, autosave: path });
-  else house.play({ ...session, origin: marked(session.origin, "reloaded") });
+  const { autosave } = session;
+  // Moving the file makes the game this copy's own, so that another which has it open cannot write over it.
+  const stored =
+    !fault &&
+    autosave &&
+    path?.startsWith("autosaves/") &&
+    (await house.host.shelf.move(path, autosave).then(
+      () => true,
+      () => false,
+    ));
+  house.play(stored ? { ...session, stored } : { ...session, origin: marked(session.origin, "reloaded") });
   if (fault) house.notify(`${capitalised(fault)} Resuming from the last good moment.`);
 }

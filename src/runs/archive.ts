@@ -6,8 +6,10 @@ import { NewerFile } from "./stored-file.ts";
 
 export type Folder = "autosaves" | "saves" | "scores" | "replays";
 
-export const KEPT_AUTOSAVES = 20;
-export const KEPT_REPLAYS = 50;
+const KEPT_AUTOSAVES = 20;
+const KEPT_REPLAYS = 50;
+/** Games shorter than this are pruned first. */
+const BRIEF_SECONDS = 10;
 
 export interface StoredRun {
   path: string;
@@ -84,7 +86,10 @@ export class Archive {
       ["replays", KEPT_REPLAYS],
     ] as const) {
       if ((await this.paths(folder)).length <= kept) continue;
-      for (const { path } of (await this.list(folder)).slice(kept)) await this.shelf.remove(path);
+      const [, ...older] = await this.list(folder);
+      const isBrief = ({ run }: StoredRun): number => Number(run.summary.seconds < BRIEF_SECONDS);
+      for (const { path } of older.sort((a, b) => isBrief(a) - isBrief(b)).slice(kept - 1))
+        await this.shelf.remove(path);
     }
   }
 

@@ -5,6 +5,7 @@ export interface Shelf {
   /** Whole or not at all. */
   write(path: string, text: string): Promise<void>;
   remove(path: string): Promise<void>;
+  /** Fails if there is no such file. */
   move(from: string, to: string): Promise<void>;
   /** The paths of the files in a folder. */
   list(folder: string): Promise<string[]>;

@@ -1,5 +1,5 @@
-import { readdirSync, renameSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { decodeText } from "../runs/stored-file.ts";
 import type { Shelf } from "../stage/shelf.ts";
@@ -21,8 +21,14 @@ export class DataFolder implements Shelf {
     return this.use(path, undefined, (file) => rmSync(file));
   }
 
-  move(from: string, to: string): Promise<void> {
-    return this.use(from, undefined, (file) => renameSync(file, join(this.root, to)));
+  async move(from: string, to: string): Promise<void> {
+    const [source, target] = [join(this.root, from), join(this.root, to)];
+    try {
+      mkdirSync(dirname(target), { recursive: true });
+      renameSync(source, target);
+    } catch (error) {
+      throw fileProblem(source, error);
+    }
   }
 
   list(folder: string): Promise<string[]> {

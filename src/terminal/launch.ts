@@ -37,7 +37,7 @@ export async function launch({ display, muted, site, begin }: Launch): Promise<n
       // Not every terminal lets a program set the clipboard, and none says whether it did.
       tty.send(`\x1b]52;c;${btoa(site + fragment)}\x07`);
       await shelf.write("link.txt", `${site}${fragment}\n`);
-      return `The link was sent to your clipboard, and is in ${shelf.root}/link.txt`;
+      return `The link was sent to your clipboard, and is in ${shelf.root}/link.txt. It opens wherever "quadcade web" is running.`;
     },
   });
   const frontEnd = new TerminalFrontEnd(arcade, tty, display);

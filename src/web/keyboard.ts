@@ -21,19 +21,19 @@ function strokeOf(event: KeyboardEvent): KeyStroke {
 
 /** `draw` is called after each key, so that a text field has the focus before the next one comes. */
 export function listenToKeys(arcade: Arcade, draw: () => void): void {
+  /** The last key that went down in a text field. Any other that repeats there is still held from the game. */
+  let typed = "";
   const listener = (event: KeyboardEvent): void => {
     const stroke = strokeOf(event);
-    const { target } = event;
+    const inField = event.target instanceof HTMLInputElement && event.target.type === "text";
+    if (stroke.phase === "down") typed = inField ? event.code : "";
     if (stroke.phase !== "up") {
       if (event.altKey || event.isComposing || ignored.test(stroke.key)) return;
-      if (target instanceof HTMLInputElement && target.type === "text" && !leavesField.has(stroke.key)) return;
+      if (inField && event.repeat && event.code !== typed) event.preventDefault();
+      if (inField && !leavesField.has(stroke.key)) return;
     }
     // Space on a focused button would otherwise press it a second time, as it comes up.
-    if (
-      arcade.key(stroke) ||
-      (stroke.key === "space" && !(target instanceof HTMLInputElement && target.type === "text"))
-    )
-      event.preventDefault();
+    if (arcade.key(stroke) || (stroke.key === "space" && !inField)) event.preventDefault();
     if (stroke.phase === "down") draw();
   };
   addEventListener("keydown", listener);

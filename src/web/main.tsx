@@ -8,6 +8,7 @@ import { browserHost } from "./host.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { keepOffline } from "./offline.ts";
 import { PageView } from "./page-view.tsx";
+import { finishWrites } from "./storage.ts";
 
 function pauseWhenAway(arcade: Arcade): void {
   const leave = (): void => {
@@ -20,6 +21,7 @@ function pauseWhenAway(arcade: Arcade): void {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  await finishWrites();
   const arcade = await Arcade.open(browserHost());
   const gamepads = new Gamepads(arcade);
   const draw = (): Frame => {

@@ -67,13 +67,13 @@ describe("in a terminal that reports no release", () => {
     expect(player.heard.length).toBeGreaterThan(1);
   });
 
-  test("a tap and then a shot is still only a tap", async () => {
+  test.each([0.08, 0.25])("a tap and a shot %f s later is still only a tap", async (gap) => {
     const player = await inBattle();
     expect(
       total(
         strides(player, 1.5, [
           [0, "right"],
-          [0.25, "space"],
+          [gap, "space"],
         ]),
       ),
     ).toBeLessThan(20);

@@ -110,6 +110,20 @@ describe("the result", () => {
     expect((await player.runs("scores")).map(({ summary }) => summary.player)).toEqual(["qp?m", "qp?m"]);
   });
 
+  test("keeps a name that was typed before Retry, and gives a skipped score no name", async () => {
+    const player = await playing();
+    for (const keys of [[..."ann", "enter", "r"], [..."bob", "f2"], ["escape"]]) {
+      untilResult(player);
+      player.wait(1);
+      await player.press(...keys);
+    }
+    expect((await player.runs("scores")).map(({ summary }) => summary.player).sort()).toEqual([
+      "ann",
+      "bob",
+      undefined,
+    ]);
+  });
+
   test("two arcades that finish at once both keep their scores", async () => {
     const shelf = memoryShelf();
     const players = [await playing({ shelf }), await playing({ shelf })];
@@ -154,6 +168,35 @@ describe("saving", () => {
     untilResult(player);
     expect(await player.runs("replays")).toMatchObject([{ summary: { marks: ["reloaded"] } }]);
     expect(await player.runs("saves")).toHaveLength(1);
+  });
+
+  test("a game continued in a second copy is not written over by the first, where it is now unranked", async () => {
+    const first = await playing();
+    first.wait(1);
+    await first.press("p");
+    await first.arcade.keep();
+    const second = await headlessArcade({ shelf: first.shelf });
+    await second.press("c", "p");
+    second.wait(3);
+    await second.arcade.keep();
+    expect(await first.runs("autosaves")).toMatchObject([{ ticks: 240 }]);
+
+    await first.press("p");
+    first.wait(1);
+    const runs = (await first.runs("autosaves")).map(({ ticks, summary }) => `${ticks} ${summary.marks}`);
+    expect(runs.sort()).toEqual(["120 reloaded", "240 "]);
+  });
+
+  test("neither restarts nor a run of brief games push out a game in progress", async () => {
+    const player = await playing();
+    player.wait(12);
+    await player.press("p", "l", "space");
+    for (let game = 0; game < 50; game++) {
+      player.wait(0.2);
+      await player.press("p", ...(game % 2 ? ["r"] : ["l", "space"]));
+    }
+    const ticks = (await player.runs("autosaves")).map((run) => run.ticks);
+    expect([ticks.length, Math.max(...ticks), (await player.runs("replays")).length]).toEqual([20, 720, 25]);
   });
 
   test("an error in the rules leaves the earlier save, which opens", async () => {

@@ -9,6 +9,7 @@ export function memoryShelf(files = new Map()) {
     write: async (path, text) => void files.set(path, text),
     remove: async (path) => void files.delete(path),
     async move(from, to) {
+      if (!files.has(from)) throw new Problem("There is no such file.");
       files.set(to, files.get(from));
       files.delete(from);
     },

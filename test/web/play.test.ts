@@ -58,6 +58,7 @@ test("a newcomer goes from the menu to a named high score, which is there after 
   await player.press("down", "down", "left", "space");
   await player.see("Stage 5/5");
   await player.down("space");
+  await player.down("a");
   await eventually(
     async () => {
       await player.hold("left", 400);
@@ -67,9 +68,10 @@ test("a newcomer goes from the menu to a named high score, which is there after 
     undefined,
     110,
   );
-  await player.up("space");
   await sleep(1000);
-  await player.page.keyboard.press("Control+A");
+  await player.down("a");
+  await player.down("a");
+  expect(await player.page.getByLabel("Your name").inputValue()).toBe("");
   await player.type("<b>Qp m</b>");
   await expectAccessible(player);
   await player.press("enter");
@@ -159,6 +161,13 @@ test("sound starts at the first gesture, and not before", async () => {
   expect(await player.page.evaluate("notes")).toBe(0);
   await player.click("Invaders");
   await eventually(() => player.page.evaluate("notes > 3"));
+});
+
+test("reloading the page in mid-game loses nothing", async () => {
+  const player = await inPlay();
+  await player.see("move your ship");
+  await player.page.reload();
+  await player.see("Continue Invaders");
 });
 
 test("with storage blocked it plays, and says that it cannot save", async () => {

@@ -1,4 +1,5 @@
 import type { Presenter } from "../../games/cabinet.ts";
+import { nameOf } from "../../games/catalogue.ts";
 import { type Run, recordRun } from "../../runs/run.ts";
 import type { Screen } from "../../stage/screen.ts";
 import { button, gap, type Widget } from "../../stage/widget.ts";
@@ -16,8 +17,10 @@ function saveAs(house: House, run: Run): void {
         house.notify(`Saved as "${name}"`);
       });
     house.attempt(async () => {
-      if ((await house.host.shelf.read(house.archive.savePath(run.game, name))) === null) return save();
-      ask(house, `There is a saved game called "${name}".`, [
+      const path = house.archive.savePath(run.game, name);
+      if ((await house.host.shelf.read(path)) === null) return save();
+      const rival = (await house.archive.list("saves")).find((stored) => stored.path === path);
+      ask(house, `There is a saved game called "${rival?.run.summary.name ?? name}".`, [
         { label: "Choose another name", key: "n", onPress: () => saveAs(house, run) },
         { label: "Replace it", key: "r", onPress: save },
       ]);
@@ -26,8 +29,11 @@ function saveAs(house: House, run: Run): void {
 }
 
 /** Leaves a game, and starts it again from the beginning. */
-export function retry(house: House, { machine, ticket, autosave }: Session, leave: () => void): void {
+export function retry(house: House, { machine, match, ticket, autosave }: Session, leave: () => void): void {
   leave();
+  // A game that was given up can still be watched, but does not push out those that are waiting to be continued.
+  const replay = house.archive.freshPath("replays", nameOf(machine));
+  if (autosave && !match.result && match.tick > 0) house.store(() => house.host.shelf.move(autosave, replay));
   const fresh = newSession(house, machine, ticket);
   house.play(autosave ? fresh : { ...fresh, autosave });
 }

@@ -26,6 +26,8 @@ export class PlayScreen implements Screen {
   private readonly tutor: Tutor;
   private bindings: Binding[] = [];
   private readonly commands: unknown[] = [];
+  /** The tick that is safely on the shelf, and the tick at which a save was last asked for. */
+  private storedTick: number;
   private savedTick: number;
   private ending: { screen: ResultScreen; seconds: number } | null = null;
   /** True during a tick. If it stays true the rules threw, and what they left must not replace a good save. */
@@ -36,6 +38,7 @@ export class PlayScreen implements Screen {
     private readonly session: Session,
   ) {
     const { machine, match, origin } = session;
+    this.storedTick = session.stored ? match.tick : 0;
     this.savedTick = match.tick;
     this.uncover();
 
@@ -59,6 +62,7 @@ export class PlayScreen implements Screen {
     this.house.open(this);
     if (this.session.match.tick > 0) this.pause();
     else this.house.sound(this.session.machine.cabinet.jingles.start);
+    if (this.session.origin.daily) this.house.notify(`The daily challenge for ${this.session.origin.daily}`);
   }
 
   page(smooth: boolean): Page {
@@ -70,6 +74,7 @@ export class PlayScreen implements Screen {
       keys: [
         ...hints.map(([shown, label]) => ({ keys: [], shown, label })),
         ...barOf(this.bindings),
+        ...(this.pad.runsOn ? [{ keys: ["."], label: "Stop" }] : []),
         { keys: ["p", "escape"], label: "Pause", onPress: () => this.pause() },
       ],
     };
@@ -137,6 +142,7 @@ export class PlayScreen implements Screen {
     const { machine, origin } = this.session;
     const { settings } = this.house;
     this.bindings = bindingsOf(machine, origin.mode, settings);
+    this.house.store(() => this.checkClaim());
     this.pad.stop();
     this.pad.latched = settings.latchedKeys;
     this.pad.alwaysHeld = settings.autoFire ? this.bindings.find(({ trigger }) => trigger)?.action : undefined;
@@ -144,9 +150,18 @@ export class PlayScreen implements Screen {
 
   async keep(): Promise<void> {
     const { match, origin, autosave } = this.session;
-    if (!autosave || this.stepping || match.result || match.tick === 0) return;
+    const { tick } = match;
+    if (!autosave || this.stepping || match.result || tick === this.storedTick) return;
     await this.house.archive.store(autosave, recordRun(match, origin));
+    this.storedTick = tick;
     await this.house.archive.prune();
+  }
+
+  /** If another copy of the arcade has gone on with this game, playing it here as well is a second try. */
+  private async checkClaim(): Promise<void> {
+    const { session, house } = this;
+    if (!session.autosave || this.storedTick === 0 || (await house.host.shelf.read(session.autosave)) !== null) return;
+    session.origin = marked(session.origin, "reloaded");
   }
 
   private tick(): boolean {

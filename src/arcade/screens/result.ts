@@ -33,7 +33,7 @@ export class ResultScreen implements Screen {
     private readonly leave: () => void,
   ) {
     const { match, origin, autosave } = session;
-    const run = recordRun(match, { ...origin, player: house.settings.player || undefined });
+    const run = recordRun(match, { ...origin, date: new Date().toISOString() });
     const path = autosave && house.archive.finishedPath(run);
     this.run = run;
     this.path = path;
@@ -79,7 +79,7 @@ export class ResultScreen implements Screen {
       maxLength: MAX_NAME_LENGTH,
       placeholder: house.settings.player,
       onChange: (value) => {
-        this.name = value.trimStart();
+        if (this.age >= DEAF_SECONDS) this.name = value.trimStart();
       },
       onSubmit: sign,
     };
@@ -90,13 +90,18 @@ export class ResultScreen implements Screen {
       keys: [
         { keys: ["enter"], label: "Save score" },
         { keys: ["f2", "r"], label: "Retry", onPress: again },
-        { keys: ["escape"], label: "Skip", onPress: () => this.sign(house.settings.player) },
+        { keys: ["escape"], label: "Skip", onPress: () => this.sign("") },
       ],
     };
   }
 
   key(): boolean {
     return this.age < DEAF_SECONDS;
+  }
+
+  /** A name that has been typed counts, even if the player leaves without pressing Enter. */
+  async keep(): Promise<void> {
+    if (this.name?.trim()) await this.storeSigned(plain(this.name).trim());
   }
 
   private count(seconds: number): void {
@@ -126,16 +131,18 @@ export class ResultScreen implements Screen {
     return [group(...others.slice(1)), gap, group(total, ...award)];
   }
 
+  private async storeSigned(player: string): Promise<void> {
+    this.run = { ...this.run, summary: { ...this.run.summary, player: player || undefined } };
+    if (this.path) await this.house.archive.store(this.path, this.run);
+  }
+
   private sign(player: string): void {
     const { house, path, session } = this;
     this.name = null;
-    if (!path) return;
-    const run = { ...this.run, summary: { ...this.run.summary, player: player || undefined } };
-    this.run = run;
-    house.configure({ player });
-    house.store(() => house.archive.store(path, run));
+    if (player) house.configure({ player });
+    house.store(() => this.storeSigned(player));
     house.attempt(async () => {
-      this.standings = await standingsOf(house, session.machine.game, { path, run });
+      if (path) this.standings = await standingsOf(house, session.machine.game, { path, run: this.run });
     });
   }
 }

@@ -57,8 +57,9 @@ export const glyphs: Art<InvadersLooks>["glyphs"] = {
     }
     const image = cycle(castFor(pen).aliens[alien.kind][alien.armour], alien.frame);
     pen.sprite(image);
-    // A helmet, so that armour shows in the outline.
-    if (alien.armour === "whole") pen.fill(-(image.width >> 1), -(image.height >> 1), image.width, 1, colour.steel);
+    // Without colour, armour has to show in the outline.
+    if (alien.armour === "whole" && pen.monochrome)
+      pen.fill(-(image.width >> 1), -(image.height >> 1), image.width, 1, colour.steel);
   },
   flinch: (pen, { kind }) => pen.sprite(at(castFor(pen).aliens[kind].none, 0), 0, 0, { flash: colour.white }),
   saucer: (pen) => (pen.ascii ? typeSaucer(pen) : pen.sprite(cycle(castFor(pen).saucer, pen.time * 4))),

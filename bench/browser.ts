@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { conquest } from "../src/games/conquest/game.ts";
+import type { ConquestView } from "../src/games/conquest/rules/index.ts";
+import { recordRun } from "../src/runs/run.ts";
+import { writeRun } from "../src/runs/run-file.ts";
+import { startRecording } from "../src/runs/ticket.ts";
+import { openBrowser } from "../test/support/browser.ts";
+import { sleep } from "../test/support/command.ts";
+import type { Figure } from "./measure.ts";
+
+const TROOPS = 2000;
+const WATCH_SECONDS = 5;
+
+/** A game of City Conquest in which an army is on its way across the field. */
+function crowdedRun(): string {
+  const cities = [
+    ...[100, 250, 400].map((y) => ({ x: 60, y, owner: "player", population: 720 })),
+    { x: 950, y: 60, owner: "enemy", population: 0, growth: 0 },
+  ];
+  const choice = { mode: "campaign", difficulty: "easy" } as const;
+  const custom = conquest.readLevel?.(
+    JSON.stringify({ format: 1, game: "conquest", name: "Crowd", season: "winter", cities }),
+    "crowd",
+    choice,
+  );
+  // Weather would thin the crowd while it is being measured.
+  const setup = custom && {
+    ...custom.setup,
+    tuning: { ...custom.setup.tuning, weather: { ...custom.setup.tuning.weather, interval: 3600 } },
+  };
+  const { match, origin } = startRecording(conquest, { seed: 1, custom: custom && { ...custom, setup } });
+  match.step([{ type: "send", from: [0, 1, 2], to: { x: 640, y: 270 }, percent: 100 }]);
+  while ((match.view as ConquestView).troops.length < TROOPS) match.step();
+  return writeRun(recordRun(match, origin));
+}
+
+function gzippedKilobytes(paths: string[]): string {
+  return (paths.reduce((total, path) => total + gzipSync(readFileSync(`dist/web${path}`)).length, 0) / 1000).toFixed(0);
+}
+
+export async function* measureBrowser(): AsyncGenerator<Figure> {
+  const browser = await openBrowser();
+  const player = await browser.visit();
+  const { page } = player;
+  await sleep(1000);
+  const all: string[] = await page.evaluate(
+    "performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)",
+  );
+  // Proved by loading it again with every other script refused.
+  const needed = ["/index.html", ...all.filter((path) => /index-|runtime|\.woff2$/.test(path))];
+  const sparing = await browser.visit({ url: `${browser.url}?again` });
+  await sparing.page.route(/assets/, (route) =>
+    needed.some((path) => route.request().url().endsWith(path)) ? route.continue() : undefined,
+  );
+  await sparing.page.reload({ waitUntil: "commit" });
+  await sparing.click("Settings");
+  await sparing.see("Reduced motion");
+  await sparing.close();
+  const whole = gzippedKilobytes(["/index.html", ...new Set(all)]);
+  yield [
+    "Browser: loaded until the menu can be used, gzipped",
+    "under 150 kB",
+    `${gzippedKilobytes(needed)} kB (${whole} kB with all four cabinets playing)`,
+  ];
+
+  await player.drop("crowd.run.json", crowdedRun());
+  await player.see("Paused");
+  await player.press("p");
+  await sleep(1000);
+  const frames: number = await page.evaluate(`new Promise((done) => {
+    let count = 0;
+    const end = performance.now() + ${1000 * WATCH_SECONDS};
+    requestAnimationFrame(function next(now) { count++; now < end ? requestAnimationFrame(next) : done(count); });
+  })`);
+  yield [
+    "Browser: frames with 2,000 troops, at 1280x720 and with no GPU",
+    "60 a second",
+    `${(frames / WATCH_SECONDS).toFixed(0)} a second`,
+  ];
+  await browser.close();
+}

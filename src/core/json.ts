@@ -26,6 +26,13 @@ export function measure(text: string): number {
   return depth;
 }
 
+/** V8 gives either a position, or the ten characters on each side of it. Returns -1 if the message has neither. */
+function placeOfFault(message: string, text: string): number {
+  const [, cut, excerpt] = /, (\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message) ?? [];
+  if (excerpt !== undefined) return cut ? text.indexOf(excerpt) + 10 : Math.max(0, excerpt.length - 10);
+  return Number(/position (\d+)/.exec(message)?.[1] ?? -1);
+}
+
 /** Reads JSON as people save it, and says where it goes wrong. */
 export function parseJson(source: string): unknown {
   const text = source.replace(/^\uFEFF+/, "");
@@ -35,10 +42,12 @@ export function parseJson(source: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const message = messageOf(error);
-    const position = Number(/position (\d+)/.exec(message)?.[1] ?? -1);
+    const position = placeOfFault(message, text);
     const atTheEnd = position < 0 || position >= text.trimEnd().length;
     if (unclosed && atTheEnd) throw new Problem("it is cut short: the JSON ends before its last bracket.");
     const place = position < 0 ? "" : ` at line ${text.slice(0, position).split("\n").length}`;
-    throw new Problem(`it is not valid JSON${place} (${message.replace(/ (in JSON )?at position.*/s, "")}).`);
+    throw new Problem(
+      `it is not valid JSON${place} (${message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, "")}).`,
+    );
   }
 }

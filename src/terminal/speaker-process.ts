@@ -1,4 +1,4 @@
-import speaker, { devices } from "@audio/speaker";
+import speaker from "@audio/speaker";
 import type { Song } from "../stage/audio.ts";
 import type { SpeakerMessage } from "./speaker.ts";
 
@@ -28,7 +28,8 @@ process.on("message", (message: SpeakerMessage) => {
   }
 });
 
-if (!process.connected || (await devices()).length === 0) process.exit();
+if (!process.connected) process.exit();
+// With no device this throws, and the game plays on in silence.
 const write = speaker({ sampleRate: SAMPLE_RATE, channels: 1, bitDepth: 16, backend: "miniaudio" });
 
 function feed(error?: Error | null): void {

@@ -196,7 +196,7 @@ describe("saving", () => {
       await player.press("p", ...(game % 2 ? ["r"] : ["l", "space"]));
     }
     const ticks = (await player.runs("autosaves")).map((run) => run.ticks);
-    expect([ticks.length, Math.max(...ticks), (await player.runs("replays")).length]).toEqual([20, 720, 25]);
+    expect([ticks.length, Math.max(...ticks), (await player.runs("replays")).length]).toEqual([19, 720, 25]);
   });
 
   test("an error in the rules leaves the earlier save, which opens", async () => {

@@ -36,6 +36,7 @@ test.each([
   ['{"a": [1, 2', "cut short"],
   ['{"a": "unfinis', "cut short"],
   ['{\n"a": 1\n"b": 2}', "at line 3"],
+  ['{\n"first": 100000,\n"second": NaN,\n"third": 3000000}', "at line 3 (Unexpected token 'N')"],
   ["[".repeat(17), "nests more than 16"],
 ])("JSON such as %j is refused with its cause", (text, cause) => {
   expect(() => parseJson(text)).toThrow(cause);

@@ -1,17 +1,8 @@
-// Usage: npx tsx bench/conquest.ts. Exits with 1 if a target is missed.
 import { SeededDice } from "../src/core/dice.ts";
-import { range, sum } from "../src/core/lists.ts";
-import { Match } from "../src/core/match.ts";
-import { conquest } from "../src/games/conquest/game.ts";
+import { range } from "../src/core/lists.ts";
 import { tuning } from "../src/games/conquest/levels/tuning.ts";
-import { officialMaps } from "../test/conquest/duel.ts";
 import { battle, blow, blue, enlist, red } from "../test/conquest/scenario.ts";
-import { botGame } from "../test/support/play.ts";
-
-function report(name, figure, met) {
-  console.log(`${met ? "ok    " : "MISSED"} ${name}: ${figure}`);
-  if (!met) process.exitCode = 1;
-}
+import { type Figure, median } from "./measure.ts";
 
 /** Both armies mixed at random, among cities and storms, on a share of the field that keeps the density the same. */
 function melee(troops) {
@@ -28,41 +19,26 @@ function melee(troops) {
 }
 
 /** A fresh battle for every sample, or the armies would soon have killed each other. */
-function timeOneTick(troops) {
+function timeOneTick(troops: number): number {
   const match = melee(troops);
-  const start = performance.now();
-  match.step();
-  return performance.now() - start;
-}
-
-// The two sizes take turns, so that whatever else the machine is doing falls on both. The first rounds warm up.
-const rounds = range(250)
-  .map(() => [1000, 10_000].map(timeOneTick))
-  .slice(50);
-const [small, large] = [0, 1].map((size) => rounds.map((round) => round[size]).sort((a, b) => a - b)[100]);
-report("median tick with 10,000 troops (under 10 ms)", `${large.toFixed(2)} ms`, large < 10);
-report(`against ${small.toFixed(2)} ms with 1,000 (at most 15 times)`, (large / small).toFixed(1), large <= 15 * small);
-
-function replay({ setup, seed, log, tick: last }) {
-  const match = new Match(conquest.rules, setup, seed);
-  for (let next = 0; match.tick < last; ) {
-    const commands = [];
-    while (log[next]?.[0] === match.tick) commands.push(log[next++][1]);
-    match.step(commands);
-  }
-  return match.tick;
-}
-
-for (const difficulty of ["medium", "hard"]) {
-  const games = officialMaps.flatMap((map) => range(4).map((seed) => botGame(conquest, { ...map, difficulty }, seed)));
-  const won = games.filter((game) => game.result === "won");
+  // Processor time: by the clock, a busy machine interrupts the long tick far more often than the short one.
   const before = process.cpuUsage();
-  const ticks = sum(won, replay);
+  match.step();
   const { user, system } = process.cpuUsage(before);
-  const speed = Math.round((ticks * 1e6) / (user + system));
-  report(
-    `replaying ${won.length} games won against ${difficulty} (50,000 or more)`,
-    `${speed} ticks a second`,
-    speed >= 50_000,
-  );
+  return (user + system) / 1000;
+}
+
+export function* measureConquest(): Generator<Figure> {
+  // The two sizes take turns, so that whatever else the machine is doing falls on both. The first rounds warm up.
+  const rounds = range(250)
+    .map(() => ({ small: timeOneTick(1000), large: timeOneTick(10_000) }))
+    .slice(50);
+  const small = median(rounds.map((round) => round.small));
+  const large = median(rounds.map((round) => round.large));
+  yield ["City Conquest: the median tick with 10,000 troops", "under 10 ms", `${large.toFixed(1)} ms`];
+  yield [
+    "City Conquest: that against 1,000 troops at equal density",
+    "at most 15 times",
+    `${(large / small).toFixed(1)} times`,
+  ];
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/lists.ts";
 import { distance } from "../../src/core/maths.ts";
 import { tuning } from "../../src/games/conquest/levels/tuning.ts";
+import { RING_GAP } from "../../src/games/conquest/rules/formation.ts";
 import { MAX_TROOPS } from "../../src/games/conquest/rules/setup.ts";
 import { wait } from "../support/play.ts";
 import { battle, blow, blue, enlist, grey, level, red, send } from "./scenario.ts";
@@ -141,7 +142,7 @@ describe("troops in the field", () => {
   const countByRing = (match) => {
     const counts = [];
     for (const troop of match.view.troops) {
-      const ring = Math.round(distance(troop, camp) / 10);
+      const ring = Math.round(distance(troop, camp) / RING_GAP);
       counts[ring] = (counts[ring] ?? 0) + 1;
     }
     return counts;

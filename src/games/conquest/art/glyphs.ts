@@ -1,3 +1,4 @@
+import { range } from "../../../core/lists.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import { cycle, type Sprite, sprite } from "../../../stage/sprite.ts";
@@ -5,7 +6,8 @@ import type { Pen } from "../../../stage/surface.ts";
 import type { Kind, Owner, Side, Weather } from "../rules/setup.ts";
 import { writeLand } from "./glyph-land.ts";
 import { type ConquestLooks, kept, livery, weatherColour } from "./looks.ts";
-import { cloudColours } from "./skies.ts";
+import { speckle } from "./noise.ts";
+import { cloudColours, drifts, wrap } from "./skies.ts";
 
 /** Columns to a field unit, from which there is room for castles drawn in pixels. */
 const ROOMY = 0.125;
@@ -180,10 +182,20 @@ function writeTrack(pen: Pen, { kind, way, length, radius, season }: Thing<Conqu
   writeFall(pen, kind, radius);
 }
 
+/** A handful, and slow: every one that moves costs a terminal some output. */
+function writeAir(pen: Pen, { season }: Thing<ConquestLooks, "air">): void {
+  const { colours, across, down } = drifts[season];
+  const { visible, time } = pen;
+  for (const mote of range(6)) {
+    const x = visible.x + wrap(speckle(mote, 6) * 400 + (time * across) / 8, visible.width);
+    const y = visible.y + wrap(speckle(mote, 7) * 400 + (time * down) / 8, visible.height);
+    pen.label(x, y, Math.floor(y) % 2 ? "," : "'", season === "winter" ? colour.steel : cycle(colours, mote));
+  }
+}
+
 export const glyphs: Art<ConquestLooks>["glyphs"] = {
   land: writeLand,
-  // Drifting specks would cost a slow terminal dearly, and pass for troops.
-  air: () => {},
+  air: writeAir,
   castle: writeCastle,
   plate: writePlate,
   troop: writeTroop,

@@ -1,7 +1,7 @@
 import { colour } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import type { Brush } from "../../../stage/surface.ts";
-import { FIELD, kinds, owners, sides, weathers } from "../rules/setup.ts";
+import { FIELD, kinds, landscapes, owners, sides, weathers } from "../rules/setup.ts";
 import { drawCastle, drawPlate } from "./castles.ts";
 import { glyphs } from "./glyphs.ts";
 import { drawLand } from "./land.ts";
@@ -50,6 +50,8 @@ export const art: Art<ConquestLooks> = {
   },
   sampleScene: { ...FIELD, ground: { look: "land", ...here, season, seed: 1, sites: [] }, things: [] },
   samples: [
+    ...landscapes.map((each): Sample => ({ look: "land", ...here, season: each, seed: 1, sites: [] })),
+    { look: "air", ...here, season },
     ...kinds.flatMap((kind) => owners.map((owner): Sample => ({ look: "castle", ...here, kind, owner, season }))),
     ...owners.map((owner): Sample => ({ look: "plate", ...here, owner, population: 30, label: "a", perk: "" })),
     ...kinds.flatMap((kind) =>

@@ -109,7 +109,7 @@ export function drawBolt(brush: Brush, { age, x }: Thing<ConquestLooks, "bolt">)
 }
 
 /** Speeds are in pixels a second. */
-const drifts: Readonly<Record<Landscape, { count: number; colours: Colour[]; across: number; down: number }>> = {
+export const drifts: Readonly<Record<Landscape, { count: number; colours: Colour[]; across: number; down: number }>> = {
   spring: { count: 26, colours: [colour.pink, colour.white], across: 14, down: 9 },
   summer: { count: 12, colours: [colour.cream, colour.white], across: 7, down: -2 },
   autumn: { count: 30, colours: [colour.orange, colour.gold, colour.rust], across: 24, down: 13 },
@@ -117,10 +117,13 @@ const drifts: Readonly<Record<Landscape, { count: number; colours: Colour[]; acr
   night: { count: 3, colours: [colour.white], across: -150, down: 70 },
 };
 
+export function wrap(value: number, size: number): number {
+  return ((value % size) + size) % size;
+}
+
 export function drawAir(brush: Brush, { season }: Thing<ConquestLooks, "air">): void {
   const { count, colours, across, down } = drifts[season];
   const { time, visible } = brush;
-  const wrap = (value: number, size: number): number => ((value % size) + size) % size;
   for (const mote of range(count)) {
     const pace = 0.6 + speckle(mote, 5);
     const sway = season === "night" ? 0 : 5 * Math.sin(time * 1.5 + mote);

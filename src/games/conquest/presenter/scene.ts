@@ -120,12 +120,12 @@ export function sceneOf(view: ConquestView, { commander, labels, isStruck }: Ove
     ...FIELD,
     ground: landOf(name, season, view.cities),
     things: [
+      { look: "air", x: 0, y: 0, season },
       ...tracks,
       ...troops.sort(backToFront),
       ...castles.sort(backToFront),
       ...view.shots.map(({ id, x, y, owner }): Actor => ({ look: "shot", id, x, y, owner })),
       ...view.storms.map(({ id, x, y, kind, radius }): Actor => ({ look: "storm", id, x, y, kind, radius })),
-      { look: "air", x: 0, y: 0, season },
       ...(aim && commander.keyed ? [{ look: "cursor" as const, ...aim }] : []),
       ...plates,
     ],

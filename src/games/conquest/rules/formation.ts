@@ -5,9 +5,9 @@ import { CITY_RADIUS, FIELD, type Side } from "./setup.ts";
 import { SpatialIndex } from "./spatial-index.ts";
 import type { State, Troop } from "./state.ts";
 
-export const RING_GAP = 10;
+export const RING_GAP = 14;
 /** Enough to reach the whole field from any corner. */
-const LAST_RING = 112;
+const LAST_RING = 80;
 
 /** Where a side's troops stand, or will stand, on open ground. */
 function claimedSpots(state: State, side: Side, moving: ReadonlySet<Troop>): Point[] {

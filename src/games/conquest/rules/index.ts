@@ -22,7 +22,7 @@ export interface Conquest {
 
 const VICTORY_SECONDS = 3;
 const BRIEFING_SECONDS = 5;
-export const CHEAT_POPULATION = 30;
+const CHEAT_POPULATION = 30;
 
 function layOut(state: State, level: number): void {
   state.level = level;

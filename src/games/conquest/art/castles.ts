@@ -1,6 +1,5 @@
-import { lettering, logoFont } from "../../../pixels/fonts.ts";
 import { Picture } from "../../../pixels/picture.ts";
-import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
+import { colour } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, type Legend, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
@@ -134,7 +133,7 @@ const stable = `
   .ByyLBLyySb.`;
 
 const WIDTH = 37;
-const HEIGHT = 31;
+export const HEIGHT = 31;
 
 /** Each part with its top left corner, from back to front; and where the flag's pole stands. */
 // biome-ignore format: a table
@@ -214,7 +213,7 @@ const island = outlined(
 );
 
 /** Pixels from a city's centre down to the foot of its walls. */
-const FOOT = 10;
+export const FOOT = 10;
 
 export function drawCastle(
   brush: Brush,
@@ -230,54 +229,3 @@ export function drawCastle(
     brush.stamp(cycle(flags[owner], brush.time * 5 + x / 100), jolt - 1, top + plans[kind].pole - 5);
   brush.stamp(castleSprite(kind, owner, season === "winter"), jolt - 19, top);
 }
-
-/** The player's plate is square, the enemy's is pointed, and a neutral's is round and has no rim. */
-function plateShape(brush: Brush, owner: Owner, half: number, grow: number, shade: Colour): void {
-  for (let row = -5 - grow; row < 5 + grow; row++) {
-    const fromMiddle = Math.abs(row + 0.5) - 0.5;
-    const corner = fromMiddle === 4 + grow ? 1 : 0;
-    const reach = half + grow + (owner === "enemy" ? 3 - fromMiddle : owner === "neutral" ? -corner : 0);
-    brush.fill(-reach, FOOT + 7 + row, 2 * reach + 1, 1, shade);
-  }
-}
-
-const capitals = kept(
-  (text: string, dark: boolean): Sprite => lettering(text, logoFont, [dark ? colour.ink : colour.white]),
-);
-
-export function drawPlate(
-  brush: Brush,
-  { owner, population, label, perk, state }: Thing<ConquestLooks, "plate">,
-): void {
-  const number = capitals(String(population), false);
-  const half = Math.max(7, (number.width >> 1) + 2) + (owner === "enemy" ? 1 : 0);
-  const { light, main, dark } = livery[owner];
-  const rim = state === "chosen" ? colour.gold : state ? colour.white : owner === "neutral" ? dark : light;
-  plateShape(brush, owner, half, 1, colour.ink);
-  plateShape(brush, owner, half, 0, rim);
-  plateShape(brush, owner, half, -1, owner === "player" ? darker(main) : dark);
-  brush.sprite(number, 0, FOOT + 7);
-  if (state === "chosen") {
-    const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
-    brush.sprite(arrow, -9, y + 5);
-  }
-  if (perk !== "") brush.label(14, FOOT - 3, perk, colour.lime);
-  if (label === "") return;
-
-  const key = capitals(label, true);
-  const left = -half - key.width - (owner === "enemy" ? 7 : 5);
-  brush.fill(left - 1, FOOT + 1, key.width + 4, 11, colour.ink);
-  brush.fill(left, FOOT + 2, key.width + 2, 9, colour.tan);
-  brush.fill(left, FOOT + 2, key.width + 2, 8, state === "chosen" ? colour.gold : lighter(colour.cream));
-  brush.stamp(key, left + 1, FOOT + 3);
-}
-
-const arrow = outlined(
-  sprite(
-    `ccccccg
-     .cgggo.
-     ..cgo..
-     ...o...`,
-    { c: colour.cream, g: colour.gold, o: colour.orange },
-  ),
-);

@@ -19,28 +19,26 @@ interface Country {
   water: Colour;
 }
 
-const deep = (shade: Colour): Colour => darker(darker(shade));
-
 // biome-ignore format: a table
 const countries: Readonly<Record<Season, Country>> = {
   spring: {
     soil: [darker(colour.green), darker(colour.green), colour.green],
     trees: [["♣", colour.pink], ["♣", colour.leaf], ["♣", colour.pink]],
-    props: [["'", colour.white], [",", colour.gold], ['"', colour.leaf]],
+    props: [[",", colour.leaf], ['"', darker(colour.leaf)]],
     crop: ['"', colour.leaf],
     water: colour.teal,
   },
   summer: {
-    soil: [darker(colour.olive), deep(colour.gold), deep(colour.gold)],
-    trees: [["♠", colour.pine], ["♣", colour.leaf]],
-    props: [["☼", colour.gold], ['"', colour.sand]],
-    crop: ["¥", colour.gold],
+    soil: [colour.sand, colour.sand, lighter(colour.sand)],
+    trees: [["♠", colour.pine], ["♣", colour.green]],
+    props: [["☼", colour.orange], ['"', colour.olive]],
+    crop: ["¥", colour.orange],
     water: colour.teal,
   },
   autumn: {
-    soil: [deep(colour.brown), darker(colour.brown)],
+    soil: [darker(darker(colour.brown)), darker(colour.brown)],
     trees: [["♣", colour.orange], ["♣", colour.gold], ["♣", colour.rust]],
-    props: [[",", colour.orange], ["'", colour.gold]],
+    props: [[",", colour.rust], ["'", colour.tan]],
     crop: ["≡", colour.tan],
     water: darker(colour.teal),
   },

@@ -5,7 +5,7 @@ import { cycle, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import type { Kind, Owner, Side, Weather } from "../rules/setup.ts";
 import { writeLand } from "./glyph-land.ts";
-import { type ConquestLooks, kept, livery, weatherColour } from "./looks.ts";
+import { type ConquestLooks, isPale, kept, livery, weatherColour } from "./looks.ts";
 import { speckle } from "./noise.ts";
 import { cloudColours, drifts, wrap } from "./skies.ts";
 
@@ -70,11 +70,10 @@ function centred(pen: Pen, row: number, text: string, ink: Colour, paper?: Colou
   pen.text(-(text.length >> 1), row, text, ink, paper);
 }
 
-/** Snow is the one light ground, where the bright colours would be lost. */
-function inkOf(owner: Owner, onSnow: boolean): Colour {
-  if (owner === "neutral") return onSnow ? colour.ash : colour.silver;
-  if (owner === "player") return onSnow ? colour.blue : colour.sky;
-  return onSnow ? colour.crimson : colour.red;
+function inkOf(owner: Owner, onPale: boolean): Colour {
+  if (owner === "neutral") return onPale ? colour.ash : colour.silver;
+  if (owner === "player") return onPale ? colour.blue : colour.sky;
+  return onPale ? colour.crimson : colour.red;
 }
 
 function writeCastle(pen: Pen, { owner, kind, season, struck, y }: Thing<ConquestLooks, "castle">): void {
@@ -85,7 +84,7 @@ function writeCastle(pen: Pen, { owner, kind, season, struck, y }: Thing<Conques
     return;
   }
   const rows = pen.ascii ? castles[kind].letters : castles[kind].blocks;
-  const ink = inkOf(owner, season === "winter");
+  const ink = inkOf(owner, isPale(season));
   for (const [index, text] of rows.entries()) {
     const isGate = index === rows.length - 1;
     centred(pen, index - rows.length + 1, text, isGate && !pen.ascii ? (struck ? colour.gold : darker(ink)) : ink);
@@ -170,14 +169,14 @@ function writeStorm(pen: Pen, { kind, radius, y }: Thing<ConquestLooks, "storm">
 
 const ARROWS = "→↘↓↙←↖↑↗";
 
-function writeTrack(pen: Pen, { kind, way, length, radius, season }: Thing<ConquestLooks, "track">): void {
+function writeTrack(pen: Pen, { x, y, kind, way, length, radius, pale }: Thing<ConquestLooks, "track">): void {
   const arrow = cycle([...(pen.ascii ? ">\\v/<\\^/" : ARROWS)], Math.round((4 * Math.atan2(way.y, way.x)) / Math.PI));
-  const ink =
-    season === "winter"
-      ? { rain: colour.teal, blizzard: colour.slate, lightning: colour.rust }[kind]
-      : weatherColour[kind];
-  for (let along = length, step = 0; along > radius; along -= 28, step++) {
-    pen.label(way.x * along * pen.scale.x + 0.5, way.y * along * pen.scale.y + 0.5, step % 2 ? "·" : arrow, ink);
+  const ink = pale ? falls[kind].paper : falls[kind].ink;
+  // Close-set, to read as one line among the scenery; with no paper, so as not to pass for troops.
+  for (let along = length; along > radius; along -= 25) {
+    const column = Math.floor((x + way.x * along) * pen.scale.x) - Math.floor(x * pen.scale.x);
+    const row = Math.floor(((y + way.y * along) * pen.scale.y) / 2) - Math.floor((y * pen.scale.y) / 2);
+    pen.text(column, row, arrow, ink);
   }
   writeFall(pen, kind, radius);
 }

@@ -2,10 +2,11 @@ import { colour } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import { FIELD, kinds, landscapes, owners, sides, weathers } from "../rules/setup.ts";
-import { drawCastle, drawPlate } from "./castles.ts";
+import { drawCastle } from "./castles.ts";
 import { glyphs } from "./glyphs.ts";
 import { drawLand } from "./land.ts";
 import type { ConquestLooks } from "./looks.ts";
+import { drawPlate } from "./plates.ts";
 import { drawAir, drawBolt, drawStorm, drawTrack } from "./skies.ts";
 import { drawShot, drawTroop } from "./troops.ts";
 
@@ -58,7 +59,7 @@ export const art: Art<ConquestLooks> = {
       sides.map((owner): Sample => ({ look: "troop", ...here, kind, owner, season, facing: 1, gait: 0 })),
     ),
     ...weathers.map((kind): Sample => ({ look: "storm", ...here, kind, radius: 40 })),
-    { look: "track", ...here, kind: "rain", season, radius: 20, way: { x: 1, y: 0 }, length: 50 },
+    { look: "track", ...here, kind: "rain", radius: 20, way: { x: 1, y: 0 }, length: 50 },
     { look: "shot", ...here, owner: "player" },
     { look: "cursor", ...here },
     { look: "bolt", ...here, age: 0.2 },

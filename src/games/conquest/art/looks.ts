@@ -26,7 +26,7 @@ export type ConquestLooks = {
   shot: { owner: Side };
   storm: { kind: Weather; radius: number };
   /** The path that a storm has yet to cross. */
-  track: { kind: Weather; radius: number; way: Point; length: number; season: Landscape };
+  track: { kind: Weather; radius: number; way: Point; length: number; pale?: boolean };
   cursor: object;
   bolt: { age: number };
   ripple: { age: number; shade: Colour; radius: number };
@@ -43,6 +43,11 @@ export const weatherColour: Readonly<Record<Weather, Colour>> = {
   blizzard: colour.white,
   lightning: colour.gold,
 };
+
+/** Sand and snow, where bright colours would be lost. */
+export function isPale(season: Landscape): boolean {
+  return season === "summer" || season === "winter";
+}
 
 /** Builds each thing when it is first drawn. */
 export function kept<Args extends (string | boolean)[], T>(make: (...args: Args) => T): (...args: Args) => T {

@@ -1,9 +1,9 @@
 import { hashText } from "../../../core/hash.ts";
 import { at } from "../../../core/lists.ts";
 import { clamp, distance, type Point } from "../../../core/maths.ts";
-import { colour } from "../../../stage/palette.ts";
+import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
-import type { ConquestLooks } from "../art/looks.ts";
+import { type ConquestLooks, isPale } from "../art/looks.ts";
 import { MARGIN } from "../levels/layout.ts";
 import { tuning } from "../levels/tuning.ts";
 import { heading } from "../rules/geometry.ts";
@@ -30,16 +30,15 @@ export function platePlace({ x, y }: Point): Point {
   return { x: clamp(x, MARGIN.x, FIELD.width - MARGIN.x), y: Math.min(y, FIELD.height - MARGIN.y) };
 }
 
-function marksOf(commander: Commander): Mark[] {
+function marksOf(commander: Commander, shade: Colour): Mark[] {
   const { aim, anchor, cities } = commander;
   const marks: Mark[] = [];
   if (!aim) return marks;
-  if (anchor?.dragged && !anchor.city)
-    return [{ shape: "box", ...boxBetween(anchor, aim), colour: colour.gold, over: true }];
+  if (anchor?.dragged && !anchor.city) return [{ shape: "box", ...boxBetween(anchor, aim), colour: shade, over: true }];
   const dragging = anchor?.dragged && anchor.city;
   const sources = dragging && !cities.some(({ id }) => id === dragging.id) ? [dragging] : cities;
   const to = commander.aimedCity ?? aim;
-  for (const from of sources) marks.push({ shape: "line", from, to, colour: colour.gold, dashed: true });
+  for (const from of sources) marks.push({ shape: "line", from, to, colour: shade, dashed: true });
   return marks;
 }
 
@@ -58,7 +57,7 @@ export function sceneOf(view: ConquestView, { commander, labels, isStruck }: Ove
 
   const tracks = view.storms.map(({ x, y, kind, radius, goal }): Actor => {
     const [way, length] = [heading({ x, y }, goal), distance({ x, y }, goal)];
-    return { look: "track", x, y, kind, radius, way, length, season };
+    return { look: "track", x, y, kind, radius, way, length, pale: isPale(season) };
   });
   const troops = view.troops.map((troop): Actor => {
     const { id, x, y, owner, kind, goal, slowed } = troop;
@@ -129,6 +128,6 @@ export function sceneOf(view: ConquestView, { commander, labels, isStruck }: Ove
       ...(aim && commander.keyed ? [{ look: "cursor" as const, ...aim }] : []),
       ...plates,
     ],
-    marks: [...ranges, ...marksOf(commander)],
+    marks: [...ranges, ...marksOf(commander, isPale(season) ? colour.blue : colour.gold)],
   };
 }

@@ -1,7 +1,10 @@
+import { distance } from "../../src/core/maths.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
 import type { RescueView } from "../../src/games/rescue/rules/index.ts";
 import { sleep } from "../../test/support/command.ts";
 import type { Tour } from "./tour.ts";
+
+const TALL = ["bookcase", "bust", "cauldron", "chair", "clock", "piano", "sofa", "table", "wardrobe"];
 
 function when(until: (view: RescueView) => boolean): Tour["from"] {
   return { game: rescue, until };
@@ -16,8 +19,9 @@ function fightIn(number: number): Tour["from"] {
 function beside(side: 1 | -1): Tour["from"] {
   return when(({ hero, furniture, monsters }) => {
     const isNear = ({ x, y }: { x: number; y: number }): boolean =>
-      Math.abs(hero.x - x) < 0.4 && Math.abs(hero.y - y - side * 0.9) < 0.1;
-    return !hero.swing && monsters.length < 3 && furniture.some((piece) => piece.kind === "bookcase" && isNear(piece));
+      Math.abs(hero.x - x) < 0.6 && Math.abs(hero.y - y - side * 0.9) < 0.2;
+    const calm = !hero.swing && !hero.safe && monsters.every((monster) => distance(monster, hero) > 3);
+    return calm && furniture.some((piece) => TALL.includes(piece.kind) && isNear(piece));
   });
 }
 

@@ -62,13 +62,12 @@ test("after any random play, nothing is in a wall or out of reach, and the room 
       const [random, auto] = [rescue.randomBot, rescue.autoBot].map((make) => make(new SeededDice(seed)));
       while (!match.result) {
         const { hero, monsters, items, puppies, room } = match.view;
-        const things = [hero, ...monsters.filter(({ flying }) => !flying), ...items];
+        const things = [hero, ...monsters.filter(({ flying }) => !flying), ...items, ...puppies];
         const reach = new GridSearch(gridOf(room.tiles, 1)).begin([tileAt(room.tiles, hero)]).finish();
         const lost = things.filter((one) => {
           return !fits(room.tiles, one.x, one.y) || reach.status(tileAt(room.tiles, one)) === "unseen";
         });
-        const buried = puppies.filter(({ x, y }) => room.tiles[Math.floor(y)][Math.floor(x)] !== ".");
-        if (lost.length + buried.length > 0) expect.fail(JSON.stringify([lost, buried]));
+        if (lost.length > 0) expect.fail(JSON.stringify(lost));
         match.step((match.tick < seconds * 60 ? random : auto)(match.view));
         for (let tick = 1; tick < 12; tick++) match.step();
       }

@@ -148,9 +148,23 @@ describe("puppies", () => {
     clearPorch(match);
     expect(types(walk(match, 1, 0, 1.4))).not.toContain("bark");
     const { hero, puppies } = match.view;
-    expect(puppies).toMatchObject([{ name: "Pup 1", x: expect.closeTo(hero.x - 1.2), y: hero.y, barking: false }]);
+    expect(puppies).toMatchObject([{ name: "Pup 1", x: expect.closeTo(hero.x - 1.6, 0), y: hero.y, barking: false }]);
     walk(match, 1, 0, 1.2);
     expect(types(wait(match, 1))).toContain("bark");
+  });
+
+  test("keep in line, and keep apart while the hero darts to and fro", () => {
+    const match = official(1);
+    match.step([{ type: "skip" }]);
+    walk(match, 0, -1, 0.5);
+    walk(match, -1, 0, 1.2);
+    for (let dart = 0; dart < 8; dart++) walk(match, dart % 2 ? -1 : 1, 0, 0.15);
+    const { hero, puppies } = match.view;
+    for (const [index, puppy] of puppies.entries()) {
+      const ahead = [hero, ...puppies.slice(0, index)];
+      expect(Math.min(...ahead.map((other) => distance(puppy, other)))).toBeGreaterThan(0.7);
+      expect(distance(puppy, ahead.at(-1))).toBeLessThan(2.5);
+    }
   });
 
   test("lick two hearts better when they are saved", () => {

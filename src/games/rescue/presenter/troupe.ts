@@ -19,9 +19,9 @@ export function warnings({ monsters, room }: RescueView): Look[] {
 }
 
 function puppyLooks({ puppies, hero, party, room, monsters }: RescueView): Look[] {
-  const looks = puppies.map(({ id, x, y, home, facing, barking }, index): Look => {
+  const looks = puppies.map(({ id, x, y, home, facing, trotting, barking }, index): Look => {
     const puppy = { look: "puppy", id: `puppy ${id}`, x, y, home, facing, phase: id * 0.37 } as const;
-    if (party === null) return { ...puppy, pose: hero.walking ? "trot" : barking ? "bark" : "sit" };
+    if (party === null) return { ...puppy, pose: trotting ? "trot" : barking ? "bark" : "sit" };
     // They run out into a ring round the hero, kept clear of the outer walls.
     const angle = 2 * Math.PI * (index / puppies.length + party);
     const gathered = Math.min(1, 6 * party);

@@ -3,6 +3,7 @@ import { AHEAD, facingTowards } from "./facing.ts";
 import { lay, OPEN } from "./floor.ts";
 import { TICKS_PER_SECOND } from "./kinds.ts";
 import { type Door, doorstep } from "./plan.ts";
+import { newPuppy } from "./puppies.ts";
 import { type Hero, placeOf, type RescueTick, type Room, roomOf, type State } from "./state.ts";
 
 /** Ticks after a door in which nothing hurts. */
@@ -34,7 +35,7 @@ function enter(state: State, index: number, tick: RescueTick): void {
   hero.swing = null;
   hero.hidden = null;
   hero.safe = GRACE;
-  state.trail = [placeOf(hero), placeOf(door)];
+  state.puppies = state.puppies.map((puppy) => newPuppy(puppy.room, door));
   state.stalled = 0;
   tick.emit({ type: "enter", ...placeOf(hero) });
 }
@@ -54,7 +55,7 @@ export function stepDoors(state: State, tick: RescueTick): void {
 export function skipToBoss(state: State, tick: RescueTick): void {
   const last = state.rooms.length - 1;
   state.rooms.slice(0, last).forEach((room, index) => {
-    if (!room.saved) state.puppies.push({ room: index, lag: 0, barking: false });
+    if (!room.saved) state.puppies.push(newPuppy(index, state.hero));
     openOnward(room);
     room.monsters = [];
     room.items = room.items.filter(({ kind }) => kind !== "puppy" && kind !== "bed");

@@ -4,6 +4,7 @@ import { distance, type Point } from "../../../core/maths.ts";
 import { approach, slide } from "./bodies.ts";
 import { openOnward } from "./doors.ts";
 import { type ItemKind, TICKS_PER_SECOND } from "./kinds.ts";
+import { newPuppy } from "./puppies.ts";
 import { type Item, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 
 /** Ticks for which a dropped item bounces, so that it is seen before it is taken. */
@@ -34,12 +35,12 @@ export function mend(state: State, tick: RescueTick): void {
   tick.emit({ type: "heal", ...placeOf(hero) });
 }
 
-function savePuppy(state: State, tick: RescueTick): void {
+function savePuppy(state: State, place: Point, tick: RescueTick): void {
   const { hero, tuning } = state;
   const room = roomOf(state);
   if (hero.health < tuning.hero.health) tick.emit({ type: "heal", ...placeOf(hero) });
   hero.health = Math.min(hero.health + tuning.lick, tuning.hero.health);
-  state.puppies.push({ room: state.here, lag: 0, barking: false });
+  state.puppies.push(newPuppy(state.here, place));
   openOnward(room);
   if (room.onward) tick.emit({ type: "unlock", ...placeOf(room.onward) });
   if (state.puppies.length === state.rooms.length) state.party = PARTY;
@@ -55,7 +56,7 @@ function pickUp(state: State, { kind, x, y }: Item, tick: RescueTick): void {
     mend(state, tick);
   }
   if (kind === "bed") state.bed = true;
-  if (kind === "puppy") savePuppy(state, tick);
+  if (kind === "puppy") savePuppy(state, { x, y }, tick);
   if (kind === "bed" || kind === "puppy") state.stalled = 0;
 }
 

@@ -1,53 +1,61 @@
 import { at } from "../../../core/lists.ts";
 import { distance, type Point } from "../../../core/maths.ts";
-import { type Facing, facingTowards } from "./facing.ts";
-import { placeOf, type RescueTick, roomOf, type State } from "./state.ts";
+import { approach } from "./bodies.ts";
+import { facingTowards, heading } from "./facing.ts";
+import { type Floor, isClear, nextStop, shift } from "./floor.ts";
+import { type Puppy, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 
-// Puppies trot along the hero's own trail, so they need no paths, and can never be stuck or left behind.
-
-/** Tiles between one puppy and the next, and between the marks of the trail. */
-const GAP = 1.2;
-const STRIDE = 0.15;
-/** Tiles a tick at which a new puppy falls back to its place. */
-const FALLING_IN = 0.06;
+/** Tiles. A puppy follows whoever is ahead of it from this far, and edges away from anyone nearer than `ELBOW`. */
+const LEAD = 1.6;
+const ELBOW = 1.4;
+/** Tiles a tick. */
+const EDGING = 0.035;
+/** The share of the hero's speed: a little more, to catch up. */
+const TROT = 1.1;
+/** Ticks at rest. Without them a puppy that keeps catching up would sit and rise on every other tick. */
+export const SITS_AFTER = 12;
 /** Tiles from which a puppy smells a secret, and ticks between its barks. */
 const NOSE = 2.2;
 const BARK_EVERY = 50;
 
-export function alongTrail({ hero, trail }: State, lag: number): Point & { facing: Facing } {
-  let ahead: Point = hero;
-  let facing = hero.facing;
-  let left = lag;
-  for (const mark of trail) {
-    const gap = distance(ahead, mark);
-    if (gap > 0) facing = facingTowards(mark, ahead);
-    if (gap > left) {
-      const share = left / gap;
-      return { x: ahead.x + (mark.x - ahead.x) * share, y: ahead.y + (mark.y - ahead.y) * share, facing };
-    }
-    left -= gap;
-    ahead = mark;
-  }
-  return { ...placeOf(ahead), facing };
+export function newPuppy(room: number, place: Point): Puppy {
+  return { room, ...placeOf(place), facing: "down", rested: SITS_AFTER, stop: null, barking: false };
+}
+
+function follow(floor: Floor, puppy: Puppy, leader: Point, speed: number): void {
+  const lagging = distance(puppy, leader) > LEAD;
+  puppy.rested = lagging ? 0 : puppy.rested + 1;
+  if (!lagging || isClear(floor, puppy, leader)) puppy.stop = null;
+  else puppy.stop ??= nextStop(floor, puppy, leader);
+  if (!lagging) return;
+  const goal = puppy.stop ?? leader;
+  puppy.facing = facingTowards(puppy, goal);
+  if (approach(floor, puppy, goal, speed)) puppy.stop = null;
+}
+
+/** Puppies never push back, so they are never in the way. */
+function makeRoom(floor: Floor, puppy: Puppy, other: Point): void {
+  const crowding = Math.min(EDGING, ELBOW - distance(puppy, other));
+  if (crowding <= 0) return;
+  const away = heading(other, puppy);
+  shift(floor, puppy, away.x * crowding, away.y * crowding);
 }
 
 function sniff(state: State, tick: RescueTick): void {
   const secret = roomOf(state).furniture.find((piece) => piece.secret);
   for (const puppy of state.puppies) {
-    const place = alongTrail(state, puppy.lag);
-    puppy.barking = secret !== undefined && distance(place, secret) < NOSE;
-    if (puppy.barking) tick.emit({ type: "bark", ...placeOf(place) });
+    puppy.barking = secret !== undefined && distance(puppy, secret) < NOSE;
+    if (puppy.barking) tick.emit({ type: "bark", ...placeOf(puppy) });
   }
 }
 
 export function stepPuppies(state: State, tick: RescueTick): void {
-  const { hero, trail, puppies } = state;
-  if (distance(hero, at(trail, 0)) >= STRIDE) {
-    trail.unshift(placeOf(hero));
-    if (trail.length > ((puppies.length + 1) * GAP) / STRIDE) trail.pop();
-  }
+  const { hero, puppies, tuning } = state;
+  const { floor } = roomOf(state);
   puppies.forEach((puppy, index) => {
-    puppy.lag = Math.min(puppy.lag + FALLING_IN, (index + 1) * GAP);
+    follow(floor, puppy, puppies[index - 1] ?? hero, TROT * tuning.hero.speed);
+    makeRoom(floor, puppy, hero);
+    for (let ahead = 0; ahead < index; ahead++) makeRoom(floor, puppy, at(puppies, ahead));
   });
   if (tick.number % BARK_EVERY === 0) sniff(state, tick);
 }

@@ -73,7 +73,6 @@ export function start({ mode, rooms, bed, tuning }: RescueSetup, dice: Dice): St
       ambush: 0,
     },
     puppies: [],
-    trail: [placeOf(mark)],
     coins: 0,
     hearts: 0,
     bed,

@@ -99,11 +99,14 @@ export interface Room {
   seeker: Seeker | null;
 }
 
-export interface Puppy {
+export interface Puppy extends Point {
   /** The room that it came from. */
   room: number;
-  /** How far behind the hero it trots, along the trail. */
-  lag: number;
+  facing: Facing;
+  /** Time since it last had to follow. */
+  rested: number;
+  /** The next stop on its path, while something stands between it and its leader. */
+  stop: Point | null;
   barking: boolean;
 }
 
@@ -114,8 +117,6 @@ export interface State {
   here: number;
   hero: Hero;
   puppies: Puppy[];
-  /** Where the hero has walked in this room, newest first. */
-  trail: Point[];
   coins: number;
   hearts: number;
   bed: boolean;

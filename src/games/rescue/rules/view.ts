@@ -14,7 +14,7 @@ import {
 } from "./kinds.ts";
 import { isGuarding, lengthOf } from "./monsters.ts";
 import type { Door } from "./plan.ts";
-import { alongTrail } from "./puppies.ts";
+import { SITS_AFTER } from "./puppies.ts";
 import { type Score, scoreOf, secondsLeft } from "./score.ts";
 import { type Action, type Monster, type Mood, placeOf, roomOf, type Seeker, type State } from "./state.ts";
 
@@ -84,6 +84,7 @@ export interface PuppyView extends Point {
   /** The look of that room. */
   home: Theme;
   facing: Facing;
+  trotting: boolean;
   /** It smells a secret in the furniture nearby. */
   barking: boolean;
 }
@@ -211,9 +212,9 @@ export function view(state: State): RescueView {
       return { id, kind, x, y, width: FURNITURE[kind].width, health, maxHealth: state.tuning.furniture[kind].health };
     }),
     items: items.map(({ id, kind, x, y, airborne }) => ({ id, kind, x, y, bounce: airborne / BOUNCE })),
-    puppies: state.puppies.map(({ room, lag, barking }) => {
+    puppies: state.puppies.map(({ room, x, y, facing, rested, barking }) => {
       const { puppy, theme } = at(state.rooms, room);
-      return { id: room + 1, name: puppy, home: theme, ...alongTrail(state, lag), barking };
+      return { id: room + 1, name: puppy, home: theme, x, y, facing, trotting: rested < SITS_AFTER, barking };
     }),
     inventory: { coins: state.coins, hearts: state.hearts, bed: state.bed },
     tick: state.tuning.seconds * TICKS_PER_SECOND - state.timeLeft,

@@ -9,7 +9,7 @@ import { emulator } from "../../test/support/terminal.ts";
 import { writePicture } from "../../test/support/terminal-picture.ts";
 
 const ACROSS = 10;
-const ENLARGED = 3;
+const ENLARGED = 2;
 
 /** Every sample of a game's looks, labelled: once as sprites and once as glyphs. */
 export async function writeContactSheets(art: Art, stem: string): Promise<void> {

@@ -3,10 +3,20 @@
 import { cpus } from "node:os";
 import { removeScratch } from "../test/support/command.ts";
 import { measureBrowser } from "./browser.ts";
+import { measureConquest } from "./conquest.ts";
+import { measureRaid } from "./raid.ts";
+import { measureRescue } from "./rescue.ts";
 import { measureRuns } from "./runs.ts";
 import { measureTerminal } from "./terminal.ts";
 
-const parts = { terminal: measureTerminal, browser: measureBrowser, runs: measureRuns };
+const parts = {
+  terminal: measureTerminal,
+  browser: measureBrowser,
+  runs: measureRuns,
+  conquest: measureConquest,
+  raid: measureRaid,
+  rescue: measureRescue,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model.trim()}\n`);

@@ -49,7 +49,7 @@ async function outputRate(player: TerminalPlayer, seconds: number, act = () => s
   return (Buffer.byteLength(player.output) - before) / (performance.now() - start);
 }
 
-function weaveAndFire(player: TerminalPlayer): () => Promise<void> {
+export function weaveAndFire(player: TerminalPlayer): () => Promise<void> {
   return async () => {
     for (const key of ["left", "right"]) {
       await player.hold(key, 600);
@@ -58,7 +58,7 @@ function weaveAndFire(player: TerminalPlayer): () => Promise<void> {
   };
 }
 
-async function inInvaders(): Promise<TerminalPlayer> {
+export async function inInvaders(): Promise<TerminalPlayer> {
   const player = new TerminalPlayer(["play", "invaders", "--seed", "1"]);
   await player.see("Start");
   await player.press("space");

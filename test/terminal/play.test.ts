@@ -125,6 +125,20 @@ describe("keys", () => {
     expect(release.tick - press.tick).toBeGreaterThan(20);
   });
 
+  test("count once whether they come together or in pieces, in either form, among unknown sequences", async () => {
+    const player = await start([]);
+    player.send("\x1b[C\x1b[C\x1b[99;9X\x1bOD\x1b[");
+    await sleep(20);
+    player.send("D s");
+    await player.see("Bullets");
+    await player.press("p", "v");
+    for (const byte of Buffer.from("é字\r")) {
+      player.send(Buffer.from([byte]));
+      await sleep(20);
+    }
+    await player.see('Saved as "é字');
+  });
+
   test("a paste is ignored in play, and losing the focus pauses", async () => {
     const player = await inPlay();
     player.send(`\x1b[200~${"qq left\r".repeat(1300)}\x1b[201~\x1b[O`);
@@ -276,6 +290,53 @@ test("with no sound device and a data folder that cannot be written, it plays, a
   await player.see("Cannot save, but you can play on");
   expect(player.output).not.toMatch(/ALSA|Error/);
 });
+
+test("when the disk fills up, the last good save is kept", async () => {
+  const first = await inPlay();
+  await first.press("right", "ctrl+c");
+  await first.exited();
+  const saved = first.runs("autosaves");
+  const fullDisk = `const fs = require("node:fs"), { write } = fs;
+    fs.write = (file, ...rest) => file < 3 ? write(file, ...rest) : rest.at(-1)(Object.assign(new Error(), { code: "ENOSPC" }));`;
+  const env = { NODE_OPTIONS: `--require ${scratchFile("full-disk.cjs", fullDisk)}` };
+  const player = await start(["resume"], { home: first.home, env }, "Paused");
+  await player.press("p", "left", "p");
+  await player.see(/Cannot save.*the\s+disk\s+is\s+full/s);
+  expect(player.runs("autosaves")).toEqual(saved);
+});
+
+test("two copies that finish at the same time both keep their scores", async () => {
+  const home = scratch();
+  const file = scratchFile(
+    "a.run.json",
+    botRun(invaders, {}, JSON.parse(botRun(invaders, {}, 900, "idle")).ticks / 60 - 0.5, "idle"),
+  );
+  const both = await Promise.all([1, 2].map(() => start(["resume", file], { home }, "Paused")));
+  await Promise.all(both.map((player) => player.press("p").then(() => player.see("Your name"))));
+  await eventually(() => both[0].runs("replays").length === 2);
+});
+
+test.each(entries.map(nameOf))(
+  "%s pauses when the terminal shrinks, writes nothing meanwhile, saves on a signal and resumes",
+  async (name) => {
+    const player = await start(["play", name]);
+    await player.press("s");
+    await player.see("Pause");
+    await player.hold("right", 400);
+    player.resize(20, 5);
+    await player.see("Needs 80x24");
+    player.resize(80, 24);
+    await player.see("Paused");
+    await sleep(300);
+    const { length } = player.output;
+    await sleep(300);
+    expect(player.output).toHaveLength(length);
+    player.pty.kill("SIGTERM");
+    await player.exited();
+    expectRestored(player);
+    await start(["resume"], { home: player.home }, "Paused");
+  },
+);
 
 test("a damaged score is set aside, and a name with escape codes stays text", async () => {
   const home = scratch();

@@ -3,7 +3,6 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { entries, nameOf } from "../../src/games/catalogue.ts";
 import { invaders } from "../../src/games/invaders/game.ts";
 import { openBrowser } from "../support/browser.ts";
 import { botRun, eventually, quadcade, scratch, scratchFile, sleep } from "../support/command.ts";
@@ -72,6 +71,7 @@ test("a newcomer goes from the menu to a named high score, which is there after 
   await player.down("a");
   await player.down("a");
   expect(await player.page.getByLabel("Your name").inputValue()).toBe("");
+  await player.up("space");
   await player.type("<b>Qp m</b>");
   await expectAccessible(player);
   await player.press("enter");
@@ -110,18 +110,84 @@ test("the shared screens can be reached by keyboard alone, pass axe, and announc
   expect(await focused()).toBe("Export to a file");
 });
 
-test.each(entries.map((entry) => [nameOf(entry), entry.game.title]))(
-  "the title card and the play screen of %s pass axe",
-  async (_, title) => {
-    const player = await visit();
-    await player.click(title);
+test.each([
+  ["Invaders", [["s", "Pause"]]],
+  [
+    "Village Raid",
+    [
+      ["s", "Rage"],
+      ["p l down left s", "Giant"],
+    ],
+  ],
+  [
+    "City Conquest",
+    [
+      ["l", "Random map"],
+      ["g", "No levels yet"],
+      ["escape b", "Undo"],
+      ["f", "Import"],
+      ["escape escape escape s", "Send"],
+      ["p", "Paused"],
+    ],
+  ],
+  [
+    "Puppy Rescue",
+    [
+      ["s", "Coins"],
+      ["p l down left s", "Frontier"],
+    ],
+  ],
+])("the title card of %s and its own screens pass axe", async (title, steps) => {
+  const player = await visit();
+  await player.click(title);
+  await player.see("Start");
+  await expectAccessible(player);
+  for (const [keys, sign] of steps) {
+    await player.press(...keys.split(" "));
+    await player.see(sign);
+    await expectAccessible(player);
+  }
+});
+
+describe("time", () => {
+  /** Frames come only when the test asks for them, at times of its choosing. */
+  const before = () => {
+    const real = requestAnimationFrame;
+    const waiting = [];
+    let now = 0;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.runFrames = (count, rate) => {
+      for (let frame = 0; frame < count; frame++) {
+        now += 1000 / rate;
+        for (const callback of waiting.splice(0)) callback(now);
+      }
+    };
+    real(function redraw() {
+      window.runFrames(1, Infinity);
+      real(redraw);
+    });
+  };
+
+  test("passes at the same rate at 30, 60, 144 and 240 frames a second, and not at all in a hidden tab", async () => {
+    const player = await visit({ before, viewport: { width: 400, height: 300 } });
+    await player.press("1");
     await player.see("Start");
-    await expectAccessible(player);
     await player.press("s");
-    await player.see("Pause");
-    await expectAccessible(player);
-  },
-);
+    for (const rate of [30, 60, 144, 240]) await player.page.evaluate(`runFrames(${rate}, ${rate})`);
+    await player.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      runFrames(60, 1);
+    });
+    await player.see("Paused");
+    expect((await eventually(async () => (await player.runs("autosaves"))[0])).ticks).toBe(240);
+  });
+});
+
+test("damaged settings are set aside with a message, and the arcade starts", async () => {
+  const player = await visit({ before: () => localStorage.setItem("quadcade pending settings.json", "{oops") });
+  await player.see(/settings.json is damaged.*set aside/);
+});
 
 describe("keys", () => {
   test("one that is down when the window loses the focus is let go, and the game pauses", async () => {

@@ -4,8 +4,6 @@ import type { RescueView } from "../../src/games/rescue/rules/index.ts";
 import { sleep } from "../../test/support/command.ts";
 import type { Tour } from "./tour.ts";
 
-const TALL = ["bookcase", "bust", "cauldron", "chair", "clock", "piano", "sofa", "table", "wardrobe"];
-
 function when(until: (view: RescueView) => boolean): Tour["from"] {
   return { game: rescue, until };
 }
@@ -15,14 +13,15 @@ function fightIn(number: number): Tour["from"] {
   return when(({ room, monsters }) => room.number === number && monsters.some(({ action }) => action === "windup"));
 }
 
-/** The hero stands just in front of a tall piece of furniture, or just behind one. */
+/** The hero stands just in front of a bookcase, or just behind one. */
 function beside(side: 1 | -1): Tour["from"] {
-  return when(({ hero, furniture, monsters }) => {
+  const until = ({ hero, furniture, monsters }: RescueView): boolean => {
     const isNear = ({ x, y }: { x: number; y: number }): boolean =>
-      Math.abs(hero.x - x) < 0.6 && Math.abs(hero.y - y - side * 0.9) < 0.2;
-    const calm = !hero.swing && !hero.safe && monsters.every((monster) => distance(monster, hero) > 3);
-    return calm && furniture.some((piece) => TALL.includes(piece.kind) && isNear(piece));
-  });
+      Math.abs(hero.x - x) < 0.4 && Math.abs(hero.y - y - side * 0.9) < 0.1;
+    const calm = !hero.swing && !hero.safe && monsters.every((monster) => distance(monster, hero) > 2.5);
+    return calm && furniture.some((piece) => piece.kind === "bookcase" && isNear(piece));
+  };
+  return { game: rescue, ticket: { level: 3, seed: 3 }, until };
 }
 
 function pressing(...keys: string[]): Tour["walk"] {

@@ -18,8 +18,8 @@ export const SITS_AFTER = 12;
 const NOSE = 2.2;
 const BARK_EVERY = 50;
 
-export function newPuppy(room: number, place: Point): Puppy {
-  return { room, ...placeOf(place), facing: "down", rested: SITS_AFTER, stop: null, barking: false };
+export function newPuppy(room: number, { x, y }: Point): Puppy {
+  return { room, x, y, facing: "down", rested: SITS_AFTER, stop: null, barking: false };
 }
 
 function follow(floor: Floor, puppy: Puppy, leader: Point, speed: number): void {
@@ -35,6 +35,7 @@ function follow(floor: Floor, puppy: Puppy, leader: Point, speed: number): void 
 
 /** Puppies never push back, so they are never in the way. */
 function makeRoom(floor: Floor, puppy: Puppy, other: Point): void {
+  if (Math.abs(puppy.x - other.x) >= ELBOW || Math.abs(puppy.y - other.y) >= ELBOW) return;
   const crowding = Math.min(EDGING, ELBOW - distance(puppy, other));
   if (crowding <= 0) return;
   const away = heading(other, puppy);

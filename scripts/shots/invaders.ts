@@ -1,4 +1,5 @@
 import { invaders } from "../../src/games/invaders/game.ts";
+import type { BrowserPlayer } from "../../test/support/browser.ts";
 import { sleep } from "../../test/support/command.ts";
 import type { Tour } from "./tour.ts";
 
@@ -28,6 +29,23 @@ export const tours: Tour[] = [
     terminal: { columns: 120, rows: 36 },
     browser: { viewport: { width: 1440, height: 900 } },
   },
+  ...[
+    [390, 844],
+    [844, 390],
+  ].map(
+    ([width, height]): Tour => ({
+      name: `phone-${width}`,
+      terminal: false,
+      browser: { viewport: { width, height }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
+      async walk(player, snap) {
+        const phone = player as BrowserPlayer;
+        await snap("title");
+        await phone.page.getByRole("button", { name: "Start" }).first().tap();
+        await phone.touch({ stick: { x: 1, y: 0 }, button: "Fire" }, 2600);
+        await snap();
+      },
+    }),
+  ),
   { name: "huge", from: early, walk: shoot, terminal: { columns: 190, rows: 50 }, browser: false },
   ...[["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]].map((args) => ({
     name: args.join("").replace(/^--/, ""),

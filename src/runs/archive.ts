@@ -64,6 +64,15 @@ export class Archive {
     return stored.sort(newestFirst);
   }
 
+  /** The game that was last begun or continued, found without reading the others. */
+  async latestAutosave(): Promise<StoredRun | undefined> {
+    for (const path of await this.paths("autosaves")) {
+      const run = await this.read(path);
+      if (run) return { path, run };
+    }
+    return undefined;
+  }
+
   store(path: string, run: Run): Promise<void> {
     return this.shelf.write(path, writeRun(dated(run)));
   }

@@ -46,7 +46,11 @@ function runSchema(): v.GenericSchema<unknown, Run> {
     hash,
     setup: v.unknown(),
     checkpoints: list(hash, 0, MAX_SECONDS),
-    commands: list(v.strictTuple([whole(0, MAX_TICKS), v.unknown()]), 0, MAX_COMMANDS),
+    // Its entries are checked in `readRun`: a schema for each would make listing a folder of runs slow.
+    commands: v.custom<Run["commands"]>(
+      (value) => Array.isArray(value) && value.length <= MAX_COMMANDS,
+      `should be a list of 0 to ${MAX_COMMANDS} items`,
+    ),
   });
 }
 
@@ -61,7 +65,11 @@ export function readRun(text: string): Run {
   if (!("commands" in data || "summary" in data)) throw new Problem('it is not a run: it has no "commands" field.');
   const run = check(runSchema(), data);
   let previous = 0;
-  for (const [index, [tick]] of run.commands.entries()) {
+  for (const [index, entry] of run.commands.entries()) {
+    if (!Array.isArray(entry) || entry.length !== 2 || !Number.isInteger(entry[0]) || entry[0] < 0) {
+      throw new Problem(`commands[${index}] should be a tick and a command, as [12, {...}].`);
+    }
+    const [tick] = entry;
     if (tick < previous) throw new Problem(`commands[${index}] is at tick ${tick}, before the command ahead of it.`);
     if (tick >= run.ticks) throw new Problem(`commands[${index}] is at tick ${tick}, after the run's last tick.`);
     previous = tick;

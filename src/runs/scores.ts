@@ -50,7 +50,7 @@ function isOfficial(game: Game, run: Run): boolean {
   if (run.revision !== game.rules.revision || title !== undefined) return false;
   if (daily && run.seed !== dailySeed(run.game, daily)) return false;
   const official = game.setup(resolveChoice(game, { mode, level, difficulty }), run.seed);
-  return hashData(check(game.rules.setupSchema, official)) === hashData(run.setup);
+  return hashData(check(game.rules.setupSchema, official)) === hashData(check(game.rules.setupSchema, run.setup));
 }
 
 /** Why a run is not ranked; empty if it is. One with no mark against it is played again from its seed. */

@@ -83,14 +83,15 @@ export class MenuScreen implements Screen {
 
   uncover(): void {
     this.house.attempt(async () => {
-      this.latest = (await this.house.archive.list("autosaves")).find(({ run }) => lookUp(run.game));
+      this.latest = await this.house.archive.latestAutosave();
     });
   }
 
   private continuation(): Widget[] {
     const { latest, house } = this;
-    if (!latest) return [];
-    const label = `Continue ${lookUp(latest.run.game)?.game.title} from ${clockTime(latest.run.summary.seconds)}`;
+    const entry = latest && lookUp(latest.run.game);
+    if (!latest || !entry) return [];
+    const label = `Continue ${entry.game.title} from ${clockTime(latest.run.summary.seconds)}`;
     return [group({ ...button(label, "c", () => resumeStored(house, latest)), colour: colour.lime }), gap];
   }
 

@@ -3,13 +3,27 @@ import { plain } from "../stage/words.ts";
 
 const simple = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
 
-/** Text as the contents of cells. A mark joins its letter, and a wide letter is followed by an empty string. */
-export function toCells(text: string): string[] {
+/** Every frame measures and writes much the same few texts. */
+const known = new Map<string, readonly string[]>();
+const MAX_KNOWN = 500;
+
+function split(text: string): string[] {
   if (simple.test(text)) return text.split("");
   const visible = plain(text).replace(/[\p{Cf}\p{Variation_Selector}\p{Cs}]/gu, "");
   return (visible.match(/\P{M}\p{M}{0,3}/gu) ?? []).flatMap((letter) =>
     eastAsianWidth(letter.codePointAt(0) ?? 0) === 2 ? [letter, ""] : [letter],
   );
+}
+
+/** Text as the contents of cells. A mark joins its letter, and a wide letter is followed by an empty string. */
+export function toCells(text: string): readonly string[] {
+  let cells = known.get(text);
+  if (!cells) {
+    if (known.size >= MAX_KNOWN) known.clear();
+    cells = split(text);
+    known.set(text, cells);
+  }
+  return cells;
 }
 
 export function widthOf(text: string): number {

@@ -9,7 +9,10 @@ import type { Tty } from "./tty.ts";
 
 /** Milliseconds between frames: just after input, in motion, and on a still screen. */
 const [EAGER_MS, MOVING_MS, STILL_MS] = [16, 33, 100];
-const EAGER_SECONDS = 0.12;
+/** Long enough for the slowest game's next tick. */
+const EAGER_SECONDS = 0.06;
+
+const REPEAT_SECONDS = 0.125;
 
 function now(): number {
   return process.uptime();
@@ -21,7 +24,8 @@ export class TerminalFrontEnd {
   private readonly stream: AnsiStream;
   private readonly mouse: MouseRouter;
   private painter: PagePainter;
-  private lastInput = now();
+  private lastInput = { gist: "", time: 0 };
+  private eagerUntil = 0;
   private frameTimer: NodeJS.Timeout | undefined;
   private inputTimer: NodeJS.Timeout | undefined;
   private end: (ending: { code: number } | { error: unknown }) => void = () => {};
@@ -88,7 +92,7 @@ export class TerminalFrontEnd {
     if (!this.running) return;
     if (painter.tooSmall) arcade.interrupt();
     arcade.advance(now());
-    const eager = now() - this.lastInput < EAGER_SECONDS || !tty.ready;
+    const eager = now() < this.eagerUntil || !tty.ready;
     if (tty.ready) {
       const changes = this.stream.frame(painter.paint(arcade.frame(false)));
       // Terminals that know synchronised output show the frame all at once.
@@ -103,8 +107,11 @@ export class TerminalFrontEnd {
     clearTimeout(this.inputTimer);
     if (patience !== null) this.inputTimer = setTimeout(() => this.take(this.decoder.giveUp()), patience);
     const time = now();
-    const wasIdle = time - this.lastInput >= EAGER_SECONDS;
-    this.lastInput = time;
+    // The repeats of a held key change nothing that cannot wait for the next frame.
+    const gist = inputs.map((input) => (input.type === "key" ? `${input.key} ${input.phase}` : input.type)).join();
+    const isNews = gist !== this.lastInput.gist || time - this.lastInput.time > REPEAT_SECONDS;
+    this.lastInput = { gist, time };
+    if (isNews || !this.arcade.moving) this.eagerUntil = time + EAGER_SECONDS;
     // Time up to now passes first, so that the input is not applied to ticks that were due before it came.
     if (this.running) this.arcade.advance(time);
     for (const input of inputs) {
@@ -112,7 +119,7 @@ export class TerminalFrontEnd {
       await this.arcade.settled();
       if (this.running) this.apply(input, time);
     }
-    if (wasIdle) this.frame();
+    if (isNews || !this.arcade.moving) this.frame();
   }
 
   private apply(input: TerminalInput, time: number): void {

@@ -240,6 +240,14 @@ describe("the camera", () => {
     expect(seat.scene().span).toBeUndefined();
   });
 
+  test("holds a whole siege still while there is a card in hand, and then follows the King", () => {
+    const seat = seated(official("siege", 1), "siege");
+    seat.press("w", "w", "w", "w", "d", "space");
+    expect([seat.scene().focus, seat.scene().things.some(({ look }) => look === "troop")]).toEqual([undefined, true]);
+    seat.press("6", "space");
+    expect(seat.scene().focus).toBeDefined();
+  });
+
   test("follows the fighting when there is no hero", () => {
     const seat = seated(scenario("campaign", [["hall", 72, 50]], { gates: [{ x: 70, y: 50 }] }));
     seat.press("i");

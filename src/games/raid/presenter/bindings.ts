@@ -112,7 +112,7 @@ export function lessons(mode: string): Lesson[] {
   if (mode === "siege") return siegeLessons;
   const sendIn: Lesson = {
     text: "Each flag shows the keys that send troops in there",
-    touch: "Choose a troop below, then tap towards a flag to send it in",
+    touch: "Choose a troop below, then tap: it enters at the nearest flag",
     actions: troopKinds.flatMap((troop) => campaignGates.map((_, gate) => gateAction(troop, gate))),
   };
   return [...(mode === "campaign" ? [chooseHero] : []), sendIn, lead, magic];

@@ -47,9 +47,9 @@ export class Camera {
     this.seen = null;
   }
 
-  /** Moves once a tick, however often it is asked. A cursor is followed before anything else. */
-  look(view: RaidView, cursor: Point | null): Point {
-    const subject = view === this.seen ? null : (cursor ?? subjectOf(view));
+  /** Moves once a tick, however often it is asked. */
+  look(view: RaidView): Point {
+    const subject = view === this.seen ? null : subjectOf(view);
     this.seen = view;
     const { x, y } = this.focus ?? subject ?? { x: view.width / 2, y: view.height / 2 };
     this.focus = subject ? { x: follow(x, subject.x, SLACK.x), y: follow(y, subject.y, SLACK.y) } : { x, y };

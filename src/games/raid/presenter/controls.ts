@@ -23,8 +23,6 @@ export function isSiege(view: RaidView): boolean {
 /** What the player has in hand and where they point. None of it is the rules' business. */
 export class Controls {
   card: Card | null = null;
-  /** The cursor was last moved by keys. A camera that followed the pointer would run away from under it. */
-  roaming = false;
   /** Null leaves it to the game: the whole village and every range, until there is something to follow. */
   private surveying: boolean | null = null;
   private place: Point = { x: 0, y: 0 };
@@ -96,7 +94,6 @@ export class Controls {
   point({ x, y, phase, button }: Pointer): void {
     const { view } = this.seat;
     this.place = { x: clamp(Math.floor(x), 0, view.width - 1), y: clamp(Math.floor(y), 0, view.height - 1) };
-    this.roaming = false;
     if (phase !== "down" || button !== "left") return;
     this.pointing = true;
     this.seat.tried(isSiege(view) ? "attack" : gateAction("barbarian", 0));
@@ -141,7 +138,6 @@ export class Controls {
 
   private moveCursor({ x, y }: Heading): void {
     const { width, height } = this.seat.view;
-    this.roaming = true;
     this.place = { x: clamp(this.place.x + x, 0, width - 1), y: clamp(this.place.y + y, 0, height - 1) };
   }
 

@@ -65,7 +65,7 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
     const { view, keyFor } = this.seat;
     return sceneOf(view, {
       controls: this.controls,
-      focus: this.camera.look(view, this.controls.roaming ? this.controls.cursor : null),
+      focus: this.camera.look(view),
       flinches: (who) => view.phase === "fighting" && view.seconds - (this.flinched.get(who) ?? -1) < FLINCH_SECONDS,
       keysAt: (gate) =>
         troopKinds

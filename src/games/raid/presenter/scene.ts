@@ -129,7 +129,8 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
       ...signs(view, direction, far),
       ...(cursor ? cursorThings(view, controls, cursor) : []),
     ],
-    ...(controls.survey ? {} : { focus, span: CLOSE_SPAN }),
+    // With a card in hand the whole village stays in view: drops are made at its edges, which a phone would crop.
+    ...(controls.survey || cursor ? {} : { focus, span: CLOSE_SPAN }),
     tint: spell ? { colour: spellColours[spell], amount: 0.15 } : undefined,
   };
 }

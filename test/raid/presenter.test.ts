@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Show } from "../../src/arcade/show.ts";
+import { appearanceOn } from "../../src/cells/appearance.ts";
 import { GlyphPainter } from "../../src/cells/scene-painter.ts";
 import { cabinet } from "../../src/games/raid/cabinet.ts";
+import { NO_DROP } from "../../src/games/raid/rules/ground.ts";
 import { PixelPainter } from "../../src/pixels/painter.ts";
 import { channels, colour, darker, palette } from "../../src/stage/palette.ts";
 import { official, scenario, withHeroAt, withTroops } from "./scenario.ts";
@@ -151,6 +153,45 @@ describe("colours, in both front ends", () => {
     expect(hues()).toEqual([hue, hue]);
     seat.wait(0.2);
     expect(hues()).toEqual(["green", "green"]);
+  });
+});
+
+describe("reading the field", () => {
+  const screenOf = ({ show }, colours) => {
+    const painter = new GlyphPainter(80, 21, { colours });
+    painter.paint({ ...show.shot(false), effects: new (show.shot(false).effects.constructor)() }, palette);
+    return painter.grid;
+  };
+
+  test("a small terminal draws a crowd as one figure and its number", () => {
+    const crowd = [...Array(4).fill(["barbarian", 5, 5]), ["barbarian", 5, 15], ["archer", 15, 5], ["archer", 15, 5]];
+    const seat = seated(withTroops("campaign", crowd, field(`${".".repeat(38)}h`)));
+    seat.wait(0.05);
+    const screen = (colours) => screenOf(seat, colours).glyphs.join("");
+    expect(screen("truecolor").match(/\d/g)).toEqual(["4", "2"]);
+    expect(screen("none").match(/[ab]./g)).toEqual(["b4", "a2", "b/"]);
+  });
+
+  test.each(["truecolor", "256", "16"])("the no-drop zone differs from open ground in %s colours", (colours) => {
+    const match = official("siege", 6);
+    const { show } = seated(match, "siege");
+    const shot = show.shot(false);
+    const bare = { show: { shot: () => ({ ...shot, scene: { ...shot.scene, things: [] } }) } };
+    const { papers } = screenOf(bare, colours);
+    const look = appearanceOn({ colours, ascii: false });
+    const top = match.view.noDrop[0];
+    const row = match.view.noDrop.findIndex((line) => line !== top);
+    const paperAt = (x) => look(" ", 0, papers[80 * row + 2 * x]).paper;
+    expect(paperAt(match.view.noDrop[row].indexOf(NO_DROP))).not.toBe(paperAt(0));
+  });
+
+  test("an arrow points the hero to the nearest building while none is in sight", () => {
+    const arrowFrom = (x) =>
+      seated(withHeroAt("campaign", "king", x, 10, [["hut", 60, 10]]))
+        .scene()
+        .things.find(({ look }) => look === "compass");
+    expect(arrowFrom(10).heading.x).toBeCloseTo(1);
+    expect(arrowFrom(50)).toBeUndefined();
   });
 });
 

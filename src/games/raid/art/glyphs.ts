@@ -1,24 +1,15 @@
 import { at } from "../../../core/lists.ts";
 import type { Point, Size } from "../../../core/maths.ts";
 import { noise } from "../../../pixels/texture.ts";
-import { type Colour, colour, darker } from "../../../stage/palette.ts";
+import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
-import { NO_DROP } from "../rules/ground.ts";
 import { isHero } from "../rules/kinds.ts";
 import { type Cast, largeCast, smallCast } from "./half-blocks.ts";
-import { gapToLane } from "./land.ts";
 import { letteredBuildings, letteredHero, letteredTroops, tinyBuildings, tinyTroops } from "./lettering.ts";
-import {
-  conditionOf,
-  healthColour,
-  type Missile,
-  poseRamps,
-  type RaidLooks,
-  spellColours,
-  troopRamps,
-} from "./looks.ts";
+import { conditionOf, healthColour, type Missile, poseRamps, type RaidLooks, troopRamps } from "./looks.ts";
+import { eachCell, land } from "./meadow.ts";
 import { isInside, zoneOutline } from "./outline.ts";
 
 /** Tiles are square, and a whole number of cells. Only the overview goes below two columns a tile. */
@@ -38,46 +29,16 @@ function castFor(pen: Pen): Cast | null {
   return pen.scale.x < 4 ? smallCast : largeCast;
 }
 
-/** Calls back for each cell of a box of tiles, with the place in tiles of the cell's middle. */
-function eachCell(pen: Pen, box: Size & Point, visit: (column: number, row: number, place: Point) => void): void {
-  const { x: across, y: down } = pen.scale;
-  for (let row = Math.floor((box.y * down) / 2); row < ((box.y + box.height) * down) / 2; row++) {
-    for (let column = Math.floor(box.x * across); column < (box.x + box.width) * across; column++) {
-      visit(column, row, { x: (column + 0.5) / across, y: (2 * row + 1) / down });
-    }
-  }
-}
-
-function land(pen: Pen, look: RaidLooks["land"]): void {
-  const { visible, scale } = pen;
-  const turf = look.spell ? darker(darker(spellColours[look.spell])) : colour.pine;
-  const tuft = look.spell ? spellColours[look.spell] : colour.green;
-  const box = {
-    x: visible.x / scale.x,
-    y: visible.y / scale.y,
-    width: pen.width / scale.x,
-    height: pen.height / scale.y,
-  };
-  eachCell(pen, box, (column, row, { x, y }) => {
-    const luck = noise(column, row);
-    if (x < 0 || y < 0 || x >= look.width || y >= look.height) {
-      if (pen.monochrome || luck < 0.45) pen.text(column, row, pen.monochrome ? "░" : "▲", colour.pine, colour.ink);
-    } else if (look.noDrop[Math.floor(y)]?.[Math.floor(x)] === NO_DROP) {
-      pen.text(column, row, pen.monochrome && (column + row) % 2 === 0 ? "'" : " ", colour.red, darker(colour.wine));
-    } else if (look.gates.length > 0 && !look.spell && gapToLane(look, x, y) < 0.2) {
-      pen.text(column, row, luck < 0.12 && !pen.monochrome ? "." : " ", colour.brown, colour.bark);
-    } else {
-      const grows = luck < (pen.monochrome ? 0.012 : 0.05);
-      pen.text(column, row, grows ? cycle(['"', ",", "'", "."], luck * 997) : " ", tuft, turf);
-    }
-  });
-}
-
 /** Its length tells the health without colour. */
-function healthBar(pen: Pen, column: number, row: number, columns: number, health: number): void {
+function healthBar(pen: Pen, column: number, y: number, columns: number, health: number): void {
   const full = Math.min(columns, Math.max(1, Math.round(columns * health)), health < 1 ? columns - 1 : columns);
-  pen.text(column, row, "━".repeat(full), healthColour(health));
-  pen.text(column + full, row, health > 1 ? "+" : "╌".repeat(columns - full), health > 1 ? colour.white : colour.steel);
+  if (castFor(pen)) {
+    pen.fill(column, y, columns, 1, colour.ink);
+    pen.fill(column, y, full, 1, lighter(healthColour(health)));
+    if (health > 1) pen.dot(column + full, y, colour.white);
+  } else {
+    pen.text(column, y / 2, "━".repeat(full) + "╌".repeat(columns - full), healthColour(health), colour.ink);
+  }
 }
 
 function building(pen: Pen, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
@@ -95,17 +56,13 @@ function building(pen: Pen, { kind, width, height, health, flinching, aim }: Rai
     for (const [row, text] of (isTiny(pen) ? tinyBuildings : letteredBuildings)[kind].entries()) {
       const shown = text.slice(0, Math.ceil(columns));
       const indent = Math.max(0, columns - shown.length) / 2;
-      pen.text(
-        indent,
-        row,
-        shown,
-        pen.monochrome ? colour.white : colour.ink,
-        pen.monochrome ? colour.ink : healthColour(health),
-      );
+      if (pen.monochrome) pen.text(indent, row, shown, colour.white, colour.ink);
+      else if (isTiny(pen)) pen.text(indent, row, shown, lighter(healthColour(health)), colour.ink);
+      else pen.text(indent, row, shown, colour.ink, healthColour(health));
     }
-    if (isTiny(pen)) pen.text(Math.ceil(columns), 0, damageMark, healthColour(health));
+    if (isTiny(pen)) pen.text(Math.ceil(columns), 0, damageMark, healthColour(health), colour.ink);
   }
-  if (health < 1 && !isTiny(pen)) healthBar(pen, Math.min(0, columns / 2 - 2), foot / 2, Math.max(4, columns), health);
+  if (health < 1 && !isTiny(pen)) healthBar(pen, Math.min(0, columns / 2 - 2), foot, Math.max(4, columns), health);
 }
 
 function wall(pen: Pen, { x, y, health, flinching }: RaidLooks["wall"] & Point): void {
@@ -128,17 +85,31 @@ function frameOf(pen: Pen, striking: boolean, walking: boolean, beat: number): n
   return striking ? 2 : walking ? Math.floor(pen.time * 4 + beat) % 2 : 0;
 }
 
-function troop(pen: Pen, { kind, striking, walking, beat, facesLeft, flinching, health }: RaidLooks["troop"]): void {
+/** Where figures are too small to be told apart in a crowd, one stands for its band, with their number beside it. */
+function troop(pen: Pen, look: RaidLooks["troop"]): void {
+  const { kind, striking, walking, beat, facesLeft, flinching, health } = look;
+  const band = castFor(pen) === largeCast ? 1 : look.band;
   const walk = castFor(pen)?.troops[kind];
-  const shade = flinching ? colour.white : troopRamps[kind][kind === "archer" ? 0 : 1];
-  if (!walk) {
-    pen.label(0, 0, isTiny(pen) ? tinyTroops[kind] : at(letteredTroops[kind], Number(striking)), shade);
+  const shade = flinching ? colour.white : troopRamps[kind][kind === "balloon" ? 1 : 0];
+  if (isTiny(pen)) {
+    pen.text(0, 0, tinyTroops[kind], shade, colour.ink);
+  } else if (band === 0) {
     return;
+  } else if (!walk) {
+    pen.text(
+      -1,
+      0,
+      band > 1 ? `${tinyTroops[kind]}${band}` : at(letteredTroops[kind], Number(striking)),
+      shade,
+      colour.ink,
+    );
+  } else {
+    const image = at(walk, frameOf(pen, striking, walking, beat));
+    const top = (kind === "balloon" ? 0 : pen.scale.y / 2) - image.height;
+    pen.stamp(image, -(image.width >> 1), top, { flip: facesLeft, flash: flinching ? colour.white : undefined });
+    if (health < 0.5) pen.dot(0, top - 1, healthColour(health));
+    if (band > 1) pen.text(facesLeft ? 2 : -2 - `${band}`.length, -1, `${band}`, shade, colour.ink);
   }
-  const image = at(walk, frameOf(pen, striking, walking, beat));
-  const top = (kind === "balloon" ? 0 : pen.scale.y / 2) - image.height;
-  pen.stamp(image, -(image.width >> 1), top, { flip: facesLeft, flash: flinching ? colour.white : undefined });
-  if (health < 0.5) pen.dot(0, top - 1, healthColour(health));
 }
 
 function hero(pen: Pen, { kind, width, height, pose, walking, facesLeft, flinching, health }: RaidLooks["hero"]): void {
@@ -156,7 +127,7 @@ function hero(pen: Pen, { kind, width, height, pose, walking, facesLeft, flinchi
   );
   const left = (columns - image.width) / 2;
   pen.stamp(image, left, foot - image.height, { flip: facesLeft, flash: flinching ? colour.white : undefined });
-  healthBar(pen, left, Math.floor((foot - image.height) / 2) - 1, image.width, health);
+  healthBar(pen, left, foot - image.height - 2, image.width, health);
 }
 
 /** The paper of a filled zone: dark enough for anything to be read on. */
@@ -195,9 +166,18 @@ export const glyphs: Art<RaidLooks>["glyphs"] = {
   hero,
   zone,
   flag: (pen) => pen.label(0, 0, isTiny(pen) ? "►" : "│►", colour.red),
+  compass(pen, { heading }): void {
+    pen.text(
+      0,
+      0,
+      cycle(["→", "↓", "←", "↑"], (2 * Math.atan2(heading.y, heading.x)) / Math.PI + 0.5),
+      colour.ink,
+      colour.gold,
+    );
+  },
   corpse: (pen, { kind }) => pen.label(0, 0, isTiny(pen) ? "x" : isHero(kind) ? "x▁▁x" : "x▁", colour.ash),
 
-  keys: (pen, { text }) => pen.label(0, 0, text, colour.gold),
+  keys: (pen, { text }) => pen.text(-(text.length >> 1), 0, text, colour.gold, colour.night),
 
   name(pen, { text }): void {
     if (!isTiny(pen)) pen.text(-(text.length >> 1), 0, text, colour.cream, colour.night);

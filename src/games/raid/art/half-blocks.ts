@@ -67,12 +67,14 @@ export const smallCast = cast(
           fbfn`,
   },
   {
-    barbarian: `.yw .yw .y..
-                22. 22. 22ww
-                2.2 .2. 2.2.`,
-    archer: `.fn .fn .f.n
-             12n 12n 12cn
-             1.1 .1. 1.1.`,
+    barbarian: `.y.w .y.w .y...
+                .f.w .f.w .f...
+                2222 2222 222ww
+                3.3. .33. 3.3..`,
+    archer: `.1.. .1.. .1...
+             .f.y .f.y .f..y
+             122y 122y 1222y
+             3.3. .33. 3.3..`,
     balloon: `.22. .22. .22.
               1223 1223 1223
               .23. .23. .23.

@@ -38,8 +38,8 @@ const samples: Sample[] = [
     [1, 0.4, 0.1].map((health): Sample => ({ look: "building", ...fresh, kind, width, height, health, aim: east })),
   ),
   ...troopKinds.flatMap((kind): Sample[] => [
-    { look: "troop", ...walker, kind, striking: false, beat: 0 },
-    { look: "troop", ...walker, kind, striking: true, beat: 0 },
+    { look: "troop", ...walker, kind, striking: false, beat: 0, band: 1 },
+    { look: "troop", ...walker, kind, striking: true, beat: 0, band: 3 },
     { look: "corpse", ...here, kind },
   ]),
   ...heroKinds.flatMap((kind) =>
@@ -53,6 +53,7 @@ const samples: Sample[] = [
   { look: "wall", ...fresh, joinsEast: false, joinsSouth: false },
   { look: "rubble", ...here, width: 2, height: 2 },
   { look: "flag", ...here },
+  { look: "compass", ...here, heading: east },
   { look: "name", ...here, text: "Hut", far: false },
   { look: "keys", ...here, text: "I B Z" },
   { look: "zone", ...here, width: 1, height: 1, radius: 1, colour: colour.pink, filled: true },

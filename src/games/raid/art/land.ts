@@ -1,57 +1,15 @@
 import { at } from "../../../core/lists.ts";
-import { type Box, clamp, type Point } from "../../../core/maths.ts";
+import type { Point } from "../../../core/maths.ts";
 import { Picture } from "../../../pixels/picture.ts";
 import { dither, noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
-import { frames, outlined, sprite } from "../../../stage/sprite.ts";
+import { cycle, frames, outlined, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import { NO_DROP } from "../rules/ground.ts";
 import type { SpellKind } from "../rules/kinds.ts";
-import type { RaidLooks } from "./looks.ts";
+import { type Field, fieldsOf, gapTo, gapToEarth, type Land, swell } from "./terrain.ts";
 
 export const TILE = 16;
-
-const LANE_HALF_WIDTH = 0.6;
-
-type Land = RaidLooks["land"];
-
-/** Smooth noise, from 0 to 1, with hills about a unit apart. */
-function swell(x: number, y: number): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
-  const [across, down] = [x - column, y - row];
-  const along = (line: number): number => noise(column, line) * (1 - across) + noise(column + 1, line) * across;
-  return along(row) * (1 - down) + along(row + 1) * down;
-}
-
-function gapTo(box: Box, x: number, y: number): number {
-  const across = Math.max(0, box.x - x, x - box.x - box.width);
-  const down = Math.max(0, box.y - y, y - box.y - box.height);
-  return Math.sqrt(across * across + down * down);
-}
-
-/** Lanes run from each gate, or else from the west and the east, towards the town hall. */
-export function gapToLane({ gates, plots, width, height }: Land, x: number, y: number): number {
-  const hall = at(plots, 0);
-  const end = { x: hall.x + hall.width / 2, y: hall.y + hall.height };
-  const starts = gates.length > 0 ? gates : [-9, width + 9].map((edge) => ({ x: edge, y: height / 2 + 1 }));
-  let nearest = Infinity;
-  for (const start of starts) {
-    const [across, down] = [end.x - start.x - 0.5, end.y - start.y - 0.5];
-    // A lane is straight, but the land is bent, and more so away from the lane's start.
-    const bend = Math.min(1, Math.abs(x - start.x) / 8) * Math.sin((x - end.x) / 3.1);
-    const [east, south] = [x - start.x - 0.5, y + bend - start.y - 0.5];
-    const along = clamp((east * across + south * down) / (across * across + down * down || 1), 0, 1);
-    nearest = Math.min(nearest, Math.hypot(east - along * across, south - along * down));
-  }
-  return nearest - LANE_HALF_WIDTH;
-}
-
-/** How far a place is, in tiles, from trodden earth: a yard or a lane. Below 0 it is on it. */
-function gapToEarth(land: Land, x: number, y: number): number {
-  let gap = gapToLane(land, x, y);
-  for (const plot of land.plots) gap = Math.min(gap, gapTo(plot, x, y) - 0.2 - plot.width / 6);
-  return gap;
-}
 
 const greenery = { g: colour.green, l: colour.leaf, L: colour.lime, p: colour.pine, d: darker(colour.green) };
 
@@ -124,6 +82,51 @@ function paintSoil(patch: Picture, land: Land, tile: Point): void {
   });
 }
 
+const crops = {
+  wheat: frames(
+    `.c...y.. ...c..c.
+     .y.c.y.c .y.y..y.
+     .y.y.O.y .y.y.cy.
+     .O.y.O.y .O.O.yO.
+     .O.O.n.O .n.O.On.
+     .n.n.n.n .n.n.n..`,
+    { c: colour.cream, y: colour.gold, O: darker(colour.gold), n: colour.tan },
+  ),
+  cabbages: frames(
+    `........ ........
+     ..lll... ........
+     .lLLlg.. ...ll...
+     .lLllg.. ..lLlg..
+     .glggd.. ..glgd..
+     ..ddd... ...dd...`,
+    greenery,
+  ),
+  flax: frames(
+    `........ .....i..
+     .i...e.. ..e..e..
+     .e.i.g.. ..g..g..
+     .g.e.g.. ..gl.g..
+     .lgg.gl. ..g.lg..
+     ..dd.d.. ..d..d..`,
+    { ...greenery, i: colour.ice, e: colour.sky },
+  ),
+};
+
+/** Plants stand half a tile apart, each on a ridge of ploughed soil. */
+function paintField(patch: Picture, field: Field): void {
+  const [left, top, width, height] = [field.x * TILE, field.y * TILE, field.width * TILE, field.height * TILE];
+  const step = TILE / 2;
+  const soil = { wheat: darker(colour.olive), cabbages: colour.brown, flax: darker(colour.green) }[field.crop];
+  patch.fill(left - 2, top, width + 3, height + 2, darker(colour.green));
+  patch.fill(left - 1, top + 1, width + 1, height, soil);
+  for (let y = top; y < top + height; y += step) {
+    patch.fill(left, y + step - 2, width - 1, 2, darker(soil));
+    for (let x = left; x < left + width; x += step) {
+      if (noise(x, y) > 0.06) patch.stamp(cycle(crops[field.crop], 2 * noise(y, x)), x, y + 1);
+    }
+  }
+}
+
 function paintNoDrop(patch: Picture, { noDrop }: Land, { x, y }: Point): void {
   const isBarred = (across: number, down: number): boolean => noDrop[y + down]?.[x + across] === NO_DROP;
   if (!isBarred(0, 0)) return;
@@ -168,6 +171,8 @@ function paintPatch(land: Land, left: number, top: number): Picture {
       for (let x = left - margin; x < left + PATCH + margin; x++) paint(patch, land, { x, y });
     }
   }
+  const middle = { x: left + PATCH / 2, y: top + PATCH / 2 };
+  for (const field of fieldsOf(land)) if (gapTo(field, middle.x, middle.y) < PATCH) paintField(patch, field);
   return patch;
 }
 

@@ -41,7 +41,10 @@ export type RaidLooks = {
   name: { text: string; far: boolean };
   /** The keys that send troops in at a flag. */
   keys: { text: string };
-  troop: Walker & { kind: TroopKind; striking: boolean; beat: number };
+  /** `band` is how many of its kind it leads, itself included, or 0 if it stands in another's band. */
+  troop: Walker & { kind: TroopKind; striking: boolean; beat: number; band: number };
+  /** Points the hero to the nearest building; `heading` is a unit vector. */
+  compass: { heading: Point };
   hero: Size & Walker & { kind: HeroKind; pose: HeroView["pose"] };
   corpse: { kind: TroopKind | HeroKind };
   /** `heading` is a unit vector, and `lift` the height above its shadow. */

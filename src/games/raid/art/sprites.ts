@@ -186,6 +186,17 @@ export const sprites: Art<RaidLooks>["sprites"] = {
   name: (brush, { text, far }) => (far ? largeLabel(brush, text, colour.cream) : brush.label(0, 0, text, colour.cream)),
   keys: (brush, { text }) => largeLabel(brush, text, colour.gold),
 
+  compass(brush, { heading }): void {
+    const sway = 2 * Math.sin(brush.time * 5);
+    const place = (ahead: number, aside: number): Point => ({
+      x: heading.x * (ahead + sway) - heading.y * aside,
+      y: heading.y * (ahead + sway) + heading.x * aside,
+    });
+    const arrow = [place(1, -6), place(-8, 0), place(1, 6)].flatMap((end) => linePoints(end, place(7, 0)));
+    for (const { x, y } of arrow) brush.disc(x, y, 3, 3, colour.ink);
+    for (const { x, y } of arrow) brush.disc(x, y, 2, 2, colour.gold);
+  },
+
   flag(brush): void {
     brush.shadow(0, 4, 9, 4);
     brush.ring(0, 4, 9, 4, colour.cream);

@@ -1,7 +1,9 @@
-import type { Point } from "../../../core/maths.ts";
+import { least } from "../../../core/lists.ts";
+import { type Point, squaredDistance } from "../../../core/maths.ts";
 import { noise } from "../../../pixels/texture.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import type { Missile, RaidLooks } from "../art/looks.ts";
+import { squaredGap } from "../rules/geometry.ts";
 import type { RaidView } from "../rules/index.ts";
 import type { BuildingView, FighterView, HeroView, ShotView, TroopView } from "../rules/view.ts";
 import { middleOf } from "./camera.ts";
@@ -15,6 +17,11 @@ export type Flinches = (who: string) => boolean;
 
 /** Troops that share a tile stand up to this far apart, so that a crowd looks like one. */
 const CROWDING = 0.9;
+/** In tiles: how wide a troop is drawn in a small terminal. */
+const BAND_REACH = 2.2;
+/** In tiles: how far from the hero a building is sure to be in a close view, and how far the compass floats. */
+const SIGHT = { x: 18, y: 9 };
+const COMPASS_ORBIT = 3.4;
 
 const missiles: Partial<Record<ShotView["source"], [kind: Missile, arc: number]>> = {
   wizard: ["fireball", 0.3],
@@ -70,7 +77,22 @@ export function remains({ buildings, troops, hero }: RaidView): RaidThing[] {
   return things;
 }
 
-export function troopThing(view: RaidView, troop: TroopView, flinches: Flinches): RaidThing {
+/** The living troops. Each joins the band of the first of its kind that it overlaps, or else leads its own. */
+export function troopThings(view: RaidView, flinches: Flinches): RaidThing[] {
+  const leaders: Thing<RaidLooks, "troop">[] = [];
+  return view.troops.flatMap((troop) => {
+    if (troop.hp === 0) return [];
+    const thing = troopThing(view, troop, flinches);
+    const leader = leaders.find(
+      (other) => other.kind === thing.kind && squaredDistance(other, thing) < BAND_REACH ** 2,
+    );
+    if (!leader) leaders.push(thing);
+    (leader ?? thing).band++;
+    return thing;
+  });
+}
+
+function troopThing(view: RaidView, troop: TroopView, flinches: Flinches): Thing<RaidLooks, "troop"> {
   const { id, kind, striking, progress, raging } = troop;
   const goal = striking ?? view.buildings[troop.target ?? -1] ?? troop;
   const place = standpoint(troop);
@@ -89,6 +111,7 @@ export function troopThing(view: RaidView, troop: TroopView, flinches: Flinches)
     striking: striking !== null && progress <= 0.5,
     raging,
     beat: noise(id, 3) * 2,
+    band: 0,
   };
 }
 
@@ -108,6 +131,18 @@ export function heroThing(view: RaidView, hero: HeroView, flinches: Flinches): R
     facesLeft: facing.x === 0 ? 2 * hero.x > view.width : facing.x < 0,
     walking: isWalking(hero),
   };
+}
+
+/** A close view can be empty of buildings, above all when only a far hut is left. */
+export function compassThings({ hero, buildings }: RaidView): RaidThing[] {
+  if (!hero || hero.hp === 0) return [];
+  const left = buildings.filter(({ kind, hp }) => kind !== "wall" && hp > 0);
+  const nearest = least(left, (building) => squaredGap(hero, building));
+  if (!nearest || left.some(({ x, y }) => Math.abs(x - hero.x) < SIGHT.x && Math.abs(y - hero.y) < SIGHT.y)) return [];
+  const from = middleOf({ ...hero, ...between(hero.from, hero, hero.progress) });
+  const heading = headingOf(from, middleOf(nearest));
+  const [x, y] = [from.x + COMPASS_ORBIT * heading.x, from.y - 0.5 + COMPASS_ORBIT * heading.y];
+  return [{ look: "compass", id: "compass", x, y, heading }];
 }
 
 /** Something `share` of the way along its flight, which rises `arc` tiles at the middle. */

@@ -11,12 +11,13 @@ import type { BuildingView } from "../rules/view.ts";
 import {
   arrowThings,
   buildingThings,
+  compassThings,
   type Flinches,
   heroThing,
   type RaidThing,
   remains,
   shotThing,
-  troopThing,
+  troopThings,
 } from "./cast.ts";
 import { type Controls, isSiege } from "./controls.ts";
 import { names } from "./words.ts";
@@ -104,7 +105,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
   const far = controls.survey && width > CLOSE_SPAN.width;
   const actors = [
     ...buildingThings(view, flinches),
-    ...view.troops.flatMap((troop) => (troop.hp > 0 ? troopThing(view, troop, flinches) : [])),
+    ...troopThings(view, flinches),
     ...(hero && hero.hp > 0 ? [heroThing(view, hero, flinches)] : []),
   ];
   const spell = view.auras.findLast((aura) => aura.zone === null)?.spell ?? null;
@@ -126,6 +127,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
       ...actors.sort((a, b) => depthOf(a, far) - depthOf(b, far)),
       ...arrowThings(view),
       ...view.shots.map(shotThing),
+      ...(width > CLOSE_SPAN.width && !far ? compassThings(view) : []),
       ...signs(view, direction, far),
       ...(cursor ? cursorThings(view, controls, cursor) : []),
     ],

@@ -20,6 +20,10 @@ test.each(campaign.slice(1))("troops alone do not win campaign level $level", (c
   expect(winRate(choice, troopsAlone(false), 8)).toBe(0);
 });
 
+test.each(campaign.slice(1))("troops and spells seldom win campaign level $level without a hero", (choice) => {
+  expect(winRate(choice, troopsAlone(true), 10)).toBeLessThanOrEqual(0.2);
+});
+
 test.each(siege)("everything on one spot seldom takes siege village $level", (choice) => {
   expect(winRate(choice, dump(false), 20)).toBeLessThan(0.25);
 });

@@ -57,13 +57,13 @@ describe("a cannon", () => {
 });
 
 describe("a wizard tower", () => {
-  test("does 10 a second within its range of 14", () => {
-    expect([1, 2].map((seconds) => damageAt("campaign", "wizard", "barbarian", 14, seconds))).toEqual([10, 20]);
-    expect(damageAt("campaign", "wizard", "barbarian", 15, 2)).toBe(0);
+  test("does 10 a second within its range of 16", () => {
+    expect([1, 2].map((seconds) => damageAt("campaign", "wizard", "barbarian", 16, seconds))).toEqual([10, 20]);
+    expect(damageAt("campaign", "wizard", "barbarian", 17, 2)).toBe(0);
   });
 
   test("hits a balloon", () => {
-    expect(damageAt("campaign", "wizard", "balloon", 14, 2)).toBe(20);
+    expect(damageAt("campaign", "wizard", "balloon", 16, 2)).toBe(20);
   });
 
   test("hurts all in the 3x3 round its one target", () => {

@@ -22,9 +22,9 @@ const first = [
   place("wizard", 50, 30),
   place("hut", 16, 8),
   place("hut", 20, 11),
-  place("hut", 62, 7),
+  place("hut", 76, 2),
   place("hut", 18, 35),
-  place("hut", 64, 36),
+  place("hut", 76, 42),
 ];
 const second = [...first, place("cannon", 65, 15), place("wizard", 60, 15)];
 const third = [...second, place("cannon", 25, 30), place("wizard", 30, 30)];

@@ -15,7 +15,7 @@ const cannon: Weapon = {
   flight: 0.2,
   homing: true,
 };
-const wizard: Weapon = { ...cannon, range: 14, hits: "both", splash: 1 };
+const wizard: Weapon = { ...cannon, range: 16, hits: "both", splash: 1 };
 const mortar: Weapon = {
   ...cannon,
   damage: 30,

@@ -65,6 +65,7 @@ export const tours: Tour[] = [
     terminal: { columns: 170, rows: 46 },
     browser: { viewport: { width: 1920, height: 1080 } },
   },
+  { name: "roomy", from: melee, terminal: { columns: 120, rows: 36 }, browser: false },
   ...[["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]].map((args) => ({
     name: args.join("").replace(/^--/, ""),
     from: siege,

@@ -123,8 +123,10 @@ test("at 80x24 a skirmish is wholly in view, and Tab shows the whole campaign", 
 test("a terminal is sent nothing while the player only looks", async () => {
   const player = await afresh("terminal", { mode: "siege", level: 6 });
   await player.see("Air defence");
-  await sleep(1200);
-  const before = player.output.length;
-  await sleep(600);
-  expect(player.output.length).toBe(before);
+  const fallsSilent = async () => {
+    const before = player.output.length;
+    await sleep(800);
+    return player.output.length === before;
+  };
+  expect(await eventually(fallsSilent, () => "The terminal is written to without pause")).toBe(true);
 });

@@ -33,7 +33,7 @@ function castFor(pen: Pen): Cast | null {
 function healthBar(pen: Pen, column: number, y: number, columns: number, health: number): void {
   const full = Math.min(columns, Math.max(1, Math.round(columns * health)), health < 1 ? columns - 1 : columns);
   if (castFor(pen)) {
-    pen.fill(column, y, columns, 1, colour.ink);
+    pen.fill(column - 1, y, columns + 2, 1, colour.ink);
     pen.fill(column, y, full, 1, lighter(healthColour(health)));
     if (health > 1) pen.dot(column + full, y, colour.white);
   } else {
@@ -96,13 +96,7 @@ function troop(pen: Pen, look: RaidLooks["troop"]): void {
   } else if (band === 0) {
     return;
   } else if (!walk) {
-    pen.text(
-      -1,
-      0,
-      band > 1 ? `${tinyTroops[kind]}${band}` : at(letteredTroops[kind], Number(striking)),
-      shade,
-      colour.ink,
-    );
+    pen.text(-1, 0, at(letteredTroops[kind], Number(striking)) + (band > 1 ? band : ""), shade, colour.ink);
   } else {
     const image = at(walk, frameOf(pen, striking, walking, beat));
     const top = (kind === "balloon" ? 0 : pen.scale.y / 2) - image.height;

@@ -60,8 +60,7 @@ export type RaidLooks = {
 
 export type Ramp = readonly [light: Colour, middle: Colour, dark: Colour];
 
-export const conditions = ["sound", "battered", "failing"] as const;
-export type Condition = (typeof conditions)[number];
+export type Condition = "sound" | "battered" | "failing";
 
 export function conditionOf(health: number): Condition {
   return health < 0.2 ? "failing" : health < 0.5 ? "battered" : "sound";

@@ -17,7 +17,7 @@ const EARTH = darker(colour.brown);
 const crops: Record<Field["crop"], Cell> = {
   wheat: ['"', darker(colour.gold), darker(darker(colour.gold))],
   cabbages: ["•", colour.leaf, darker(colour.green)],
-  flax: ["'", colour.sky, darker(colour.green)],
+  flax: ["'", colour.lime, darker(colour.green)],
 };
 
 /** Calls back for each cell of a box of tiles, with the place in tiles of the cell's middle. */

@@ -19,13 +19,13 @@ export interface Weapon {
   homing: boolean;
 }
 
-export interface BuildingStats extends Size {
+interface BuildingStats extends Size {
   hp: number;
   points: number;
   weapon: Weapon | null;
 }
 
-export interface FighterStats {
+interface FighterStats {
   hp: number;
   /** The time that one step or one blow takes. */
   pace: number;
@@ -59,14 +59,14 @@ export interface Blow {
   delay: number;
 }
 
-export interface HeroStats extends FighterStats, Size {
+interface HeroStats extends FighterStats, Size {
   attack: Blow;
   special: Blow;
   cooldown: number;
   ironFist: { seconds: number; barbarians: number } | null;
 }
 
-export interface SpellStats {
+interface SpellStats {
   seconds: number;
   /** Null for the whole village. */
   radius: number | null;

@@ -68,7 +68,7 @@ export interface Shot {
   flight: number;
 }
 
-export interface Aura {
+interface Aura {
   spell: SpellKind;
   /** Null for the whole village. */
   zone: Zone | null;

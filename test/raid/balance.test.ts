@@ -21,7 +21,7 @@ test.each(campaign.slice(1))("troops alone do not win campaign level $level", (c
 });
 
 test.each(campaign.slice(1))("troops and spells seldom win campaign level $level without a hero", (choice) => {
-  expect(winRate(choice, troopsAlone(true), 10)).toBeLessThanOrEqual(0.2);
+  expect(winRate(choice, troopsAlone(true), 30)).toBeLessThanOrEqual(0.2);
 });
 
 test.each(siege)("everything on one spot seldom takes siege village $level", (choice) => {

@@ -169,7 +169,12 @@ export const glyphs: Art<RaidLooks>["glyphs"] = {
       colour.gold,
     );
   },
-  corpse: (pen, { kind }) => pen.label(0, 0, isTiny(pen) ? "x" : isHero(kind) ? "x▁▁x" : "x▁", colour.ash),
+
+  corpse(pen, { kind }): void {
+    const body = isTiny(pen) ? "x" : isHero(kind) ? "x▁▁x" : "x▁";
+    // Grey lines would be lost in the grass, so the body itself is grey.
+    pen.text(-(body.length >> 1), 0, body, colour.ink, pen.monochrome ? colour.ink : colour.ash);
+  },
 
   keys: (pen, { text }) => pen.text(-(text.length >> 1), 0, text, colour.gold, colour.night),
 

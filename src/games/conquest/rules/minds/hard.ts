@@ -13,6 +13,8 @@ const MOST_PLANS = 3;
 const BEARABLE_TOLL = 0.25;
 /** Fewer than this are not worth an order; from a city that grows quickly, more still. */
 const SMALLEST_ARMY = 3;
+/** An attack that is a troop or two short gets this many more, so that it need not be topped up again and again. */
+const COMPANY = 6;
 /** People to have over after taking a city, against what cannot be foreseen. */
 const MARGIN = { neutral: 1, held: 4 };
 /** People kept at home, so that a small raid cannot take the city. */
@@ -120,7 +122,7 @@ class Council {
         arrivals = joined(spare);
         continue;
       }
-      const count = fewestThat(wins, spare);
+      const count = Math.max(fewestThat(wins, spare), Math.min(spare, COMPANY));
       armies.push({ from, count });
       const effort = sum(armies, (army) => army.count) + 3 * journey(view, from, target);
       const worth = (target.growth + 0.1) * (fate.owner === "neutral" ? 1 : 2);

@@ -1,19 +1,28 @@
+import { range } from "../../../core/lists.ts";
 import { lettering, logoFont } from "../../../pixels/fonts.ts";
-import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
+import { CLEAR, type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
-import type { Owner } from "../rules/setup.ts";
+import { FIELD, type Owner } from "../rules/setup.ts";
 import { FOOT, HEIGHT } from "./castles.ts";
 import { type ConquestLooks, kept, livery } from "./looks.ts";
 
 /** The player's plate is square, the enemy's is pointed, and a neutral's is round and has no rim. */
-function plateShape(brush: Brush, owner: Owner, half: number, grow: number, shade: Colour): void {
-  for (let row = -5 - grow; row < 5 + grow; row++) {
+function plateShape(
+  brush: Brush,
+  owner: Owner,
+  size: { half: number; zoom: number },
+  grow: number,
+  shade: Colour,
+): void {
+  const rows = 1 + 4 * size.zoom;
+  for (let row = -rows - grow; row < rows + grow; row++) {
     const fromMiddle = Math.abs(row + 0.5) - 0.5;
-    const corner = fromMiddle === 4 + grow ? 1 : 0;
-    const reach = half + grow + (owner === "enemy" ? 3 - fromMiddle : owner === "neutral" ? -corner : 0);
-    brush.fill(-reach, FOOT + 7 + row, 2 * reach + 1, 1, shade);
+    const corner = fromMiddle === rows - 1 + grow ? 1 : 0;
+    const point = 3 - Math.floor(fromMiddle / size.zoom);
+    const reach = size.half + grow + (owner === "enemy" ? point : owner === "neutral" ? -corner : 0);
+    brush.fill(-reach, FOOT + 2 + rows + row, 2 * reach + 1, 1, shade);
   }
 }
 
@@ -21,18 +30,35 @@ const capitals = kept(
   (text: string, dark: boolean): Sprite => lettering(text, logoFont, [dark ? colour.ink : colour.white]),
 );
 
+const largeCapitals = kept((text: string): Sprite => {
+  const small = capitals(text, false);
+  const [width, height] = [2 * small.width, 2 * small.height];
+  const source = (index: number): number => (Math.floor(index / width) >> 1) * small.width + ((index % width) >> 1);
+  return {
+    width,
+    height,
+    pixels: Uint8Array.from(range(width * height), (index) => small.pixels[source(index)] ?? CLEAR),
+  };
+});
+
+/** The whole field across an upright screen, as on a phone, is too small for ordinary figures. */
+function isShrunk(brush: Brush): boolean {
+  return brush.height > brush.width && brush.width >= FIELD.width * brush.scale.x - 1;
+}
+
 export function drawPlate(
   brush: Brush,
   { owner, population, label, perk, state }: Thing<ConquestLooks, "plate">,
 ): void {
-  const number = capitals(String(population), false);
-  const half = Math.max(7, (number.width >> 1) + 2) + (owner === "enemy" ? 1 : 0);
+  const zoom = isShrunk(brush) ? 2 : 1;
+  const number = zoom > 1 ? largeCapitals(String(population)) : capitals(String(population), false);
+  const half = Math.max(7, (number.width >> 1) + 1 + zoom) + (owner === "enemy" ? 1 : 0);
   const { light, main, dark } = livery[owner];
   const rim = state === "chosen" ? colour.gold : state ? colour.white : owner === "neutral" ? dark : light;
-  plateShape(brush, owner, half, 1, colour.ink);
-  plateShape(brush, owner, half, 0, rim);
-  plateShape(brush, owner, half, -1, owner === "player" ? darker(main) : dark);
-  brush.sprite(number, 0, FOOT + 7);
+  plateShape(brush, owner, { half, zoom }, 1, colour.ink);
+  plateShape(brush, owner, { half, zoom }, 0, rim);
+  plateShape(brush, owner, { half, zoom }, -1, owner === "player" ? darker(main) : dark);
+  brush.sprite(number, 0, FOOT + 3 + 4 * zoom);
   if (state === "chosen") {
     const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
     brush.sprite(arrow, -9, y + 5);
@@ -41,11 +67,12 @@ export function drawPlate(
   if (label === "") return;
 
   const key = capitals(label, true);
-  const left = -half - key.width - (owner === "enemy" ? 7 : 5);
-  brush.fill(left - 1, FOOT + 1, key.width + 4, 11, colour.ink);
-  brush.fill(left, FOOT + 2, key.width + 2, 9, colour.tan);
-  brush.fill(left, FOOT + 2, key.width + 2, 8, state === "chosen" ? colour.gold : lighter(colour.cream));
-  brush.stamp(key, left + 1, FOOT + 3);
+  // Beside a large plate it would run into the next city's, so it goes above.
+  const [left, top] = zoom > 1 ? [-half - 2, FOOT - 9] : [-half - key.width - (owner === "enemy" ? 7 : 5), FOOT + 1];
+  brush.fill(left - 1, top, key.width + 4, 11, colour.ink);
+  brush.fill(left, top + 1, key.width + 2, 9, colour.tan);
+  brush.fill(left, top + 1, key.width + 2, 8, state === "chosen" ? colour.gold : lighter(colour.cream));
+  brush.stamp(key, left + 1, top + 2);
 }
 
 const arrow = outlined(

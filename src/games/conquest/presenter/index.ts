@@ -211,10 +211,10 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
         wide: true,
         onChange,
       },
-      tool("All", "cities"),
+      tool("All cities", "cities"),
       this.enemyIsGone
         ? { ...tool("Faster", "hurry"), chosen: this.hurrying, colour: colour.lime }
-        : tool("Troops", "troops"),
+        : tool("All troops", "troops"),
       { ...tool("Clear", "clear"), spent: !commander.hasChosen },
     ];
   }

@@ -46,6 +46,11 @@ const frontEnds = {
         const knob = player.find("●─");
         await player.drag(knob, { x: 79, y: knob.y });
       },
+      async importFile(path) {
+        await player.press("i");
+        await player.see("Path of the file");
+        await player.type(`${path}\r`);
+      },
       async reopen() {
         await player.press("ctrl+c");
         await player.exited();
@@ -73,6 +78,10 @@ const frontEnds = {
       async slideToEnd() {
         const { x, y, width, height } = await page.getByRole("slider").boundingBox();
         await stroke({ x: x + width / 2, y: y + height / 2 }, { x: x + width, y: y + height / 2 });
+      },
+      async importFile(path) {
+        const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.click("Import")]);
+        await chooser.setFiles(path);
       },
       async reopen() {
         await page.goto("about:blank");
@@ -132,6 +141,22 @@ describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
     await again.see(/Two rivers.*You\s+30.*Score/);
   });
 
+  test("unsaved changes to an imported level come back after the program is closed", async () => {
+    const { player, reopen, importFile } = await open();
+    await player.press("b");
+    await player.see("first city");
+    await player.press("f");
+    await importFile(scratchFile("a.level.json", skirmish));
+    await player.see("with 3 cities");
+    await player.press("enter");
+    await player.see("with 4 cities");
+
+    const again = await reopen();
+    await again.press("b");
+    await again.see("Your unsaved work is back");
+    await again.see(/Skirmish \*.*with 4 cities/s);
+  });
+
   test("the title hides a level", async () => {
     const { player, clickTitle } = await open();
     await clickTitle();
@@ -139,8 +164,11 @@ describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
   });
 });
 
-test("a level is won by touch alone, on a phone", async () => {
-  const player = await browser.visit({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+test.each([
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+])("a level is won by touch alone, on a phone of $width by $height", async (viewport) => {
+  const player = await browser.visit({ viewport, hasTouch: true, isMobile: true });
   players.push(player);
   await player.drop("a.level.json", skirmish);
   await player.page.getByRole("button", { name: "Start" }).first().tap();
@@ -186,6 +214,22 @@ describe("quadcade edit", () => {
     await second.press("s");
     await second.see('Saved "new"');
     expect(JSON.parse(readFileSync(join(options.home, "new.level.json"), "utf8")).cities).toHaveLength(2);
+  });
+
+  test("exports a level, and shares it as a link that a browser plays", async () => {
+    const builder = inTerminal(["edit", scratchFile("a.level.json", skirmish)]);
+    const written = (name) => readFileSync(join(builder.home, name), "utf8");
+    await builder.see("with 3 cities");
+    await builder.press("e", "f", "x", "enter");
+    await builder.see("Wrote skirmish.level.json");
+    expect(JSON.parse(written("skirmish.level.json"))).toMatchObject({ season: "spring", cities: [home, town, fort] });
+    await builder.press("f", "l");
+    await builder.see("The link was sent");
+
+    const friend = await browser.visit({ url: browser.url + new URL(written("link.txt")).hash });
+    players.push(friend);
+    await friend.click("Start");
+    await friend.see(/Skirmish.*You\s+90/);
   });
 
   test("opens a Planet Wars map, and leaves it as it was", async () => {

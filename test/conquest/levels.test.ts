@@ -133,6 +133,30 @@ describe("Planet Wars maps", () => {
     expect(() => read(map + line)).toThrow(message);
   });
 
+  test("any lines give a playable level or a Problem, never a crash", () => {
+    const odd = fc.constantFrom("0", "-0", "1e-99", "1e99", "1000000", "-1000000", "NaN", ".", "#", "");
+    const number = fc.oneof({ arbitrary: fc.nat(9), weight: 30 }, odd, fc.double({ min: -1e6, max: 1e6 }));
+    const planet = fc
+      .tuple(number, number, fc.nat(2), fc.nat(9999), fc.nat(100))
+      .map((words) => `P ${words.join(" ")}`);
+    const lines = fc.array(fc.oneof({ arbitrary: planet, weight: 60 }, fc.string()), { maxLength: 40, size: "max" });
+    let opened = 0;
+    fc.assert(
+      fc.property(lines, (each) => {
+        let setup: unknown;
+        try {
+          setup = read(each.join("\n")).setup;
+        } catch (error) {
+          expect(error).toBeInstanceOf(Problem);
+          return;
+        }
+        expect(crowded(check(conquest.rules.setupSchema, setup).levels[0].cities)).toEqual([]);
+        opened++;
+      }),
+    );
+    expect(opened).toBeGreaterThan(10);
+  });
+
   const place = fc.record({ x: fc.integer({ min: 1, max: 150 }), y: fc.integer({ min: -150, max: 150 }) });
 
   test("a mirrored map, at any slant, is spread out and stays fair", () => {

@@ -19,8 +19,9 @@ export function draftOf(path: string): string {
   return path.replace(/^levels/, "drafts");
 }
 
+/** The same for a file from elsewhere. No stored level's name starts with an underscore. */
 export function draftOfFile({ name, text }: TextFile): string {
-  return `file-drafts/${fileStem(stemOf(name))}-${hashText(text) >>> 0}${LEVEL_ENDING}`;
+  return `drafts/_${fileStem(stemOf(name))}-${hashText(text) >>> 0}${LEVEL_ENDING}`;
 }
 
 export async function fetchLevel(shelf: Shelf, path: string): Promise<Stored | null> {

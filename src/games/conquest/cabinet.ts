@@ -37,7 +37,7 @@ export const cabinet: Cabinet<Conquest, ConquestLooks> = {
     },
     {
       text: "Cities stop growing at 30. {cities} chooses all of yours, to strike together.",
-      touch: "Cities stop growing at 30. Tap All cities, and strike together.",
+      touch: "Cities stop growing at 30. Tap Cities for all of yours, and strike together.",
       actions: ["cities"],
     },
     { text: "Arrows mark a storm's path. Rain kills, lightning may, and snow slows." },

@@ -10,7 +10,7 @@ import { speckle } from "./noise.ts";
 import { cloudColours, drifts, wrap } from "./skies.ts";
 
 /** Columns to a field unit, from which there is room for castles drawn in pixels. */
-const ROOMY = 0.125;
+const ROOMY = 0.12;
 
 /** The last row is the gate's, where the city's key is shown. */
 const castles: Readonly<Record<Kind, { blocks: string[]; letters: string[]; pixels: string }>> = {

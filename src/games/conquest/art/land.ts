@@ -1,5 +1,6 @@
 import { range } from "../../../core/lists.ts";
 import { clamp } from "../../../core/maths.ts";
+import { dither } from "../../../pixels/texture.ts";
 import { colour, darker, lighter } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import { type Brush, ringPoints, type Surface } from "../../../stage/surface.ts";
@@ -13,13 +14,16 @@ import { along, type Feature, features, height, inSight, offshore, roads } from 
 
 type Land = ConquestLooks["land"];
 
+/** Pixels beyond the field. The land there fades away, so that on a tall screen it does not outshine the battle. */
+const DUSK = { from: 20, over: 220 };
+
 /** The shade for a height from 0 to 1. */
 export function band<T>(shades: readonly T[], level: number): T {
   return cycle(shades, clamp((level - 0.5) * 1.7 + 0.5, 0, 0.99) * shades.length);
 }
 
 /** A checkerboard's nudge, which feathers the edges between shades. */
-function dither(x: number, y: number): number {
+function feather(x: number, y: number): number {
   return ((x + y) & 1) * 0.025;
 }
 
@@ -49,7 +53,7 @@ function drawCountry(brush: Brush, land: Land, scenery: Scenery): void {
   brush.recolour(brush.visible, (_, x, y) => {
     const out = offshore(land, x / scale, y / scale);
     if (out > 0) return out < 2 || speckle(x >> 2, y) > 0.97 ? colour.white : out < 14 ? water[1] : water[2];
-    return out > -9 ? water[0] : band(soil, height(land, x / scale, y / scale) + dither(x, y));
+    return out > -9 ? water[0] : band(soil, height(land, x / scale, y / scale) + feather(x, y));
   });
 
   const { x: left, y: top, width, height: tall } = brush.visible;
@@ -91,7 +95,7 @@ export function drawOrbits(surface: Surface, spacing: number, mark: (x: number, 
 /** The moon sleeps, and wears the middle castle as a hat. */
 function drawMoon(brush: Brush, x: number, y: number): void {
   brush.recolour({ x: x - 60, y: y - 60, width: 120, height: 120 }, (shade, across, down) => {
-    const away = Math.hypot(across - x, down - y) + 160 * dither(across, down);
+    const away = Math.hypot(across - x, down - y) + 160 * feather(across, down);
     return away < 52 ? lighter(shade) : shade;
   });
   brush.disc(x, y, 38, 38, colour.tan);
@@ -113,7 +117,7 @@ function drawNight(brush: Brush, land: Land): void {
   brush.recolour(brush.visible, (_, x, y) => {
     const star = speckle(x, y, 3);
     if (star > 0.9955) return star > 0.9988 ? colour.white : colour.steel;
-    return band(haze, height(land, x / scale, y / scale) + 2 * dither(x, y));
+    return band(haze, height(land, x / scale, y / scale) + 2 * feather(x, y));
   });
   for (const star of range(26)) {
     const [x, y] = [speckle(star, 1) * FIELD.width * scale, speckle(star, 2) * FIELD.height * scale];
@@ -133,5 +137,9 @@ export function drawLand(brush: Brush, land: Land): void {
   }
   drawCountry(brush, land, sceneries[land.season]);
   const [right, bottom] = [FIELD.width * brush.scale.x, FIELD.height * brush.scale.y];
-  brush.recolour(brush.visible, (shade, x, y) => (x < 0 || y < 0 || x >= right || y >= bottom ? darker(shade) : shade));
+  brush.recolour(brush.visible, (shade, x, y) => {
+    const beyond = Math.max(-x, -y, x + 1 - right, y + 1 - bottom);
+    if (beyond <= 0) return shade;
+    return dither([darker(shade), darker(darker(shade)), colour.night], (beyond - DUSK.from) / DUSK.over, x, y);
+  });
 }

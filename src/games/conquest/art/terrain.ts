@@ -17,7 +17,7 @@ export function offshore({ season, seed }: Land, x: number, y: number): number {
   return season === "summer" ? y - FIELD.height + 8 + 26 * swell(x / 110, 0, seed) : -Infinity;
 }
 
-export type Road = [Point, Point];
+type Road = [Point, Point];
 
 /** Joins each two cities that have no third between them. */
 export function roads({ sites }: Land): Road[] {

@@ -18,7 +18,7 @@ import { defaultPopulation } from "./layout.ts";
 import { readPlanetWars } from "./planet-wars.ts";
 
 /** Characters: twenty times what the largest level needs. */
-export const MAX_FILE_LENGTH = 256_000;
+const MAX_FILE_LENGTH = 256_000;
 
 export interface Opened {
   level: Level;

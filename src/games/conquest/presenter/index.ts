@@ -211,10 +211,10 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
         wide: true,
         onChange,
       },
-      tool("All cities", "cities"),
+      tool("Cities", "cities"),
       this.enemyIsGone
         ? { ...tool("Faster", "hurry"), chosen: this.hurrying, colour: colour.lime }
-        : tool("All troops", "troops"),
+        : tool("Army", "troops"),
       { ...tool("Clear", "clear"), spent: !commander.hasChosen },
     ];
   }

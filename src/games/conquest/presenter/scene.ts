@@ -42,7 +42,7 @@ function marksOf(commander: Commander, shade: Colour): Mark[] {
   return marks;
 }
 
-export interface Overlay {
+interface Overlay {
   commander: Commander;
   /** By city id. */
   labels: readonly string[];

@@ -8,6 +8,6 @@ import { hard } from "./hard.ts";
 import { medium } from "./medium.ts";
 
 /** One decision, most urgent order first. A mind keeps no memory, so it can play either side or take over mid-game. */
-export type Mind = (view: ConquestView, side: Side, dice: Dice) => Send[];
+type Mind = (view: ConquestView, side: Side, dice: Dice) => Send[];
 
 export const minds: Readonly<Record<Difficulty, Mind>> = { easy, medium, hard };

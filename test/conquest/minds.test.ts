@@ -58,6 +58,11 @@ describe("hard", () => {
     expect(captures.map(({ owner }) => owner)).toEqual(["player", "enemy"]);
   });
 
+  test("sends a company even where a troop or two would do", () => {
+    const match = battle([blue(100, 250, 200), grey(750, 250, 0), red(900, 250, 20)]);
+    expect(decide("hard", match)).toEqual([{ type: "send", from: [2], to: 1, percent: 30 }]);
+  });
+
   test("moves idle troops to the front", () => {
     const match = battle([blue(100, 250, 200), red(500, 250, 10, growing), red(900, 250, 30, growing)]);
     expect(roads(decide("hard", match))).toEqual(["2>1"]);

@@ -18,7 +18,8 @@ export async function useFile(file: TextFile, use: (file: TextFile) => void | Pr
 export function importFile(house: House, use: (file: TextFile) => void | Promise<void>): void {
   const { files } = house.host;
   if (files.by === "path") {
-    askText(house, "Path of the file to open", "", (path) => house.attempt(async () => useFile(files.read(path), use)));
+    const open = (path: string): void => house.attempt(async () => useFile(files.read(path), use));
+    askText(house, "Open a file", "", open, "Path");
     return;
   }
   house.attempt(async () => {
@@ -33,7 +34,7 @@ export function exportFile(house: House, file: TextFile): void {
     files.download(file);
     return;
   }
-  askText(house, "Path of the file to write", file.name, (path) => {
+  const writeTo = (path: string): void => {
     const write = (): void =>
       house.attempt(async () => {
         await files.write(path, file.text);
@@ -45,7 +46,8 @@ export function exportFile(house: House, file: TextFile): void {
         { label: "Keep it", key: "k" },
         { label: "Replace it", key: "r", onPress: write },
       ]);
-  });
+  };
+  askText(house, "Export to a file", file.name, writeTo, "Path");
 }
 
 export function exportRun(house: House, run: Run): void {

@@ -58,6 +58,7 @@ export class PagePainter {
     if (notice) {
       const block = noticeBlock(sheet, notice, columns);
       const row = panel ? rows - 1 - block.height : top.length;
+      if (panel) grid.blank(0, row, columns, block.height, colour.dusk);
       this.centre(block, row, row + block.height);
     }
     grid.blank(0, rows - 1, columns, 1, colour.night);

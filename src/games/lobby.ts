@@ -25,7 +25,8 @@ export interface Lobby {
   attempt(work: () => Promise<void>): void;
   /** Escape closes it with no answer. */
   ask(question: string, answers: Answer[]): void;
-  askText(question: string, suggestion: string, onAnswer: (text: string) => void): void;
+  /** The field is labelled "Name" unless told otherwise. */
+  askText(question: string, suggestion: string, onAnswer: (text: string) => void, label?: string): void;
   /** Starts a game over the top screen, to which it returns. */
   play(ticket: Ticket): void;
   /** Like `play`, but nothing is stored and no name is asked for. */

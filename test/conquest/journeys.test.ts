@@ -48,7 +48,7 @@ const frontEnds = {
       },
       async importFile(path) {
         await player.press("i");
-        await player.see("Path of the file");
+        await player.see("Path");
         await player.type(`${path}\r`);
       },
       async reopen() {

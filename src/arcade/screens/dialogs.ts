@@ -32,7 +32,13 @@ export function ask(house: House, question: string, answers: Answer[]): void {
   });
 }
 
-export function askText(house: House, question: string, suggestion: string, onAnswer: (text: string) => void): void {
+export function askText(
+  house: House,
+  question: string,
+  suggestion: string,
+  onAnswer: (text: string) => void,
+  label = "Name",
+): void {
   let typed = "";
   const onSubmit = (): void => {
     const answer = typed.trim() || suggestion;
@@ -45,7 +51,7 @@ export function askText(house: House, question: string, suggestion: string, onAn
   };
   const field = (): Field => ({
     type: "field",
-    label: "Name",
+    label,
     value: typed,
     maxLength: MAX_ANSWER_LENGTH,
     placeholder: suggestion,

@@ -158,10 +158,11 @@ class BuilderScreen implements Screen {
   private askPopulation(): void {
     const { lobby } = this;
     const { bench } = this.project;
-    lobby.askText("Starting population", String(bench.subject.population), (text) => {
+    const settle = (text: string): void => {
       if (/^\d+$/.test(text) && Number(text) <= MAX_POPULATION) bench.adjust({ population: Number(text) });
       else lobby.notify(`A population is a whole number from 0 to ${MAX_POPULATION}`);
-    });
+    };
+    lobby.askText("Starting population", String(bench.subject.population), settle, "People");
   }
 
   private askMirror(): void {

@@ -30,9 +30,9 @@ const schema = v.looseObject({
 
 export type Settings = v.InferOutput<typeof schema>;
 
-export const defaultSettings: Settings = v.parse(schema, { format: FORMAT });
+const defaultSettings: Settings = v.parse(schema, { format: FORMAT });
 
-export function readSettings(text: string): Settings {
+function readSettings(text: string): Settings {
   return check(schema, parseStored(text, "a settings file", FORMAT));
 }
 

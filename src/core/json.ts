@@ -1,8 +1,8 @@
 import { messageOf, Problem } from "./problem.ts";
 
-export const MAX_NESTING = 16;
+const MAX_NESTING = 16;
 /** Lists, objects and fields together. Parsing costs memory by the value, not by the byte. */
-export const MAX_VALUES = 1_500_000;
+const MAX_VALUES = 1_500_000;
 
 export function copy<T>(data: T): T {
   return JSON.parse(JSON.stringify(data));

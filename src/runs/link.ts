@@ -2,7 +2,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { Problem } from "../core/problem.ts";
 import { MAX_FILE_BYTES } from "./stored-file.ts";
 
-export const MAX_LINK_LENGTH = 2_000_000;
+const MAX_LINK_LENGTH = 2_000_000;
 /** Deflate grows a thousandfold at most, so a bite of this size cannot overshoot the limit by much. */
 const BITE_BYTES = 4096;
 

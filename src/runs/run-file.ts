@@ -11,7 +11,7 @@ import { MAX_FILE_BYTES, parseStored, tooLarge } from "./stored-file.ts";
 
 export const RUN_ENDING = ".run.json";
 export const MAX_SECONDS = 4 * 60 * 60;
-export const MAX_COMMANDS = 200_000;
+const MAX_COMMANDS = 200_000;
 const MAX_TICKS = 60 * MAX_SECONDS;
 
 function pattern(shape: RegExp, description: string): v.GenericSchema<unknown, string> {

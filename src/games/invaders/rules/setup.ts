@@ -42,7 +42,7 @@ export interface Setup {
   tuning: Tuning;
 }
 
-export const MOST_BOMBS = 31;
+const MOST_BOMBS = 31;
 
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.strictObject({
   stages: list(

@@ -10,7 +10,7 @@ import { rescue } from "../../src/games/rescue/game.ts";
 import { readPart, readSong } from "../../src/sound/notation.ts";
 import { Effects } from "../../src/stage/effects.ts";
 import { colour, palette } from "../../src/stage/palette.ts";
-import { dummies, scene } from "./scene.ts";
+import { dummies, scene, until } from "./scene.ts";
 
 /** A presenter at a match, with a keyboard that reports no releases. */
 function seated(match) {
@@ -37,11 +37,16 @@ function seated(match) {
     }
   }
   function tap(action, seconds = 1) {
-    pad.stroke(action, { key: action, phase: "tap", time: match.tick / 60 });
-    presenter.press(action);
+    const stroke = { key: action, phase: "tap", time: match.tick / 60 } as const;
+    pad.stroke(action, stroke);
+    presenter.press(action, stroke);
     play(seconds);
   }
-  return { presenter, cues, play, tap };
+  function hold(action, repeats) {
+    tap(action, 0.5);
+    for (let repeat = 0; repeat < repeats; repeat++) tap(action, 1 / 30);
+  }
+  return { presenter, cues, play, tap, hold };
 }
 
 const hall = "############## #............# #.@.b.......S# #............# ##############";
@@ -61,6 +66,49 @@ describe("without key releases", () => {
     tap("right", 0);
     tap("strike");
     expect(match.view.monsters[0].health).toBe(3);
+  });
+
+  test.each(["S", "C", "K", "V"])("one tap aside, late in the wind-up, dodges %s", (monster) => {
+    const open = "#........#";
+    const match = scene(
+      ["##########", open, open, open, `#...@..${monster}.#`, open, open, open, "##########"].join(" "),
+    );
+    until(match, ({ monsters: [{ action, progress }] }) => action === "windup" && progress > 0.5);
+    const { aim } = match.view.monsters[0];
+    seated(match).tap(Math.abs(aim.x) > Math.abs(aim.y) ? "up" : "left", 0.9);
+    expect(match.view.hero.health).toBe(6);
+  });
+
+  test("a blow that lands on a monster ends a latched walk, and one that misses does not", () => {
+    const match = scene("############## #.@....S.....# #............# ##############", still);
+    const { tap, hold } = seated(match);
+    hold("right", 3);
+    tap("strike", 0.7);
+    expect(match.view.hero.walking).toBe(true);
+    tap("strike", 0.5);
+    expect(match.view.monsters[0].health).toBe(3);
+    expect(match.view.hero.walking).toBe(false);
+    tap("right", 0.05);
+    expect(match.view.hero.walking).toBe(true);
+  });
+
+  test("the hero does not run off when the inventory closes", () => {
+    const match = scene(hall, still);
+    const { tap, hold } = seated(match);
+    hold("left", 2);
+    tap("inventory", 0);
+    tap("inventory", 0.1);
+    expect(match.view.hero.walking).toBe(false);
+  });
+
+  test.each([4, 5])("Hide held for %i repeats keeps the hero hidden, and a later press comes out", (repeats) => {
+    const match = scene(hall, still);
+    const { tap, hold, play } = seated(match);
+    hold("hide", repeats);
+    play(1);
+    expect(match.view.hero.hidden).toBe(true);
+    tap("hide");
+    expect(match.view.hero.hidden).toBe(false);
   });
 
   test("hiding holds even though it latches the walk, and the same key sets off again", () => {

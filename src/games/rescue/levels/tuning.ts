@@ -1,6 +1,6 @@
 import type { Breed, Tuning } from "../rules/setup.ts";
 
-// No wind-up is shorter than half a second, and one tap of a key steps out of any blow but a charge.
+// No wind-up is shorter than half a second, which leaves time to see it and step aside.
 const skeleton: Breed = {
   health: 4,
   speed: 2.4,

@@ -1,6 +1,6 @@
 import { clamp, type Point } from "../../../core/maths.ts";
 import type { Music } from "../../../stage/audio.ts";
-import type { Pointer } from "../../../stage/input.ts";
+import type { KeyStroke, Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Mark, Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
@@ -103,10 +103,10 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
     this.legs.steer();
   }
 
-  press(action: string): void {
+  press(action: string, stroke: KeyStroke): void {
     const { seat, seeker } = this;
     const { hero, room, hint } = seat.view;
-    if (this.legs.press(action)) return;
+    if (this.legs.press(action, stroke)) return;
     seat.cue(sound("tick"));
     if (action === "follow") seat.send({ type: "follow", on: !seeker.following });
     else if (action === "hint") seat.cue({ type: "notice", text: hint });

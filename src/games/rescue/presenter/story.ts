@@ -1,7 +1,7 @@
 import { distance, type Point } from "../../../core/maths.ts";
 import type { Result } from "../../../core/rules.ts";
 import type { Music } from "../../../stage/audio.ts";
-import { keyLabel } from "../../../stage/input.ts";
+import { type KeyStroke, keyLabel } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
@@ -22,6 +22,8 @@ const FLINCH = { thing: 5, hero: 14 };
 /** Seconds left at which the clock turns red and the music hurries, and at which it ticks aloud. */
 const LATE = 30;
 const VERY_LATE = 10;
+/** Seconds: the longest that a keyboard waits before it repeats a held key. */
+const REPEAT_DELAY = 0.7;
 
 export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   private readonly legs: Legs;
@@ -29,6 +31,8 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   private readonly struck = new Map<number | "hero", number>();
   private strikeSent = false;
   private inventoryOpen = false;
+  /** When a terminal last sent Hide, if no other key has come since. */
+  private hideTapped = -Infinity;
   private last: { place: Point; seconds: number; blocked: boolean } | null = null;
 
   constructor(private readonly seat: RescueSeat) {
@@ -81,6 +85,8 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     const { seat } = this;
     if (event.type === "hit" || event.type === "knock") this.struck.set(event.id, seat.view.tick);
     if (event.type === "hurt") this.struck.set("hero", seat.view.tick);
+    // Whoever walks up to a monster and strikes means to stand and fight, not to run on past it.
+    if (event.type === "hit" || event.type === "block") this.legs.halt();
     if (event.type === "swing") this.strikeSent = false;
     seat.cue(...cuesFor(event, seat.view, keyLabel(seat.keyFor("hide") ?? "-")));
   }
@@ -119,11 +125,16 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     this.listen();
   }
 
-  press(action: string): void {
+  press(action: string, stroke: KeyStroke): void {
     const { seat } = this;
     if (seat.view.party !== null) return;
+    // In a terminal, holding Hide down would bob the hero in and out of cover.
+    const repeated = action === "hide" && stroke.time - this.hideTapped < REPEAT_DELAY;
+    this.hideTapped = action === "hide" && stroke.phase === "tap" ? stroke.time : -Infinity;
+    if (repeated) return;
     this.inventoryOpen = action === "inventory" && !this.inventoryOpen;
-    if (this.legs.press(action)) return;
+    if (this.legs.press(action, stroke)) return;
+    if (action === "inventory" || action === "skip") this.legs.halt();
     if (action === "strike") this.strike();
     else if (action === "hide" || action === "skip") seat.send({ type: action });
     else if (action === "hint") seat.cue(sound("hint"), { type: "notice", text: seat.view.hint });

@@ -52,7 +52,7 @@ export const tours: Tour[] = [
   { name: "inventory", from: fightIn(5), walk: pressing("e") },
   {
     name: "ending",
-    from: when(({ party }) => party !== null && party > 0.5),
+    from: when(({ party }) => party !== null && party > 0.3),
     async walk(player, snap) {
       await snap();
       await player.see("Your name");

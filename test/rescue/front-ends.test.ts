@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { distance } from "../../src/core/maths.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
+import { AHEAD, inArc } from "../../src/games/rescue/rules/facing.ts";
 import { type BrowserPlayer, openBrowser } from "../support/browser.ts";
 import { botRun, scratchFile, sleep } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
@@ -61,10 +62,12 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
 
   test("the last blow at the vampire frees the last puppy, and the score is kept", async () => {
     await resume({}, ({ hero, monsters: [boss] }) => {
-      return boss?.kind === "vampire" && boss.health === 1 && !hero.swing && distance(hero, boss) < hero.reach;
+      const spent = boss?.kind === "vampire" && boss.health === 1;
+      return spent && !hero.swing && inArc(hero, AHEAD[hero.facing], hero.reach, boss);
     });
+    await player.press("j");
     const seen = async (words) => (await player.text()).includes(words);
-    // She comes to the hero, so it is enough to strike all round, in a square that also finds the puppy.
+    // A widening square finds the puppy, and finds her too if she had moved before that blow.
     for (let turn = 0; turn < 60 && !(await seen("Puppies 6/6")); turn++) {
       await player.hold("wasd"[turn % 4], 130 + 100 * (turn >> 2));
       await player.press("j");

@@ -171,6 +171,19 @@ test("a whole game has its sounds, and music for the rooms, the boss and the end
   expect(heard).toEqual(expect.arrayContaining(["swing", "attack", "hit", "hurt", "drop", "coin", "smash", "bark"]));
 });
 
+test("in the ending the puppies line up apart, each with its name", () => {
+  const match = scene(["######## #@.S...> ########", "########## #........# <..S.....# #........# ##########"], {
+    tune: dummies({ health: 1 }),
+  });
+  const { presenter, play } = seated(match);
+  const player = botPlayer(rescue, "auto", 1);
+  while (!match.result && (match.view.party ?? 0) < 0.5) play(0.1, player);
+  expect(presenter.scene().things.filter(({ look }) => look === "puppy")).toMatchObject([
+    { name: "Pup 1", x: 3.75 },
+    { name: "Pup 2", x: 6.25 },
+  ]);
+});
+
 test.each(Object.entries(music))("the parts of %s stay in step", (_, song) => {
   for (const part of song.parts) expect(readSong(song).length % readPart(part).length).toBe(0);
 });

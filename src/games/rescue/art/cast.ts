@@ -27,7 +27,7 @@ export function drawHero(surface: Surface, { facing, walking, swing, hidden, amb
   }
   const way = swing?.facing ?? facing;
   // A shimmer and not a blink: the hero must never be lost from sight in a fight.
-  const shimmer = mood === "blinking" && cycle([true, false], time * 6) ? colour.cream : undefined;
+  const shimmer = mood === "blinking" && cycle([true, false, false], time * 9) ? colour.cream : undefined;
   const pose = {
     ringed: true,
     flip: way === "left",
@@ -37,7 +37,7 @@ export function drawHero(surface: Surface, { facing, walking, swing, hidden, amb
   if (mood === "glad") {
     const lift = -5 * hop(time, 2.5);
     heroFigures.down.stand(surface, 0, { ringed: true }, 0, lift);
-    drawBlade(surface, sword, -1 + lift / 20);
+    drawBlade(surface, sword, -0.6 + lift / 20);
   } else if (swing) {
     const ahead = AHEAD[way];
     const blade = ambush ? surprise : sword;
@@ -49,13 +49,16 @@ export function drawHero(surface: Surface, { facing, walking, swing, hidden, amb
   if (ambush && !swing) drawBlade(surface, surprise, -1 + 0.15 * Math.sin(time * 20));
 }
 
-export function drawPuppy(surface: Surface, { home, pose, facing, phase }: Look<"puppy">): void {
+export function drawPuppy(surface: Surface, { home, pose, facing, phase, name }: Look<"puppy">): void {
   const { trotting, sitting } = puppies[home];
   const time = surface.time + phase;
   if (pose === "trot") trotting.stand(surface, time * 9, { flip: facing === "left" }, 0, -1.9 * hop(time, 4.5));
   else if (pose === "sit" || pose === "caged") sitting.stand(surface, time * 4, {}, 0, pose === "caged" ? -1 : 0);
   else sitting.stand(surface, time * 8, {}, 0, -(pose === "bark" ? 3 : 6) * hop(time, 3));
   if (pose === "caged") cage.stand(surface);
+  if (!name) return;
+  heart.stand(surface, 0, {}, 0, -21 - 4 * hop(time, 1.5));
+  surface.label(0, 0.8 * surface.scale.x, name, colour.cream);
 }
 
 export function drawItem(surface: Surface, { kind, bounce, x }: Look<"item">): void {

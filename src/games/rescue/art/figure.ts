@@ -3,7 +3,7 @@ import { CLEAR, type Colour, colour } from "../../../stage/palette.ts";
 import { cycle, frames, type Legend, outlined, type Sprite } from "../../../stage/sprite.ts";
 import type { Pose, Surface } from "../../../stage/surface.ts";
 import { AHEAD } from "../rules/facing.ts";
-import { legend } from "./legend.ts";
+import { legend, terminalWood } from "./legend.ts";
 
 /** Pixels to a tile: in a picture, and in the smallest terminal. */
 export const TILE = 16;
@@ -61,7 +61,8 @@ export class Figure {
   private at(tile: number): Sprite[] {
     // A quarter larger would only make a small drawing lumpy.
     const enlargement = tile < 1.5 * SMALL_TILE ? 1 : 1.5;
-    if (tile < DETAILED) return frames(this.small, this.colours).map((one) => resample(one, enlargement));
+    if (tile < DETAILED)
+      return frames(this.small, { ...this.colours, ...terminalWood }).map((one) => resample(one, enlargement));
     return frames(this.large, this.colours).map((one) => outlined(resample(one, tile / TILE)));
   }
 }

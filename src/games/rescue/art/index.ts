@@ -98,7 +98,11 @@ const glyphs: Art<RescueLooks>["glyphs"] = {
   hero: pinned(SMALL_TILE, "You", colour.gold, spelt(letters.hero, drawHero)),
   monster: spelt(letters.monster, drawMonster),
   warning: spelt(letters.warning, (pen, warning) => {
-    overWarning(pen, warning, (x, y, lit) => pen.dot(x, y, lit ? colour.crimson : darker(darker(colour.crimson))));
+    // Hatched, so that it is told from a rug or a chair by more than its colour.
+    overWarning(pen, warning, (x, y, lit) => {
+      const [stripe, between] = lit ? [colour.salmon, colour.red] : [colour.red, darker(colour.wine)];
+      pen.dot(x, y, (x + y) % 3 === 0 ? stripe : between);
+    });
   }),
   piece: spelt(letters.piece, drawPiece),
   item: spelt(letters.item, drawItem),

@@ -14,3 +14,6 @@ export const legend: Legend = {
   N: colour.navy, U: colour.blue, y: colour.sky, i: colour.ice,
   p: colour.plum, V: colour.violet, m: colour.magenta, M: colour.pink,
 };
+
+/** A terminal of 16 colours shows brown and tan as red, the colour of danger. These come out yellow and grey. */
+export const terminalWood = { T: lighter(colour.tan), h: darker(darker(colour.sand)), b: darker(darker(colour.sand)) };

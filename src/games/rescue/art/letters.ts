@@ -69,9 +69,10 @@ export const letters = {
     else if (kind === "coin") spell(pen, cycle(["$", "$", "|"], pen.time * 5), colour.gold, 0, 0);
     else spell(pen, kind === "gem" ? "<>" : "<3", kind === "gem" ? colour.aqua : colour.red, 0, 0);
   },
-  puppy(pen: Pen, { home, pose, phase }: Look<"puppy">): void {
+  puppy(pen: Pen, { home, pose, phase, name }: Look<"puppy">): void {
     const tail = cycle(["/", "_"], (pen.time + phase) * 4);
     spell(pen, pose === "caged" ? "|U.U|" : `U.U${tail}`, puppies[home].coat, 0, 0);
+    if (name) spell(pen, `<3\n\n${name}`, colour.pink, 0, -1);
   },
   pillar(pen: Pen): void {
     spell(pen, "####\n####", colour.steel);

@@ -16,6 +16,8 @@ export interface PuppyLook {
   facing: Facing;
   /** Seconds by which its animation runs ahead, so that no two wag in step. */
   phase: number;
+  /** Shown beneath it in the ending. */
+  name?: string;
 }
 
 /** World units are tiles. */

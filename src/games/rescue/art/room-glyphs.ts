@@ -4,6 +4,7 @@ import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
 import { WALL } from "../rules/floor.ts";
 import { type Decor, decor } from "./decor.ts";
+import { terminalWood } from "./legend.ts";
 import type { Look } from "./looks.ts";
 import { depthIn } from "./patterns.ts";
 
@@ -57,7 +58,7 @@ export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
     if (isLettered(pen)) {
       if (wall && y % 2 === 0) pen.text(x, y / 2, pen.ascii ? "#" : "▒", colour.steel, colour.night);
     } else if (theme !== "chart" && row === 0 && column > 0 && column < columns - 1) {
-      pen.dot(x, y, y === tile - 1 ? colour.brown : darker(style.wall[x % 4 === 0 && y % 2 === 1 ? 1 : 0]));
+      pen.dot(x, y, y === tile - 1 ? terminalWood.b : darker(style.wall[x % 4 === 0 && y % 2 === 1 ? 1 : 0]));
     } else if (!wall) pen.dot(x, y, floorAt(style, x, y, tile));
     else if (!isWall(x, y - 1)) pen.dot(x, y, colour.steel);
     else if (!isWall(x, y + 1)) pen.dot(x, y, colour.dusk);

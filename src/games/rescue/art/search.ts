@@ -93,9 +93,10 @@ export function drawSearch(pen: Pen, search: Look<"search">): void {
     return;
   }
   overTiles(pen, search, (x, y, marking) => {
-    const { ink, paper, glyph } = markings[marking];
+    const { paper, glyph } = markings[marking];
     const [top, bottom] = [Math.ceil(y / 2), Math.ceil((y + tile) / 2)];
     pen.paper(x, top, tile, bottom - top, (x + y) % (2 * tile) ? darker(paper) : paper);
-    pen.text(x + ((tile - glyph.length) >> 1), (top + bottom - 1) >> 1, glyph, ink);
+    // In 16 colours a marking's own ink is all but its paper.
+    pen.text(x + ((tile - glyph.length) >> 1), (top + bottom - 1) >> 1, glyph, colour.white);
   });
 }

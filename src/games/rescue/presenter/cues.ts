@@ -5,12 +5,14 @@ import { type Colour, colour } from "../../../stage/palette.ts";
 import { furnishings } from "../art/figures/furniture.ts";
 import type { RescueLooks } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
+import { widthOf } from "../rules/floor.ts";
 import type { RescueEvent, RescueView } from "../rules/index.ts";
 import type { ItemKind, MonsterKind } from "../rules/kinds.ts";
 
 type RescueCue = Cue<RescueLooks>;
 
 const sparks = [colour.white, colour.cream, colour.gold];
+const confetti = [colour.white, colour.pink, colour.gold, colour.sky];
 const remains: Readonly<Record<MonsterKind, Colour[]>> = {
   skeleton: [colour.white, colour.silver, colour.steel],
   cat: [colour.magenta, colour.violet, colour.plum],
@@ -37,6 +39,11 @@ function puff({ x, y }: Point, shade: Colour): RescueCue {
 
 function shake(strength: number): RescueCue {
   return { type: "shake", strength };
+}
+
+/** Where confetti bursts from: near the back wall, a share of the way across. */
+function popper({ room }: RescueView, share: number): Point {
+  return { x: share * widthOf(room.tiles), y: 2 };
 }
 
 function pickedUp(kind: ItemKind, place: Point, points: number, view: RescueView, hideKey: string): RescueCue[] {
@@ -134,7 +141,7 @@ export function cuesFor(event: RescueEvent, view: RescueView, hideKey: string): 
     case "hint":
       return [sound("hint"), { type: "notice", text: view.hint }];
     case "cheer":
-      return [sound("bark"), burst(event, [colour.white, colour.pink, colour.gold, colour.sky], 28, 12)];
+      return [sound("bark"), ...[0.2, 0.8].map((share) => burst(popper(view, share), confetti, 14, 8))];
     case "caught":
       return [sound("boo"), say(event, "Boo!", colour.white)];
   }

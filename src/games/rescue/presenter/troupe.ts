@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../../core/maths.ts";
+import type { Point } from "../../../core/maths.ts";
 import type { Look } from "../art/looks.ts";
 import { fits, widthOf } from "../rules/floor.ts";
 import type { RescueView } from "../rules/view.ts";
@@ -6,6 +6,9 @@ import { heroLook } from "./set.ts";
 
 /** Where the vampire's cage hangs on the back wall. */
 const CAGE_HEIGHT = 0.3;
+/** The share of the ending in which everyone runs to their places, and the tiles between two puppies there. */
+const GATHERING = 0.2;
+const BOW_SPACING = 2.5;
 
 /** The ground that each wind-up threatens, cut short where the blow would meet a wall. */
 export function warnings({ monsters, room }: RescueView): Look[] {
@@ -18,21 +21,25 @@ export function warnings({ monsters, room }: RescueView): Look[] {
     });
 }
 
-function puppyLooks({ puppies, hero, party, room, monsters }: RescueView): Look[] {
-  const looks = puppies.map(({ id, x, y, home, facing, trotting, barking }, index): Look => {
+/** In the ending, someone's way to a mark that is measured from the middle of the room. */
+function toMark({ room, party }: RescueView, from: Point, across: number, down: number): Point {
+  const share = Math.min(1, (party ?? 0) / GATHERING);
+  return {
+    x: from.x + share * (widthOf(room.tiles) / 2 + across - from.x),
+    y: from.y + share * (room.tiles.length / 2 + down - from.y),
+  };
+}
+
+function puppyLooks(view: RescueView): Look[] {
+  const { puppies, party, room, monsters } = view;
+  const spacing = Math.min(BOW_SPACING, (widthOf(room.tiles) - 2) / puppies.length);
+  const looks = puppies.map(({ id, name, x, y, home, facing, trotting, barking }, index): Look => {
     const puppy = { look: "puppy", id: `puppy ${id}`, x, y, home, facing, phase: id * 0.37 } as const;
     if (party === null) return { ...puppy, pose: trotting ? "trot" : barking ? "bark" : "sit" };
-    // They run out into a ring round the hero, kept clear of the outer walls.
-    const angle = 2 * Math.PI * (index / puppies.length + party);
-    const gathered = Math.min(1, 6 * party);
-    const towards = (from: number, middle: number, offset: number, side: number): number =>
-      from + gathered * (clamp(middle + offset, 1.4, side - 1.5) - from);
-    return {
-      ...puppy,
-      x: towards(x, hero.x, 2.2 * Math.cos(angle), widthOf(room.tiles)),
-      y: towards(y, hero.y, 1.6 * Math.sin(angle), room.tiles.length),
-      pose: "dance",
-    };
+    // They line up before the hero, and take a bow by name.
+    const place = toMark(view, puppy, (index - (puppies.length - 1) / 2) * spacing, -0.5);
+    if (party < GATHERING) return { ...puppy, ...place, pose: "trot", facing: place.x < x ? "left" : "right" };
+    return { ...puppy, ...place, pose: "dance", name };
   });
   if (!monsters.some(({ kind }) => kind === "vampire")) return looks;
   const x = widthOf(room.tiles) / 2;
@@ -46,12 +53,12 @@ export function standingIn(view: RescueView, flinching: (id: number | "hero") =>
   return [
     ...view.furniture.map((piece): Look => ({ look: "piece", ...piece, struck: flinching(piece.id) })),
     ...puppyLooks(view),
-    ...view.items.map(({ id, kind, x, y, bounce }): Look => {
+    ...(party === null ? view.items : []).map(({ id, kind, x, y, bounce }): Look => {
       if (kind !== "puppy") return { look: "item", id, kind, x, y, bounce };
       return { look: "puppy", id, x, y, home: room.theme, pose: "dance", facing: "down", phase: 0 };
     }),
     ...view.monsters.map((monster): Look => ({ look: "monster", ...monster, struck: flinching(monster.id) })),
-    heroLook(hero, party === null ? hurt : "glad"),
+    party === null ? heroLook(hero, hurt) : heroLook({ ...hero, ...toMark(view, hero, 0, -2.5) }, "glad"),
   ];
 }
 

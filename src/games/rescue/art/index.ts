@@ -20,7 +20,7 @@ export const ROOM: Size = { width: 20, height: 11 };
 /** The pixels of a picture that the whole of a large map is fitted to. */
 const CHART: Size = { width: 640, height: 400 };
 /** Pixels to a tile in the wide framing. */
-export const WIDE = { picture: 4, terminal: 1 };
+const WIDE = { picture: 4, terminal: 1 };
 
 type Drawing<S, T> = (surface: S, thing: T) => void;
 

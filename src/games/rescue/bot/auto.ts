@@ -6,8 +6,9 @@ import type { Lean } from "../rules/commands.ts";
 import { AHEAD, inArc } from "../rules/facing.ts";
 import { nearSide } from "../rules/furniture.ts";
 import type { RescueCommand, RescueKinds } from "../rules/index.ts";
+import { peril } from "../rules/peril.ts";
 import type { FurnitureView, MonsterView, RescueView } from "../rules/view.ts";
-import { dodge, face, goTo, type Move, peril, STAND, strikeAt } from "./moves.ts";
+import { dodge, face, goTo, type Move, STAND, strikeAt } from "./moves.ts";
 
 /** The percentage of decisions in which it dithers, and carries on as it was. */
 const DITHER = 25;

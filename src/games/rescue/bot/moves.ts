@@ -3,7 +3,8 @@ import { distance, type Point } from "../../../core/maths.ts";
 import type { Lean } from "../rules/commands.ts";
 import { AHEAD, facingTowards } from "../rules/facing.ts";
 import { isOpen, nextStop, walk } from "../rules/floor.ts";
-import type { MonsterView, RescueView } from "../rules/view.ts";
+import { peril } from "../rules/peril.ts";
+import type { RescueView } from "../rules/view.ts";
 
 /** What the bot does with its hands until its next decision. */
 export interface Move {
@@ -47,15 +48,6 @@ export function goTo(view: RescueView, goal: Point): Move {
     return strikeAt(view, stop);
   }
   return bestStride(view, (end) => (distance(end, view.hero) < 0.1 ? Infinity : distance(end, stop)));
-}
-
-/** How deep a place lies in the path of a monster's blow, in tiles; 0 outside it. */
-export function peril(monster: MonsterView, place: Point): number {
-  if (monster.action !== "windup" && monster.action !== "strike") return 0;
-  const [dx, dy] = [place.x - monster.x, place.y - monster.y];
-  const along = dx * monster.aim.x + dy * monster.aim.y;
-  const aside = Math.abs(dx * monster.aim.y - dy * monster.aim.x);
-  return Math.max(0, Math.min(along + 0.3, monster.lunge + monster.reach + 0.2 - along, monster.reach + 0.2 - aside));
 }
 
 /** Out of every blow, but no farther from the quarry than need be. */

@@ -7,7 +7,7 @@ import { MAX_SIDE } from "../rules/setup.ts";
 
 // The grid benchmarks of the Moving AI Lab: a map file, and a scenario file of queries with their optimal lengths.
 
-export const MAX_QUERIES = 100_000;
+const MAX_QUERIES = 100_000;
 /** Published lengths are rounded, some to two decimals. */
 export const TOLERANCE = 0.01;
 

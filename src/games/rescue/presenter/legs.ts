@@ -1,6 +1,6 @@
 import type { KeyStroke } from "../../../stage/input.ts";
 import { walking } from "../../cabinet.ts";
-import { peril } from "../bot/moves.ts";
+import { peril } from "../rules/peril.ts";
 import type { RescueSeat } from "./seat.ts";
 
 /** The cosine beyond which a step is towards a monster, to face it, and no dodge. */

@@ -25,8 +25,8 @@ export interface Plan {
 }
 
 /** A room in which anything finds its own way is kept small, so that every tick is quick. */
-export const MAX_LIVELY_TILES = 1200;
-export const MAX_MONSTERS = 16;
+const MAX_LIVELY_TILES = 1200;
+const MAX_MONSTERS = 16;
 
 export function doorstep(door: Door): Point {
   return { x: door.x - AHEAD[door.side].x, y: door.y - AHEAD[door.side].y };

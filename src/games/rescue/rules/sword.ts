@@ -9,7 +9,7 @@ import { type Monster, placeOf, type RescueTick, roomOf, type State } from "./st
 import { healthFloor } from "./vampire.ts";
 
 /** The ticks of a swing in which the blade cuts. The rest is follow-through. */
-export const CUT = { from: 2, until: 9 };
+const CUT = { from: 2, until: 9 };
 /** The share of a hit's knockback that a shield sends back to the hero. */
 const REBOUND = 0.4;
 /** Furniture is hit from nearer than monsters are, so that a fight does not wreck the whole room. */

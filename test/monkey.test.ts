@@ -70,11 +70,9 @@ test(
         // It may have found its way to Quit. If not, it has to be alive enough to leave.
         await sleep(400);
         if (player.exitCode === null) await player.press("ctrl+c");
-        expect([await player.exited(), player.screen.buffer.active.type, player.text().trim()]).toEqual([
-          0,
-          "normal",
-          "",
-        ]);
+        expect([await player.exited(), player.screen.buffer.active.type]).toEqual([0, "normal"]);
+        // The screen need not be blank: whatever was typed after it quit has been echoed there.
+        expect(player.text()).not.toMatch(/quadcade:|Error/);
       } finally {
         player.close();
       }

@@ -57,8 +57,8 @@ function battle({
       state.formation.alive = aliens.length;
     },
     clear() {
-      game.spare(32);
-      while (game.view.aliens.length > 0) game.shoot(game.view.aliens[0].x);
+      game.spare();
+      game.run(1);
       game.until(() => state.phase === "battle");
     },
     bomb(x = state.ship.x, y = 155) {

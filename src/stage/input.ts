@@ -48,5 +48,6 @@ const keyLabels: Readonly<Record<string, string>> = {
 };
 
 export function keyLabel(key: string): string {
+  if (key.length === 1) return key.toUpperCase();
   return keyLabels[key] ?? key.replace(/(^|\+)./g, (start) => start.toUpperCase());
 }

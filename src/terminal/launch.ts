@@ -41,9 +41,10 @@ export async function launch({ display, muted, site, begin }: Launch): Promise<n
     },
   });
   const frontEnd = new TerminalFrontEnd(arcade, tty, display);
-  await begin?.(arcade);
+  // Opening a run makes much garbage, whereas the menu alone can show its first frame sooner.
+  if (begin) await keepHeapSmall().then(() => begin(arcade));
+  else setTimeout(keepHeapSmall, AFTER_FIRST_FRAME_MS);
   await arcade.settled();
-  setTimeout(keepHeapSmall, AFTER_FIRST_FRAME_MS);
   const code = await frontEnd.run();
   if (arcade.storageFailure) console.error(`quadcade: could not save. ${arcade.storageFailure}`);
   process.exit(code);

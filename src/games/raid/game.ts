@@ -1,7 +1,7 @@
 import type { Choice, Game } from "../../core/game.ts";
 import { copy } from "../../core/json.ts";
 import { autoBot, randomBot } from "./bot/index.ts";
-import { campaignVillages } from "./levels/campaign.ts";
+import { campaignLevels, campaignVillages } from "./levels/campaign.ts";
 import { siegeVillages } from "./levels/siege.ts";
 import { skirmishVillage } from "./levels/skirmish.ts";
 import { campaignTuning, siegeTuning, skirmishTuning } from "./levels/tuning.ts";
@@ -9,7 +9,7 @@ import { type RaidKinds, type RaidSetup, rules } from "./rules/index.ts";
 
 function setup({ mode, level }: Choice, seed: number): RaidSetup {
   if (mode === "skirmish") return copy({ tuning: skirmishTuning, villages: [skirmishVillage(seed)] });
-  const [tuning, villages] = mode === "siege" ? [siegeTuning, siegeVillages] : [campaignTuning, campaignVillages];
+  const [tuning, villages] = mode === "siege" ? [siegeTuning, siegeVillages] : [campaignTuning, campaignVillages()];
   return copy({ tuning, villages: level ? villages.slice(level - 1, level) : [...villages] });
 }
 
@@ -21,7 +21,7 @@ export const raid: Game<RaidKinds> = {
       name: "campaign",
       title: "Campaign",
       blurb: "Lead the King or the Queen against three villages.",
-      levels: campaignVillages.map(({ title }) => title),
+      levels: campaignLevels.map(({ title }) => title),
     },
     { name: "skirmish", title: "Skirmish", blurb: "One quick village, new every time. Be fast.", levels: [] },
     {

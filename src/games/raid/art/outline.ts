@@ -12,7 +12,8 @@ export function zoneOutline({ width, height, radius }: RaidLooks["zone"], scale:
   });
   return corners.flatMap((from, index) => {
     const to = corners[(index + 1) % corners.length] ?? from;
-    return from.x === to.x && from.y === to.y ? [] : linePoints(from, to).slice(1);
+    const gap = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+    return gap === 0 ? [] : gap === 1 ? to : linePoints(from, to).slice(1);
   });
 }
 

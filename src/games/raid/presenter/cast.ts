@@ -52,7 +52,9 @@ function standpoint(troop: TroopView): Point {
 
 export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] {
   const upright = view.buildings.filter(({ hp }) => hp > 0);
-  const walls = new Set(upright.flatMap(({ kind, x, y }) => (kind === "wall" ? [`${x},${y}`] : [])));
+  // A spare column keeps the end of one row from joining the start of the next.
+  const stride = view.width + 1;
+  const walls = new Set(upright.filter(({ kind }) => kind === "wall").map(({ x, y }) => y * stride + x));
   const aimOf = (building: BuildingView): Point => {
     const quarry = [view.hero, ...view.troops].find((fighter) => fighter?.id === building.target);
     if (quarry) return headingOf(middleOf(building), middleOf(quarry));
@@ -60,9 +62,20 @@ export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] 
   };
   return upright.map((building) => {
     const { id, kind, x, y, width, height } = building;
-    const state = { x, y, health: building.hp / building.maxHp, flinching: flinches(`building ${id}`) };
-    if (kind !== "wall") return { look: "building", ...state, kind, width, height, aim: aimOf(building) };
-    return { look: "wall", ...state, joinsEast: walls.has(`${x + 1},${y}`), joinsSouth: walls.has(`${x},${y + 1}`) };
+    const health = building.hp / building.maxHp;
+    const flinching = health < 1 && flinches(`building ${id}`);
+    if (kind !== "wall")
+      return { look: "building", x, y, health, flinching, kind, width, height, aim: aimOf(building) };
+    const tile = y * stride + x;
+    return {
+      look: "wall",
+      x,
+      y,
+      health,
+      flinching,
+      joinsEast: walls.has(tile + 1),
+      joinsSouth: walls.has(tile + stride),
+    };
   });
 }
 

@@ -61,7 +61,9 @@ export class AnsiStream {
       const ink = inks[cell] ?? 0;
       const paper = papers[cell] ?? 0;
       if (sent && sent.glyphs[cell] === glyph && sent.inks[cell] === ink && sent.papers[cell] === paper) continue;
-      if (glyph !== "" || this.display.ascii) changes.push({ cell, ...this.appearance(glyph, ink, paper) });
+      if (glyph === "" && !this.display.ascii) continue;
+      const shown = this.appearance(glyph, ink, paper);
+      changes.push({ cell, glyph: shown.glyph, ink: shown.ink, paper: shown.paper });
     }
     this.sent = sent ?? new Grid(columns, rows);
     this.sent.copyFrom(grid);

@@ -53,15 +53,19 @@ function parameters(rgb: Rgb, { colours }: Display): [ink: string, paper: string
 export function appearanceOn(display: Display): (glyph: string, ink: Rgb, paper: Rgb) => Appearance {
   const known = new Map<Rgb, [string, string]>();
   const sgr = (rgb: Rgb): [ink: string, paper: string] => {
-    const found = known.get(rgb) ?? parameters(rgb, display);
-    known.set(rgb, found);
+    let found = known.get(rgb);
+    if (!found) {
+      found = parameters(rgb, display);
+      known.set(rgb, found);
+    }
     return found;
   };
 
   function coloured(glyph: string, ink: Rgb, paper: Rgb): Appearance {
+    if (glyph === " ") return { glyph, ink: "", paper: sgr(paper)[1] };
     const pixels = glyph === BOTH || glyph === UPPER || glyph === LOWER;
     const alike = sgr(ink)[0] === sgr(paper)[0];
-    if (glyph === " " || (pixels && alike)) return { glyph: " ", ink: "", paper: sgr(paper)[1] };
+    if (pixels && alike) return { glyph: " ", ink: "", paper: sgr(paper)[1] };
     // Few colours can swallow a letter into its background.
     if (alike) return { glyph, ink: sgr(brightness(paper) < 128 ? 0x999999 : 0)[0], paper: sgr(paper)[1] };
     if (!pixels) return { glyph, ink: sgr(ink)[0], paper: sgr(paper)[1] };

@@ -1,24 +1,29 @@
 import * as v from "valibot";
 import { Problem } from "./problem.ts";
 
+function isBetween(value: unknown, least: number, most: number): boolean {
+  return typeof value === "number" && value >= least && value <= most;
+}
+
+// Single checks and not pipes, because hundreds of these are built at start-up.
+
 export function whole(least: number, most: number): v.GenericSchema<unknown, number> {
-  const message = `should be a whole number from ${least} to ${most}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+  const fits = (value: unknown): boolean => Number.isInteger(value) && isBetween(value, least, most);
+  return v.custom<number>(fits, `should be a whole number from ${least} to ${most}`);
 }
 
 export function amount(least: number, most: number): v.GenericSchema<unknown, number> {
-  const message = `should be a number from ${least} to ${most}`;
-  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
+  return v.custom<number>((value) => isBetween(value, least, most), `should be a number from ${least} to ${most}`);
 }
 
 export function words(longest: number): v.GenericSchema<string> {
-  const message = `should be text of at most ${longest} characters`;
-  return v.pipe(v.string(message), v.maxLength(longest, message));
+  const fits = (value: unknown): boolean => typeof value === "string" && value.length <= longest;
+  return v.custom<string>(fits, `should be text of at most ${longest} characters`);
 }
 
 /** The length is checked before the items, so an oversized list is refused at once. */
 export function list<T>(item: v.GenericSchema<unknown, T>, least: number, most: number): v.GenericSchema<unknown, T[]> {
-  const fits = (value: unknown): boolean => Array.isArray(value) && value.length >= least && value.length <= most;
+  const fits = (value: unknown): boolean => Array.isArray(value) && isBetween(value.length, least, most);
   return v.pipe(v.custom<unknown[]>(fits, `should be a list of ${least} to ${most} items`), v.array(item));
 }
 

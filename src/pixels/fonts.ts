@@ -7,32 +7,13 @@ export interface Font {
   letters: ReadonlyMap<string, Sprite>;
 }
 
-function font(...sheets: [letters: string, drawing: string][]): Font {
+export function font(...sheets: [letters: string, drawing: string][]): Font {
   const letters = new Map<string, Sprite>();
   for (const [names, drawing] of sheets) {
     for (const [index, letter] of frames(drawing, { "#": 1 }).entries()) letters.set(names.charAt(index), letter);
   }
   return { height: letters.get("A")?.height ?? 0, letters };
 }
-
-export const smallFont = font(
-  [
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    `.#. ##. .## ##. ### ### .## #.# ### ..# #.# #.. #...# #..# .#. ##. .#. ##. .## ### #.# #.# #...# #.# #.# ###
-     #.# #.# #.. #.# #.. #.. #.. #.# .#. ..# #.# #.. ##.## ##.# #.# #.# #.# #.# #.. .#. #.# #.# #...# #.# #.# ..#
-     ### ##. #.. #.# ##. ##. #.# ### .#. ..# ##. #.. #.#.# #.## #.# ##. #.# ##. .#. .#. #.# #.# #.#.# .#. .#. .#.
-     #.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.# #.. #...# #..# #.# #.. ##. #.# ..# .#. #.# #.# ##.## #.# .#. #..
-     #.# ##. .## ##. ### #.. .## #.# ### .#. #.# ### #...# #..# .#. #.. .## #.# ##. .#. ### .#. #...# #.# .#. ###`,
-  ],
-  [
-    "0123456789+-×!?.,:/%'() ",
-    `### .#. ### ### #.# ### ### ### ### ### ... ... ... # ##. . .. . ..# #.# # .# #. ..
-     #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. ... #.# # ..# . .. # ..# ..# # #. .# ..
-     #.# .#. ### .## ### ### ### .#. ### ### ### ### .#. # .#. . .. . .#. .#. . #. .# ..
-     #.# .#. #.. ..# ..# ..# #.# .#. #.# ..# .#. ... #.# . ... . .# # #.. #.. . #. .# ..
-     ### ### ### ### ..# ### ### .#. ### ### ... ... ... # .#. # #. . #.. #.# . .# #. ..`,
-  ],
-);
 
 export const logoFont = font(
   [

@@ -2,7 +2,8 @@ import type { Box } from "../core/maths.ts";
 import { CLEAR, type Colour, darker, type Palette, palette } from "../stage/palette.ts";
 import { outlined, type Sprite } from "../stage/sprite.ts";
 import { type Brush, Surface, spans } from "../stage/surface.ts";
-import { lettering, smallFont } from "./fonts.ts";
+import { lettering } from "./fonts.ts";
+import { smallFont } from "./small-font.ts";
 
 const MAX_KEPT_LABELS = 500;
 

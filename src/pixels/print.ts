@@ -4,9 +4,10 @@ import { colour, darker, lighter, palette } from "../stage/palette.ts";
 import type { Page } from "../stage/screen.ts";
 import { outlined } from "../stage/sprite.ts";
 import type { Widget } from "../stage/widget.ts";
-import { lettering, logoFont, smallFont } from "./fonts.ts";
+import { lettering, logoFont } from "./fonts.ts";
 import { PixelPainter, wantedSize } from "./painter.ts";
 import { Picture } from "./picture.ts";
+import { smallFont } from "./small-font.ts";
 
 const BAR_PIXELS = 11;
 const SPACING = 8;

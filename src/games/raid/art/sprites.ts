@@ -1,6 +1,7 @@
 import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
-import { lettering, smallFont } from "../../../pixels/fonts.ts";
+import { lettering } from "../../../pixels/fonts.ts";
+import { smallFont } from "../../../pixels/small-font.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Art } from "../../../stage/scene.ts";

@@ -2,40 +2,49 @@
 // `--quick` leaves out the types, which take the longest.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type BuildOptions, build as bundle } from "esbuild";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build as bundle, type RolldownOutput } from "rolldown";
 import { build as buildSite } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { registry } from "../src/games/registry.ts";
 
-const forNode: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning", metafile: true };
+/** CommonJS, because Node takes longer to start its module loader than to read the whole menu. */
+async function buildCommand(): Promise<RolldownOutput> {
+  const built = await bundle({
+    input: "src/cli/main.ts",
+    platform: "node",
+    write: false,
+    output: { format: "cjs", minify: true, comments: false, dynamicImportInCjs: false },
+  });
+  mkdirSync("dist/command", { recursive: true });
+  for (const part of built.output.filter((file) => file.type === "chunk")) {
+    const ascii = part.code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    writeFileSync(`dist/command/${part.fileName}`, `(function (exports, require, __dirname, __filename) {${ascii}\n})`);
+  }
+  await bundle({ input: "src/cli/launcher.ts", platform: "node", output: { file: "dist/cli.cjs", format: "cjs" } });
+  chmodSync("dist/cli.cjs", 0o755);
+  // A cache holds only under the V8 flags that it was made with, and a game sets one: so what loads earlier goes first.
+  for (const words of [[], ["scores"], ...Object.keys(registry).map((game) => ["play", game])]) {
+    // Its input is empty, so it leaves after the first frame.
+    execFileSync(process.execPath, ["scripts/prime-cache.cjs", ...words], {
+      stdio: ["ignore", "ignore", "inherit"],
+      env: { COLORTERM: "truecolor", QUADCADE_HOME: "dist/no-data" },
+    });
+  }
+  return built;
+}
 
-rmSync("dist", { recursive: true, force: true });
-
-const [command, modules, site] = await Promise.all([
-  // One CommonJS file, because Node takes longer to start its module loader than to read all of this.
-  bundle({
-    ...forNode,
-    entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/main.cjs",
-    banner: { js: "(function (require, __dirname) {" },
-    footer: { js: "})" },
-    legalComments: "none",
-    format: "cjs",
-    minify: true,
-    mainFields: ["module", "main"],
-    supported: { "dynamic-import": false },
-    define: { "import.meta.dirname": "__dirname" },
-  }),
-  bundle({
-    ...forNode,
-    entryPoints: { speaker: "src/terminal/speaker-process.ts", index: "src/index.ts" },
-    outdir: "dist",
-    chunkNames: "chunks/[name]-[hash]",
-    format: "esm",
-    splitting: true,
+function buildModules(): Promise<RolldownOutput> {
+  return bundle({
+    input: { speaker: "src/terminal/speaker-process.ts", index: "src/index.ts" },
+    platform: "node",
     external: ["@audio/speaker", "valibot"],
-  }),
-  buildSite({
+    output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
+  });
+}
+
+async function buildArcade(): Promise<RolldownOutput> {
+  const site = await buildSite({
     configFile: false,
     root: "src/web",
     base: "./",
@@ -54,27 +63,26 @@ const [command, modules, site] = await Promise.all([
     ],
     logLevel: "warn",
     build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
-  }),
-]);
-await bundle({ ...forNode, entryPoints: ["src/cli/launcher.ts"], outfile: "dist/cli.cjs", format: "cjs" });
-chmodSync("dist/cli.cjs", 0o755);
-// Its input is empty, so it leaves after the first frame.
-execFileSync(process.execPath, ["scripts/prime-cache.cjs"], {
-  stdio: ["ignore", "ignore", "inherit"],
-  env: { COLORTERM: "truecolor", QUADCADE_HOME: "dist/no-data" },
-});
+  });
+  // Vite returns a list or a watcher only when it is asked for one.
+  return site as RolldownOutput;
+}
 
-const siteFiles =
-  "output" in site
-    ? site.output.flatMap((file) => ("moduleIds" in file ? file.moduleIds : file.originalFileNames))
-    : [];
-const bundled = [command, modules].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})).concat(siteFiles);
-const packages = new Set(bundled.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
-const licences = [...packages].sort().map((name) => {
-  const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[sc]e/i.test(each));
-  return `${name}\n\n${readFileSync(`node_modules/${name}/${file ?? "package.json"}`, "utf8")}`;
-});
-writeFileSync("dist/web/licences.txt", licences.join(`\n${"=".repeat(80)}\n`));
+function licencesOf(builds: RolldownOutput[]): string {
+  const bundled = builds
+    .flatMap(({ output }) => output)
+    .flatMap((file) => (file.type === "chunk" ? file.moduleIds : file.originalFileNames));
+  const packages = new Set(bundled.flatMap((path) => /.*node_modules.((?:@[^/\\]+.)?[^/\\]+)/.exec(path)?.[1] ?? []));
+  const licences = [...packages].sort().map((name) => {
+    const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[sc]e/i.test(each));
+    return `${name}\n\n${readFileSync(`node_modules/${name}/${file ?? "package.json"}`, "utf8")}`;
+  });
+  return licences.join(`\n${"=".repeat(80)}\n`);
+}
+
+rmSync("dist", { recursive: true, force: true });
+const builds = await Promise.all([buildCommand(), buildModules(), buildArcade()]);
+writeFileSync("dist/web/licences.txt", licencesOf(builds));
 
 if (!process.argv.includes("--quick")) {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {

@@ -1,8 +1,12 @@
-// Opens the built menu on a pretend terminal, and stores all the code that V8 compiled on the way.
+// Runs the built command on a pretend terminal, and stores the code that V8 compiled for each part that has no cache yet.
 
-const { writeFileSync } = require("node:fs");
+const { existsSync, writeFileSync } = require("node:fs");
 
 Object.assign(process.stdin, { isTTY: true, setRawMode() {} });
 Object.assign(process.stdout, { isTTY: true });
-const { script, cacheFile } = require("../dist/cli.cjs");
-process.on("exit", () => writeFileSync(cacheFile, script.createCachedData()));
+const { parts } = require("../dist/cli.cjs");
+process.on("exit", () => {
+  for (const { script, cacheFile } of parts.values()) {
+    if (!existsSync(cacheFile)) writeFileSync(cacheFile, script.createCachedData());
+  }
+});

@@ -1,17 +1,12 @@
-import { buildSync } from "esbuild";
 import { getQuickJS } from "quickjs-emscripten";
+import { build } from "rolldown";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { entries, nameOf } from "../../src/games/catalogue.ts";
 import { openBrowser } from "../support/browser.ts";
 import { botRun } from "../support/command.ts";
 
-const library = buildSync({
-  entryPoints: ["src/index.ts"],
-  bundle: true,
-  format: "iife",
-  globalName: "quadcade",
-  write: false,
-}).outputFiles[0].text;
+const bundle = await build({ input: "dist/index.js", write: false, output: { format: "iife", name: "quadcade" } });
+const library = bundle.output[0].code;
 let browser;
 let page;
 

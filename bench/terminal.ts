@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { spawn } from "@lydell/node-pty";
 import { range } from "../src/core/lists.ts";
@@ -27,16 +26,16 @@ function timeUntil(args: string[], sign: string): Promise<number> {
   return new Promise((resolve) => pty.onExit(() => resolve(took)));
 }
 
-async function firstFrame(): Promise<Figure> {
+async function firstFrame(screen: string, words: string[]): Promise<Figure> {
   const line = scratchFile("line.cjs", 'console.log("hello")');
   const [bare, ours]: number[][] = [[], []];
-  for (const _ of range(31)) {
+  for (const _ of range(61)) {
     bare.push(await timeUntil([line], "hello"));
-    ours.push(await timeUntil([CLI], "Quit"));
+    ours.push(await timeUntil([CLI, ...words], "Quit"));
   }
   const [base, time] = [median(bare.filter(Boolean)), median(ours)];
   return [
-    "First terminal frame, against bare Node printing a line",
+    `First terminal frame of ${screen}, against bare Node printing a line`,
     "at most 1.6 times",
     `${(time / base).toFixed(2)} times (${time.toFixed(0)} and ${base.toFixed(0)} ms)`,
   ];
@@ -110,13 +109,23 @@ export function usage(pid: number): { seconds: number; megabytes: number } {
   return { seconds: (user + system) / 100, megabytes };
 }
 
+/** Of a Node that has printed a line in a pty, and waits. */
+async function bareMegabytes(): Promise<number> {
+  const script = scratchFile("wait.cjs", 'console.log("hello"); setTimeout(() => {}, 60_000)');
+  const node = new TerminalPlayer([], { command: [process.execPath, script] });
+  await node.see("hello");
+  const megabytes = process.platform === "linux" ? usage(node.pty.pid).megabytes : Number.NaN;
+  node.close();
+  return megabytes;
+}
+
 export async function* measureTerminal(): AsyncGenerator<Figure> {
-  yield await firstFrame();
+  yield await firstFrame("the menu", []);
+  yield await firstFrame("`play invaders`", ["play", "invaders"]);
   yield await againstNinvaders();
   yield await keyToScreen();
 
-  const bare =
-    Number(execFileSync(process.execPath, ["-p", "String(process.memoryUsage.rss())"], { env: {} })) / 2 ** 20;
+  const bare = await bareMegabytes();
   for (const { game } of entries) {
     // A replay draws what play draws, and has a player who really plays.
     const player = new TerminalPlayer(["replay", scratchFile("a.run.json", botRun(game, {}, 60))]);

@@ -53,16 +53,12 @@ test("a newcomer goes from the menu to a named high score, watches it, and finds
   await player.see("Shoot every alien");
   await player.press("down", "down", "left", "s");
   await player.see("Stage 5/5");
-  await eventually(
-    async () => {
-      await player.hold("left", 350);
-      await player.press("space");
-      await player.hold("right", 350);
-      return player.text().includes("Your name");
-    },
-    undefined,
-    110,
-  );
+  await player.hold("left", 350);
+  await player.press("space");
+  await player.hold("right", 350);
+  // A ship that stands still in the open is soon lost.
+  await player.press(".");
+  await player.see("Your name", 110);
   await sleep(700);
   await player.type("\x15Zoë 字<b>\r");
   await player.see(/1 +Zoë 字<b>/);

@@ -57,19 +57,14 @@ test("a newcomer goes from the menu to a named high score, which is there after 
   await player.press("down", "down", "left", "space");
   await player.see("Stage 5/5");
   await player.down("space");
-  await player.down("a");
-  await eventually(
-    async () => {
-      await player.hold("left", 400);
-      await player.hold("right", 400);
-      return (await player.text()).includes("Your name");
-    },
-    undefined,
-    110,
-  );
+  await player.down("z");
+  await player.hold("left", 400);
+  await player.hold("right", 400);
+  await player.see("Your name", 110);
   await sleep(1000);
-  await player.down("a");
-  await player.down("a");
+  // The repeats of a key that was held in play type nothing.
+  await player.down("z");
+  await player.down("z");
   expect(await player.page.getByLabel("Your name").inputValue()).toBe("");
   await player.up("space");
   await player.type("<b>Qp m</b>");

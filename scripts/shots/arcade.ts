@@ -4,8 +4,9 @@ import type { Tour } from "./tour.ts";
 
 const doomed = {
   game: invaders,
+  ticket: { level: 5 },
   bot: "random",
-  until: (view) => view.lives === 1 && view.bombs.some(({ x, y }) => y > 150 && Math.abs(x - view.ship.x) < 5),
+  until: (view) => view.lives === 1,
 } as const;
 
 const menu: Tour["walk"] = async (_, snap) => {

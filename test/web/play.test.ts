@@ -60,13 +60,14 @@ test("a newcomer goes from the menu to a named high score, which is there after 
   await player.down("z");
   await player.hold("left", 400);
   await player.hold("right", 400);
+  await player.up("space");
   await player.see("Your name", 110);
   await sleep(1000);
   // The repeats of a key that was held in play type nothing.
   await player.down("z");
   await player.down("z");
   expect(await player.page.getByLabel("Your name").inputValue()).toBe("");
-  await player.up("space");
+  await player.up("z");
   await player.type("<b>Qp m</b>");
   await expectAccessible(player);
   await player.press("enter");

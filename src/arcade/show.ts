@@ -54,6 +54,7 @@ export class Show {
       cue: (...cues) => {
         for (const cue of cues) this.cue(cue);
       },
+      flinches: (who) => this.effects.flinches(who),
       tried: (action) => hands?.tried(action),
       keyFor: (action) => keyFor(bindings(), action),
     });

@@ -1,11 +1,11 @@
 import { eastAsianWidth } from "get-east-asian-width";
+import { Kept } from "../stage/kept.ts";
 import { plain } from "../stage/words.ts";
 
 const simple = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
 
 /** Every frame measures and writes much the same few texts. */
-const known = new Map<string, readonly string[]>();
-const MAX_KNOWN = 500;
+const known = new Kept<readonly string[]>();
 
 function split(text: string): string[] {
   if (simple.test(text)) return text.split("");
@@ -17,13 +17,7 @@ function split(text: string): string[] {
 
 /** Text as the contents of cells. A mark joins its letter, and a wide letter is followed by an empty string. */
 export function toCells(text: string): readonly string[] {
-  let cells = known.get(text);
-  if (!cells) {
-    if (known.size >= MAX_KNOWN) known.clear();
-    cells = split(text);
-    known.set(text, cells);
-  }
-  return cells;
+  return known.get(text, split);
 }
 
 export function widthOf(text: string): number {

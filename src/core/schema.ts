@@ -27,6 +27,16 @@ export function list<T>(item: v.GenericSchema<unknown, T>, least: number, most: 
   return v.pipe(v.custom<unknown[]>(fits, `should be a list of ${least} to ${most} items`), v.array(item));
 }
 
+/** An object with one such row for every key. */
+export function table<Key extends string, Row>(
+  keys: readonly Key[],
+  row: v.GenericSchema<unknown, Row>,
+): v.GenericSchema<unknown, Record<Key, Row>> {
+  // valibot cannot work out the output of an object whose keys are a type parameter.
+  const schema: v.GenericSchema = v.strictObject(v.entriesFromList(keys, row));
+  return schema as v.GenericSchema<unknown, Record<Key, Row>>;
+}
+
 function explain(issue: v.BaseIssue<unknown>): string {
   if (issue.expected === "never") return "is not a field that belongs here";
   if (issue.input === undefined) return "is missing";

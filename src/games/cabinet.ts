@@ -60,6 +60,8 @@ export interface Seat<K extends Kinds, L extends Looks = Looks> {
   /** For the next tick. If the rules refuse it, the player is told why. */
   send(command: K["command"]): void;
   cue(...cues: Cue<L>[]): void;
+  /** Whether a `flinch` cue for it is still showing. */
+  flinches(who: string): boolean;
   /** The first key that an action is bound to. */
   keyFor(action: string): string | undefined;
   /** Tells the lessons that the player has done something which no binding stands for. */

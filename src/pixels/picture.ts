@@ -1,28 +1,24 @@
 import type { Box } from "../core/maths.ts";
+import { kept } from "../stage/kept.ts";
 import { CLEAR, type Colour, darker, type Palette, palette } from "../stage/palette.ts";
-import { outlined, type Sprite } from "../stage/sprite.ts";
+import { outlined } from "../stage/sprite.ts";
 import { type Brush, Surface, spans } from "../stage/surface.ts";
 import { lettering } from "./fonts.ts";
 import { smallFont } from "./small-font.ts";
 
-const MAX_KEPT_LABELS = 500;
+const labelOf = kept((text: string, shade: Colour) => outlined(lettering(text, smallFont, [shade])));
 
 /** An indexed picture, which a canvas, a GIF and a PNG can all be made from. */
 export class Picture extends Surface implements Brush {
   readonly pixels = new Uint8Array(this.width * this.height);
   palette: Palette = palette;
-  private readonly labels = new Map<string, Sprite>();
 
   protected plot(x: number, y: number, shade: Colour): void {
     this.pixels[y * this.width + x] = shade;
   }
 
   label(x: number, y: number, text: string, shade: Colour): void {
-    const key = `${shade} ${text}`;
-    const image = this.labels.get(key) ?? outlined(lettering(text, smallFont, [shade]));
-    if (this.labels.size > MAX_KEPT_LABELS) this.labels.clear();
-    this.labels.set(key, image);
-    this.sprite(image, x, y);
+    this.sprite(labelOf(text, shade), x, y);
   }
 
   spark(shade: Colour, life: number): void {

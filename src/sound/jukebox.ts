@@ -1,5 +1,6 @@
 import { at } from "../core/lists.ts";
 import type { Music, Song, Sound, Speaker, Tone, Volumes } from "../stage/audio.ts";
+import { Kept } from "../stage/kept.ts";
 import { readSong, type Score, sixteenthSeconds, toneOf } from "./notation.ts";
 import { synthesise } from "./synth.ts";
 
@@ -13,8 +14,7 @@ export interface Output {
 /** `pump` has to be called more often than this. */
 const LOOKAHEAD_SECONDS = 0.15;
 /** A hundred troops that strike at once make one sound, not one a hundred times as loud. */
-const ECHO_SECONDS = 0.05;
-const MAX_KEPT_TONES = 600;
+const ECHO_SECONDS = 0.1;
 const HEADROOM = 0.55;
 
 interface Playing {
@@ -30,7 +30,7 @@ interface Playing {
 export class Jukebox implements Speaker {
   private volumes: Volumes = { music: 0, effects: 0 };
   private playing: Playing | null = null;
-  private readonly rendered = new Map<string, { samples: Float32Array<ArrayBuffer>; lastStart: number }>();
+  private readonly rendered = new Kept<{ samples: Float32Array<ArrayBuffer>; lastStart: number }>(600);
 
   constructor(private readonly output: Output) {}
 
@@ -75,10 +75,7 @@ export class Jukebox implements Speaker {
 
   private start(tone: Tone, when: number, volume: number, echoSeconds: number): void {
     if (volume === 0) return;
-    if (this.rendered.size > MAX_KEPT_TONES) this.rendered.clear();
-    const key = JSON.stringify(tone);
-    const kept = this.rendered.get(key) ?? { samples: synthesise(tone), lastStart: -Infinity };
-    this.rendered.set(key, kept);
+    const kept = this.rendered.get(JSON.stringify(tone), () => ({ samples: synthesise(tone), lastStart: -Infinity }));
     if (Math.abs(when - kept.lastStart) < echoSeconds) return;
     kept.lastStart = when;
     this.output.start(kept.samples, when, volume * HEADROOM);

@@ -1,7 +1,7 @@
 import { SeededDice } from "../core/dice.ts";
 import { retain } from "../core/lists.ts";
 import type { Point } from "../core/maths.ts";
-import type { Banner, Cue } from "./cue.ts";
+import type { Banner, Cue, CueOf } from "./cue.ts";
 import type { Colour, Tint } from "./palette.ts";
 import type { Thing } from "./scene.ts";
 
@@ -13,17 +13,15 @@ interface Fleeting {
 interface Particle extends Fleeting, Point {
   velocity: Point;
   gravity: number;
-  colours: Colour[];
+  colours: readonly Colour[];
 }
-
-type CueOf<Type> = Extract<Cue, { type: Type }>;
 
 const MAX_PARTICLES = 600;
 const FLOAT_SECONDS = 0.8;
 const SHAKE_SECONDS = 0.3;
 const FLASH_SECONDS = 0.2;
 /** Under three a second, for the sake of photosensitive players. */
-const FLASH_GAP_SECONDS = 0.4;
+const FLASH_GAP_SECONDS = 0.35;
 
 /** The passing things that cues leave on screen. Their dice are their own, out of the rules' reach. */
 export class Effects {
@@ -31,6 +29,7 @@ export class Effects {
   readonly particles: Particle[] = [];
   readonly floats: (CueOf<"float"> & Fleeting)[] = [];
   private readonly apparitions: (CueOf<"apparition"> & Fleeting)[] = [];
+  private readonly flinched = new Map<string, Fleeting>();
   private readonly dice = new SeededDice(1);
   private lastShake = { born: -Infinity, strength: 0 };
   private lastFlash = { born: -Infinity, colour: 0 };
@@ -42,7 +41,9 @@ export class Effects {
     if (cue.type === "burst") this.burst(cue);
     else if (cue.type === "float") this.floats.push({ ...cue, born, seconds: FLOAT_SECONDS });
     else if (cue.type === "apparition") this.apparitions.push({ ...cue, born });
-    else if (cue.type === "banner") this.lastBanner = { seconds: 1.6, ...cue, born };
+    else if (cue.type === "banner") this.lastBanner = { ...cue, born };
+    else if (cue.type === "flinch" && !this.flinched.has(cue.who))
+      this.flinched.set(cue.who, { born, seconds: cue.seconds });
     else if (cue.type === "shake" && cue.strength >= this.shake) this.lastShake = { born, strength: cue.strength };
     else if (cue.type === "flash" && born - this.lastFlash.born >= FLASH_GAP_SECONDS) {
       this.lastFlash = { born, colour: cue.colour };
@@ -54,6 +55,12 @@ export class Effects {
     for (const list of [this.particles, this.floats, this.apparitions]) {
       retain<Fleeting>(list, (each) => this.age(each) < 1);
     }
+    for (const [who, { born }] of this.flinched) if (this.time - born >= FLASH_GAP_SECONDS) this.flinched.delete(who);
+  }
+
+  flinches(who: string): boolean {
+    const last = this.flinched.get(who);
+    return last !== undefined && this.age(last) < 1;
   }
 
   /** From 0 to 1 over a life. */
@@ -88,7 +95,8 @@ export class Effects {
     return this.lastBanner && this.age(this.lastBanner) < 1 ? this.lastBanner : undefined;
   }
 
-  private burst({ x, y, colours, count, speed, gravity = 0 }: CueOf<"burst">): void {
+  private burst({ x, y, colours, count, speed, weight }: CueOf<"burst">): void {
+    const gravity = weight * speed;
     const fraction = (): number => this.dice.roll(1000) / 1000;
     for (let left = Math.min(count, MAX_PARTICLES - this.particles.length); left > 0; left--) {
       const angle = 2 * Math.PI * fraction();

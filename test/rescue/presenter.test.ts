@@ -24,6 +24,7 @@ function seated(match) {
     watching: false,
     send: (command) => commands.push(command),
     cue: (...more) => cues.push(...more),
+    flinches: () => false,
     keyFor: () => "g",
     tried: () => {},
   });

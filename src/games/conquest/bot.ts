@@ -1,6 +1,6 @@
 import { between, chance, type Dice, pick } from "../../core/dice.ts";
 import type { Bot } from "../../core/game.ts";
-import type { Conquest } from "./rules/index.ts";
+import type { ConquestKinds } from "./rules/index.ts";
 import { hard } from "./rules/minds/hard.ts";
 import { FIELD } from "./rules/setup.ts";
 
@@ -8,8 +8,8 @@ import { FIELD } from "./rules/setup.ts";
 const TURNS_AN_ORDER = 3;
 
 /** Thinks like the hard opponent, with a person's hands: one order at a time, and a pause to look between plans. */
-export function autoBot(dice: Dice): Bot<Conquest> {
-  let planned: Conquest["command"][] = [];
+export function autoBot(dice: Dice): Bot<ConquestKinds> {
+  let planned: ConquestKinds["command"][] = [];
   let wait = between(dice, 2, 6);
   return (view) => {
     if (view.phase === "victory") planned = [];
@@ -20,7 +20,7 @@ export function autoBot(dice: Dice): Bot<Conquest> {
   };
 }
 
-export function randomBot(dice: Dice): Bot<Conquest> {
+export function randomBot(dice: Dice): Bot<ConquestKinds> {
   return (view) => {
     const cities = view.cities.filter((city) => city.owner === "player");
     if (cities.length === 0 || !chance(dice, 15)) return [];

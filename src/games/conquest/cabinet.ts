@@ -7,9 +7,9 @@ import { jingles } from "./art/sounds.ts";
 import { titleButtons } from "./levels-screen.ts";
 import { bindings } from "./presenter/bindings.ts";
 import { ConquestPresenter } from "./presenter/index.ts";
-import type { Conquest } from "./rules/index.ts";
+import type { ConquestKinds } from "./rules/index.ts";
 
-export const cabinet: Cabinet<Conquest, ConquestLooks> = {
+export const cabinet: Cabinet<ConquestKinds, ConquestLooks> = {
   art,
   logo: [colour.ice, colour.sky, colour.blue],
   theme: songs.spring,

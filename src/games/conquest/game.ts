@@ -7,7 +7,7 @@ import { type Opened, openLevel } from "./levels/level-file.ts";
 import { campaign, seasonLevels, secretLevel } from "./levels/official.ts";
 import { randomMap } from "./levels/random-map.ts";
 import { tuning } from "./levels/tuning.ts";
-import { type Conquest, rules } from "./rules/index.ts";
+import { type ConquestKinds, rules } from "./rules/index.ts";
 import { type Level, type Setup, seasons } from "./rules/setup.ts";
 
 const DIFFICULTY = "medium";
@@ -36,13 +36,16 @@ function levelsOf({ mode, level }: Choice, seed: number): Level[] {
   return [mode === "random" ? randomMap(seed) : secretLevel];
 }
 
-export function customLevel({ level, notices }: Opened, difficulty: Difficulty = DIFFICULTY): CustomLevel<Conquest> {
+export function customLevel(
+  { level, notices }: Opened,
+  difficulty: Difficulty = DIFFICULTY,
+): CustomLevel<ConquestKinds> {
   const reason = whyUnplayable(level);
   if (reason) throw new Problem(`${reason}.`);
   return { title: level.name, setup: { levels: [level], difficulty, tuning }, notices };
 }
 
-export const conquest: Game<Conquest> = {
+export const conquest: Game<ConquestKinds> = {
   title: "City Conquest",
   rules,
   modes,

@@ -15,7 +15,6 @@ import { reactTo } from "./reactions.ts";
 import { BARRIER, FILES, RANKS, SHIP, STRIDE, TICKS_PER_SECOND, WIDTH } from "./rules/field.ts";
 import { ARRIVAL_TICKS, type InvadersKinds } from "./rules/index.ts";
 import type { Event } from "./rules/state.ts";
-import type { InvadersView } from "./rules/view.ts";
 
 /** A press of fire that comes a moment too soon is kept this long. */
 const PATIENCE_TICKS = 9;
@@ -26,11 +25,21 @@ const stars = range(12).map(
 );
 
 /** While the formation is arriving, its aliens appear one after another. */
-function aliensOf({ aliens, phase, wait, march: { strides } }: InvadersView): Thing<InvadersLooks>[] {
+function aliensOf({ view, flinches }: Seat<InvadersKinds, InvadersLooks>): Thing<InvadersLooks>[] {
+  const { aliens, phase, wait } = view;
+  const frame = view.march.strides;
   const arrived = phase === "arriving" ? 1.5 * (1 - (wait * TICKS_PER_SECOND) / ARRIVAL_TICKS) : 1;
   return aliens
     .filter(({ id }) => id < arrived * RANKS * FILES)
-    .map(({ x, y, kind, armour }) => ({ look: "alien", x, y, kind, armour, frame: strides }));
+    .map(({ id, x, y, kind, armour }) => ({
+      look: "alien",
+      x,
+      y,
+      kind,
+      armour,
+      frame,
+      flinching: flinches(`alien ${id}`),
+    }));
 }
 
 export class InvadersPresenter implements Presenter<InvadersKinds, InvadersLooks> {
@@ -64,7 +73,7 @@ export class InvadersPresenter implements Presenter<InvadersKinds, InvadersLooks
     const things: Thing<InvadersLooks>[] = [
       ...stars,
       ...view.barriers.map(({ x, bricks }) => ({ look: "barrier" as const, x, y: BARRIER.y, bricks })),
-      ...aliensOf(view),
+      ...aliensOf(this.seat),
       ...view.shots.map((shot) => ({ look: "shot" as const, ...shot })),
       ...view.bombs.map((bomb) => ({ look: "bomb" as const, ...bomb })),
     ];

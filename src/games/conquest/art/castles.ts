@@ -1,10 +1,11 @@
 import { Picture } from "../../../pixels/picture.ts";
+import { kept } from "../../../stage/kept.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, type Legend, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import type { Kind, Owner } from "../rules/setup.ts";
-import { type ConquestLooks, kept, livery } from "./looks.ts";
+import { type ConquestLooks, livery } from "./looks.ts";
 
 // L S D: stone, lit to shaded. R r q: the owner's colour. T: the side of a roof that holds snow.
 const turret = `

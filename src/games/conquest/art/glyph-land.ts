@@ -1,10 +1,10 @@
+import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import { CENTRE, FIELD, type Season } from "../rules/setup.ts";
 import { band, drawOrbits } from "./land.ts";
 import type { ConquestLooks } from "./looks.ts";
-import { speckle } from "./noise.ts";
 import { features, height, inSight, offshore } from "./terrain.ts";
 
 type Land = ConquestLooks["land"];
@@ -63,7 +63,7 @@ function eachCell(pen: Pen, visit: (column: number, row: number, x: number, y: n
 function drawNight(pen: Pen, land: Land): void {
   eachCell(pen, (column, row, x, y) => {
     pen.paper(column, row, 1, 1, band([colour.ink, colour.night, darker(colour.plum)], height(land, x, y)));
-    const star = speckle(column, row, 3);
+    const star = noise(column, row, 3);
     if (star > 0.96) pen.text(column, row, star > 0.992 ? "+" : ".", star > 0.985 ? colour.cream : colour.steel);
   });
   drawOrbits(pen, 5, (x, y) => pen.label(x, y, "·", colour.tan));
@@ -85,7 +85,7 @@ export function writeLand(pen: Pen, land: Land): void {
     const shade = wet ? water : band(soil, height(land, x, y));
     const outside = x < 0 || y < 0 || x > FIELD.width || y > FIELD.height;
     pen.paper(column, row, 1, 1, outside ? colour.ink : shade);
-    if (wet && !outside && speckle(column, row) > 0.6) pen.text(column, row, "~", colour.aqua);
+    if (wet && !outside && noise(column, row) > 0.6) pen.text(column, row, "~", colour.aqua);
   });
 
   // Without colour, scenery could be mistaken for troops, so only its specks are kept.

@@ -1,12 +1,13 @@
 import { range } from "../../../core/lists.ts";
+import { noise } from "../../../pixels/texture.ts";
+import { kept } from "../../../stage/kept.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import { cycle, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import type { Kind, Owner, Side, Weather } from "../rules/setup.ts";
 import { writeLand } from "./glyph-land.ts";
-import { type ConquestLooks, isPale, kept, livery, weatherColour } from "./looks.ts";
-import { speckle } from "./noise.ts";
+import { type ConquestLooks, isPale, livery, weatherColour } from "./looks.ts";
 import { cloudColours, drifts, wrap } from "./skies.ts";
 
 /** Columns to a field unit, from which there is room for castles drawn in pixels. */
@@ -186,8 +187,8 @@ function writeAir(pen: Pen, { season }: Thing<ConquestLooks, "air">): void {
   const { colours, across, down } = drifts[season];
   const { visible, time } = pen;
   for (const mote of range(6)) {
-    const x = visible.x + wrap(speckle(mote, 6) * 400 + (time * across) / 8, visible.width);
-    const y = visible.y + wrap(speckle(mote, 7) * 400 + (time * down) / 8, visible.height);
+    const x = visible.x + wrap(noise(mote, 6) * 400 + (time * across) / 8, visible.width);
+    const y = visible.y + wrap(noise(mote, 7) * 400 + (time * down) / 8, visible.height);
     pen.label(x, y, Math.floor(y) % 2 ? "," : "'", season === "winter" ? colour.steel : cycle(colours, mote));
   }
 }

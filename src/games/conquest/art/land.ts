@@ -1,6 +1,6 @@
 import { range } from "../../../core/lists.ts";
 import { clamp } from "../../../core/maths.ts";
-import { dither } from "../../../pixels/texture.ts";
+import { dither, noise } from "../../../pixels/texture.ts";
 import { colour, darker, lighter } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import { type Brush, ringPoints, type Surface } from "../../../stage/surface.ts";
@@ -8,7 +8,6 @@ import { ORBIT_RADII } from "../levels/official.ts";
 import { ORBIT_STRETCH } from "../rules/cities.ts";
 import { CENTRE, FIELD } from "../rules/setup.ts";
 import type { ConquestLooks } from "./looks.ts";
-import { speckle } from "./noise.ts";
 import { type Scenery, sceneries } from "./scenery.ts";
 import { along, type Feature, features, height, inSight, offshore, roads } from "./terrain.ts";
 
@@ -32,14 +31,14 @@ function drawPond(brush: Brush, x: number, y: number, { whim }: Feature, { water
     brush.disc(x - 4, y + (depth ? 1 : 0), 18 - 2 * depth * depth + depth, 10 - 1.5 * depth * depth + depth / 2, shade);
     brush.disc(x + 9, y + 10 * whim - 4, 12 - 1.5 * depth * depth, 7 - depth * depth, shade);
   }
-  for (const glint of range(4)) brush.fill(x - 14 + 7 * glint, y - 3 + 7 * speckle(glint, 9), 3, 1, colour.white);
+  for (const glint of range(4)) brush.fill(x - 14 + 7 * glint, y - 3 + 7 * noise(glint, 9), 3, 1, colour.white);
 }
 
 function drawField(brush: Brush, x: number, y: number, { whim }: Feature, { crop }: Scenery): void {
   const box = { x: Math.floor(x) - 19, y: Math.floor(y) - 11, width: 38, height: 22 };
   brush.recolour(box, (_, across, down) => {
     const furrow = (whim < 0.5 ? down : across) % 3 === 0;
-    return furrow && speckle(across, down) < 0.8 ? crop[1] : crop[0];
+    return furrow && noise(across, down) < 0.8 ? crop[1] : crop[0];
   });
   for (const rail of [box.y - 2, box.y + box.height - 1]) {
     brush.fill(box.x, rail, box.width, 1, colour.tan);
@@ -52,13 +51,13 @@ function drawCountry(brush: Brush, land: Land, scenery: Scenery): void {
   const { soil, water, road, flowers } = scenery;
   brush.recolour(brush.visible, (_, x, y) => {
     const out = offshore(land, x / scale, y / scale);
-    if (out > 0) return out < 2 || speckle(x >> 2, y) > 0.97 ? colour.white : out < 14 ? water[1] : water[2];
+    if (out > 0) return out < 2 || noise(x >> 2, y) > 0.97 ? colour.white : out < 14 ? water[1] : water[2];
     return out > -9 ? water[0] : band(soil, height(land, x / scale, y / scale) + feather(x, y));
   });
 
   const { x: left, y: top, width, height: tall } = brush.visible;
   for (const index of range(Math.floor((width * tall) / 260))) {
-    const [x, y] = [left + speckle(index, 1, land.seed) * width, top + speckle(index, 2, land.seed) * tall];
+    const [x, y] = [left + noise(index, 1, land.seed) * width, top + noise(index, 2, land.seed) * tall];
     if (offshore(land, x / scale, y / scale) > -12) continue;
     if (index % 3 === 0) brush.fill(x, y, land.season === "autumn" ? 2 : 1, 1, cycle(flowers, index / 3));
     else if (index % 3 === 1) for (const blade of [-1, 0, 1]) brush.dot(x + blade, y - Math.abs(blade), scenery.tuft);
@@ -115,12 +114,12 @@ function drawNight(brush: Brush, land: Land): void {
   const { x: scale } = brush.scale;
   const haze = [colour.ink, colour.night, colour.night, darker(colour.plum), colour.plum];
   brush.recolour(brush.visible, (_, x, y) => {
-    const star = speckle(x, y, 3);
+    const star = noise(x, y, 3);
     if (star > 0.9955) return star > 0.9988 ? colour.white : colour.steel;
     return band(haze, height(land, x / scale, y / scale) + 2 * feather(x, y));
   });
   for (const star of range(26)) {
-    const [x, y] = [speckle(star, 1) * FIELD.width * scale, speckle(star, 2) * FIELD.height * scale];
+    const [x, y] = [noise(star, 1) * FIELD.width * scale, noise(star, 2) * FIELD.height * scale];
     const shade = cycle([colour.cream, colour.ice, colour.pink], star);
     brush.fill(x - 2, y, 5, 1, darker(shade));
     brush.fill(x, y - 2, 1, 5, darker(shade));

@@ -48,14 +48,3 @@ export const weatherColour: Readonly<Record<Weather, Colour>> = {
 export function isPale(season: Landscape): boolean {
   return season === "summer" || season === "winter";
 }
-
-/** Builds each thing when it is first drawn. */
-export function kept<Args extends (string | boolean)[], T>(make: (...args: Args) => T): (...args: Args) => T {
-  const made = new Map<string, T>();
-  return (...args) => {
-    const key = args.join();
-    const thing = made.get(key) ?? make(...args);
-    made.set(key, thing);
-    return thing;
-  };
-}

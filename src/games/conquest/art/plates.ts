@@ -1,12 +1,13 @@
 import { range } from "../../../core/lists.ts";
 import { lettering, logoFont } from "../../../pixels/fonts.ts";
+import { kept } from "../../../stage/kept.ts";
 import { CLEAR, type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import { FIELD, type Owner } from "../rules/setup.ts";
 import { FOOT, HEIGHT } from "./castles.ts";
-import { type ConquestLooks, kept, livery } from "./looks.ts";
+import { type ConquestLooks, livery } from "./looks.ts";
 
 /** The player's plate is square, the enemy's is pointed, and a neutral's is round and has no rim. */
 function plateShape(

@@ -1,12 +1,13 @@
 import { range } from "../../../core/lists.ts";
 import { Picture } from "../../../pixels/picture.ts";
+import { noise } from "../../../pixels/texture.ts";
+import { kept } from "../../../stage/kept.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, outlined, type Sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import type { Landscape, Weather } from "../rules/setup.ts";
-import { type ConquestLooks, kept, weatherColour } from "./looks.ts";
-import { speckle } from "./noise.ts";
+import { type ConquestLooks, weatherColour } from "./looks.ts";
 
 export const cloudColours: Readonly<Record<Weather, [light: Colour, main: Colour, dark: Colour]>> = {
   rain: [colour.steel, colour.slate, colour.dusk],
@@ -32,7 +33,7 @@ const cloud = kept((kind: Weather): Sprite => {
 function fork(brush: Brush, x: number, top: number, bottom: number, seed: number): void {
   let from = { x, y: top };
   for (let joint = 1; joint <= 4; joint++) {
-    const swing = joint === 4 ? 0 : (joint % 2 ? -1 : 1) * (2 + 3 * speckle(joint, seed));
+    const swing = joint === 4 ? 0 : (joint % 2 ? -1 : 1) * (2 + 3 * noise(joint, seed));
     const to = { x: x + swing, y: top + ((bottom - top) * joint) / 4 };
     for (const [aside, shade] of [colour.orange, colour.white, colour.gold].entries()) {
       brush.line({ x: from.x + aside - 1, y: from.y }, { x: to.x + aside - 1, y: to.y }, shade);
@@ -50,9 +51,9 @@ export function drawStorm(brush: Brush, { kind, radius }: Thing<ConquestLooks, "
   brush.ring(0, 0, reach, reach, weatherColour[kind]);
 
   for (const drop of range(kind === "lightning" ? 0 : 46)) {
-    const across = (speckle(drop, 1) * 2 - 1) * (reach - 3);
-    const floor = Math.sqrt(reach * reach - across * across) * (0.2 + 0.8 * speckle(drop, 2));
-    const fallen = (time * (kind === "rain" ? 2.4 : 0.9) + speckle(drop, 3)) % 1;
+    const across = (noise(drop, 1) * 2 - 1) * (reach - 3);
+    const floor = Math.sqrt(reach * reach - across * across) * (0.2 + 0.8 * noise(drop, 2));
+    const fallen = (time * (kind === "rain" ? 2.4 : 0.9) + noise(drop, 3)) % 1;
     const y = -reach / 2 + fallen * (floor + reach / 2);
     if (kind === "rain") {
       const x = across + 4 - fallen * 6;
@@ -67,7 +68,7 @@ export function drawStorm(brush: Brush, { kind, radius }: Thing<ConquestLooks, "
     // Two bolts take turns, so there is always one to see and nothing flashes quickly.
     for (const side of [-1, 1]) {
       const beat = Math.floor(time * 1.5 + side / 4);
-      fork(brush, side * (4 + 9 * speckle(beat, side)), -reach / 2, 4 + 12 * speckle(side, beat), beat);
+      fork(brush, side * (4 + 9 * noise(beat, side)), -reach / 2, 4 + 12 * noise(side, beat), beat);
     }
   }
   brush.sprite(cloud(kind), 0, -reach + 5 + Math.round(Math.sin(time * 2)));
@@ -125,11 +126,11 @@ export function drawAir(brush: Brush, { season }: Thing<ConquestLooks, "air">): 
   const { count, colours, across, down } = drifts[season];
   const { time, visible } = brush;
   for (const mote of range(count)) {
-    const pace = 0.6 + speckle(mote, 5);
+    const pace = 0.6 + noise(mote, 5);
     const sway = season === "night" ? 0 : 5 * Math.sin(time * 1.5 + mote);
-    const x = visible.x + wrap(speckle(mote, 6) * 4000 + time * across * pace + sway, visible.width);
+    const x = visible.x + wrap(noise(mote, 6) * 4000 + time * across * pace + sway, visible.width);
     const y =
-      visible.y + wrap(speckle(mote, 7) * 4000 + time * down * pace, visible.height * (season === "night" ? 4 : 1));
+      visible.y + wrap(noise(mote, 7) * 4000 + time * down * pace, visible.height * (season === "night" ? 4 : 1));
     if (season === "night") brush.line({ x, y }, { x: x + 11, y: y - 5 }, colour.steel);
     brush.fill(x, y, Math.floor(time * 3 + mote) % 2 ? 2 : 1, mote % 3 ? 1 : 2, cycle(colours, mote));
   }

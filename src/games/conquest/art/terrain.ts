@@ -1,8 +1,8 @@
 import { range } from "../../../core/lists.ts";
 import { type Box, distance, type Point } from "../../../core/maths.ts";
+import { noise, swell } from "../../../pixels/texture.ts";
 import { CENTRE, FIELD } from "../rules/setup.ts";
 import type { ConquestLooks } from "./looks.ts";
-import { speckle, swell } from "./noise.ts";
 
 // The lie of the land, in field units, so that both painters show the same place. None of it hinders a troop.
 
@@ -29,7 +29,7 @@ export function roads({ sites }: Land): Road[] {
 /** Points along a road, which wanders a little. */
 export function along([from, to]: Road, step: number): Point[] {
   const length = distance(from, to);
-  const bend = 22 * (speckle(Math.round(from.x + to.x), Math.round(from.y + to.y)) - 0.5);
+  const bend = 22 * (noise(Math.round(from.x + to.x), Math.round(from.y + to.y)) - 0.5);
   return range(Math.ceil(length / step)).map((index) => {
     const part = (index * step) / length;
     const aside = (bend * Math.sin(2 * Math.PI * part)) / length;
@@ -57,15 +57,15 @@ export function features(land: Land, box: Box): Feature[] {
     paved.every((stone) => distance(stone, spot) > 12 + room);
 
   for (const attempt of range(70)) {
-    const spot = { x: speckle(attempt, 1, land.seed) * FIELD.width, y: speckle(attempt, 2, land.seed) * FIELD.height };
+    const spot = { x: noise(attempt, 1, land.seed) * FIELD.width, y: noise(attempt, 2, land.seed) * FIELD.height };
     const type = attempt % 4 === 0 ? "pond" : "field";
-    if (large.length < 9 && isClear(spot, 36)) large.push({ ...spot, type, whim: speckle(attempt, 3, land.seed) });
+    if (large.length < 9 && isClear(spot, 36)) large.push({ ...spot, type, whim: noise(attempt, 3, land.seed) });
   }
 
   const small: Feature[] = [];
   for (let row = Math.floor(box.y / PLOT); row <= (box.y + box.height) / PLOT + 1; row++) {
     for (let column = Math.floor(box.x / PLOT); column <= (box.x + box.width) / PLOT; column++) {
-      const roll = (salt: number): number => speckle(column, row, land.seed + salt);
+      const roll = (salt: number): number => noise(column, row, land.seed + salt);
       const spot = { x: (column + roll(1)) * PLOT, y: (row + roll(2)) * PLOT };
       // Woods thicken towards the edges, framing the field and leaving its middle open.
       const edge = Math.max(Math.abs(spot.x - CENTRE.x) - CENTRE.x, Math.abs(spot.y - CENTRE.y) - CENTRE.y);

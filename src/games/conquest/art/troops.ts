@@ -1,9 +1,10 @@
+import { kept } from "../../../stage/kept.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, outlined, type Sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import type { Kind, Side } from "../rules/setup.ts";
-import { type ConquestLooks, kept, livery } from "./looks.ts";
+import { type ConquestLooks, livery } from "./looks.ts";
 
 // H is the crest: the enemy wears horns. s is a knight's shield, which the first hit breaks.
 const drawings: Readonly<Record<Kind | "balloon", string>> = {

@@ -1,10 +1,11 @@
 import { type Box, clamp, contains, distance, type Point } from "../../../core/maths.ts";
+import { apparition, notice, sound, speech } from "../../../stage/cue.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Seat } from "../../cabinet.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
-import type { Conquest } from "../rules/index.ts";
+import type { ConquestKinds } from "../rules/index.ts";
 import { CENTRE } from "../rules/setup.ts";
 import type { CityView, TroopView } from "../rules/view.ts";
 import { cityAt, nudged, onField } from "./cursor.ts";
@@ -34,7 +35,7 @@ export class Commander {
   private troopIds = new Set<number>();
   private slack = 0;
 
-  constructor(private readonly seat: Seat<Conquest, ConquestLooks>) {}
+  constructor(private readonly seat: Seat<ConquestKinds, ConquestLooks>) {}
 
   /** Those chosen that are still the player's. */
   get cities(): CityView[] {
@@ -65,7 +66,7 @@ export class Commander {
 
   chooseAllTroops(): void {
     this.choose([], this.seat.view.troops);
-    if (!this.hasChosen) this.seat.cue({ type: "notice", text: "You have no troops in the field" });
+    if (!this.hasChosen) this.seat.cue(notice("You have no troops in the field"));
   }
 
   slideBy(steps: number): void {
@@ -77,7 +78,7 @@ export class Commander {
     const { cities, troops } = this;
     if (this.adding || !this.hasChosen) {
       if (city.owner === "player") this.choose([...cities, city], troops);
-      else this.seat.cue({ type: "notice", text: "Choose a blue city of yours first, then the target" });
+      else this.seat.cue(notice("Choose a blue city of yours first, then the target"));
       this.adding = false;
     } else if (troops.length === 0 && cities.every(({ id }) => id === city.id)) {
       this.clear();
@@ -176,7 +177,7 @@ export class Commander {
     this.adding = false;
     if (!this.hasChosen) return;
     const text = `Chosen: ${this.cityIds.size} cities, ${this.troopIds.size} troops`;
-    this.seat.cue({ type: "sound", sound: sounds.choose }, { type: "speech", text });
+    this.seat.cue(sound(sounds.choose), speech(text));
     this.seat.tried("choose");
   }
 
@@ -189,11 +190,7 @@ export class Commander {
     if (troops.length > 0) seat.send({ type: "move", troops, to });
     if (from.length > 0) seat.send({ type: "send", from, to, percent });
     const radius = "id" in target ? 50 : 24;
-    seat.cue({
-      type: "apparition",
-      seconds: 0.35,
-      thing: (age) => ({ look: "ripple", x, y, age, radius, shade: colour.gold }),
-    });
+    seat.cue(apparition(0.35, (age) => ({ look: "ripple", x, y, age, radius, shade: colour.gold })));
     seat.tried("order");
   }
 }

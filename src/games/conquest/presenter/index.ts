@@ -1,7 +1,7 @@
 import { at } from "../../../core/lists.ts";
 import type { Result } from "../../../core/rules.ts";
-import type { Music, Sound } from "../../../stage/audio.ts";
-import type { Cue } from "../../../stage/cue.ts";
+import type { Music } from "../../../stage/audio.ts";
+import { banner, notice, speech } from "../../../stage/cue.ts";
 import type { KeyStroke, Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
@@ -11,23 +11,20 @@ import { capitalised, clockTime, figure, plain } from "../../../stage/words.ts";
 import type { Presenter, Recap, Seat } from "../../cabinet.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import { songs } from "../art/music.ts";
-import type { Conquest } from "../rules/index.ts";
+import type { ConquestKinds } from "../rules/index.ts";
 import type { ConquestEvent } from "../rules/state.ts";
 import { bindings } from "./bindings.ts";
 import { Commander, PERCENT_STEP } from "./commander.ts";
-import { cuesFor } from "./cues.ts";
 import { arrows } from "./cursor.ts";
 import { labelsFor } from "./labels.ts";
 import { PauseMenu } from "./pause-menu.ts";
+import { reactTo } from "./reactions.ts";
 import { sceneOf } from "./scene.ts";
 
 const FAST_FORWARD = 6;
 const LOW_SCORE = 60;
-/** In a great battle, one sound stands for all of its kind in this many seconds. */
-const SOUND_GAP = 0.12;
-const STRUCK_SECONDS = 0.3;
 
-export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
+export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks> {
   private readonly commander: Commander;
   private readonly pauseMenu: PauseMenu;
   /** The level that the labels were made for, and the keys that they had to avoid. */
@@ -37,11 +34,8 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
   private hurrying = false;
   private announced = 0;
   private offeredHurry = false;
-  /** By `seconds` in the view. */
-  private readonly struckAt = new Map<number, number>();
-  private readonly heardAt = new Map<Sound, number>();
 
-  constructor(private readonly seat: Seat<Conquest, ConquestLooks>) {
+  constructor(private readonly seat: Seat<ConquestKinds, ConquestLooks>) {
     this.commander = new Commander(seat);
     this.pauseMenu = new PauseMenu(seat);
   }
@@ -51,11 +45,9 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
   }
 
   scene(): Scene<ConquestLooks> {
-    const { view, watching } = this.seat;
+    const { view, watching, flinches } = this.seat;
     const labels = this.labels.map((label) => (!watching && label.startsWith(this.typed) ? label : ""));
-    const isStruck = (city: number): boolean =>
-      Math.abs(view.seconds - (this.struckAt.get(city) ?? -1)) < STRUCK_SECONDS;
-    return sceneOf(view, { commander: this.commander, labels, isStruck });
+    return sceneOf(view, { commander: this.commander, labels, flinches });
   }
 
   hud(): Hud {
@@ -103,14 +95,12 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
     } else if (this.enemyIsGone && !this.offeredHurry) {
       this.offeredHurry = true;
       const key = this.seat.keyFor("hurry") ?? "Faster";
-      this.seat.cue({ type: "notice", text: `The enemy is gone. Take the rest; ${key} fast-forwards.` });
+      this.seat.cue(notice(`The enemy is gone. Take the rest; ${key} fast-forwards.`));
     }
   }
 
   react(event: ConquestEvent): void {
-    const { view } = this.seat;
-    if (event.type === "arrive" && !event.friendly) this.struckAt.set(event.city, view.seconds);
-    this.seat.cue(...cuesFor(event, view, this.labels).filter((cue) => this.isFresh(cue)));
+    this.seat.cue(...reactTo(event, this.seat.view, this.labels));
   }
 
   press(action: string): void {
@@ -126,7 +116,7 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
     else if (action === "enter") commander.enter();
     else if (action === "clear") commander.clear();
     else if (this.enemyIsGone) this.hurrying = !this.hurrying;
-    else this.seat.cue({ type: "notice", text: "You can fast-forward once the enemy is gone" });
+    else this.seat.cue(notice("You can fast-forward once the enemy is gone"));
   }
 
   key({ key, phase }: KeyStroke): boolean {
@@ -186,10 +176,10 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
 
   private announce(): void {
     const { level, phase, seconds, cities } = this.seat.view;
-    if (phase === "briefing") this.seat.cue({ type: "banner", text: level.name, colour: colour.cream, seconds: 1.8 });
-    if (seconds < 1 && level.idea) this.seat.cue({ type: "notice", text: level.idea });
+    if (phase === "briefing") this.seat.cue(banner({ text: level.name, colour: colour.cream }, 1.8));
+    if (seconds < 1 && level.idea) this.seat.cue(notice(level.idea));
     const roll = cities.map(({ id, owner, population }) => `${at(this.labels, id)}: ${owner}, ${population}`);
-    this.seat.cue({ type: "speech", text: roll.join(". ") });
+    this.seat.cue(speech(roll.join(". ")));
   }
 
   private controls(): Widget[] {
@@ -217,13 +207,5 @@ export class ConquestPresenter implements Presenter<Conquest, ConquestLooks> {
         : tool("Army", "troops"),
       { ...tool("Clear", "clear"), spent: !commander.hasChosen },
     ];
-  }
-
-  private isFresh(cue: Cue<ConquestLooks>): boolean {
-    if (cue.type !== "sound") return true;
-    const { seconds } = this.seat.view;
-    if (Math.abs(seconds - (this.heardAt.get(cue.sound) ?? -1)) < SOUND_GAP * this.speed) return false;
-    this.heardAt.set(cue.sound, seconds);
-    return true;
   }
 }

@@ -6,7 +6,7 @@ import { capitalised } from "../../../stage/words.ts";
 import type { Seat } from "../../cabinet.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import type { Cheat } from "../rules/commands.ts";
-import type { Conquest } from "../rules/index.ts";
+import type { ConquestKinds } from "../rules/index.ts";
 
 /** This game's own entries in the pause menu. */
 export class PauseMenu {
@@ -14,7 +14,7 @@ export class PauseMenu {
   /** Held back until play resumes, so that passing through Easy on the way to Hard does not lower the ranking. */
   private wanted: Difficulty | null = null;
 
-  constructor(private readonly seat: Seat<Conquest, ConquestLooks>) {}
+  constructor(private readonly seat: Seat<ConquestKinds, ConquestLooks>) {}
 
   widgets(resume: () => void): Widget[] {
     const cheat = (label: string, key: string, name: Cheat["cheat"]): Button => ({

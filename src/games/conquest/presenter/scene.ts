@@ -46,10 +46,10 @@ interface Overlay {
   commander: Commander;
   /** By city id. */
   labels: readonly string[];
-  isStruck(city: number): boolean;
+  flinches(who: string): boolean;
 }
 
-export function sceneOf(view: ConquestView, { commander, labels, isStruck }: Overlay): Scene<ConquestLooks> {
+export function sceneOf(view: ConquestView, { commander, labels, flinches }: Overlay): Scene<ConquestLooks> {
   const { name, season } = view.level;
   const { aimedCity, aim } = commander;
   const chosenCities = new Set(commander.cities);
@@ -89,7 +89,7 @@ export function sceneOf(view: ConquestView, { commander, labels, isStruck }: Ove
       owner,
       kind,
       season,
-      struck: isStruck(id),
+      struck: flinches(`city ${id}`),
       chosen: chosenCities.has(city),
     };
   });

@@ -12,7 +12,7 @@ import { brew, stepWeather } from "./weather.ts";
 
 export type { ConquestCommand, ConquestView };
 
-export interface Conquest {
+export interface ConquestKinds {
   setup: Setup;
   state: State;
   command: ConquestCommand;
@@ -147,7 +147,7 @@ function standing(state: State): Standing {
   return { score, difficulty: state.easiest, shortcuts: state.cheated ? ["cheated"] : [] };
 }
 
-export const rules: Rules<Conquest> = {
+export const rules: Rules<ConquestKinds> = {
   game: "conquest",
   revision: 1,
   ticksPerSecond: TICKS_PER_SECOND,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Point } from "../../../core/maths.ts";
 import { type Difficulty, difficulties } from "../../../core/rules.ts";
-import { amount, list, whole, words } from "../../../core/schema.ts";
+import { amount, list, table, whole, words } from "../../../core/schema.ts";
 
 export const TICKS_PER_SECOND = 20;
 export const FIELD = { width: 1000, height: 500 } as const;
@@ -84,14 +84,6 @@ export interface Setup {
   tuning: Tuning;
 }
 
-function each<Key extends string, T>(
-  keys: readonly Key[],
-  value: v.GenericSchema<unknown, T>,
-): v.GenericSchema<unknown, Record<Key, T>> {
-  const schema: v.GenericSchema = v.strictObject(v.entriesFromList(keys, value));
-  return schema as v.GenericSchema<unknown, Record<Key, T>>;
-}
-
 export const placeFields = { x: amount(0, FIELD.width), y: amount(0, FIELD.height) };
 export const growthFields = { growth: v.optional(amount(0, MAX_GROWTH)), cap: v.optional(whole(0, MAX_POPULATION)) };
 
@@ -118,7 +110,7 @@ const tuningSchema = v.strictObject({
   growth: amount(0, MAX_GROWTH),
   cap: whole(0, MAX_POPULATION),
   gate: v.strictObject({ interval: amount(0.05, 5), rank: whole(10, MAX_POPULATION) }),
-  troops: each(kinds, v.strictObject({ speed: amount(10, 120), health: whole(1, 4) })),
+  troops: table(kinds, v.strictObject({ speed: amount(10, 120), health: whole(1, 4) })),
   collision: amount(0, 8),
   fire: v.strictObject({ range: amount(0, 150), interval: amount(0.5, 3600), speed: amount(150, 1000) }),
   weather: v.strictObject({
@@ -128,8 +120,8 @@ const tuningSchema = v.strictObject({
     slowing: amount(0.1, 1),
     strike: whole(0, 100),
   }),
-  climate: each(landscapes, each(weathers, whole(1, 100))),
-  thinking: each(difficulties, amount(0.5, 3600)),
+  climate: table(landscapes, table(weathers, whole(1, 100))),
+  thinking: table(difficulties, amount(0.5, 3600)),
 });
 
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.strictObject({

@@ -56,12 +56,11 @@ export const glyphs: Art<InvadersLooks>["glyphs"] = {
       return;
     }
     const image = cycle(castFor(pen).aliens[alien.kind][alien.armour], alien.frame);
-    pen.sprite(image);
+    pen.sprite(image, 0, 0, { flash: alien.flinching ? colour.white : undefined });
     // Without colour, armour has to show in the outline.
     if (alien.armour === "whole" && pen.monochrome)
       pen.fill(-(image.width >> 1), -(image.height >> 1), image.width, 1, colour.steel);
   },
-  flinch: (pen, { kind }) => pen.sprite(at(castFor(pen).aliens[kind].none, 0), 0, 0, { flash: colour.white }),
   saucer: (pen) => (pen.ascii ? typeSaucer(pen) : pen.sprite(cycle(castFor(pen).saucer, pen.time * 4))),
   shot: (pen, { piercing }) => pen.label(0, 0, piercing ? "║" : "┃", piercing ? colour.pink : colour.gold),
   bomb: (pen) => pen.label(0, 0, "▼", cycle([colour.red, colour.salmon], pen.time * 2.5)),

@@ -19,7 +19,7 @@ const samples: Thing<InvadersLooks>[] = [
       frame: 1,
     })),
   ]),
-  { look: "flinch", ...here, kind: "seer" },
+  { look: "alien", ...here, kind: "seer", armour: "broken", frame: 0, flinching: true },
   { look: "ship", ...here, lean: 0, shielded: false, safe: false },
   { look: "ship", ...here, lean: 1, shielded: true, safe: false },
   { look: "saucer", ...here },

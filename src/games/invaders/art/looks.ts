@@ -8,7 +8,7 @@ export type InvadersLooks = {
   sky: { stage: number };
   /** `phase` keeps it out of step with the others. */
   star: { phase: number };
-  alien: Pick<Alien, "kind" | "armour"> & { frame: number };
+  alien: Pick<Alien, "kind" | "armour"> & { frame: number; flinching?: boolean };
   /** `lean` is the way it is steered. */
   ship: { lean: number; shielded: boolean; safe: boolean };
   shot: { piercing: boolean };
@@ -19,8 +19,6 @@ export type InvadersLooks = {
   pickup: { power: Power };
   /** `radius` is in units, and `age` runs from 0 to 1. */
   blast: { colour: Colour; radius: number; age: number };
-  /** The white instant of an alien that has been hit. */
-  flinch: { kind: AlienKind };
 };
 
 type Ramp = [light: Colour, middle: Colour, dark: Colour];

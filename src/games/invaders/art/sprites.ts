@@ -1,4 +1,3 @@
-import { at } from "../../../core/lists.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Art } from "../../../stage/scene.ts";
 import { cycle, frames, outlined, sprite } from "../../../stage/sprite.ts";
@@ -122,11 +121,10 @@ const badges = {
 export const sprites: Art<InvadersLooks>["sprites"] = {
   sky: paintSky,
   star: paintStar,
-  alien(brush, { kind, armour, frame }): void {
-    brush.sprite(cycle(aliens[kind][armour], frame));
+  alien(brush, { kind, armour, frame, flinching }): void {
+    brush.sprite(cycle(aliens[kind][armour], frame), 0, 0, { flash: flinching ? colour.white : undefined });
     if (armour === "whole") brush.sprite(buckler, 0, 5);
   },
-  flinch: (brush, { kind }) => brush.sprite(at(aliens[kind].none, 0), 0, -1, { flash: colour.white }),
   saucer: (brush) => brush.sprite(cycle(saucers, brush.time * 6)),
   bomb: (brush) => brush.sprite(cycle(bombs, brush.time * 12), 0, -2),
 

@@ -10,7 +10,7 @@ import { harder, type Setup, type Stage, setupSchema } from "./setup.ts";
 import { fire, refuseToFire, steerShip } from "./ship.ts";
 import { flyShots } from "./shots.ts";
 import type { Event, InvadersCommand, InvadersTick, State } from "./state.ts";
-import { type InvadersView, viewOf } from "./view.ts";
+import { type InvadersView, view } from "./view.ts";
 
 export interface InvadersKinds {
   setup: Setup;
@@ -137,7 +137,7 @@ export const rules: Rules<InvadersKinds> = {
   refuse,
   apply,
   step,
-  view: viewOf,
+  view,
   outcome: (state) => state.result,
   standing: ({ score }) => ({ score }),
 };

@@ -38,7 +38,7 @@ function strikeAlien(state: State, shot: Shot, tick: InvadersTick): boolean {
     formation.alive--;
     reward(state, kindOf(alien), centreOf(formation, alien), tick);
   } else {
-    tick.emit({ type: "dented", ...centreOf(formation, alien) });
+    tick.emit({ type: "dented", id: alien, ...centreOf(formation, alien) });
   }
   countHit(state, shot, tick);
   shot.struck = alien;

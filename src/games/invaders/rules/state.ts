@@ -18,7 +18,8 @@ export type Event =
   | { type: "stride"; dropped: boolean }
   | { type: "saucer" }
   | { type: "multiplier"; value: number }
-  | ({ type: "fired" | "missed" | "chipped" | "parried" | "dented" | "splashed" | "deflected" } & Point)
+  | ({ type: "fired" | "missed" | "chipped" | "parried" | "splashed" | "deflected" } & Point)
+  | ({ type: "dented"; id: number } & Point)
   | ({ type: "killed"; kind: AlienKind | "saucer"; points: number } & Point)
   | ({ type: "empowered"; power: Power } & Point)
   | ({ type: "wrecked" | "landed" } & Point);

@@ -50,7 +50,7 @@ function place({ id, x, y }: Mover): Mover {
   return { id, x, y };
 }
 
-export function viewOf(state: State): InvadersView {
+export function view(state: State): InvadersView {
   const { setup, stage, ship, formation, saucer, pickup, power } = state;
   return {
     width: WIDTH,

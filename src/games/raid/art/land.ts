@@ -1,13 +1,14 @@
 import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import { Picture } from "../../../pixels/picture.ts";
-import { dither, noise } from "../../../pixels/texture.ts";
+import { dither, noise, swell } from "../../../pixels/texture.ts";
+import { Kept } from "../../../stage/kept.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import { cycle, frames, outlined, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import { NO_DROP } from "../rules/ground.ts";
 import type { SpellKind } from "../rules/kinds.ts";
-import { type Field, fieldsOf, gapTo, gapToEarth, type Land, swell } from "./terrain.ts";
+import { type Field, fieldsOf, gapTo, gapToEarth, type Land } from "./terrain.ts";
 
 export const TILE = 16;
 
@@ -156,8 +157,7 @@ function paintGrowth(patch: Picture, land: Land, { x, y }: Point): void {
 
 /** The land is painted in patches of this many tiles a side, and kept: a moving camera asks for it every frame. */
 const PATCH = 8;
-const MAX_KEPT_PATCHES = 400;
-const patches = new Map<string, Picture>();
+const patches = new Kept<Picture>(400);
 
 function paintPatch(land: Land, left: number, top: number): Picture {
   const patch = new Picture(PATCH * TILE, PATCH * TILE);
@@ -197,12 +197,9 @@ export function paintLand(brush: Brush, land: Land): void {
   const { visible } = brush;
   const village = JSON.stringify([land.width, land.height, land.plots, land.gates, land.noDrop]);
   const first = (pixel: number): number => PATCH * Math.floor(pixel / TILE / PATCH);
-  if (patches.size > MAX_KEPT_PATCHES) patches.clear();
   for (let top = first(visible.y); top * TILE < visible.y + visible.height; top += PATCH) {
     for (let left = first(visible.x); left * TILE < visible.x + visible.width; left += PATCH) {
-      const key = `${left},${top}${village}`;
-      const patch = patches.get(key) ?? paintPatch(land, left, top);
-      patches.set(key, patch);
+      const patch = patches.get(`${left},${top}${village}`, () => paintPatch(land, left, top));
       brush.stamp(patch, left * TILE, top * TILE);
     }
   }

@@ -18,14 +18,6 @@ const PARCEL = { width: 10, height: 7 };
 /** Fields keep this far from buildings, which leaves room for the walls round them. */
 const COMMON = 4;
 
-/** Smooth noise, from 0 to 1, with hills about a unit apart. */
-export function swell(x: number, y: number): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
-  const [across, down] = [x - column, y - row];
-  const along = (line: number): number => noise(column, line) * (1 - across) + noise(column + 1, line) * across;
-  return along(row) * (1 - down) + along(row + 1) * down;
-}
-
 export function gapTo(box: Box, x: number, y: number): number {
   const across = Math.max(0, box.x - x, x - box.x - box.width);
   const down = Math.max(0, box.y - y, y - box.y - box.height);

@@ -1,5 +1,6 @@
 import { least } from "../../../core/lists.ts";
 import { type Box, clamp, type Point, squaredDistance } from "../../../core/maths.ts";
+import { notice, sound } from "../../../stage/cue.ts";
 import type { KeyStroke, Pointer } from "../../../stage/input.ts";
 import type { Seat } from "../../cabinet.ts";
 import type { RaidLooks } from "../art/looks.ts";
@@ -133,7 +134,7 @@ export class Controls {
     if (isSpell && this.card === null && hero && !this.pointing) this.place = { x: hero.x, y: hero.y };
     this.card = card;
     this.pointing = false;
-    this.seat.cue({ type: "sound", sound: sounds.choose });
+    this.seat.cue(sound(sounds.choose));
   }
 
   private moveCursor({ x, y }: Heading): void {
@@ -143,7 +144,7 @@ export class Controls {
 
   private play(at: Point): void {
     const { card, seat } = this;
-    if (card === null) seat.cue({ type: "notice", text: "Choose a troop or a spell first" });
+    if (card === null) seat.cue(notice("Choose a troop or a spell first"));
     else if (card === "king" || card === "queen") seat.send({ type: "hero", hero: card, at });
     else if (card === "rage" || card === "heal") seat.send({ type: "cast", spell: card, at });
     else seat.send({ type: "deploy", troop: card, at });
@@ -151,6 +152,6 @@ export class Controls {
 
   private askForHero(): void {
     const [king, queen] = ["king", "queen"].map((action) => this.seat.keyFor(action)?.toUpperCase());
-    this.seat.cue({ type: "notice", text: `Choose a hero first: ${king} for the King, ${queen} for the Queen` });
+    this.seat.cue(notice(`Choose a hero first: ${king} for the King, ${queen} for the Queen`));
   }
 }

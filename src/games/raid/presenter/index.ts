@@ -1,5 +1,5 @@
 import type { Result } from "../../../core/rules.ts";
-import type { Music, Sound } from "../../../stage/audio.ts";
+import type { Music } from "../../../stage/audio.ts";
 import { type KeyStroke, keyLabel, type Pointer } from "../../../stage/input.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
@@ -17,18 +17,9 @@ import { reactTo } from "./reactions.ts";
 import { sceneOf } from "./scene.ts";
 import { percent } from "./words.ts";
 
-const FLINCH_SECONDS = 0.08;
-/** So that nothing flashes three times a second, however many are hitting it. */
-const FLINCH_GAP_SECONDS = 0.45;
-/** Thirty swords are not thirty times as loud as one. */
-const ECHO_SECONDS = 0.12;
-
 export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
   private readonly controls: Controls;
   private readonly camera = new Camera();
-  /** On the battle's clock: when each thing last flinched, and when each sound was last played. */
-  private readonly flinched = new Map<string, number>();
-  private readonly heard = new Map<Sound, number>();
 
   constructor(private readonly seat: Seat<RaidKinds, RaidLooks>) {
     this.controls = new Controls(seat);
@@ -48,25 +39,18 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
 
   react(event: RaidEvent): void {
     const { view, cue } = this.seat;
-    if (event.type === "arrived" && view.level > 1) {
-      this.controls.reset();
-      this.flinched.clear();
-      this.heard.clear();
-    }
+    if (event.type === "arrived" && view.level > 1) this.controls.reset();
     if (event.type === "entered" || event.type === "cast") this.controls.discardIfSpent();
     if (view.phase === "scouting") this.camera.cut();
-    if (event.type === "struck") this.isDue(this.flinched, `building ${event.id}`, FLINCH_GAP_SECONDS);
-    if (event.type === "wounded") this.isDue(this.flinched, `fighter ${event.id}`, FLINCH_GAP_SECONDS);
-    const cues = reactTo(event, view);
-    cue(...cues.filter((one) => one.type !== "sound" || this.isDue(this.heard, one.sound, ECHO_SECONDS)));
+    cue(...reactTo(event, view));
   }
 
   scene(): Scene<RaidLooks> {
-    const { view, keyFor } = this.seat;
+    const { view, keyFor, flinches } = this.seat;
     return sceneOf(view, {
       controls: this.controls,
       focus: this.camera.look(view),
-      flinches: (who) => view.phase === "fighting" && view.seconds - (this.flinched.get(who) ?? -1) < FLINCH_SECONDS,
+      flinches,
       keysAt: (gate) =>
         troopKinds
           .flatMap((troop) => keyFor(gateAction(troop, gate)) ?? [])
@@ -97,13 +81,5 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
       ["Time", clockTime(seconds)],
     ];
     return { message: won ? victory : defeat, figures };
-  }
-
-  /** Whether `gap` seconds have passed since this was last due; if so, it is noted as happening now. */
-  private isDue<Key>(log: Map<Key, number>, key: Key, gap: number): boolean {
-    const { seconds, phase } = this.seat.view;
-    if (phase === "fighting" && seconds - (log.get(key) ?? -gap) < gap) return false;
-    log.set(key, seconds);
-    return true;
   }
 }

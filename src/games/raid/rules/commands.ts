@@ -14,7 +14,7 @@ export type RaidCommand =
   /** Chooses the hero, or changes the choice before the battle. `at` is for a village where the hero is dropped. */
   | { type: "hero"; hero: HeroKind; at?: Point }
   /** The hero walks this way until told otherwise, and at least one step. With `creep`, only turns. */
-  | { type: "steer"; x: Lean; y: Lean; creep?: true }
+  | { type: "steer"; x: Lean; y: Lean; creep?: boolean }
   /** The hero attacks until told otherwise, and at least once. */
   | { type: "attack"; on: boolean }
   /** The leviathan axe or the eagle arrow. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Problem } from "../../../core/problem.ts";
-import { amount, list, whole, words } from "../../../core/schema.ts";
+import { amount, list, table, whole, words } from "../../../core/schema.ts";
 import type { RaidCommand } from "./commands.ts";
 import { fits, tileAt, within } from "./geometry.ts";
 import { buildingKinds, heroKinds, spellKinds, TICKS_PER_SECOND, troopKinds } from "./kinds.ts";
@@ -12,14 +12,6 @@ const MAX_HEIGHT = 64;
 const MAX_BUILDINGS = 80;
 const MAX_WALLS = 1000;
 const MAX_OF_A_TROOP = 400;
-
-function each<Key extends string, T>(
-  keys: readonly Key[],
-  item: v.GenericSchema<unknown, T>,
-): v.GenericSchema<unknown, Record<Key, T>> {
-  // The library cannot tell that an object with all of the keys is a Record while the keys are generic.
-  return v.strictObject(v.entriesFromList(keys, item)) as v.GenericSchema<unknown, Record<Key, T>>;
-}
 
 const point = v.strictObject({ x: whole(0, MAX_WIDTH - 1), y: whole(0, MAX_HEIGHT - 1) });
 const size = { width: whole(1, 6), height: whole(1, 6) };
@@ -72,10 +64,13 @@ const hero = v.strictObject({
 });
 
 const tuning = v.strictObject({
-  buildings: each(buildingKinds, v.strictObject({ ...size, hp, points: whole(0, 10_000), weapon: v.nullable(weapon) })),
-  troops: each(troopKinds, troop),
-  heroes: each(heroKinds, hero),
-  spells: each(spellKinds, v.strictObject({ seconds, radius: v.nullable(amount(1, 30)) })),
+  buildings: table(
+    buildingKinds,
+    v.strictObject({ ...size, hp, points: whole(0, 10_000), weapon: v.nullable(weapon) }),
+  ),
+  troops: table(troopKinds, troop),
+  heroes: table(heroKinds, hero),
+  spells: table(spellKinds, v.strictObject({ seconds, radius: v.nullable(amount(1, 30)) })),
   lastingRage: v.boolean(),
   nearness: v.picklist(["straight", "manhattan"]),
   reservesCount: v.boolean(),
@@ -90,8 +85,8 @@ const village = v.strictObject({
   gates: list(point, 0, 3),
   heroes: list(v.picklist(heroKinds), 0, heroKinds.length),
   heroStart: v.nullable(point),
-  army: each(troopKinds, whole(0, MAX_OF_A_TROOP)),
-  spells: each(spellKinds, whole(0, 9)),
+  army: table(troopKinds, whole(0, MAX_OF_A_TROOP)),
+  spells: table(spellKinds, whole(0, 9)),
 });
 
 function checkVillage({ map, gates, heroes, heroStart }: Village, stats: Tuning): void {
@@ -129,7 +124,7 @@ const lean = v.picklist([-1, 0, 1]);
 
 export const commandSchema: v.GenericSchema<unknown, RaidCommand> = v.variant("type", [
   v.strictObject({ type: v.literal("hero"), hero: v.picklist(heroKinds), at: v.optional(point) }),
-  v.strictObject({ type: v.literal("steer"), x: lean, y: lean, creep: v.optional(v.literal(true)) }),
+  v.strictObject({ type: v.literal("steer"), x: lean, y: lean, creep: v.optional(v.boolean()) }),
   v.strictObject({ type: v.literal("attack"), on: v.boolean() }),
   v.strictObject({ type: v.literal("special") }),
   v.strictObject({ type: v.literal("ironFist") }),

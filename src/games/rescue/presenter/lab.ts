@@ -1,5 +1,6 @@
 import { clamp, type Point } from "../../../core/maths.ts";
 import type { Music } from "../../../stage/audio.ts";
+import { notice, sound } from "../../../stage/cue.ts";
 import type { KeyStroke, Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Mark, Scene } from "../../../stage/scene.ts";
@@ -12,14 +13,15 @@ import type { Presenter } from "../../cabinet.ts";
 import type { Framing, Look, RescueLooks } from "../art/looks.ts";
 import { study } from "../art/music.ts";
 import { markings } from "../art/search.ts";
+import { sounds } from "../art/sounds.ts";
 import { Trace } from "../lab/trace.ts";
 import { MAX_PACE } from "../rules/commands.ts";
 import { AHEAD } from "../rules/facing.ts";
 import { centreOf, isOpen, widthOf } from "../rules/floor.ts";
 import type { RescueEvent, RescueKinds } from "../rules/index.ts";
 import type { SeekerView } from "../rules/view.ts";
-import { cuesFor, sound } from "./cues.ts";
 import { Legs } from "./legs.ts";
+import { reactTo } from "./reactions.ts";
 import type { RescueSeat } from "./seat.ts";
 import { heroLook, setScene } from "./set.ts";
 
@@ -87,8 +89,8 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
 
   react(event: RescueEvent): void {
     const { seat } = this;
-    if (event.type !== "enter") seat.cue(...cuesFor(event, seat.view, ""));
-    else seat.cue(sound("door"), { type: "notice", text: seat.view.hint });
+    if (event.type !== "enter") seat.cue(...reactTo(event, seat.view, ""));
+    else seat.cue(sound(sounds.door), notice(seat.view.hint));
   }
 
   music(): Music {
@@ -107,15 +109,15 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
     const { seat, seeker } = this;
     const { hero, room, hint } = seat.view;
     if (this.legs.press(action, stroke)) return;
-    seat.cue(sound("tick"));
+    seat.cue(sound(sounds.tick));
     if (action === "follow") seat.send({ type: "follow", on: !seeker.following });
-    else if (action === "hint") seat.cue({ type: "notice", text: hint });
+    else if (action === "hint") seat.cue(notice(hint));
     else if (action === "origin") seat.send({ type: "place", who: "seeker", ...tileOf(hero) });
     else if (action === "wall") this.toggleWallAhead();
     else if (action !== "camera") this.pace(action);
     else if (room.theme === "chart") this.zoom++;
     else if (seeker.walks) this.onCreature = !this.onCreature;
-    else seat.cue({ type: "notice", text: "The creature is in the maze, through the east door." });
+    else seat.cue(notice("The creature is in the maze, through the east door."));
   }
 
   point({ x, y, phase, button, turn = 0 }: Pointer): void {
@@ -167,7 +169,7 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
       const [x, y] = [Math.round(point.x), Math.round(point.y)];
       if (isOpen(tiles, x, y) === solid) this.seat.send({ type: "wall", x, y, solid });
     }
-    this.seat.cue(sound("knock"));
+    this.seat.cue(sound(sounds.knock));
     this.seat.tried("wall");
   }
 }

@@ -1,6 +1,7 @@
 import { distance, type Point } from "../../../core/maths.ts";
 import type { Result } from "../../../core/rules.ts";
 import type { Music } from "../../../stage/audio.ts";
+import { notice, sound, speech } from "../../../stage/cue.ts";
 import { type KeyStroke, keyLabel } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
@@ -10,15 +11,14 @@ import { clockTime, figure } from "../../../stage/words.ts";
 import type { Presenter } from "../../cabinet.ts";
 import type { Look, RescueLooks } from "../art/looks.ts";
 import { duel, party, prowl } from "../art/music.ts";
+import { sounds } from "../art/sounds.ts";
 import type { RescueEvent, RescueKinds } from "../rules/index.ts";
-import { cuesFor, sound } from "./cues.ts";
 import { Legs } from "./legs.ts";
+import { reactTo } from "./reactions.ts";
 import type { RescueSeat } from "./seat.ts";
 import { setScene } from "./set.ts";
 import { inventoryLook, standingIn, warnings } from "./troupe.ts";
 
-/** Ticks for which whatever is struck shows it. */
-const FLINCH = { thing: 5, hero: 14 };
 /** Seconds left at which the clock turns red and the music hurries, and at which it ticks aloud. */
 const LATE = 30;
 const VERY_LATE = 10;
@@ -27,8 +27,6 @@ const REPEAT_DELAY = 0.7;
 
 export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   private readonly legs: Legs;
-  /** The tick at which each thing, or the hero, was last struck. */
-  private readonly struck = new Map<number | "hero", number>();
   private strikeSent = false;
   private inventoryOpen = false;
   /** When a terminal last sent Hide, if no other key has come since. */
@@ -45,9 +43,7 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
 
   scene(): Scene<RescueLooks> {
     const { view } = this.seat;
-    const flinching = (id: number | "hero"): boolean =>
-      view.tick - (this.struck.get(id) ?? -Infinity) < (id === "hero" ? FLINCH.hero : FLINCH.thing);
-    const scene = setScene(view, "room", warnings(view), standingIn(view, flinching));
+    const scene = setScene(view, "room", warnings(view), standingIn(view, this.seat.flinches));
     const overlay: Look[] = this.inventoryOpen
       ? [inventoryLook(view, { x: scene.width / 2, y: scene.height / 2 })]
       : [];
@@ -83,12 +79,10 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
 
   react(event: RescueEvent): void {
     const { seat } = this;
-    if (event.type === "hit" || event.type === "knock") this.struck.set(event.id, seat.view.tick);
-    if (event.type === "hurt") this.struck.set("hero", seat.view.tick);
     // Whoever walks up to a monster and strikes means to stand and fight, not to run on past it.
     if (event.type === "hit" || event.type === "block") this.legs.halt();
     if (event.type === "swing") this.strikeSent = false;
-    seat.cue(...cuesFor(event, seat.view, keyLabel(seat.keyFor("hide") ?? "-")));
+    seat.cue(...reactTo(event, seat.view, keyLabel(seat.keyFor("hide") ?? "-")));
   }
 
   music(): Music {
@@ -137,8 +131,8 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     if (action === "inventory" || action === "skip") this.legs.halt();
     if (action === "strike") this.strike();
     else if (action === "hide" || action === "skip") seat.send({ type: action });
-    else if (action === "hint") seat.cue(sound("hint"), { type: "notice", text: seat.view.hint });
-    else if (this.inventoryOpen) seat.cue(sound("hide"), { type: "speech", text: this.inventoryInWords() });
+    else if (action === "hint") seat.cue(sound(sounds.hint), notice(seat.view.hint));
+    else if (this.inventoryOpen) seat.cue(sound(sounds.hide), speech(this.inventoryInWords()));
   }
 
   /** One press waits behind a swing; a key that repeats need not fill the log. */
@@ -155,8 +149,8 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     const { hero, secondsLeft } = this.seat.view;
     const { last } = this;
     const blocked = last !== null && hero.walking && distance(hero, last.place) === 0;
-    if (blocked && !last.blocked) this.seat.cue(sound("bump"));
-    if (last && secondsLeft !== last.seconds && secondsLeft <= VERY_LATE) this.seat.cue(sound("tick"));
+    if (blocked && !last.blocked) this.seat.cue(sound(sounds.bump));
+    if (last && secondsLeft !== last.seconds && secondsLeft <= VERY_LATE) this.seat.cue(sound(sounds.tick));
     this.last = { place: hero, seconds: secondsLeft, blocked };
   }
 

@@ -46,18 +46,18 @@ function puppyLooks(view: RescueView): Look[] {
   return [...looks, { look: "puppy", x, y: CAGE_HEIGHT, home: room.theme, pose: "caged", facing: "down", phase: 0 }];
 }
 
-/** Everyone and everything that stands in the room. `flinching` says who has just been struck. */
-export function standingIn(view: RescueView, flinching: (id: number | "hero") => boolean): Look[] {
+/** Everyone and everything that stands in the room. */
+export function standingIn(view: RescueView, flinches: (who: string) => boolean): Look[] {
   const { hero, party, room } = view;
-  const hurt = hero.health === 0 ? "fallen" : flinching("hero") ? "hurt" : hero.safe ? "blinking" : "well";
+  const hurt = hero.health === 0 ? "fallen" : flinches("hero") ? "hurt" : hero.safe ? "blinking" : "well";
   return [
-    ...view.furniture.map((piece): Look => ({ look: "piece", ...piece, struck: flinching(piece.id) })),
+    ...view.furniture.map((piece): Look => ({ look: "piece", ...piece, struck: flinches(`thing ${piece.id}`) })),
     ...puppyLooks(view),
     ...(party === null ? view.items : []).map(({ id, kind, x, y, bounce }): Look => {
       if (kind !== "puppy") return { look: "item", id, kind, x, y, bounce };
       return { look: "puppy", id, x, y, home: room.theme, pose: "dance", facing: "down", phase: 0 };
     }),
-    ...view.monsters.map((monster): Look => ({ look: "monster", ...monster, struck: flinching(monster.id) })),
+    ...view.monsters.map((monster): Look => ({ look: "monster", ...monster, struck: flinches(`thing ${monster.id}`) })),
     party === null ? heroLook(hero, hurt) : heroLook({ ...hero, ...toMark(view, hero, 0, -2.5) }, "glad"),
   ];
 }

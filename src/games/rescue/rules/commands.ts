@@ -21,7 +21,7 @@ export type LabCommand =
 
 export type RescueCommand =
   /** Walks this way until told otherwise; 0, 0 stops. With `creep`, very slowly. */
-  | { type: "steer"; x: Lean; y: Lean; creep?: true }
+  | { type: "steer"; x: Lean; y: Lean; creep?: boolean }
   /** Swings the sword. During a swing, it swings again as soon as that one ends. */
   | { type: "strike" }
   /** Stops and hides under the bed, or comes out. */
@@ -36,7 +36,7 @@ const lean = v.picklist([-1, 0, 1]);
 const tile = { x: whole(0, MAX_SIDE - 1), y: whole(0, MAX_SIDE - 1) };
 
 export const commandSchema: v.GenericSchema<unknown, RescueCommand> = v.variant("type", [
-  v.strictObject({ type: v.literal("steer"), x: lean, y: lean, creep: v.exactOptional(v.literal(true)) }),
+  v.strictObject({ type: v.literal("steer"), x: lean, y: lean, creep: v.optional(v.boolean()) }),
   v.strictObject({ type: v.literal("strike") }),
   v.strictObject({ type: v.literal("hide") }),
   v.strictObject({ type: v.literal("skip") }),

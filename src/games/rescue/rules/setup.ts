@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Problem } from "../../../core/problem.ts";
-import { amount, list, whole, words } from "../../../core/schema.ts";
+import { amount, list, table, whole, words } from "../../../core/schema.ts";
 import { type FurnitureKind, furnitureKinds, type MonsterKind, monsterKinds, type Theme, themes } from "./kinds.ts";
 import { checkLabPlan, checkStoryPlan, readPlan } from "./plan.ts";
 
@@ -79,14 +79,6 @@ const speed = amount(0, 20);
 const span = amount(0, 40);
 const ticks = whole(1, 600);
 const points = whole(0, 10_000);
-
-function table<Key extends string, Row>(
-  keys: readonly Key[],
-  row: v.GenericSchema<unknown, Row>,
-): v.GenericSchema<unknown, Record<Key, Row>> {
-  // valibot cannot work out the output of an object whose keys are a type parameter.
-  return v.strictObject(v.entriesFromList(keys, row)) as unknown as v.GenericSchema<unknown, Record<Key, Row>>;
-}
 
 const breedSchema = v.strictObject({
   health: whole(1, 200),

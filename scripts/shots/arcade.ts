@@ -58,4 +58,21 @@ export const tours: Tour[] = [
       await snap("scores");
     },
   },
+  {
+    name: "lists",
+    data: "test/corpus/0.1.0",
+    async walk(player, snap) {
+      for (const [name, key, sign] of [
+        ["scores", "h", "auto bot"],
+        ["replays", "r", "State"],
+        ["saves", "o", "autosave"],
+      ]) {
+        await player.press(key);
+        await player.see(sign);
+        await sleep(500);
+        await snap(name);
+        await player.press("escape");
+      }
+    },
+  },
 ];

@@ -1,10 +1,10 @@
 // Writes a PNG of every screen and game, in both front ends, to shots/.
 // Words after the command narrow it down: npm run shots -- invaders terminal
 
-import { mkdirSync } from "node:fs";
+import { cpSync, mkdirSync } from "node:fs";
 import { entries, nameOf } from "../../src/games/catalogue.ts";
 import { openBrowser } from "../../test/support/browser.ts";
-import { botRun, removeScratch, scratchFile, sleep } from "../../test/support/command.ts";
+import { botRun, removeScratch, scratch, scratchFile, sleep } from "../../test/support/command.ts";
 import { TerminalPlayer } from "../../test/support/terminal.ts";
 import { writeContactSheets } from "./contact-sheet.ts";
 import type { Tour } from "./tour.ts";
@@ -14,7 +14,10 @@ let browser: Awaited<ReturnType<typeof openBrowser>> | undefined;
 
 async function inTerminal(tour: Tour, run: string | undefined): Promise<TerminalPlayer> {
   const { args = [], ...options } = tour.terminal || {};
-  const player = new TerminalPlayer([...args, ...(run ? ["resume", scratchFile("shot.run.json", run)] : [])], options);
+  const home = scratch();
+  if (tour.data) cpSync(tour.data, home, { recursive: true });
+  const words = [...args, ...(run ? ["resume", scratchFile("shot.run.json", run)] : [])];
+  const player = new TerminalPlayer(words, { home, ...options });
   await player.see("Help");
   return player;
 }
@@ -22,6 +25,7 @@ async function inTerminal(tour: Tour, run: string | undefined): Promise<Terminal
 async function inBrowser(tour: Tour, run: string | undefined) {
   browser ??= await openBrowser();
   const player = await browser.visit(tour.browser || {});
+  if (tour.data) await player.stock(tour.data);
   if (run) await player.drop("shot.run.json", run);
   return player;
 }

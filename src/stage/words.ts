@@ -17,3 +17,9 @@ export function figure(value: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** The day of a stored date where the player is, as in 25 Dec 2026; empty if there is none. */
+export function dayOf(date: string | undefined): string {
+  const [, month, day, year] = new Date(date ?? Number.NaN).toDateString().split(" ");
+  return year ? `${Number(day)} ${month} ${year}` : "";
+}

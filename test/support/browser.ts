@@ -1,4 +1,6 @@
 import { spawn } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { findBrowser } from "../../scripts/find-browser.js";
 import { CLI, eventually, sleep } from "./command.ts";
@@ -171,6 +173,18 @@ export class BrowserPlayer {
       },
       [x, y, world, density],
     );
+  }
+
+  /** Copies the runs and levels of a data folder into the page's storage, and reloads. */
+  async stock(folder) {
+    const files = Object.fromEntries(
+      readdirSync(folder, { recursive: true })
+        .filter((path) => /\.(run|level)\.json$/.test(path))
+        .map((path) => [`quadcade pending ${path}`, readFileSync(join(folder, path), "utf8")]),
+    );
+    await this.page.evaluate((notes) => void Object.assign(localStorage, notes), files);
+    await this.page.reload();
+    await this.see("Help");
   }
 
   /** The runs in one folder of its storage. */

@@ -1,7 +1,7 @@
 import type { Answer } from "../../games/lobby.ts";
-import { colour } from "../../stage/palette.ts";
+import { type Colour, colour, lighter } from "../../stage/palette.ts";
 import type { Help, Screen, Shortcut } from "../../stage/screen.ts";
-import { button, type Field, gap, group, type Table, text } from "../../stage/widget.ts";
+import { button, type Field, gap, group, type Logo, type Table, text } from "../../stage/widget.ts";
 import type { House } from "../house.ts";
 
 const MAX_ANSWER_LENGTH = 200;
@@ -10,6 +10,11 @@ const HELP_ROWS = 12;
 
 export function backKey(house: House, label = "Back"): Shortcut {
   return { keys: ["escape"], label, onPress: () => house.back() };
+}
+
+/** A screen's name in large letters. */
+export function heading(words: string, shade: Colour): Logo {
+  return { type: "logo", text: words, colours: [colour.white, lighter(shade), shade] };
 }
 
 export const choosing: Shortcut[] = [

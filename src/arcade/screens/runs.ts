@@ -9,12 +9,14 @@ import { tableTitle } from "../../runs/scores.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
 import type { TextFile } from "../../stage/shelf.ts";
+import type { Shot } from "../../stage/shot.ts";
 import { button, gap, group, type Row, type Table, text } from "../../stage/widget.ts";
-import { clockTime, figure, plain } from "../../stage/words.ts";
+import { clockTime, dayOf, figure, plain } from "../../stage/words.ts";
 import type { House } from "../house.ts";
 import { prepareToResume, resume } from "../sessions.ts";
+import { stillOf } from "../still.ts";
 import { exportRun, importFile } from "../transfer.ts";
-import { ask, backKey, choosing } from "./dialogs.ts";
+import { ask, backKey, choosing, heading } from "./dialogs.ts";
 import { openTheatre, watch } from "./replay.ts";
 
 export function resumeStored(house: House, { run, path }: StoredRun): void {
@@ -38,10 +40,10 @@ function describe(run: Run): [game: string, what: string] {
   return [game?.title ?? plain(run.game), plain(run.summary.name ?? (game ? tableTitle(game, run.summary) : ""))];
 }
 
-function localTime(date: string | undefined): string {
-  const time = new Date(date ?? Number.NaN);
-  if (Number.isNaN(time.getTime())) return "";
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(5, 16).replace("T", " ");
+/** The hour for today's games, and the day for older ones. */
+function when(date: string | undefined): string {
+  const day = dayOf(date);
+  return date && day === dayOf(new Date().toISOString()) ? `Today ${new Date(date).toTimeString().slice(0, 5)}` : day;
 }
 
 interface Listing {
@@ -54,6 +56,7 @@ interface Listing {
 
 class RunsScreen implements Screen {
   private rows: Row[] | null = null;
+  private still: Shot | undefined;
 
   constructor(
     private readonly house: House,
@@ -69,12 +72,14 @@ class RunsScreen implements Screen {
       right: index > 3,
     }));
     const table: Table = { type: "table", label: listing.title, columns, rows: rows ?? [] };
+    const body = rows?.length ? table : text(rows ? listing.empty : "…");
     const ways = group(
       button("Open a file…", "f", () => importFile(house, (file) => openRunFile(house, file))),
       button("Back", "escape", () => house.back()),
     );
     return {
-      panel: { title: listing.title, widgets: [rows?.length ? table : text(rows ? listing.empty : "…"), gap, ways] },
+      shot: this.still,
+      panel: { widgets: [heading(listing.title, colour.sky), gap, body, gap, ways] },
       keys: [...choosing, backKey(house)],
     };
   }
@@ -83,7 +88,9 @@ class RunsScreen implements Screen {
     const { house, listing } = this;
     house.attempt(async () => {
       const stored = await house.archive.list(...listing.folders);
-      this.rows = stored.filter(({ run }) => run.game === (listing.game ?? run.game)).map((each) => this.row(each));
+      const listed = stored.filter(({ run }) => run.game === (listing.game ?? run.game));
+      this.rows = listed.map((each) => this.row(each));
+      this.still = await stillOf(listed[0]?.run);
     });
   }
 
@@ -91,8 +98,8 @@ class RunsScreen implements Screen {
     const { date, result, score, seconds, name } = stored.run.summary;
     const state = result !== "unfinished" ? result : name === undefined ? "autosave" : "saved";
     return {
-      cells: [localTime(date), ...describe(stored.run), state, figure(score), clockTime(seconds)],
-      colour: state === "won" || state === "saved" ? colour.lime : colour.white,
+      cells: [when(date), ...describe(stored.run), state, figure(score), clockTime(seconds)],
+      colour: lookUp(stored.run.game)?.colour ?? colour.steel,
       onPress: () => this.listing.pick(stored, () => this.uncover()),
     };
   }

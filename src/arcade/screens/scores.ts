@@ -1,36 +1,53 @@
 import type { Game } from "../../core/game.ts";
-import { at } from "../../core/lists.ts";
+import { at, range } from "../../core/lists.ts";
 import { entries, lookUp, nameOf } from "../../games/catalogue.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { StoredRun } from "../../runs/archive.ts";
 import { rankTable, type ScoreEntry, type ScoreTable, scoreTables } from "../../runs/scores.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
-import { button, gap, group, type Table, text, type Widget } from "../../stage/widget.ts";
-import { clockTime, figure, plain } from "../../stage/words.ts";
+import type { Shot } from "../../stage/shot.ts";
+import { button, gap, group, type Row, type Table, text, type Widget } from "../../stage/widget.ts";
+import { clockTime, dayOf, figure, plain } from "../../stage/words.ts";
+import { backdrop } from "../backdrop.ts";
 import type { House } from "../house.ts";
-import { backKey } from "./dialogs.ts";
+import { stillOf } from "../still.ts";
+import { backKey, heading } from "./dialogs.ts";
 import { watch } from "./replay.ts";
 
 const PLACES = 10;
-const PLACES_AFTER_A_GAME = 5;
+/** Shown after a game, and left open on the board until somebody takes them. */
+const TOP_PLACES = 5;
+const medals = [colour.gold, colour.silver, colour.orange];
 
-function scoreTable(house: House, shown: ScoreEntry[], own?: string): Table {
-  const rows = shown.map(({ rank, marks, run, path }) => {
-    const { player, score, result, stars, seconds, date } = run.summary;
-    const outcome = stars ? `${result} ${stars}★` : result;
-    const note = rank ? (date?.slice(0, 10) ?? "") : `unranked: ${marks.join(", ")}`;
-    return {
-      cells: [String(rank ?? "-"), plain(player ?? "Anonymous"), figure(score), outcome, clockTime(seconds), note],
-      colour: path === own ? colour.lime : rank === 1 ? colour.gold : rank ? colour.white : colour.steel,
-      onPress: () => watch(house, run),
-    };
-  });
-  const columns = ["#", "Name", "Score", "Result", "Time", "Note"].map((title, index) => ({
+function scoreRow(house: House, { rank, marks, run }: ScoreEntry): Row {
+  const { player, score, result, stars, seconds, date } = run.summary;
+  const outcome = stars ? `${result} ${stars}★` : result;
+  const note = rank ? dayOf(date) : `unranked: ${marks.join(", ")}`;
+  return {
+    cells: [String(rank ?? "-"), plain(player ?? "Anonymous"), figure(score), outcome, clockTime(seconds), note],
+    colour: rank ? (medals[rank - 1] ?? colour.sky) : colour.steel,
+    onPress: () => watch(house, run),
+  };
+}
+
+function scoreTable(rows: Row[]): Table {
+  const columns = ["#", "Name", "Score", "Result", "Time", ""].map((title, index) => ({
     title,
     right: index % 2 === 0,
   }));
   return { type: "table", label: "High scores", columns, rows };
+}
+
+/** The ranked runs, the top places that are still open, and the runs that are only listed. */
+function board(house: House, shown: ScoreEntry[]): Table {
+  const rows = shown.map((entry) => scoreRow(house, entry));
+  const taken = shown.filter(({ rank }) => rank).length;
+  // Nobody is ever ranked on a level of their own.
+  const open = range(shown[0]?.run.summary.title === undefined ? TOP_PLACES : 0)
+    .slice(taken)
+    .map((place): Row => ({ cells: [String(place + 1), "- - -", "-", "", "", ""], colour: colour.steel }));
+  return scoreTable(rows.toSpliced(taken, 0, ...open));
 }
 
 /** The top of the table that a game has just entered, with that game in it. */
@@ -40,15 +57,17 @@ export async function standingsOf(house: House, game: Game, own: StoredRun): Pro
   if (!table) return [];
   const best = rankTable(game, table, PLACES);
   const mine = best.find(({ path }) => path === own.path);
-  const top = best.filter(({ rank }) => rank).slice(0, PLACES_AFTER_A_GAME);
-  const shown = !mine || top.includes(mine) ? top : [...top.slice(0, PLACES_AFTER_A_GAME - 1), mine];
-  return [text(`High scores: ${plain(table.title)}`, colour.steel), scoreTable(house, shown, own.path), gap];
+  const top = best.filter(({ rank }) => rank).slice(0, TOP_PLACES);
+  const shown = !mine || top.includes(mine) ? top : [...top.slice(0, TOP_PLACES - 1), mine];
+  const rows = shown.map((entry) => ({ ...scoreRow(house, entry), ...(entry === mine && { colour: colour.lime }) }));
+  return [text(`High scores: ${plain(table.title)}`, colour.steel), scoreTable(rows), gap];
 }
 
 class ScoresScreen implements Screen {
   private tables: ScoreTable[] = [];
   private tableIndex = 0;
   private shown: ScoreEntry[] = [];
+  private still: Shot | undefined;
 
   constructor(
     private readonly house: House,
@@ -62,25 +81,26 @@ class ScoresScreen implements Screen {
     const { house, gameIndex, tables } = this;
     const games = entries.map(({ game }) => game.title);
     const titles = tables.map(({ title }) => plain(title));
-    const body: Widget[] = [
-      {
-        type: "choice",
-        label: "Table",
-        options: titles,
-        value: this.tableIndex,
-        onChange: (index) => this.turnTo(gameIndex, index),
-      },
-      gap,
-      scoreTable(house, this.shown),
-    ];
+    const tablePicker: Widget = {
+      type: "choice",
+      label: "Table",
+      options: titles,
+      value: this.tableIndex,
+      onChange: (index) => this.turnTo(gameIndex, index),
+    };
     const widgets: Widget[] = [
+      heading("High scores", at(entries, gameIndex).colour),
+      gap,
       { type: "choice", label: "Game", options: games, value: gameIndex, onChange: (index) => this.turnTo(index, 0) },
-      ...(tables.length > 0 ? body : [gap, text("No scores yet. Finish a game to set one.")]),
+      tables.length > 0 ? tablePicker : text("No scores yet. Finish a game to set one."),
+      gap,
+      board(house, this.shown),
       gap,
       group(button("Back", "escape", () => house.back())),
     ];
     return {
-      panel: { title: "High scores", widgets },
+      shot: this.still ?? backdrop,
+      panel: { widgets },
       keys: [
         { keys: [], shown: "↑↓", label: "Choose" },
         { keys: [], shown: "←→", label: "Change" },
@@ -97,6 +117,11 @@ class ScoresScreen implements Screen {
     this.tables = scoreTables(game, this.stored);
     const table = this.tables[tableIndex];
     this.shown = table ? rankTable(game, table, PLACES) : [];
+    this.house.attempt(async () => {
+      const { shown } = this;
+      const still = await stillOf(shown[0]?.run);
+      if (shown === this.shown) this.still = still;
+    });
   }
 }
 

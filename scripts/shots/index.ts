@@ -1,7 +1,7 @@
 // Writes a PNG of every screen and game, in both front ends, to shots/.
 // Words after the command narrow it down: npm run shots -- invaders terminal
 
-import { cpSync, mkdirSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync } from "node:fs";
 import { entries, nameOf } from "../../src/games/catalogue.ts";
 import { openBrowser } from "../../test/support/browser.ts";
 import { botRun, removeScratch, scratch, scratchFile, sleep } from "../../test/support/command.ts";
@@ -36,7 +36,9 @@ for (const subject of ["arcade", ...entries.map(nameOf)]) {
   if (entry && wanted(`${subject}-sheet`))
     await writeContactSheets((await entry.loadCabinet()).art, `shots/${subject}-sheet`);
 
-  const { tours } = (await import(`./${subject}.ts`)) as { tours: Tour[] };
+  const { tours }: { tours: Tour[] } = existsSync(`scripts/shots/${subject}.ts`)
+    ? await import(`./${subject}.ts`)
+    : { tours: [{ name: "title" }, { name: "play", from: entry && { game: entry.game, until: 5 } }] };
   for (const tour of tours) {
     for (const [front, open] of [
       ["terminal", inTerminal],

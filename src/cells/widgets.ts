@@ -93,13 +93,20 @@ function caption(label: string): Span {
   return [label && `${label} `, colour.steel];
 }
 
-/** A row that is too long scrolls, so that the control with the focus is always in it. */
+/** A row that is too long scrolls, so that the control with the focus is always in it. Arrows point to the rest. */
 function groupBlock(sheet: Sheet, { widgets }: Group, room: number): Block {
   const blocks = widgets.map((each) => inline(sheet, each, room));
   const focused = widgets.findIndex((each) => isControl(each) && idOf(each) === sheet.focus);
-  while (blocks.length > focused + 1 && blocks.length > 1 && beside(blocks, 1).width > room) blocks.pop();
-  while (blocks.length > 1 && beside(blocks, 1).width > room) blocks.shift();
-  return beside(blocks, 1);
+  let [first, end] = [0, blocks.length];
+  const row = (): Block => {
+    const shown = beside(blocks.slice(first, end), 1);
+    const arrow = (glyph: string): Block =>
+      stacked([space(0, shown.height >> 1), strip(sheet, [[glyph, colour.gold]])]);
+    return beside([...(first > 0 ? [arrow("◄")] : []), shown, ...(end < blocks.length ? [arrow("►")] : [])], 0);
+  };
+  while (end > Math.max(focused + 1, 1) && row().width > room) end--;
+  while (first < end - 1 && row().width > room) first++;
+  return row();
 }
 
 /** A widget as it stands among others in a row: as small as it can be. */

@@ -47,7 +47,7 @@ export function toneOf({ pitch, length, part }: Note, sixteenthSeconds: number):
     part.instrument === "drums"
       ? drums[pitch]
       : { ...instruments[part.instrument](length * sixteenthSeconds), pitch: hertz(pitch) };
-  if (!tone) throw new Error(`"${pitch}" is not a drum`);
+  if (!tone) throw new Error(`"${pitch}" is not a drum: there are ${Object.keys(drums).join(", ")}`);
   return { ...tone, volume: (tone.volume ?? 0.5) * (part.volume ?? 1) };
 }
 

@@ -13,8 +13,8 @@ function tickWith(troops: number): number {
   const army = Object.fromEntries(troopKinds.map((kind) => [kind, troops / troopKinds.length]));
   Object.assign(setup.villages[0], { gates: [], army });
   // Nobody dies, and buildings are as much stronger as the army is larger, so both sizes fight the same battle.
-  for (const stats of Object.values(setup.tuning.troops)) Object.assign(stats, { hp: 100_000, blast: 0 });
-  for (const stats of Object.values(setup.tuning.buildings)) stats.hp *= troops / 2;
+  for (const stats of Object.values(setup.tuning.troops)) Object.assign(stats, { health: 100_000, blast: 0 });
+  for (const stats of Object.values(setup.tuning.buildings)) stats.health *= troops / 2;
   const spots = dropSpots(new Match(raid.rules, setup, 1).view);
   const drops = Array.from({ length: troops }, (_, index) => ({
     type: "deploy",

@@ -36,11 +36,11 @@ describe("the campaign's villages", () => {
     const match = withHeroAt("campaign", "king", 7, 10, [[kind, 10, 10]]);
     expect(buildingAt(match, 10, 10)).toMatchObject({ width, height });
     for (let blow = 0; blow < blows; blow++) {
-      expect(buildingAt(match, 10, 10).hp).toBeGreaterThan(0);
+      expect(buildingAt(match, 10, 10).health).toBeGreaterThan(0);
       obey(match, ...oneBlow);
       wait(match, 0.2);
     }
-    expect(buildingAt(match, 10, 10).hp).toBe(0);
+    expect(buildingAt(match, 10, 10).health).toBe(0);
   });
 });
 
@@ -49,7 +49,7 @@ describe("entering the campaign", () => {
     ["barbarian", 5, 30],
     ["archer", 5, 15],
     ["balloon", 3, 30],
-  ])("the %ss are %i, of %i hit points, and enter only at the three points", (troop, count, hp) => {
+  ])("the %ss are %i, of %i hit points, and enter only at the three points", (troop, count, health) => {
     const match = official("campaign", 1);
     const gates = [
       { x: 70, y: 5 },
@@ -58,7 +58,7 @@ describe("entering the campaign", () => {
     ];
     expect(match.step([{ type: "deploy", troop, at: { x: 69, y: 5 } }])).toEqual(["Troops enter only at the flags"]);
     obey(match, ...Array.from({ length: count }, (_, index) => ({ type: "deploy", troop, at: gates[index % 3] })));
-    expect(match.view.troops.slice(0, 3)).toMatchObject(gates.map((from) => ({ from, hp, width: 1, height: 1 })));
+    expect(match.view.troops.slice(0, 3)).toMatchObject(gates.map((from) => ({ from, health, width: 1, height: 1 })));
     expect(match.step([{ type: "deploy", troop, at: gates[0] }])).toEqual([`No ${troop}s left`]);
   });
 
@@ -66,9 +66,9 @@ describe("entering the campaign", () => {
     const match = official("campaign", 1);
     expect(match.step(tap(-1, 0))[0]).toBe("No hero is on the field");
     obey(match, { type: "hero", hero: "king" });
-    expect(match.view.hero).toMatchObject({ kind: "king", x: 70, y: 15, width: 3, height: 2, hp: 200 });
+    expect(match.view.hero).toMatchObject({ kind: "king", x: 70, y: 15, width: 3, height: 2, health: 200 });
     obey(match, { type: "hero", hero: "queen" });
-    expect(match.view.hero).toMatchObject({ kind: "queen", x: 70, y: 15, width: 3, height: 2, hp: 150 });
+    expect(match.view.hero).toMatchObject({ kind: "queen", x: 70, y: 15, width: 3, height: 2, health: 150 });
     expect(match.view.hero.facing).toEqual({ x: -1, y: 0 });
     obey(match, ...tap(0, 1));
     expect(match.step([{ type: "hero", hero: "king" }])[0]).toMatch(/cannot be changed/);
@@ -82,10 +82,10 @@ describe("entering the campaign", () => {
     const match = official("campaign", 2);
     obey(match, { type: "hero", hero: "king" });
     wait(match, 10);
-    expect(match.view).toMatchObject({ phase: "scouting", seconds: 0, hero: { hp: 200 } });
+    expect(match.view).toMatchObject({ phase: "scouting", seconds: 0, hero: { health: 200 } });
     obey(match, ...commands);
     wait(match, 1);
-    expect(match.view.hero.hp).toBeLessThan(200);
+    expect(match.view.hero.health).toBeLessThan(200);
   });
 });
 
@@ -104,7 +104,7 @@ describe("the end of a battle", () => {
     expect([match.view.stars, match.result]).toEqual([2, null]);
     waitUntil(match, (view) => view.destruction === 1);
     expect([match.standing.stars, match.result]).toEqual([3, "won"]);
-    expect(buildingAt(match, 0, 3).hp).toBe(10);
+    expect(buildingAt(match, 0, 3).health).toBe(10);
   });
 
   test("the score grows with destruction, survivors and speed", () => {
@@ -127,7 +127,7 @@ describe("the end of a battle", () => {
     const guns = [8, 10, 12].map((x) => ["wizard", x, 5]);
     const match = withHeroAt("campaign", "king", 2, 2, guns, village);
     obey(match, ...tap(0, 1));
-    waitUntil(match, (view) => view.hero.hp === 0);
+    waitUntil(match, (view) => view.hero.health === 0);
     wait(match, 5);
     expect(match.result).toBeNull();
     expect(match.step(tap(1, 0))[0]).toBe("The hero has fallen");
@@ -141,7 +141,7 @@ describe("the end of a battle", () => {
     const match = scenario("campaign", [["wizard", 5, 5]], village);
     obey(match, { type: "deploy", troop: "archer", at: { x: 0, y: 0 } });
     wait(match, 5);
-    expect([match.view.troops[0].hp, match.result]).toEqual([0, null]);
+    expect([match.view.troops[0].health, match.result]).toEqual([0, null]);
     obey(match, { type: "hero", hero: "queen" });
   });
 

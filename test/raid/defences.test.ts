@@ -80,7 +80,7 @@ describe("a wizard tower", () => {
 test("a ruined defence fires no more", () => {
   const match = withHeroAt("campaign", "king", 7, 10, [["cannon", 10, 10]]);
   obey(match, { type: "attack", on: true });
-  waitUntil(match, () => buildingAt(match, 10, 10).hp === 0);
+  waitUntil(match, () => buildingAt(match, 10, 10).health === 0);
   wait(match, 0.5);
   expect(over(match, 5, () => lost(match.view.hero))).toBe(0);
 });
@@ -106,5 +106,5 @@ test("an air defence shoots down balloons and ignores the ground", () => {
   });
   obey(match, ...["barbarian", "balloon"].map((troop) => ({ type: "deploy", troop, at: { x: 27, y: 20 } })));
   wait(match, 4);
-  expect(match.view.troops.map(({ hp }) => hp)).toEqual([30, 0]);
+  expect(match.view.troops.map(({ health }) => health)).toEqual([30, 0]);
 });

@@ -73,7 +73,7 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
 
   test("victory has its message", async () => {
     const lastHut = (view) =>
-      view.buildings.filter(({ kind, hp }) => kind !== "wall" && hp > 0).every(({ hp }) => hp < 12);
+      view.buildings.filter(({ kind, health }) => kind !== "wall" && health > 0).every(({ health }) => health < 12);
     const player = await takeOver(front, { mode: "skirmish" }, lastHut);
     await player.see("Victory! The village lies in ruins.");
   });
@@ -90,12 +90,12 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
 });
 
 function lastGasp(view) {
-  const left = [...view.troops, view.hero].filter((fighter) => fighter?.hp > 0);
+  const left = [...view.troops, view.hero].filter((fighter) => fighter?.health > 0);
   return (
     Object.values(view.reserves).every((count) => count === 0) &&
     view.hero &&
     left.length === 1 &&
-    left[0].hp <= 15 &&
+    left[0].health <= 15 &&
     view.shots.length > 0
   );
 }

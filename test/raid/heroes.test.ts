@@ -157,7 +157,7 @@ describe("Iron Fist", () => {
     obey(match, hold);
     wait(match, 1.5);
     obey(match, fist);
-    expect(match.view.hero.hp).toBe(180 * 1.5);
+    expect(match.view.hero.health).toBe(180 * 1.5);
     expect(match.view.troops.map(({ kind, from }) => `${kind} ${from.x},${from.y}`)).toEqual(
       ["20,20", "21,20", "22,20", "20,21"].map((place) => `barbarian ${place}`),
     );

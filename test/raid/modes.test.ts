@@ -57,7 +57,7 @@ describe("a skirmish", () => {
   test("goes on without the King while a barbarian lives", () => {
     const match = withHeroAt("skirmish", "king", 22, 20, [["cannon", 20, 20]]);
     obey(match, { type: "deploy", troop: "barbarian", at: { x: 0, y: 0 } });
-    waitUntil(match, (view) => view.hero.hp === 0);
+    waitUntil(match, (view) => view.hero.health === 0);
     expect(match.result).toBeNull();
   });
 });

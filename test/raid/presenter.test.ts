@@ -75,8 +75,8 @@ describe("colours, in both front ends", () => {
   test("a building is green, yellow under half, red under a fifth, and then rubble", () => {
     const match = withHeroAt("campaign", "king", 0, 3, field("", "", "", "...TTTT", "...TTTT", "...TTTT..h"));
     const seat = seated(match);
-    const batterTo = (hp) => {
-      while (match.view.buildings[0].hp > hp) seat.press("space");
+    const batterTo = (health) => {
+      while (match.view.buildings[0].health > health) seat.press("space");
       seat.wait(0.1);
     };
     const hallOnly = {
@@ -88,7 +88,7 @@ describe("colours, in both front ends", () => {
       },
     };
     batterTo(150);
-    expect(match.view.buildings[0].hp).toBe(150);
+    expect(match.view.buildings[0].health).toBe(150);
     expectColour(hallOnly, "building", colour.leaf, colour.gold, colour.red);
     batterTo(145);
     expectColour(hallOnly, "building", colour.gold, colour.leaf, colour.red);
@@ -123,7 +123,7 @@ describe("colours, in both front ends", () => {
     );
     const seat = seated(match);
     expectColour(seat, "troop", shade);
-    while (match.view.troops[0].hp > 0) seat.wait(0.5);
+    while (match.view.troops[0].health > 0) seat.wait(0.5);
     expectColour(seat, "corpse", colour.ash, shade, darker(shade));
   });
 
@@ -250,7 +250,7 @@ describe("keys", () => {
     seat.press("h", "d");
     expect(cursor()).toMatchObject({ x: 3, y: 6 });
     seat.press("space");
-    expect([match.view.hero.hp / match.view.hero.maxHp, cursor()]).toEqual([1.5, undefined]);
+    expect([match.view.hero.health / match.view.hero.maxHealth, cursor()]).toEqual([1.5, undefined]);
   });
 
   test("a click in the campaign sends the chosen troop to the nearest flag", () => {

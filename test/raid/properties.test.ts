@@ -15,7 +15,7 @@ const modes = raid.modes.map(({ name }) => name);
 
 function faultOfStep(view, troop) {
   const { from, x, y } = troop;
-  const isBuiltOn = (tile) => view.buildings.some((building) => building.hp > 0 && contains(building, tile));
+  const isBuiltOn = (tile) => view.buildings.some((building) => building.health > 0 && contains(building, tile));
   if (Math.abs(x - from.x) > 1 || Math.abs(y - from.y) > 1) return "jumped";
   if (troop.kind === "balloon") return null;
   return [troop, { x, y: from.y }, { x: from.x, y }].some(isBuiltOn) ? "went through something" : null;
@@ -32,7 +32,7 @@ test("on random walled villages no troop jams or passes through a wall, and auto
       if (match.result) break;
       const { view } = match;
       if (view.seconds > 900) throw new Error("The battle does not end");
-      for (const troop of view.troops.filter(({ hp }) => hp > 0)) {
+      for (const troop of view.troops.filter(({ health }) => health > 0)) {
         const place = `${troop.x},${troop.y}`;
         const fault = place === lastPlaces[troop.id] ? null : faultOfStep(view, troop);
         if (place !== lastPlaces[troop.id] || (troop.striking && troop.progress < 1))
@@ -41,7 +41,8 @@ test("on random walled villages no troop jams or passes through a wall, and auto
         if (fault || view.seconds - lastActive[troop.id] > 3) throw new Error(`${troop.kind} ${fault ?? "jammed"}`);
       }
       const { hero } = view;
-      if (hero && view.buildings.some((one) => one.hp > 0 && within(0, hero, one))) throw new Error("Hero in a wall");
+      if (hero && view.buildings.some((one) => one.health > 0 && within(0, hero, one)))
+        throw new Error("Hero in a wall");
     }
   });
   fc.assert(property, { numRuns: Number(process.env.RAID_VILLAGES ?? 40) });

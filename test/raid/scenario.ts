@@ -65,7 +65,7 @@ export function buildingAt(match, x, y) {
 }
 
 /** Health that the building with this top left tile, or a troop or hero, has lost. */
-export const lost = (thing) => thing.maxHp - thing.hp;
+export const lost = (thing) => thing.maxHealth - thing.health;
 export const lostAt = (match, x, y) => lost(buildingAt(match, x, y));
 
 /** How much a reading changes over some seconds. */

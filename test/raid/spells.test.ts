@@ -50,13 +50,13 @@ describe("heal", () => {
       ["barbarian", 70, 5],
     ];
     const match = withTroops(mode, troops, [["cannon", 20, 20]], village);
-    waitUntil(match, (view) => view.troops[1].hp < view.troops[1].maxHp);
-    const health = () => [match.view.hero, ...match.view.troops].map(({ hp }) => hp);
+    waitUntil(match, (view) => view.troops[1].health < view.troops[1].maxHealth);
+    const health = () => [match.view.hero, ...match.view.troops].map(({ health }) => health);
     const before = health();
     expect(before[1]).toBe(0);
     obey(match, heal);
-    expect(health()).toEqual(before.map((hp) => hp * 1.5));
-    expect(match.view.hero.hp).toBeGreaterThan(match.view.hero.maxHp);
+    expect(health()).toEqual(before.map((health) => health * 1.5));
+    expect(match.view.hero.health).toBeGreaterThan(match.view.hero.maxHealth);
   });
 
   test("hangs over the village for 5 s", () => {
@@ -124,7 +124,7 @@ describe("spells in a siege", () => {
       "Nobody there to heal",
     ]);
     obey(match, { ...heal, at });
-    expect(match.view.troops.map(({ hp, maxHp }) => hp / maxHp)).toEqual([1.5, 1]);
+    expect(match.view.troops.map(({ health, maxHealth }) => health / maxHealth)).toEqual([1.5, 1]);
   });
 
   test("enrage troops while they are in the ring", () => {

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { buildingAt, lostAt, obey, oneBlow, over, wait, waitUntil, withTroops } from "./scenario.ts";
 
 const targetOf = (match, index = 0) => match.view.buildings[match.view.troops[index].target];
-const brokenWalls = (match) => match.view.buildings.filter(({ kind, hp }) => kind === "wall" && hp === 0).length;
+const brokenWalls = (match) =>
+  match.view.buildings.filter(({ kind, health }) => kind === "wall" && health === 0).length;
 
 describe.each([
   ["barbarian", 3, 0.5],
@@ -40,7 +41,7 @@ describe("choosing a target", () => {
   test("a barbarian breaks the wall before it touches what is inside", () => {
     const match = withTroops("campaign", [["barbarian", 0, 1]], ["..###", "..#h#", "..###"]);
     waitUntil(match, () => lostAt(match, 3, 1) > 0);
-    expect(buildingAt(match, 2, 1).hp).toBe(0);
+    expect(buildingAt(match, 2, 1).health).toBe(0);
   });
 
   test("a breach makes what is inside count as open", () => {
@@ -73,7 +74,7 @@ describe("choosing a target", () => {
     ];
     const match = withTroops("campaign", [["barbarian", 0, 20]], huts, village);
     obey(match, { type: "attack", on: true });
-    waitUntil(match, () => buildingAt(match, 20, 20).hp === 0);
+    waitUntil(match, () => buildingAt(match, 20, 20).health === 0);
     wait(match, 0.5);
     expect(targetOf(match).y).toBe(50);
   });
@@ -117,7 +118,7 @@ test("a dead troop does nothing and stays where it fell", () => {
       ["hall", 11, 20],
     ],
   );
-  waitUntil(match, (view) => view.troops[0].hp === 0);
+  waitUntil(match, (view) => view.troops[0].health === 0);
   const [corpse] = match.view.troops;
   expect(over(match, 5, () => lostAt(match, 11, 20))).toBe(0);
   expect(match.view.troops).toEqual([corpse]);
@@ -134,15 +135,22 @@ describe("the siege troops", () => {
     const [giant, barbarian] = match.view.troops;
     expect([targetOf(match, 0).kind, targetOf(match, 1).kind]).toEqual(["cannon", "hut"]);
     expect(giant.x).toBeLessThan(barbarian.x);
-    expect(giant.hp).toBeGreaterThan(5 * barbarian.hp);
+    expect(giant.health).toBeGreaterThan(5 * barbarian.health);
   });
 
   test("a wall breaker runs past open buildings and gives its life for a breach", () => {
     const map = ["........#####", "........#...#", "....h...#.h.#", "........#...#", "........#####"];
     const match = withTroops("siege", [["breaker", 0, 2]], map);
-    waitUntil(match, (view) => view.troops[0].hp === 0);
+    waitUntil(match, (view) => view.troops[0].health === 0);
     expect(lostAt(match, 4, 2)).toBe(0);
     expect(brokenWalls(match)).toBeGreaterThanOrEqual(3);
     expect(buildingAt(match, 10, 2).enclosed).toBe(false);
+  });
+
+  test("a wall breaker goes for the wall before it, even where there is an open gate", () => {
+    const map = ["........#####", "........#...#", "........#.h..", "........#...#", "h.......#####"];
+    const match = withTroops("siege", [["breaker", 2, 2]], map);
+    waitUntil(match, (view) => view.troops[0].health === 0);
+    expect([lostAt(match, 0, 4), buildingAt(match, 8, 2).health]).toEqual([0, 0]);
   });
 });

@@ -26,7 +26,7 @@ const DEADLY_SECONDS = 4;
 const PATIENCE_SECONDS = 12;
 
 function isDeadly({ weapon }: BuildingView, hero: HeroView): boolean {
-  return weapon !== null && canHit(weapon, false) && (weapon.damage / weapon.reload) * DEADLY_SECONDS > hero.maxHp;
+  return weapon !== null && canHit(weapon, false) && (weapon.damage / weapon.reload) * DEADLY_SECONDS > hero.maxHealth;
 }
 
 function standingAt(view: RaidView, hero: HeroView, tile: number): Box {
@@ -49,9 +49,9 @@ function survey(view: RaidView, hero: HeroView): Uint8Array {
     if (costs[tile]) costs[tile] = Math.min(255, (costs[tile] as number) + cost);
   };
   for (const building of view.buildings) {
-    if (building.hp === 0) continue;
+    if (building.health === 0) continue;
     const canCut = building.kind === "wall" && hero.attack.distance <= 1;
-    const cost = canCut ? Math.ceil(building.hp / hero.attack.damage / 2) : BUILT_ON;
+    const cost = canCut ? Math.ceil(building.health / hero.attack.damage / 2) : BUILT_ON;
     for (const tile of placesOver(view, hero, building)) raise(tile, cost);
     const { weapon } = building;
     if (!weapon || !isDeadly(building, hero)) continue;
@@ -106,7 +106,7 @@ function pursue(view: RaidView, hero: HeroView, target: BuildingView): RaidComma
     commands.push({ type: "steer", x: push.x as Lean, y: push.y as Lean }, { type: "steer", x: 0, y: 0 });
   }
 
-  const attacking = view.buildings.some((building) => building.hp > 0 && covers(hero.aim.attack, building));
+  const attacking = view.buildings.some((building) => building.health > 0 && covers(hero.aim.attack, building));
   if (attacking !== hero.attacking) commands.push({ type: "attack", on: attacking });
   if (hero.cooldown === 0 && standing(view).some((building) => covers(hero.aim.special, building))) {
     commands.push({ type: "special" });
@@ -121,13 +121,13 @@ export function leadHero(dice: Dice): Bot<RaidKinds> {
   let since = 0;
   return (view) => {
     const { hero } = view;
-    if (!hero || hero.hp === 0) return [];
-    const upright = view.buildings.filter(({ hp }) => hp > 0);
+    if (!hero || hero.health === 0) return [];
+    const upright = view.buildings.filter(({ health }) => health > 0);
     let target = upright.find(({ id }) => id === last?.id);
     const shotAt = upright.some((building) => building.target === hero.id);
     if (!target || (shotAt && target.target !== hero.id)) target = chooseTarget(view, hero);
     else if (view.seconds - since > PATIENCE_SECONDS) target = pick(dice, upright);
-    if (target?.id !== last?.id || target?.hp !== last?.hp) since = view.seconds;
+    if (target?.id !== last?.id || target?.health !== last?.health) since = view.seconds;
     last = target;
     return target ? pursue(view, hero, target) : [];
   };

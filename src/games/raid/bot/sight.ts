@@ -3,9 +3,9 @@ import type { BuildingView, HeroView, TroopView } from "../rules/view.ts";
 
 /** The buildings that are left to destroy. */
 export function standing(view: RaidView): BuildingView[] {
-  return view.buildings.filter(({ kind, hp }) => hp > 0 && kind !== "wall");
+  return view.buildings.filter(({ kind, health }) => health > 0 && kind !== "wall");
 }
 
 export function living(view: RaidView): (TroopView | HeroView)[] {
-  return [...view.troops, ...(view.hero ? [view.hero] : [])].filter(({ hp }) => hp > 0);
+  return [...view.troops, ...(view.hero ? [view.hero] : [])].filter(({ health }) => health > 0);
 }

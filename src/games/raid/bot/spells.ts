@@ -11,9 +11,9 @@ function castOnCrowd(view: RaidView, spell: SpellKind, share: number): RaidComma
   const fighters = living(view);
   if (radius === null) return fighters.length > 0 ? [{ type: "cast", spell }] : [];
   const weightRound = (centre: (typeof fighters)[number]): number =>
-    sum(fighters, (other) => (within(radius - 1, centre, other) ? other.hp : 0));
+    sum(fighters, (other) => (within(radius - 1, centre, other) ? other.health : 0));
   const centre = least(fighters, (fighter) => -weightRound(fighter));
-  if (!centre || weightRound(centre) < share * sum(fighters, ({ hp }) => hp)) return [];
+  if (!centre || weightRound(centre) < share * sum(fighters, ({ health }) => health)) return [];
   return [{ type: "cast", spell, at: { x: centre.x, y: centre.y } }];
 }
 

@@ -29,13 +29,13 @@ const mortar: Weapon = {
 const airDefence: Weapon = { ...cannon, damage: 45, range: 9, hits: "air" };
 
 const footSoldier = { reach: TOUCHING, flies: false, prefers: "unenclosed", blast: 0, wallFactor: 1 } as const;
-const barbarian: TroopStats = { ...footSoldier, hp: 30, damage: 3, pace: 0.5, ragePace: 0.1 };
-const archer: TroopStats = { ...footSoldier, hp: 15, damage: 1.5, pace: 0.25, ragePace: 0.25, reach: 12 };
-const balloon: TroopStats = { ...archer, hp: 30, damage: 6, reach: 0, flies: true, prefers: "defence" };
-const giant: TroopStats = { ...footSoldier, hp: 300, damage: 4, pace: 0.8, ragePace: 0.4, prefers: "defence" };
+const barbarian: TroopStats = { ...footSoldier, health: 30, damage: 3, pace: 0.5, ragePace: 0.1 };
+const archer: TroopStats = { ...footSoldier, health: 15, damage: 1.5, pace: 0.25, ragePace: 0.25, reach: 12 };
+const balloon: TroopStats = { ...archer, health: 30, damage: 6, reach: 0, flies: true, prefers: "defence" };
+const giant: TroopStats = { ...footSoldier, health: 300, damage: 4, pace: 0.8, ragePace: 0.4, prefers: "defence" };
 const breaker: TroopStats = {
   ...footSoldier,
-  hp: 12,
+  health: 12,
   damage: 5,
   pace: 0.25,
   ragePace: 0.125,
@@ -50,26 +50,26 @@ const hero = { width: 3, height: 2, pace: 0.25, ragePace: 0.125, cooldown: 2, ir
 
 export const campaignTuning: Tuning = {
   buildings: {
-    hall: { width: 4, height: 3, hp: 300, points: 500, weapon: null },
-    cannon: { width: 2, height: 1, hp: 50, points: 100, weapon: cannon },
-    wizard: { width: 2, height: 2, hp: 50, points: 150, weapon: wizard },
-    mortar: { width: 2, height: 2, hp: 120, points: 150, weapon: mortar },
-    airDefence: { width: 2, height: 2, hp: 200, points: 150, weapon: airDefence },
-    hut: { width: 1, height: 1, hp: 20, points: 50, weapon: null },
-    wall: { width: 1, height: 1, hp: 10, points: 0, weapon: null },
+    hall: { width: 4, height: 3, health: 300, points: 500, weapon: null },
+    cannon: { width: 2, height: 1, health: 50, points: 100, weapon: cannon },
+    wizard: { width: 2, height: 2, health: 50, points: 150, weapon: wizard },
+    mortar: { width: 2, height: 2, health: 120, points: 150, weapon: mortar },
+    airDefence: { width: 2, height: 2, health: 200, points: 150, weapon: airDefence },
+    hut: { width: 1, height: 1, health: 20, points: 50, weapon: null },
+    wall: { width: 1, height: 1, health: 10, points: 0, weapon: null },
   },
   troops: { barbarian, archer, balloon, giant, breaker },
   heroes: {
     king: {
       ...hero,
-      hp: 200,
+      health: 200,
       attack: sword,
       special: { ...blow, damage: 10, radius: 5 },
       ironFist: { seconds: 5, barbarians: 4 },
     },
     queen: {
       ...hero,
-      hp: 150,
+      health: 150,
       attack: { ...blow, damage: 4, size: 5, distance: 8 },
       special: { ...blow, damage: 12, size: 9, distance: 16, delay: 1 },
     },
@@ -89,21 +89,24 @@ export const skirmishTuning: Tuning = {
   ...campaignTuning,
   buildings: {
     ...buildings,
-    hall: { ...buildings.hall, hp: 100 },
-    hut: { ...buildings.hut, hp: 50 },
+    hall: { ...buildings.hall, health: 100 },
+    hut: { ...buildings.hut, health: 50 },
     cannon: {
       ...buildings.cannon,
       width: 1,
-      hp: 40,
+      health: 40,
       weapon: { ...cannon, damage: 25, reload: 0.5, range: 2, square: true, flight: 0.15 },
     },
   },
-  troops: { ...troops, barbarian: { ...barbarian, hp: 50, damage: 2, pace: 0.75, ragePace: 0.375, prefers: "any" } },
+  troops: {
+    ...troops,
+    barbarian: { ...barbarian, health: 50, damage: 2, pace: 0.75, ragePace: 0.375, prefers: "any" },
+  },
   heroes: {
     ...heroes,
     king: {
       ...smallKing,
-      hp: 100,
+      health: 100,
       attack: { ...blow, distance: 1, single: true },
       special: { ...blow, damage: 10, size: 10 },
     },
@@ -118,25 +121,25 @@ export const skirmishTuning: Tuning = {
 export const siegeTuning: Tuning = {
   ...campaignTuning,
   buildings: {
-    hall: { ...buildings.hall, hp: 400 },
-    cannon: { ...buildings.cannon, hp: 130, weapon: { ...cannon, damage: 10, range: 7 } },
-    wizard: { ...buildings.wizard, hp: 150, weapon: { ...wizard, damage: 15, reload: 1.5, range: 8 } },
+    hall: { ...buildings.hall, health: 400 },
+    cannon: { ...buildings.cannon, health: 130, weapon: { ...cannon, damage: 10, range: 7 } },
+    wizard: { ...buildings.wizard, health: 150, weapon: { ...wizard, damage: 15, reload: 1.5, range: 8 } },
     mortar: buildings.mortar,
     airDefence: buildings.airDefence,
-    hut: { ...buildings.hut, hp: 50 },
-    wall: { ...buildings.wall, hp: 100 },
+    hut: { ...buildings.hut, health: 50 },
+    wall: { ...buildings.wall, health: 100 },
   },
   troops: {
     ...troops,
     barbarian: { ...barbarian, pace: 0.3, ragePace: 0.15, prefers: "any" },
     archer: { ...archer, damage: 2, pace: 0.3, ragePace: 0.15, reach: 4, prefers: "any" },
-    balloon: { ...balloon, hp: 45, damage: 10, pace: 0.6, ragePace: 0.3 },
+    balloon: { ...balloon, health: 45, damage: 10, pace: 0.6, ragePace: 0.3 },
   },
   heroes: {
     ...heroes,
     king: {
       ...smallKing,
-      hp: 120,
+      health: 120,
       attack: { ...sword, damage: 3 },
       special: { ...blow, damage: 10, radius: 3 },
       cooldown: 4,

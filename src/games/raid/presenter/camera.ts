@@ -17,7 +17,7 @@ export function middleOf({ x, y, width, height }: Box): Point {
 
 /** The hero, or else the troop that is most in the thick of things. */
 function subjectOf({ hero, troops, width, height }: RaidView): Point | null {
-  if (hero && hero.hp > 0) {
+  if (hero && hero.health > 0) {
     const [here, aim] = [middleOf(hero), middleOf(hero.aim.special)];
     // A little towards the middle of the village, where the trouble is.
     const lean = clamp((width / 2 - here.x) / 4, -4, 4);
@@ -26,7 +26,7 @@ function subjectOf({ hero, troops, width, height }: RaidView): Point | null {
       y: here.y + clamp(LOOK_AHEAD * (aim.y - here.y), -MOST_AHEAD.y, MOST_AHEAD.y),
     };
   }
-  const living = troops.filter(({ hp }) => hp > 0);
+  const living = troops.filter(({ health }) => health > 0);
   const fighting = living.some(({ striking }) => striking) ? living.filter(({ striking }) => striking) : living;
   if (troops.length === 0 && !hero) return { x: width / 2, y: height / 2 };
   const centre = { x: sum(fighting, ({ x }) => x) / fighting.length, y: sum(fighting, ({ y }) => y) / fighting.length };

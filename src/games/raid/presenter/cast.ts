@@ -51,7 +51,7 @@ function standpoint(troop: TroopView): Point {
 }
 
 export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] {
-  const upright = view.buildings.filter(({ hp }) => hp > 0);
+  const upright = view.buildings.filter(({ health }) => health > 0);
   // A spare column keeps the end of one row from joining the start of the next.
   const stride = view.width + 1;
   const walls = new Set(upright.filter(({ kind }) => kind === "wall").map(({ x, y }) => y * stride + x));
@@ -62,7 +62,7 @@ export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] 
   };
   return upright.map((building) => {
     const { id, kind, x, y, width, height } = building;
-    const health = building.hp / building.maxHp;
+    const health = building.health / building.maxHealth;
     const flinching = health < 1 && flinches(`building ${id}`);
     if (kind !== "wall")
       return { look: "building", x, y, health, flinching, kind, width, height, aim: aimOf(building) };
@@ -81,12 +81,12 @@ export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] 
 
 export function remains({ buildings, troops, hero }: RaidView): RaidThing[] {
   const things: RaidThing[] = [];
-  for (const { kind, hp, x, y, width, height } of buildings) {
-    if (hp === 0 && kind !== "wall") things.push({ look: "rubble", x, y, width, height });
+  for (const { kind, health, x, y, width, height } of buildings) {
+    if (health === 0 && kind !== "wall") things.push({ look: "rubble", x, y, width, height });
   }
   for (const troop of troops)
-    if (troop.hp === 0) things.push({ look: "corpse", ...standpoint(troop), kind: troop.kind });
-  if (hero?.hp === 0) things.push({ look: "corpse", ...middleOf(hero), kind: hero.kind });
+    if (troop.health === 0) things.push({ look: "corpse", ...standpoint(troop), kind: troop.kind });
+  if (hero?.health === 0) things.push({ look: "corpse", ...middleOf(hero), kind: hero.kind });
   return things;
 }
 
@@ -94,7 +94,7 @@ export function remains({ buildings, troops, hero }: RaidView): RaidThing[] {
 export function troopThings(view: RaidView, flinches: Flinches): RaidThing[] {
   const leaders: Thing<RaidLooks, "troop">[] = [];
   return view.troops.flatMap((troop) => {
-    if (troop.hp === 0) return [];
+    if (troop.health === 0) return [];
     const thing = troopThing(view, troop, flinches);
     const leader = leaders.find(
       (other) => other.kind === thing.kind && squaredDistance(other, thing) < BAND_REACH ** 2,
@@ -117,7 +117,7 @@ function troopThing(view: RaidView, troop: TroopView, flinches: Flinches): Thing
     x: place.x + (flinching ? (facesLeft ? 0.15 : -0.15) : 0),
     y: place.y,
     kind,
-    health: troop.hp / troop.maxHp,
+    health: troop.health / troop.maxHealth,
     flinching,
     facesLeft,
     walking: isWalking(troop),
@@ -139,7 +139,7 @@ export function heroThing(view: RaidView, hero: HeroView, flinches: Flinches): R
     height,
     pose,
     raging,
-    health: hero.hp / hero.maxHp,
+    health: hero.health / hero.maxHealth,
     flinching: flinches(`fighter ${hero.id}`),
     facesLeft: facing.x === 0 ? 2 * hero.x > view.width : facing.x < 0,
     walking: isWalking(hero),
@@ -148,8 +148,8 @@ export function heroThing(view: RaidView, hero: HeroView, flinches: Flinches): R
 
 /** A close view can be empty of buildings, above all when only a far hut is left. */
 export function compassThings({ hero, buildings }: RaidView): RaidThing[] {
-  if (!hero || hero.hp === 0) return [];
-  const left = buildings.filter(({ kind, hp }) => kind !== "wall" && hp > 0);
+  if (!hero || hero.health === 0) return [];
+  const left = buildings.filter(({ kind, health }) => kind !== "wall" && health > 0);
   const nearest = least(left, (building) => squaredGap(hero, building));
   if (!nearest || left.some(({ x, y }) => Math.abs(x - hero.x) < SIGHT.x && Math.abs(y - hero.y) < SIGHT.y)) return [];
   const from = middleOf({ ...hero, ...between(hero.from, hero, hero.progress) });

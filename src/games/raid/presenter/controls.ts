@@ -105,7 +105,7 @@ export class Controls {
   steer(): void {
     const { view, pad } = this.seat;
     if (view.phase === "won" || view.phase === "lost") return;
-    if (view.hero && view.hero.hp > 0) this.reins.pull(view.hero, this.leading);
+    if (view.hero && view.hero.health > 0) this.reins.pull(view.hero, this.leading);
     // A terminal's own repeats move the cursor already.
     const held = !this.leading && !this.keysRepeat && (pad.x !== 0 || pad.y !== 0);
     this.heldTicks = held ? this.heldTicks + 1 : 0;
@@ -125,7 +125,7 @@ export class Controls {
   /** Whether the movement and attack keys go to the hero, and not to the cursor. */
   private get leading(): boolean {
     const { view } = this.seat;
-    return !isSiege(view) || ((view.hero?.hp ?? 0) > 0 && (this.card === null || this.pointing));
+    return !isSiege(view) || ((view.hero?.health ?? 0) > 0 && (this.card === null || this.pointing));
   }
 
   private take(card: Card | null): void {

@@ -38,8 +38,8 @@ export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, co
   if (siege && hero) {
     heroButtons.push(
       button(hero.kind, `Lead ${names[hero.kind]}`, poseRamps.rest[0], {
-        chosen: !controls.card && hero.hp > 0,
-        spent: hero.hp === 0,
+        chosen: !controls.card && hero.health > 0,
+        spent: hero.health === 0,
       }),
     );
   }
@@ -47,10 +47,10 @@ export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, co
   const health: Widget[] = [];
   const powers: Widget[] = [];
   if (hero) {
-    const shade = healthColour(hero.hp / hero.maxHp);
+    const shade = healthColour(hero.health / hero.maxHealth);
     const label = siege || choices.length === 0 ? names[hero.kind] : "";
-    health.push({ type: "meter", label, value: hero.hp, max: hero.maxHp, colour: shade });
-    const ready = hero.hp > 0 && hero.cooldown === 0;
+    health.push({ type: "meter", label, value: hero.health, max: hero.maxHealth, colour: shade });
+    const ready = hero.health > 0 && hero.cooldown === 0;
     powers.push(button("special", `${specials[hero.kind]} ${readiness(ready)}`, colour.sky, { spent: !ready }));
     const fist = hero.ironFist;
     const fistState = { spent: fist === "spent", chosen: fist === "active" };
@@ -93,7 +93,8 @@ export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, co
       bottom: [troops, [...heroButtons, ...health, ...powers, gap, ...spells]],
     };
   }
-  const lead = heroButtons.length > 0 ? [...heroButtons, ...health] : [...health, ...powers];
+  const summons: Widget[] = hero || watching ? [] : [{ type: "text", text: "Choose a hero:", colour: colour.gold }];
+  const lead = heroButtons.length > 0 ? [...summons, ...heroButtons, ...health] : [...health, ...powers];
   const [status, reserves] = [
     [...lead, gap, ...level, ...standing],
     [...troops, gap, ...spells],

@@ -70,7 +70,7 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
   }
 
   recap(result: Result): Recap {
-    const { title, levels, seconds, timeLimit, destruction, tally } = this.seat.view;
+    const { title, level, levels, seconds, timeLimit, destruction, tally } = this.seat.view;
     const victory = levels > 1 ? "Victory! Every village lies in ruins." : "Victory! The village lies in ruins.";
     const defeat =
       seconds === timeLimit ? "Defeat. Time ran out, and the village stands." : "Defeat. Your army has fallen.";
@@ -80,6 +80,6 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
       won ? ["Bonus", figure(tally.survivors + tally.time)] : ["Destroyed", percent(destruction)],
       ["Time", clockTime(seconds)],
     ];
-    return { message: won ? victory : defeat, figures };
+    return { message: won ? victory : defeat, figures, reached: level };
   }
 }

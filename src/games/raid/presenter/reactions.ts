@@ -90,7 +90,10 @@ function ended({ won }: EventOf<"ended">, view: RaidView): RaidCue[] {
 export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
   switch (event.type) {
     case "arrived":
-      return [notice(`${view.title}. ${view.hint}`)];
+      // A choice of hero leaves time to read, and its lesson needs the line of small print.
+      return view.heroChoices.length > 1
+        ? [banner({ text: view.title, detail: view.hint, colour: colour.gold }, 2.5)]
+        : [notice(`${view.title}. ${view.hint}`)];
     case "entered":
       return [
         sound(isHero(event.fighter) ? sounds.horn : sounds.enter),
@@ -130,7 +133,7 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       const shade = spellColours[event.spell];
       const blessed = event.at
         ? [event.at]
-        : [...view.troops, ...(view.hero ? [view.hero] : [])].filter(({ hp }) => hp > 0);
+        : [...view.troops, ...(view.hero ? [view.hero] : [])].filter(({ health }) => health > 0);
       const sparkles = blessed.map((one) =>
         burst(middleOf(one), [colour.white, shade], event.at ? 30 : 6, event.at ? 9 : 2, event.at ? -1.5 : -6),
       );

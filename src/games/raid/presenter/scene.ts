@@ -25,6 +25,9 @@ import { names } from "./words.ts";
 /** The tiles that a close view shows: all of a small village, and a part of the campaign's. */
 const CLOSE_SPAN = { width: 40, height: 20 };
 
+/** In tiles, with a space to spare. */
+const NAME_WIDTH = 5;
+
 export interface Direction {
   controls: Controls;
   focus: Point;
@@ -49,8 +52,8 @@ function rangesOf(building: BuildingView): RaidThing[] {
 /** All ranges while surveying a village, and at other times those that bear on the cursor or are too small to be in the way. */
 function ranges(view: RaidView, { survey, cursor }: Controls): RaidThing[] {
   const isWanted = (building: BuildingView): boolean => {
-    const { weapon, hp } = building;
-    if (!weapon || hp === 0) return false;
+    const { weapon, health } = building;
+    if (!weapon || health === 0) return false;
     if (weapon.square || (survey && (isSiege(view) || view.phase === "scouting"))) return true;
     return cursor !== null && (within(0, building, cursor) || inRange(building, weapon, cursor));
   };
@@ -63,7 +66,7 @@ function omens({ hero, shots, auras, phase }: RaidView): RaidThing[] {
     if (shot.source === "mortar") things.push(zone(shot.zone, colour.red, true));
     if (shot.source === "queen") things.push(zone(shot.zone, colour.sky, true));
   }
-  if (hero && hero.hp > 0 && hero.attack.size > 0 && phase !== "won") {
+  if (hero && hero.health > 0 && hero.attack.size > 0 && phase !== "won") {
     things.push(zone(hero.aim.special, hero.cooldown > 0 ? colour.steel : colour.ice, false));
     things.push(zone(hero.aim.attack, colour.aqua, true));
   }
@@ -77,9 +80,15 @@ function signs(view: RaidView, { keysAt }: Direction, far: boolean): RaidThing[]
       ...view.gates.map(({ x, y }, gate): RaidThing => ({ look: "keys", x: x + 0.5, y: y + 1.8, text: keysAt(gate) })),
     );
   }
-  for (const { kind, x, y, width, height } of view.phase === "scouting" ? view.buildings : []) {
-    if (kind === "wall" || kind === "hut") continue;
-    things.push({ look: "name", x: x + width / 2, y: y + height + (far ? 0.8 : 0.4), text: names[kind], far });
+  const named = view.phase === "scouting" ? view.buildings.filter(({ kind }) => kind !== "wall" && kind !== "hut") : [];
+  const taken: Point[] = [];
+  for (const { kind, x, y, width, height } of named) {
+    const place = { x: x + width / 2, y: y + height + (far ? 0.8 : 0.4) };
+    // A name that would run into its neighbour's goes over its building instead.
+    if (taken.some((other) => Math.abs(other.y - place.y) < 1 && Math.abs(other.x - place.x) < NAME_WIDTH))
+      place.y = y - 1.6;
+    taken.push(place);
+    things.push({ look: "name", ...place, text: names[kind], far });
   }
   return things;
 }
@@ -106,7 +115,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
   const actors = [
     ...buildingThings(view, flinches),
     ...troopThings(view, flinches),
-    ...(hero && hero.hp > 0 ? [heroThing(view, hero, flinches)] : []),
+    ...(hero && hero.health > 0 ? [heroThing(view, hero, flinches)] : []),
   ];
   const spell = view.auras.findLast((aura) => aura.zone === null)?.spell ?? null;
   const plots = view.buildings

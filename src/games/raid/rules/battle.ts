@@ -8,7 +8,7 @@ import { type Battle, type Fighter, NOBODY, type Raid, type RaidTick } from "./s
 
 export function freshBattle(village: Village, tuning: Tuning): Battle {
   const buildings = readMap(village.map, tuning.buildings).map(({ kind, x, y, width, height }, id) => {
-    return { id, kind, x, y, width, height, hp: tuning.buildings[kind].hp, target: NOBODY, reload: 0 };
+    return { id, kind, x, y, width, height, health: tuning.buildings[kind].health, target: NOBODY, reload: 0 };
   });
   const { width, height } = sizeOf(village.map);
   const battle: Battle = {
@@ -38,7 +38,7 @@ export function freshBattle(village: Village, tuning: Tuning): Battle {
   return battle;
 }
 
-export function enlist(raid: Raid, kind: TroopKind | HeroKind, hp: number, box: Box, tick: RaidTick): Fighter {
+export function enlist(raid: Raid, kind: TroopKind | HeroKind, health: number, box: Box, tick: RaidTick): Fighter {
   const { x, y, width, height } = box;
   const fighter: Fighter = {
     id: raid.fighters.length,
@@ -47,7 +47,7 @@ export function enlist(raid: Raid, kind: TroopKind | HeroKind, hp: number, box: 
     y,
     width,
     height,
-    hp,
+    health,
     fromX: x,
     fromY: y,
     wait: 0,

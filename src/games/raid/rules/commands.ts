@@ -74,7 +74,7 @@ export function refuse(raid: Raid, command: RaidCommand): string | null {
   const { reins } = raid;
   if (!reins) return "No hero is on the field";
   const hero = heroOf(raid, reins);
-  if (hero.hp === 0) return "The hero has fallen";
+  if (hero.health === 0) return "The hero has fallen";
   if (command.type === "special" && reins.cooldown > 0) return "The special attack is not ready yet";
   if (command.type !== "ironFist") return null;
   if (!raid.tuning.heroes[hero.kind].ironFist) return "This hero has no Iron Fist";

@@ -6,7 +6,7 @@ import { starsOf } from "./score.ts";
 import type { Building, Fighter, Raid, RaidTick } from "./state.ts";
 
 export function buildingsIn(raid: Raid, zone: Zone): Building[] {
-  return raid.buildings.filter((building) => building.hp > 0 && covers(zone, building));
+  return raid.buildings.filter((building) => building.health > 0 && covers(zone, building));
 }
 
 function collapse(raid: Raid, building: Building, tick: RaidTick): void {
@@ -31,14 +31,14 @@ export function strike(
   by: { kind: TroopKind | HeroKind; x: number; y: number },
   tick: RaidTick,
 ): void {
-  building.hp = Math.max(0, building.hp - damage);
+  building.health = Math.max(0, building.health - damage);
   tick.emit({ type: "struck", id: building.id, by: by.kind, at: nearestTile(building, by) });
-  if (building.hp === 0) collapse(raid, building, tick);
+  if (building.health === 0) collapse(raid, building, tick);
 }
 
 export function wound(fighter: Fighter, damage: number, tick: RaidTick): void {
-  fighter.hp = Math.max(0, fighter.hp - damage);
+  fighter.health = Math.max(0, fighter.health - damage);
   const at = footprint(fighter);
-  if (fighter.hp > 0) tick.emit({ type: "wounded", id: fighter.id, fighter: fighter.kind, at });
+  if (fighter.health > 0) tick.emit({ type: "wounded", id: fighter.id, fighter: fighter.kind, at });
   else tick.emit({ type: "died", fighter: fighter.kind, at });
 }

@@ -19,9 +19,9 @@ const SPECIAL_POSE_SECONDS = 0.5;
 /** Brings a hero on, facing the middle of the village, in place of any that was chosen before the battle began. */
 export function summon(raid: Raid, kind: HeroKind, place: Point, tick: RaidTick): void {
   if (raid.reins) raid.fighters.pop();
-  const { hp, width, height } = raid.tuning.heroes[kind];
+  const { health, width, height } = raid.tuning.heroes[kind];
   raid.reins = {
-    id: enlist(raid, kind, hp, { x: place.x, y: place.y, width, height }, tick).id,
+    id: enlist(raid, kind, health, { x: place.x, y: place.y, width, height }, tick).id,
     facing: { x: 2 * place.x < raid.width ? 1 : -1, y: 0 },
     stick: { x: 0, y: 0 },
     stepOwed: null,
@@ -101,7 +101,7 @@ export function useIronFist(raid: Raid, reins: Reins, tick: RaidTick): void {
   if (!fist) return;
   reins.fistUsed = true;
   reins.fistLeft = ticks(fist.seconds);
-  hero.hp *= HEAL_FACTOR;
+  hero.health *= HEAL_FACTOR;
   tick.emit({ type: "ironFist", at: footprint(hero) });
   const underfoot = tilesOf(raid, hero);
   for (let guard = 0; guard < fist.barbarians; guard++) {
@@ -112,7 +112,7 @@ export function useIronFist(raid: Raid, reins: Reins, tick: RaidTick): void {
 /** Steps and blows keep the same pace on separate timers, so attacking never stops the hero walking. */
 export function stepHero(raid: Raid, reins: Reins, tick: RaidTick): void {
   const hero = heroOf(raid, reins);
-  if (hero.hp === 0) return;
+  if (hero.health === 0) return;
   hero.wait = countDown(hero.wait);
   if (hero.wait <= 0) walk(raid, hero, reins);
 

@@ -49,7 +49,7 @@ function marchOn(raid: Raid, tick: RaidTick): void {
 function isDefeated(raid: Raid): boolean {
   const { timeLimit, reservesCount } = raid.tuning;
   if (timeLimit !== null && raid.clock >= ticks(timeLimit)) return true;
-  if (raid.fighters.some(({ hp }) => hp > 0)) return false;
+  if (raid.fighters.some(({ health }) => health > 0)) return false;
   const heroWaits = !raid.reins && villageOf(raid).heroes.length > 0;
   return !reservesCount || (troopsInReserve(raid) === 0 && !heroWaits);
 }

@@ -35,25 +35,29 @@ export function beeline(from: Point, target: Box): Point {
   };
 }
 
-/** Most marches cross open grass, and then no search could do better than the straight line. */
-function isBeelineClear({ owners, width }: Raid, from: Point, target: Building, reach: number): boolean {
+/** The id of the first thing that stands on the straight line to a target or on a corner that it cuts, or NOBODY. */
+export function obstacleOnBeeline({ owners, width }: Raid, from: Point, target: Building, reach: number): number {
   const here = tileAt(from);
   while (!within(reach, here, target)) {
     const { x, y } = beeline(here, target);
-    const corners = owners[here.y * width + x] === NOBODY && owners[y * width + here.x] === NOBODY;
-    if (!corners || owners[y * width + x] !== NOBODY) return false;
+    const obstacle = Math.max(
+      at(owners, here.y * width + x),
+      at(owners, y * width + here.x),
+      at(owners, y * width + x),
+    );
+    if (obstacle !== NOBODY) return obstacle;
     here.x = x;
     here.y = y;
   }
-  return true;
+  return NOBODY;
 }
 
 /** Costs are in actions: a tile with something on it costs the step and the blows that clear it. */
 function costsFor(raid: Raid, stats: TroopStats): Uint8Array {
   const costs = new Uint8Array(raid.owners.length).fill(1);
   for (const building of raid.buildings) {
-    if (building.hp === 0) continue;
-    const cost = Math.min(MAX_COST, 1 + Math.ceil(building.hp / damageTo(building, stats)));
+    if (building.health === 0) continue;
+    const cost = Math.min(MAX_COST, 1 + Math.ceil(building.health / damageTo(building, stats)));
     for (let y = building.y; y < building.y + building.height; y++) {
       for (let x = building.x; x < building.x + building.width; x++) costs[y * raid.width + x] = cost;
     }
@@ -112,7 +116,9 @@ function routeTo(raid: Raid, target: Building, kind: TroopKind): Route {
  * All troops of a kind that are bound for one building share one route.
  */
 export function nextTile(raid: Raid, troop: Fighter<TroopKind>, target: Building): Point | null {
-  if (isBeelineClear(raid, troop, target, raid.tuning.troops[troop.kind].reach)) return beeline(troop, target);
+  // Most marches cross open grass, and then no search could do better than the straight line.
+  const { reach } = raid.tuning.troops[troop.kind];
+  if (obstacleOnBeeline(raid, troop, target, reach) === NOBODY) return beeline(troop, target);
   const tile = troop.y * raid.width + troop.x;
   const route = routeTo(raid, target, troop.kind);
   const stale = route.made <= raid.lastCollapse && raid.clock - route.made >= RENEW_AFTER;

@@ -15,13 +15,13 @@ const MAX_OF_A_TROOP = 400;
 
 const point = v.strictObject({ x: whole(0, MAX_WIDTH - 1), y: whole(0, MAX_HEIGHT - 1) });
 const size = { width: whole(1, 6), height: whole(1, 6) };
-const hp = amount(1, 100_000);
+const health = amount(1, 100_000);
 const damage = amount(0.1, 10_000);
 const seconds = amount(0, 600);
 /** Nothing acts twice in one tick. */
 const pace = amount(1 / TICKS_PER_SECOND, 60);
 const delay = amount(0, 3);
-const fighter = { hp, pace, ragePace: pace };
+const fighter = { health, pace, ragePace: pace };
 
 const weapon = v.strictObject({
   damage,
@@ -66,7 +66,7 @@ const hero = v.strictObject({
 const tuning = v.strictObject({
   buildings: table(
     buildingKinds,
-    v.strictObject({ ...size, hp, points: whole(0, 10_000), weapon: v.nullable(weapon) }),
+    v.strictObject({ ...size, health, points: whole(0, 10_000), weapon: v.nullable(weapon) }),
   ),
   troops: table(troopKinds, troop),
   heroes: table(heroKinds, hero),

@@ -26,9 +26,9 @@ export interface Tally {
 
 export function tallyOf(raid: Raid): Tally {
   const { buildings, bonus } = raid.tuning;
-  const points = sum(raid.buildings, ({ kind, hp }) => (hp === 0 ? buildings[kind].points : 0));
+  const points = sum(raid.buildings, ({ kind, health }) => (health === 0 ? buildings[kind].points : 0));
   if (raid.phase !== "won") return { destruction: points, survivors: 0, time: 0 };
-  const survivors = troopsInReserve(raid) + sum(raid.fighters, ({ hp }) => (hp > 0 ? 1 : 0));
+  const survivors = troopsInReserve(raid) + sum(raid.fighters, ({ health }) => (health > 0 ? 1 : 0));
   const secondsSpared = Math.max(0, bonus.par - raid.clock / TICKS_PER_SECOND);
   return { destruction: points, survivors: survivors * bonus.survivor, time: Math.floor(secondsSpared * bonus.second) };
 }

@@ -20,13 +20,13 @@ export interface Weapon {
 }
 
 interface BuildingStats extends Size {
-  hp: number;
+  health: number;
   points: number;
   weapon: Weapon | null;
 }
 
 interface FighterStats {
-  hp: number;
+  health: number;
   /** The time that one step or one blow takes. */
   pace: number;
   ragePace: number;

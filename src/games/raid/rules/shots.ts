@@ -34,7 +34,7 @@ function splashZone(victim: Fighter, from: Point, { splash }: Weapon): Zone {
 }
 
 function isQuarry(raid: Raid, defence: Building, weapon: Weapon, fighter: Fighter): boolean {
-  return fighter.hp > 0 && inRange(defence, weapon, fighter) && canHit(weapon, flies(raid, fighter));
+  return fighter.health > 0 && inRange(defence, weapon, fighter) && canHit(weapon, flies(raid, fighter));
 }
 
 /** A defence keeps its target until that dies or leaves its range, and then takes the nearest. */
@@ -83,7 +83,7 @@ function fly(raid: Raid, shot: Shot, tick: RaidTick): boolean {
     for (const building of buildingsIn(raid, shot.zone)) strike(raid, building, shot.damage, by, tick);
   } else if (weapon) {
     for (const victim of quarry && weapon.splash === 0 ? [quarry] : livingIn(raid, shot.zone)) {
-      if (victim.hp > 0 && canHit(weapon, flies(raid, victim))) wound(victim, shot.damage, tick);
+      if (victim.health > 0 && canHit(weapon, flies(raid, victim))) wound(victim, shot.damage, tick);
     }
   }
   return false;

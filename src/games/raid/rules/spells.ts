@@ -15,14 +15,14 @@ export function spellZone(raid: Raid, spell: SpellKind, place: Point | undefined
 }
 
 export function livingIn(raid: Raid, zone: Zone | null): Fighter[] {
-  return raid.fighters.filter((fighter) => fighter.hp > 0 && (!zone || covers(zone, fighter)));
+  return raid.fighters.filter((fighter) => fighter.health > 0 && (!zone || covers(zone, fighter)));
 }
 
 export function cast(raid: Raid, spell: SpellKind, zone: Zone | null, tick: RaidTick): void {
   raid.spells[spell]--;
   raid.auras.push({ spell, zone, left: ticks(raid.tuning.spells[spell].seconds) });
   for (const fighter of livingIn(raid, zone)) {
-    if (spell === "heal") fighter.hp *= HEAL_FACTOR;
+    if (spell === "heal") fighter.health *= HEAL_FACTOR;
     else if (raid.tuning.lastingRage) fighter.frenzied = true;
   }
   tick.emit({ type: "cast", spell, at: zone && { ...zone } });

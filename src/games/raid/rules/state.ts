@@ -16,7 +16,7 @@ export const NOBODY = -1;
 
 export interface Building extends Plot {
   id: number;
-  hp: number;
+  health: number;
   target: number;
   reload: number;
 }
@@ -25,7 +25,7 @@ export interface Building extends Plot {
 export interface Fighter<Kind = TroopKind | HeroKind> extends Box {
   id: number;
   kind: Kind;
-  hp: number;
+  health: number;
   /** Where it stood before its latest action. */
   fromX: number;
   fromY: number;

@@ -5,18 +5,21 @@ import { buildingsIn, strike, wound } from "./damage.ts";
 import { footprint, manhattanGap, squaredGap, tileAt, within } from "./geometry.ts";
 import { isEnclosed } from "./ground.ts";
 import { isHero, type TroopKind, ticks } from "./kinds.ts";
-import { beeline, damageTo, nextTile } from "./routes.ts";
+import { beeline, damageTo, nextTile, obstacleOnBeeline } from "./routes.ts";
 import type { TroopStats } from "./setup.ts";
 import { isRaging, RAGE_FACTOR } from "./spells.ts";
 import { type Building, type Fighter, NOBODY, type Raid, type RaidTick } from "./state.ts";
 
 type Troop = Fighter<TroopKind>;
 
-/** Further than any two tiles are apart, by either measure. */
-const LAST_RESORT = 1_000_000;
-
 export function release(raid: Raid, kind: TroopKind, place: Point, tick: RaidTick): void {
-  enlist(raid, kind, raid.tuning.troops[kind].hp, tileAt(place), tick);
+  enlist(raid, kind, raid.tuning.troops[kind].health, tileAt(place), tick);
+}
+
+/** The wall that stands between a troop and a building, if that is the first thing in the way. */
+function wallBefore(raid: Raid, troop: Troop, building: Building, { reach }: TroopStats): Building | undefined {
+  const obstacle = raid.buildings[obstacleOnBeeline(raid, troop, building, reach)];
+  return obstacle?.kind === "wall" ? obstacle : undefined;
 }
 
 function isPreferred(raid: Raid, building: Building, { prefers }: TroopStats): boolean {
@@ -26,11 +29,14 @@ function isPreferred(raid: Raid, building: Building, { prefers }: TroopStats): b
 
 function chooseTarget(raid: Raid, troop: Troop, stats: TroopStats): number {
   const gap = raid.tuning.nearness === "manhattan" ? manhattanGap : squaredGap;
-  const choice = least(raid.standing, (id) => {
-    const building = at(raid.buildings, id);
-    return gap(troop, building) + (isPreferred(raid, building, stats) ? 0 : LAST_RESORT);
-  });
-  return choice ?? NOBODY;
+  const standing = raid.standing.map((id) => at(raid.buildings, id));
+  const nearest = (wanted: (building: Building) => unknown): Building | undefined =>
+    least(standing, (building) => (wanted(building) ? gap(troop, building) : Infinity));
+  const preferred = nearest((building) => isPreferred(raid, building, stats));
+  if (preferred) return preferred.id;
+  // With a gate open nothing is enclosed, but a second way in is still what a wall breaker is for.
+  const sheltered = stats.prefers === "enclosed" && nearest((building) => wallBefore(raid, troop, building, stats));
+  return (sheltered ? wallBefore(raid, troop, sheltered, stats) : nearest(() => true))?.id ?? NOBODY;
 }
 
 function attack(raid: Raid, troop: Troop, building: Building, might: number, tick: RaidTick): void {
@@ -43,13 +49,13 @@ function attack(raid: Raid, troop: Troop, building: Building, might: number, tic
   const zone = { ...footprint(troop), radius: stats.blast };
   tick.emit({ type: "burst", source: troop.kind, at: zone });
   for (const caught of buildingsIn(raid, zone)) strike(raid, caught, damageTo(caught, stats) * might, troop, tick);
-  wound(troop, troop.hp, tick);
+  wound(troop, troop.health, tick);
 }
 
 /** One step or one blow. Troops pass through one another, so a crowd cannot jam a breach. */
 function act(raid: Raid, troop: Troop, tick: RaidTick): void {
   const stats = raid.tuning.troops[troop.kind];
-  if (troop.target === NOBODY || at(raid.buildings, troop.target).hp === 0) {
+  if (troop.target === NOBODY || at(raid.buildings, troop.target).health === 0) {
     troop.target = chooseTarget(raid, troop, stats);
     if (troop.target === NOBODY) return;
   }
@@ -78,7 +84,7 @@ function act(raid: Raid, troop: Troop, tick: RaidTick): void {
 export function stepTroops(raid: Raid, tick: RaidTick): void {
   raid.searchesThisTick = 0;
   for (const fighter of raid.fighters) {
-    if (fighter.hp === 0 || isHero(fighter.kind)) continue;
+    if (fighter.health === 0 || isHero(fighter.kind)) continue;
     fighter.wait = countDown(fighter.wait);
     if (fighter.wait <= 0) act(raid, fighter as Troop, tick);
   }

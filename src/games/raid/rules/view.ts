@@ -15,8 +15,8 @@ export interface BuildingView extends Box {
   id: number;
   kind: BuildingKind;
   /** 0 for a ruin, which blocks nothing. */
-  hp: number;
-  maxHp: number;
+  health: number;
+  maxHealth: number;
   /** Whether unbroken walls surround it. */
   enclosed: boolean;
   weapon: Weapon | null;
@@ -27,9 +27,9 @@ export interface BuildingView extends Box {
 export interface FighterView<Kind> extends Box {
   id: number;
   kind: Kind;
-  /** 0 when dead. Healing can take it past `maxHp`. */
-  hp: number;
-  maxHp: number;
+  /** 0 when dead. Healing can take it past `maxHealth`. */
+  health: number;
+  maxHealth: number;
   /** Where it stood before its latest action. */
   from: Point;
   /** How much of that action is done, from 0 to 1. */
@@ -117,28 +117,40 @@ function idOrNull(id: number): number | null {
 }
 
 function viewBuilding(raid: Raid, building: Building): BuildingView {
-  const { id, kind, x, y, width, height, hp } = building;
-  const { hp: maxHp, weapon } = raid.tuning.buildings[kind];
+  const { id, kind, x, y, width, height, health } = building;
+  const { health: maxHealth, weapon } = raid.tuning.buildings[kind];
   const enclosed = kind !== "wall" && isEnclosed(raid, building);
-  const target = hp > 0 ? idOrNull(building.target) : null;
-  return { id, kind, x, y, width, height, hp, maxHp, enclosed, weapon: weapon && { ...weapon }, target };
+  const target = health > 0 ? idOrNull(building.target) : null;
+  return { id, kind, x, y, width, height, health, maxHealth, enclosed, weapon: weapon && { ...weapon }, target };
 }
 
 function viewFighter<Kind extends TroopKind | HeroKind>(
   raid: Raid,
   fighter: Fighter<Kind>,
-  maxHp: number,
+  maxHealth: number,
 ): FighterView<Kind> {
-  const { id, kind, x, y, width, height, hp } = fighter;
-  const active = hp > 0 && raid.phase === "fighting";
+  const { id, kind, x, y, width, height, health } = fighter;
+  const active = health > 0 && raid.phase === "fighting";
   const progress = active && fighter.wait > 0 ? clamp(1 - (fighter.wait - 1) / fighter.span, 0, 1) : 1;
   const from = { x: fighter.fromX, y: fighter.fromY };
-  return { id, kind, x, y, width, height, hp, maxHp, from, progress, raging: active && isRaging(raid, fighter) };
+  return {
+    id,
+    kind,
+    x,
+    y,
+    width,
+    height,
+    health,
+    maxHealth,
+    from,
+    progress,
+    raging: active && isRaging(raid, fighter),
+  };
 }
 
 function viewTroop(raid: Raid, troop: Fighter<TroopKind>): TroopView {
-  const active = troop.hp > 0 && raid.phase === "fighting";
-  return Object.assign(viewFighter(raid, troop, raid.tuning.troops[troop.kind].hp), {
+  const active = troop.health > 0 && raid.phase === "fighting";
+  return Object.assign(viewFighter(raid, troop, raid.tuning.troops[troop.kind].health), {
     target: active ? idOrNull(troop.target) : null,
     striking: active && troop.struck !== NOBODY ? nearestTile(at(raid.buildings, troop.struck), troop) : null,
   });
@@ -146,11 +158,11 @@ function viewTroop(raid: Raid, troop: Fighter<TroopKind>): TroopView {
 
 function viewHero(raid: Raid, reins: Reins): HeroView {
   const hero = heroOf(raid, reins);
-  const { hp, attack, special, ironFist } = raid.tuning.heroes[hero.kind];
-  const active = hero.hp > 0 && raid.phase === "fighting";
+  const { health, attack, special, ironFist } = raid.tuning.heroes[hero.kind];
+  const active = hero.health > 0 && raid.phase === "fighting";
   const pose = reins.specialPose > 0 ? "special" : reins.blowWait > 0 ? "attack" : "rest";
   const fist = reins.fistLeft > 0 ? "active" : reins.fistUsed ? "spent" : "ready";
-  return Object.assign(viewFighter(raid, hero, hp), {
+  return Object.assign(viewFighter(raid, hero, health), {
     facing: { ...reins.facing },
     steering: { ...reins.stick },
     attacking: reins.attacking,

@@ -48,6 +48,8 @@ export interface Lesson {
 export interface Recap {
   message: string;
   figures: [label: string, value: string][];
+  /** The level that it ended on, from 1. After a loss beyond the first, that level is offered alone. */
+  reached?: number;
 }
 
 /** A presenter's place at a match. */

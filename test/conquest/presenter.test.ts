@@ -6,6 +6,7 @@ import { songs } from "../../src/games/conquest/art/music.ts";
 import { cabinet } from "../../src/games/conquest/cabinet.ts";
 import { labelsFor } from "../../src/games/conquest/presenter/labels.ts";
 import { readPart } from "../../src/sound/notation.ts";
+import { headlessArcade } from "../support/arcade.ts";
 import { battle, blue, enlist, grey, red, send } from "./scenario.ts";
 
 const [a, b, c, d] = [blue(100, 100, 20), blue(200, 400, 20), grey(500, 250, 5), red(900, 250, 0)];
@@ -137,4 +138,42 @@ test.each(Object.entries(songs))("the parts of the %s music stay in step", (_, {
   const tuned = lengths.filter((_, index) => parts[index].instrument !== "drums");
   expect(new Set(tuned).size).toBe(1);
   expect(tuned[0] % lengths.at(-1)).toBe(0);
+});
+
+describe("a newcomer", () => {
+  async function inCampaign() {
+    const player = await headlessArcade();
+    await player.press("3", "space");
+    return player;
+  }
+  const populations = (player) => player.things("plate").map(({ population }) => population);
+
+  test("has time to read before the campaign's towns begin to grow", async () => {
+    const player = await inCampaign();
+    const before = populations(player);
+    player.wait(9);
+    expect(populations(player)).toEqual(before);
+    player.wait(3);
+    expect(populations(player)).not.toEqual(before);
+  });
+
+  test("is told when too few are sent to take a town, and not when enough are", async () => {
+    const player = await inCampaign();
+    await player.press("a", "b");
+    expect(player.text()).not.toContain("too few");
+    player.wait(1);
+    await player.press("1", "a", "d");
+    expect(player.text()).toMatch(/\d+ are too few: it will hold \d+/);
+  });
+
+  test("who loses a later level is offered that level alone", async () => {
+    const player = await inCampaign();
+    for (const cheat of ["pcw", "pn"]) {
+      await player.press(...cheat);
+      player.wait(5);
+    }
+    player.wait(1);
+    await player.press("enter", "a");
+    expect(player.text()).toMatch(/^ Market Day/);
+  });
 });

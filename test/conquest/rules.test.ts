@@ -341,7 +341,7 @@ describe("the end", () => {
     wait(match, 3);
     expect([match.result, match.view.phase]).toEqual([null, "victory"]);
     wait(match, 4);
-    expect(match.view).toMatchObject({ phase: "briefing", level: { name: "Second" }, banked: 598, seconds: 0 });
+    expect(match.view).toMatchObject({ phase: "briefing", level: { title: "Second" }, banked: 598, seconds: 0 });
     match.step([send(0, 1)]);
     wait(match, 3);
     expect([match.result, match.standing.score]).toEqual(["won", 1196]);

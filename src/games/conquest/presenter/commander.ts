@@ -1,3 +1,4 @@
+import { sum } from "../../../core/lists.ts";
 import { type Box, clamp, contains, distance, type Point } from "../../../core/maths.ts";
 import { apparition, notice, sound, speech } from "../../../stage/cue.ts";
 import type { Pointer } from "../../../stage/input.ts";
@@ -6,7 +7,7 @@ import type { Seat } from "../../cabinet.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
 import type { ConquestKinds } from "../rules/index.ts";
-import { CENTRE } from "../rules/setup.ts";
+import { CENTRE, CITY_RADIUS } from "../rules/setup.ts";
 import type { CityView, TroopView } from "../rules/view.ts";
 import { cityAt, nudged, onField } from "./cursor.ts";
 
@@ -15,6 +16,7 @@ export const PERCENT_STEP = 5;
 const DRAG = 14;
 /** A click takes in the troops this near to it. */
 const HANDFUL = 40;
+const MOST_WARNINGS = 2;
 
 export function boxBetween(a: Point, b: Point): Box {
   return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
@@ -34,6 +36,7 @@ export class Commander {
   private cityIds = new Set<number>();
   private troopIds = new Set<number>();
   private slack = 0;
+  private warnings = 0;
 
   constructor(private readonly seat: Seat<ConquestKinds, ConquestLooks>) {}
 
@@ -189,8 +192,26 @@ export class Commander {
     const troops = this.troops.map(({ id }) => id);
     if (troops.length > 0) seat.send({ type: "move", troops, to });
     if (from.length > 0) seat.send({ type: "send", from, to, percent });
+    if ("id" in target && troops.length === 0) this.warnIfTooFew(target);
     const radius = "id" in target ? 50 : 24;
     seat.cue(apparition(0.35, (age) => ({ look: "ripple", x, y, age, radius, shade: colour.gold })));
     seat.tried("order");
+  }
+
+  /** A newcomer sees a town's number, and forgets that it grows while the troops march. */
+  private warnIfTooFew(town: CityView): void {
+    const { view, cue } = this.seat;
+    const underWay = view.troops.some(({ to }) => to === town.id);
+    if (town.owner !== "neutral" || !this.hasChosen || underWay || this.warnings >= MOST_WARNINGS) return;
+    const { cities } = this;
+    const sent = sum(cities, ({ population }) => Math.floor((population * this.percent) / 100));
+    const march = Math.min(
+      ...cities.map((city) => (distance(city, town) - 2 * CITY_RADIUS) / view.figures.troops[city.kind].speed),
+    );
+    const grown = view.level.neutralsGrow ? Math.min(town.cap, town.population + town.growth * march) : 0;
+    const defenders = Math.floor(Math.max(town.population, grown));
+    if (sent > defenders) return;
+    this.warnings++;
+    cue(notice(`${sent} are too few: it will hold ${defenders} when they arrive. Send more after them.`));
   }
 }

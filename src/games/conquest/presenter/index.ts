@@ -53,7 +53,7 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
   hud(): Hud {
     const { level, strength, score, banked, cheated, difficulty } = this.seat.view;
     const { player, enemy } = strength;
-    const name = level.count > 1 ? `${level.number}/${level.count} ${level.name}` : plain(level.name);
+    const name = level.count > 1 ? `${level.number}/${level.count} ${level.title}` : plain(level.title);
     const top: Widget[] = [
       {
         type: "text",
@@ -153,6 +153,7 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
     const victory = level.count > 1 ? "All four seasons are yours." : "Every city flies your flag.";
     return {
       message: result === "won" ? victory : defeat,
+      reached: level.number,
       figures: [
         level.count > 1 ? ["Level", `${level.number} of ${level.count}`] : ["Time", clockTime(seconds)],
         ["Cities", `${figure(held)} of ${cities.length}`],
@@ -176,8 +177,8 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
 
   private announce(): void {
     const { level, phase, seconds, cities } = this.seat.view;
-    if (phase === "briefing") this.seat.cue(banner({ text: level.name, colour: colour.cream }, 1.8));
-    if (seconds < 1 && level.idea) this.seat.cue(notice(level.idea));
+    if (phase === "briefing") this.seat.cue(banner({ text: level.title, colour: colour.cream }, 1.8));
+    if (seconds < 1 && level.hint) this.seat.cue(notice(level.hint));
     const roll = cities.map(({ id, owner, population }) => `${at(this.labels, id)}: ${owner}, ${population}`);
     this.seat.cue(speech(roll.join(". ")));
   }

@@ -50,7 +50,7 @@ interface Overlay {
 }
 
 export function sceneOf(view: ConquestView, { commander, labels, flinches }: Overlay): Scene<ConquestLooks> {
-  const { name, season } = view.level;
+  const { title, season } = view.level;
   const { aimedCity, aim } = commander;
   const chosenCities = new Set(commander.cities);
   const chosenTroops = new Set(commander.troops);
@@ -117,7 +117,7 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
 
   return {
     ...FIELD,
-    ground: landOf(name, season, view.cities),
+    ground: landOf(title, season, view.cities),
     things: [
       { look: "air", x: 0, y: 0, season },
       ...tracks,

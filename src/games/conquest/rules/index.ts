@@ -22,6 +22,8 @@ export interface ConquestKinds {
 
 const VICTORY_SECONDS = 3;
 const BRIEFING_SECONDS = 5;
+/** Longer, for a newcomer who is reading while the towns would be growing out of reach. */
+const FIRST_BRIEFING_SECONDS = 10;
 const CHEAT_POPULATION = 30;
 
 function layOut(state: State, level: number): void {
@@ -31,6 +33,12 @@ function layOut(state: State, level: number): void {
   state.troops = [];
   state.shots = [];
   state.storms = [];
+}
+
+/** Nothing grows or moves until the player's first order, or until the time is up. */
+function brief(state: State, seconds: number): void {
+  state.phase = "briefing";
+  state.lull = toTicks(seconds);
 }
 
 function start({ levels, tuning, difficulty }: Setup): State {
@@ -54,6 +62,7 @@ function start({ levels, tuning, difficulty }: Setup): State {
     storms: [],
   };
   layOut(state, 0);
+  if (levels.length > 1) brief(state, FIRST_BRIEFING_SECONDS);
   return state;
 }
 
@@ -121,8 +130,7 @@ function rest(state: State): void {
   }
   state.banked += scoreLeft(state);
   layOut(state, state.level + 1);
-  state.phase = "briefing";
-  state.lull = toTicks(BRIEFING_SECONDS);
+  brief(state, BRIEFING_SECONDS);
 }
 
 function step(state: State, clock: Clock): void {

@@ -59,8 +59,8 @@ export interface Figures {
 
 export interface ConquestView {
   /** `number` is from 1, of `count` in this game. With `neutralsGrow` false, a city grows only once taken. */
-  level: { number: number; count: number; name: string; idea: string; season: Landscape; neutralsGrow: boolean };
-  /** Between campaign levels comes "victory", then a "briefing" that ends by itself or at the first order. */
+  level: { number: number; count: number; title: string; hint: string; season: Landscape; neutralsGrow: boolean };
+  /** A campaign's level begins with a "briefing", which ends by itself or at the first order, and ends in "victory". */
   phase: Phase;
   /** Seconds of battle on this level. */
   seconds: number;
@@ -84,14 +84,14 @@ export function scoreLeft(state: State): number {
 }
 
 export function view(state: State): ConquestView {
-  const { name, idea = "", season, neutralsGrow } = at(state.levels, state.level);
+  const { name: title, idea: hint = "", season, neutralsGrow } = at(state.levels, state.level);
   const { troops, gate, fire, weather } = state.tuning;
   const strength = { player: 0, enemy: 0 };
   for (const { owner, population } of state.cities) if (owner !== "neutral") strength[owner] += population;
   for (const { owner } of state.troops) strength[owner]++;
 
   return {
-    level: { number: state.level + 1, count: state.levels.length, name, idea, season, neutralsGrow },
+    level: { number: state.level + 1, count: state.levels.length, title, hint, season, neutralsGrow },
     phase: state.phase,
     seconds: state.elapsed / TICKS_PER_SECOND,
     score: scoreLeft(state),

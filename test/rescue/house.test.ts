@@ -23,7 +23,7 @@ describe("a new game", () => {
   test("starts afresh, with five minutes, and monsters that move at once", () => {
     const match = official(1);
     const before = match.view;
-    expect(before).toMatchObject({ secondsLeft: 300, rooms: 6, puppies: [], score: { total: 0 } });
+    expect(before).toMatchObject({ secondsLeft: 300, rooms: 6, puppies: [], score: 0 });
     wait(match, 0.2);
     for (const [index, monster] of match.view.monsters.entries()) {
       expect(distance(monster, before.monsters[index])).toBeGreaterThan(0);
@@ -183,7 +183,7 @@ describe("puppies", () => {
     expect(match.view.party).toBeGreaterThan(0);
     wait(match, 4);
     expect(match.result).toBe("won");
-    expect(match.view.score).toEqual({ puppies: 500, monsters: 100, coins: 0, time: 2990, total: 3590 });
+    expect(match.view).toMatchObject({ tally: { puppies: 500, monsters: 100, coins: 0, time: 2990 }, score: 3590 });
     expect(match.standing).toEqual({ score: 3590 });
   });
 });
@@ -195,7 +195,7 @@ test("zero on the clock is a loss, with the points so far", () => {
   walk(match, 1, 0, 0.7);
   wait(match, 400);
   expect([match.result, match.tick, match.view.secondsLeft]).toEqual(["lost", 300 * 60, 0]);
-  expect(match.view.score).toEqual({ puppies: 500, monsters: 100, coins: 20, time: 0, total: 620 });
+  expect(match.view).toMatchObject({ tally: { puppies: 500, monsters: 100, coins: 20, time: 0 }, score: 620 });
 });
 
 test("hints follow the room and what is left to do, and come unasked after a while", () => {

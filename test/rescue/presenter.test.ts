@@ -93,6 +93,13 @@ describe("without key releases", () => {
     expect(match.view.hero.walking).toBe(true);
   });
 
+  test("Escape closes the inventory, and is otherwise left to the arcade", () => {
+    const { tap, presenter } = seated(scene(hall, still));
+    const escapes = () => presenter.key({ key: "escape", phase: "tap" });
+    tap("inventory", 0);
+    expect([presenter.speed, escapes(), presenter.speed, escapes()]).toEqual([0, true, 1, false]);
+  });
+
   test("the hero does not run off when the inventory closes", () => {
     const match = scene(hall, still);
     const { tap, hold } = seated(match);

@@ -65,7 +65,7 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
       gap,
       { type: "stat", label: "Puppies", value: `${puppies.length}/${rooms}`, colour: colour.pink },
       { type: "stat", label: "Coins", value: String(inventory.coins), colour: colour.gold },
-      { type: "stat", label: skipped ? "Unranked" : "Score", value: figure(score.total), colour: colour.white },
+      { type: "stat", label: skipped ? "Unranked" : "Score", value: figure(score), colour: colour.white },
       gap,
       {
         type: "stat",
@@ -93,7 +93,7 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   }
 
   recap(result: Result): ReturnType<Presenter["recap"]> {
-    const { puppies, rooms, room, secondsLeft, score } = this.seat.view;
+    const { puppies, rooms, room, secondsLeft, tally } = this.seat.view;
     const names = puppies.map(({ name }) => name);
     const saved = names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)} are` : `${names[0]} is`;
     const cause = secondsLeft === 0 ? "Time ran out" : "You fell";
@@ -101,10 +101,10 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     return {
       message: result === "won" ? `${saved} safe!` : loss,
       figures: [
-        ["Puppies", figure(score.puppies)],
-        ["Monsters", figure(score.monsters)],
-        ["Coins", figure(score.coins)],
-        ["Time", figure(score.time)],
+        ["Puppies", figure(tally.puppies)],
+        ["Monsters", figure(tally.monsters)],
+        ["Coins", figure(tally.coins)],
+        ["Time", figure(tally.time)],
       ],
     };
   }
@@ -133,6 +133,12 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     else if (action === "hide" || action === "skip") seat.send({ type: action });
     else if (action === "hint") seat.cue(sound(sounds.hint), notice(seat.view.hint));
     else if (this.inventoryOpen) seat.cue(sound(sounds.hide), speech(this.inventoryInWords()));
+  }
+
+  key({ key, phase }: KeyStroke): boolean {
+    const closes = this.inventoryOpen && key === "escape" && phase !== "repeat";
+    if (closes) this.inventoryOpen = false;
+    return closes;
   }
 
   /** One press waits behind a swing; a key that repeats need not fill the log. */

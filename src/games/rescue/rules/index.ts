@@ -92,5 +92,5 @@ export const rules: Rules<RescueKinds> = {
   step,
   view,
   outcome,
-  standing: (state) => ({ score: scoreOf(state).total, ...(state.skipped && { shortcuts: ["skipped"] }) }),
+  standing: (state) => ({ score: scoreOf(state), ...(state.skipped && { shortcuts: ["skipped"] }) }),
 };

@@ -15,7 +15,7 @@ import {
 import { isGuarding, lengthOf } from "./monsters.ts";
 import type { Door } from "./plan.ts";
 import { SITS_AFTER } from "./puppies.ts";
-import { type Score, scoreOf, secondsLeft } from "./score.ts";
+import { scoreOf, secondsLeft, type Tally, tallyOf } from "./score.ts";
 import { type Action, type Monster, type Mood, placeOf, roomOf, type Seeker, type State } from "./state.ts";
 
 // Every `x` and `y` is the middle of a thing, in tiles from the top left corner of the room.
@@ -137,7 +137,8 @@ export interface RescueView {
   /** Ticks on the clock so far, at 60 a second. The lab has no clock. */
   tick: number;
   secondsLeft: number;
-  score: Score;
+  score: number;
+  tally: Tally;
   /** How to get on from here. */
   hint: string;
   /** Runs from 0 to 1 once every puppy is safe; then the game is won. Null before. */
@@ -220,6 +221,7 @@ export function view(state: State): RescueView {
     tick: state.tuning.seconds * TICKS_PER_SECOND - state.timeLeft,
     secondsLeft: secondsLeft(state),
     score: scoreOf(state),
+    tally: tallyOf(state),
     hint: hintFor(state),
     party: state.party === null ? null : 1 - state.party / PARTY,
     skipped: state.skipped,

@@ -1,4 +1,4 @@
-import { within } from "./core/problem.ts";
+import { Problem, within } from "./core/problem.ts";
 import type { Difficulty, Result } from "./core/rules.ts";
 import { check } from "./core/schema.ts";
 import { findEntry, playbackOf } from "./games/catalogue.ts";
@@ -71,14 +71,11 @@ function publicFace<Name extends GameName>({ match, origin }: Recording): Match<
   };
 }
 
-/** Starts a game. Throws an Error that says why if the game has no such mode, level or difficulty. */
-export function createMatch<Name extends GameName>({
-  game,
-  mode,
-  level,
-  difficulty,
-  seed,
-}: MatchOptions<Name>): Match<Name> {
+/** Starts a game. Throws an Error that says why if the game has no such mode, level, difficulty or option. */
+export function createMatch<Name extends GameName>(options: MatchOptions<Name>): Match<Name> {
+  const { game, mode, level, difficulty, seed, ...others } = options;
+  const [unknown] = Object.keys(others);
+  if (unknown) throw new Problem(`There is no option "${unknown}". There are game, mode, level, difficulty and seed.`);
   const { match, origin } = startRecording(findEntry(game).game, { mode, level, difficulty, seed });
   return publicFace({ match, origin: marked(origin, "bot") });
 }

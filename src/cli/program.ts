@@ -33,7 +33,13 @@ const program = new Command("quadcade")
   .addHelpText("after", gamesHelp)
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({
-    outputError: (message) => complain(`${message.replace(/^error: /, "").trim()} See quadcade --help.`),
+    outputError: (message) =>
+      complain(
+        `${message
+          .replace(/^error: /, "")
+          .trim()
+          .replace(/[^.?)]$/, "$&.")} See quadcade --help.`,
+      ),
   })
   .helpCommand(true)
   .exitOverride();

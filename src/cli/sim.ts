@@ -65,7 +65,9 @@ async function simulate(name: string, flags: SimFlags): Promise<void> {
     const { match, origin } = startRecording(entry.game, { ...ticket, seed });
     if (exec) await playOutside(match, exec, flags);
     else playOut(match, botPlayer(entry.game, flags.bot, match.seed, flags.every), flags.maxSeconds);
-    if (record !== undefined) await write(record, writeRun(recordRun(match, marked(origin, "bot"))));
+    // A bot that never started leaves nothing to watch, and must not wipe out an earlier recording.
+    const neverPlayed = exec !== undefined && process.exitCode === 1 && match.tick === 0;
+    if (record !== undefined && !neverPlayed) await write(record, writeRun(recordRun(match, marked(origin, "bot"))));
     printGame(match, origin.mode, json);
     if (match.result === "won") wins++;
     // Lets output drain, and a closed pipe be noticed.

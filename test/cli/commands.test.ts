@@ -123,6 +123,12 @@ describe("a bot over --exec", () => {
     expect([status, json()[0].result]).toEqual([1, "unfinished"]);
   });
 
+  test("that never starts leaves an earlier recording alone", () => {
+    const file = scratchFile("good.run.json", "earlier");
+    expect(sim("process.exit(3)", "--record", file).status).toBe(1);
+    expect(readFileSync(file, "utf8")).toBe("earlier");
+  });
+
   test("leaves no process behind, nor any that it started", async () => {
     const source = `const child = require("node:child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 60000)"], { stdio: "ignore" });
       console.error(process.pid, child.pid); lines.on("line", () => console.log("[]"));`;

@@ -22,7 +22,7 @@ const schema = v.looseObject({
   latchedKeys: v.optional(v.boolean(), false),
   /** The name last entered for a score. */
   player: v.optional(words(300), ""),
-  /** By game, then by action: the keys that differ from the defaults. */
+  /** By `game/mode`, then by action: the keys that differ from the defaults. */
   keys: v.optional(v.record(words(40), v.record(words(40), list(words(40), 0, 8))), {}),
   /** The games and modes whose lessons have been given, as `game/mode`. */
   taught: v.optional(list(words(90), 0, 200), []),

@@ -1,7 +1,7 @@
 import { contains, type Point } from "../core/maths.ts";
 import { type Camera, toWorld } from "../stage/camera.ts";
 import { colour } from "../stage/palette.ts";
-import type { Frame } from "../stage/screen.ts";
+import { type Frame, isNoticeLow } from "../stage/screen.ts";
 import type { Shot } from "../stage/shot.ts";
 import { type Block, type Sheet, stacked, strip, type Target } from "./block.ts";
 import { type Display, Grid } from "./grid.ts";
@@ -48,7 +48,8 @@ export class PagePainter {
     if (shot) this.paintShot(shot, top.length, floor - top.length);
     for (const [index, bar] of top.entries()) barBlock(sheet, bar, columns - 2).draw(1, index);
     for (const [index, bar] of bottom.entries()) barBlock(sheet, bar, columns - 2).draw(1, floor + index);
-    if (banner && !panel) this.centre(bannerBlock(sheet, banner, columns), top.length, floor);
+    if (banner && !panel)
+      this.centre(bannerBlock(sheet, banner, columns), top.length, banner.high ? top.length : floor);
     if (panel) {
       if (!panel.bare) grid.dim();
       sheet.targets = [];
@@ -57,7 +58,7 @@ export class PagePainter {
     }
     if (notice) {
       const block = noticeBlock(sheet, notice, columns);
-      const row = panel ? rows - 1 - block.height : top.length;
+      const row = panel ? rows - 1 - block.height : isNoticeLow(page) ? floor - block.height : top.length;
       if (panel) grid.blank(0, row, columns, block.height, colour.dusk);
       this.centre(block, row, row + block.height);
     }

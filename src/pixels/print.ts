@@ -29,7 +29,7 @@ export class Printer {
     for (const widget of top.flat()) left += printFigure(sheet, widget, left);
 
     if (banner) {
-      const [x, y] = [sheet.width / 2, sheet.height * 0.4];
+      const [x, y] = [sheet.width / 2, banner.high ? BAR_PIXELS + 8 : sheet.height * 0.4];
       sheet.recolour({ x: 0, y: y - 8, width: sheet.width, height: 25 }, (shade) => darker(darker(shade)));
       sheet.sprite(outlined(lettering(banner.text, logoFont, [lighter(banner.colour), banner.colour])), x, y);
       sheet.label(x, y + 10, banner.detail ?? "", colour.white);

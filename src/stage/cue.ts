@@ -6,6 +6,8 @@ import type { Looks, Thing } from "./scene.ts";
 export interface Banner {
   text: string;
   detail?: string;
+  /** At the top of the scene, clear of a last picture that is worth seeing. */
+  high?: boolean;
   colour: Colour;
 }
 

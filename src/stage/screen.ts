@@ -86,3 +86,8 @@ export interface Frame {
   focus?: string;
   notice?: string;
 }
+
+/** A notice stands at the top of a scene, unless the action is up there. */
+export function isNoticeLow({ shot }: Page): boolean {
+  return shot?.scene.focus !== undefined && shot.scene.focus.y < shot.scene.height / 5;
+}

@@ -4,7 +4,7 @@ import type { Arcade } from "../arcade/arcade.ts";
 import type { Banner } from "../stage/cue.ts";
 import { keyLabel } from "../stage/input.ts";
 import { colour, cssColour, lighter, type Palette } from "../stage/palette.ts";
-import type { Frame, Panel, Shortcut } from "../stage/screen.ts";
+import { type Frame, isNoticeLow, type Panel, type Shortcut } from "../stage/screen.ts";
 import type { Widget } from "../stage/widget.ts";
 import { PaletteInUse, ShotView } from "./shot-view.tsx";
 import { TouchView } from "./touch-view.tsx";
@@ -22,9 +22,9 @@ function Bars({ bars = [] }: { bars?: Widget[][] }): VNode {
   );
 }
 
-function BannerView({ text, detail, colour: shade }: Banner): VNode {
+function BannerView({ text, detail, high, colour: shade }: Banner): VNode {
   return (
-    <div class="banner">
+    <div class={high ? "banner high" : "banner"}>
       <Lettering text={text} colours={[lighter(shade), shade]} />
       {detail && <p>{detail}</p>}
     </div>
@@ -97,7 +97,7 @@ export function PageView({ frame: { page, palette, focus, notice }, arcade }: { 
               <div class="stage">
                 {shot && <ShotView shot={shot} onPoint={(pointer) => arcade.point(pointer)} />}
                 {banner && !panel && <BannerView key={banner.text} {...banner} />}
-                {notice && !panel && <p class="notice">{notice}</p>}
+                {notice && !panel && <p class={isNoticeLow(page) ? "notice low" : "notice"}>{notice}</p>}
               </div>
               <Bars bars={bottom} />
             </div>

@@ -100,6 +100,18 @@ describe("the result", () => {
     expect(await player.runs("autosaves")).toEqual([]);
   });
 
+  test("a letter that is still being mashed stays out of the name, until it is pressed afresh", async () => {
+    const player = await playing();
+    untilResult(player);
+    for (let blows = 0; blows < 10; blows++) {
+      await player.press("j");
+      player.wait(0.2);
+    }
+    player.wait(0.5);
+    await player.press("j", "o", "enter");
+    expect(await player.runs("scores")).toMatchObject([{ summary: { player: "jo" } }]);
+  });
+
   test("takes letters as letters, and offers the same name next time", async () => {
     const player = await playing();
     for (const keys of [[..."qp?m", "enter", "r"], ["enter"]]) {
@@ -268,6 +280,19 @@ describe("settings", () => {
     player.wait(1);
     expect(player.things("ship")[0].x).toBeLessThan(160);
     expect(player.text()).toContain("J→ Move");
+  });
+
+  test("modes with the same controls are rebound together, and others apart", async () => {
+    const player = await headlessArcade();
+    await player.press("t", "k", "down", "enter", "j", "up", "right");
+    expect(player.text()).toContain("Village Raid: Campaign");
+    await player.press("down", "enter", "y");
+    const [invaders, raid] = [{ left: ["j"] }, { left: ["y"] }];
+    expect(player.arcade.settings.keys).toEqual({
+      "invaders/classic": invaders,
+      "invaders/endless": invaders,
+      "raid/campaign": raid,
+    });
   });
 
   test.each([

@@ -1,13 +1,13 @@
 import { at } from "../../core/lists.ts";
 import type { Binding } from "../../games/cabinet.ts";
-import { entries, nameOf } from "../../games/catalogue.ts";
+import { entries } from "../../games/catalogue.ts";
 import { type KeyStroke, keyLabel } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, type Row, text, type Widget } from "../../stage/widget.ts";
-import { type House, loadMachine, type Machine } from "../house.ts";
+import { type House, loadMachine, type Machine, type Session } from "../house.ts";
 import { isHeading } from "../key-pad.ts";
-import { bindingsOf } from "../keymap.ts";
+import { bindingsOf, courseOf, layoutsOf } from "../keymap.ts";
 import { backKey, choosing } from "./dialogs.ts";
 
 const reserved: Readonly<Record<string, string>> = { p: "pauses", q: "quits", "?": "opens the help", ".": "stops you" };
@@ -40,21 +40,28 @@ function captureScreen(house: House, binding: Binding, bind: (key: string) => vo
   };
 }
 
+/** The modes of one game that share their controls. */
+interface Layout {
+  title: string;
+  machine: Machine;
+  modes: string[];
+}
+
 class KeysScreen implements Screen {
   constructor(
     private readonly house: House,
-    private readonly machines: Machine[],
+    private readonly layouts: Layout[],
     private index: number,
   ) {}
 
   page(): Page {
-    const { house, machines, index } = this;
+    const { house, layouts, index } = this;
     const onChange = (value: number): void => {
       this.index = value;
     };
     const columns = [{ title: "Action" }, { title: "Keys" }, { title: "Conflict" }];
     const widgets: Widget[] = [
-      { type: "choice", label: "Game", options: machines.map(({ game }) => game.title), value: index, onChange },
+      { type: "choice", label: "Game", options: layouts.map(({ title }) => title), value: index, onChange },
       gap,
       { type: "table", label: "Keys", columns, rows: this.rows() },
       gap,
@@ -66,26 +73,14 @@ class KeysScreen implements Screen {
     return { panel: { title: "Keys", widgets }, keys: [...choosing, backKey(house)] };
   }
 
-  private get machine(): Machine {
-    return at(this.machines, this.index);
-  }
-
-  /** One row for each action of any mode. Two actions conflict only if some mode has both. */
   private rows(): Row[] {
-    const { house, machine } = this;
-    const modes = machine.game.modes.map(({ name }) => bindingsOf(machine, name, house.settings));
-    const actions = new Map(modes.flat().map((binding) => [binding.action, binding]));
-    return [...actions.values()].map((binding) => {
-      const rival = modes
-        .flatMap((mode) => {
-          const keys = mode.find(({ action }) => action === binding.action)?.keys ?? [];
-          return mode.filter(
-            (other) => other.action !== binding.action && other.keys.some((key) => keys.includes(key)),
-          );
-        })
-        .at(0);
-      const bind = (key: string): void =>
-        this.store({ ...house.settings.keys[nameOf(machine)], [binding.action]: [key] });
+    const { house } = this;
+    const { machine, modes } = at(this.layouts, this.index);
+    const bindings = bindingsOf(machine, at(modes, 0), house.settings);
+    const own = house.settings.keys[courseOf(machine, at(modes, 0))];
+    return bindings.map((binding) => {
+      const rival = bindings.find((other) => other !== binding && other.keys.some((key) => binding.keys.includes(key)));
+      const bind = (key: string): void => this.store({ ...own, [binding.action]: [key] });
       return {
         cells: [binding.label, binding.keys.map(keyLabel).join(" "), rival ? `! ${rival.label}` : ""],
         colour: rival ? colour.salmon : colour.white,
@@ -94,11 +89,26 @@ class KeysScreen implements Screen {
     });
   }
 
-  private store(keys: Record<string, string[]>): void {
-    this.house.configure({ keys: { ...this.house.settings.keys, [nameOf(this.machine)]: keys } });
+  private store(own: Record<string, string[]>): void {
+    const { machine, modes } = at(this.layouts, this.index);
+    const changed = Object.fromEntries(modes.map((mode) => [courseOf(machine, mode), own]));
+    this.house.configure({ keys: { ...this.house.settings.keys, ...changed } });
   }
 }
 
-export function showKeys(house: House, gameIndex: number): void {
-  house.attempt(async () => house.open(new KeysScreen(house, await Promise.all(entries.map(loadMachine)), gameIndex)));
+/** Opens at the controls of the game that is being played, if one is. */
+export function showKeys(house: House, playing?: Session): void {
+  house.attempt(async () => {
+    const machines = await Promise.all(entries.map(loadMachine));
+    const layouts = machines.flatMap((machine) =>
+      layoutsOf(machine).map((modes, _, all) => ({
+        title: all.length > 1 ? `${machine.game.title}: ${at(modes, 0).title}` : machine.game.title,
+        machine,
+        modes: modes.map(({ name }) => name),
+      })),
+    );
+    const ofGame = layouts.filter(({ machine }) => machine.game === playing?.machine.game);
+    const current = ofGame.find(({ modes }) => modes.some((mode) => mode === playing?.origin.mode)) ?? ofGame[0];
+    house.open(new KeysScreen(house, layouts, current ? layouts.indexOf(current) : 0));
+  });
 }

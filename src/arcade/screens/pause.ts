@@ -50,7 +50,7 @@ export function pauseScreen(house: House, session: Session, presenter: Presenter
     button("Resume", "p", resume),
     ...(presenter.menu?.(resume) ?? []),
     ...(session.autosave ? saving : []),
-    button("Settings", "t", () => house.open(settingsScreen(house, session.machine))),
+    button("Settings", "t", () => house.open(settingsScreen(house, session))),
     button("Restart", "r", () => retry(house, session, leave)),
     button("Leave", "l", leave),
     gap,

@@ -1,6 +1,5 @@
 import { check } from "../../core/schema.ts";
 import type { Binding } from "../../games/cabinet.ts";
-import { nameOf } from "../../games/catalogue.ts";
 import { marked, recordRun } from "../../runs/run.ts";
 import { isFull } from "../../runs/run-file.ts";
 import type { Music } from "../../stage/audio.ts";
@@ -8,7 +7,7 @@ import type { KeyStroke, Pointer } from "../../stage/input.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
 import type { House, Session } from "../house.ts";
 import { KeyPad } from "../key-pad.ts";
-import { barOf, bindingFor, bindingsOf, helpOf, padOf } from "../keymap.ts";
+import { barOf, bindingFor, bindingsOf, courseOf, helpOf, padOf } from "../keymap.ts";
 import { Show } from "../show.ts";
 import { refusal } from "../sounds.ts";
 import { Tutor } from "../tutor.ts";
@@ -17,6 +16,8 @@ import { ResultScreen } from "./result.ts";
 
 /** A little under ten, so that the write has landed by the tenth second. */
 const AUTOSAVE_SECONDS = 9;
+/** A game that is taken up later than this is no place for first lessons. */
+const LESSON_SECONDS = 30;
 /** The last blow is left to play out before the result covers it. */
 const ENDING_SECONDS = 1.2;
 
@@ -52,8 +53,10 @@ export class PlayScreen implements Screen {
       hands: { pad: this.pad, send, tried: (action) => this.tutor.notice(action) },
     });
 
-    const course = `${nameOf(machine)}/${origin.mode}`;
-    const lessons = house.settings.taught.includes(course) ? [] : [...machine.cabinet.lessons(origin.mode)];
+    const course = courseOf(machine, origin.mode);
+    const isBeginner =
+      match.tick < LESSON_SECONDS * match.rules.ticksPerSecond && !house.settings.taught.includes(course);
+    const lessons = isBeginner ? [...machine.cabinet.lessons(origin.mode)] : [];
     this.tutor = new Tutor(lessons, () => house.configure({ taught: [...house.settings.taught, course] }));
   }
 

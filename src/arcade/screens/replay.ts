@@ -168,7 +168,12 @@ class ReplayScreen implements Screen {
   private verdict(): Banner {
     const { result, standing } = this.show.match;
     const text = result === "won" ? "Won" : result === "lost" ? "Lost" : "The end";
-    return { text, detail: `Score ${figure(standing.score)}`, colour: result === "lost" ? colour.red : colour.gold };
+    return {
+      text,
+      detail: `Score ${figure(standing.score)}`,
+      colour: result === "lost" ? colour.red : colour.gold,
+      high: true,
+    };
   }
 
   private togglePause(): void {

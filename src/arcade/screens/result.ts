@@ -1,5 +1,6 @@
 import type { Recap } from "../../games/cabinet.ts";
 import { type Run, recordRun } from "../../runs/run.ts";
+import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
@@ -13,6 +14,8 @@ import { standingsOf } from "./scores.ts";
 const COUNT_SECONDS = 0.9;
 /** So that a mashed fire key does not skip the result. */
 const DEAF_SECONDS = 0.5;
+/** A letter that goes on being struck this fast is still the game's, and no part of a name. */
+const MASH_SECONDS = 0.4;
 const MAX_NAME_LENGTH = 16;
 const MOST_STARS = 3;
 
@@ -20,6 +23,7 @@ const MOST_STARS = 3;
 export class ResultScreen implements Screen {
   advance: Screen["advance"] = (seconds) => this.count(seconds);
   private age = 0;
+  private mashed: { key: string; time: number } | null = null;
   private run: Run;
   private readonly path: string | null;
   /** What has been typed so far; null once there is nothing more to ask. */
@@ -60,8 +64,11 @@ export class ResultScreen implements Screen {
       gap,
     ];
     if (name === null) {
+      const { reached = 1 } = this.recap;
+      const atThatLevel = { ...this.session, ticket: { ...this.session.ticket, level: reached } };
       const ways = group(
         button("Retry", "r", again),
+        ...(!won && reached > 1 ? [button(`Level ${reached} alone`, "a", () => retry(house, atThatLevel, leave))] : []),
         button("Watch", "w", () => watch(house, run)),
         button("Leave", "l", leave),
       );
@@ -95,8 +102,11 @@ export class ResultScreen implements Screen {
     };
   }
 
-  key(): boolean {
-    return this.age < DEAF_SECONDS;
+  key({ key, phase, time }: KeyStroke): boolean {
+    const stillMashing = key === this.mashed?.key && time - this.mashed.time < MASH_SECONDS;
+    const ignored = this.age < DEAF_SECONDS || stillMashing;
+    if (phase !== "up") this.mashed = ignored && key.length === 1 ? { key, time } : null;
+    return ignored;
   }
 
   /** A name that has been typed counts, even if the player leaves without pressing Enter. */

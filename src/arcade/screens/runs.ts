@@ -16,7 +16,7 @@ import type { House } from "../house.ts";
 import { prepareToResume, resume } from "../sessions.ts";
 import { stillOf } from "../still.ts";
 import { exportRun, importFile } from "../transfer.ts";
-import { ask, backKey, choosing, heading } from "./dialogs.ts";
+import { ask, backKey, heading } from "./dialogs.ts";
 import { openTheatre, watch } from "./replay.ts";
 
 export function resumeStored(house: House, { run, path }: StoredRun): void {
@@ -51,6 +51,8 @@ interface Listing {
   empty: string;
   folders: Folder[];
   game?: string;
+  /** What `pick` offers, for the key bar. */
+  picking: string;
   pick(stored: StoredRun, reload: () => void): void;
 }
 
@@ -80,7 +82,7 @@ class RunsScreen implements Screen {
     return {
       shot: this.still,
       panel: { widgets: [heading(listing.title, colour.sky), gap, body, gap, ways] },
-      keys: [...choosing, backKey(house)],
+      keys: [{ keys: [], shown: "↑↓", label: "Choose" }, { keys: ["enter"], label: listing.picking }, backKey(house)],
     };
   }
 
@@ -127,6 +129,7 @@ export function showSaves(house: House, entry?: Entry): void {
       empty,
       folders: ["saves", "autosaves"],
       game: entry && nameOf(entry),
+      picking: "Continue, watch, delete",
       pick,
     }),
   );
@@ -135,5 +138,7 @@ export function showSaves(house: House, entry?: Entry): void {
 export function showReplays(house: House): void {
   const folders: Folder[] = ["scores", "replays", "autosaves"];
   const empty = "No replays yet. Every game you play is recorded.";
-  house.open(new RunsScreen(house, { title: "Replays", empty, folders, pick: ({ run }) => watch(house, run) }));
+  house.open(
+    new RunsScreen(house, { title: "Replays", empty, folders, picking: "Watch", pick: ({ run }) => watch(house, run) }),
+  );
 }

@@ -1,16 +1,14 @@
-import { entries } from "../../games/catalogue.ts";
-import type { Entry } from "../../games/entry.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Screen } from "../../stage/screen.ts";
 import { button, gap, group, type Slider, type Toggle, text, type Widget } from "../../stage/widget.ts";
-import type { House } from "../house.ts";
+import type { House, Session } from "../house.ts";
 import { backKey } from "./dialogs.ts";
 import { showKeys } from "./keys.ts";
 
 type Switch = "muted" | "reducedMotion" | "colourBlind" | "autoFire" | "latchedKeys";
 
 /** `playing` is the game whose keys are offered first. */
-export function settingsScreen(house: House, playing?: Entry): Screen {
+export function settingsScreen(house: House, playing?: Session): Screen {
   const slider = (label: string, name: "music" | "effects" | "speed", min = 0): Slider => ({
     type: "slider",
     label,
@@ -42,15 +40,7 @@ export function settingsScreen(house: House, playing?: Entry): Screen {
     text("One tap moves you; the . key stops you.", colour.steel),
     gap,
     group(
-      button("Keys", "k", () =>
-        showKeys(
-          house,
-          Math.max(
-            0,
-            entries.findIndex(({ game }) => game === playing?.game),
-          ),
-        ),
-      ),
+      button("Keys", "k", () => showKeys(house, playing)),
       button("Back", "escape", () => house.back()),
     ),
   ];

@@ -4,12 +4,15 @@ import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
 import { cycle } from "../../../stage/sprite.ts";
-import type { Pen } from "../../../stage/surface.ts";
+import { type Pen, type Pose, ringPoints } from "../../../stage/surface.ts";
 import { isHero } from "../rules/kinds.ts";
-import { type Cast, largeCast, smallCast } from "./half-blocks.ts";
+import type { Cast, Figure } from "./cast.ts";
+import { largeCast } from "./half-blocks.ts";
 import { letteredBuildings, letteredHero, letteredTroops, tinyBuildings, tinyTroops } from "./lettering.ts";
 import { conditionOf, healthColour, type Missile, poseRamps, type RaidLooks, troopRamps } from "./looks.ts";
 import { eachCell, land } from "./meadow.ts";
+import { smallCast } from "./miniatures.ts";
+import { lay } from "./mosaic.ts";
 import { isInside, zoneOutline } from "./outline.ts";
 
 /** Tiles are square, and a whole number of cells. Only the overview goes below two columns a tile. */
@@ -23,34 +26,37 @@ function isTiny(pen: Pen): boolean {
   return pen.scale.x < 2;
 }
 
+function isLarge(pen: Pen): boolean {
+  return pen.scale.x >= 4;
+}
+
 /** Null where things are lettered instead. */
 function castFor(pen: Pen): Cast | null {
   if (pen.ascii || pen.monochrome || isTiny(pen)) return null;
-  return pen.scale.x < 4 ? smallCast : largeCast;
+  return isLarge(pen) ? largeCast() : smallCast();
+}
+
+/** Stands a figure on the top of a row of cells, with its middle on a column. */
+function stand(pen: Pen, figure: Figure, middle: number, row: number, pose: Pose): void {
+  const left = middle - (figure.width >> 1);
+  if ("pieces" in figure) lay(pen, figure, left, row - figure.height, pose);
+  else pen.stamp(figure, left, 2 * row - figure.height + 1, pose);
 }
 
 /** Its length tells the health without colour. */
-function healthBar(pen: Pen, column: number, y: number, columns: number, health: number): void {
+function healthBar(pen: Pen, column: number, row: number, columns: number, health: number): void {
   const full = Math.min(columns, Math.max(1, Math.round(columns * health)), health < 1 ? columns - 1 : columns);
-  if (castFor(pen)) {
-    pen.fill(column - 1, y, columns + 2, 1, colour.ink);
-    pen.fill(column, y, full, 1, lighter(healthColour(health)));
-    if (health > 1) pen.dot(column + full, y, colour.white);
-  } else {
-    pen.text(column, y / 2, "━".repeat(full) + "╌".repeat(columns - full), healthColour(health), colour.ink);
-  }
+  const paper = castFor(pen) ? undefined : colour.ink;
+  pen.text(column, row, "━".repeat(full) + "╌".repeat(columns - full), healthColour(health), paper);
+  if (health > 1) pen.text(column + columns, row, "+", colour.white, paper);
 }
 
 function building(pen: Pen, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
-  const [columns, foot] = [width * pen.scale.x, height * pen.scale.y];
-  const image = castFor(pen)?.buildings[conditionOf(health)][kind];
-  if (kind === "cannon" && castFor(pen) === smallCast) {
-    // Eight pixels do not make a gun, but glyphs have finer lines.
-    pen.text(columns / 2 - 2, -1, aim.x < 0 ? "══█▄" : "▄█══", flinching ? colour.white : colour.silver);
-    pen.text(0, 0, `●${"═".repeat(columns - 2)}●`, colour.bark, healthColour(health));
-  } else if (image) {
+  const [columns, rows] = [width * pen.scale.x, (height * pen.scale.y) / 2];
+  const figure = castFor(pen)?.buildings[conditionOf(health)][kind][0];
+  if (figure) {
     const pose = { flip: kind === "cannon" && aim.x < 0, flash: flinching && width < 3 ? colour.white : undefined };
-    pen.stamp(image, (columns - image.width) / 2, foot - image.height, pose);
+    stand(pen, figure, columns / 2, rows, pose);
   } else {
     const damageMark = { sound: "", battered: "!", failing: "!!" }[conditionOf(health)];
     for (const [row, text] of (isTiny(pen) ? tinyBuildings : letteredBuildings)[kind].entries()) {
@@ -62,22 +68,31 @@ function building(pen: Pen, { kind, width, height, health, flinching, aim }: Rai
     }
     if (isTiny(pen)) pen.text(Math.ceil(columns), 0, damageMark, healthColour(health), colour.ink);
   }
-  if (health < 1 && !isTiny(pen)) healthBar(pen, Math.min(0, columns / 2 - 2), foot, Math.max(4, columns), health);
+  if (health < 1 && !isTiny(pen)) healthBar(pen, Math.min(0, columns / 2 - 2), rows, Math.max(4, columns), health);
 }
 
-function wall(pen: Pen, { x, y, health, flinching }: RaidLooks["wall"] & Point): void {
+function wall(pen: Pen, { health, flinching, joinsEast, joinsSouth }: RaidLooks["wall"]): void {
+  const stone = flinching ? colour.white : colour.stone;
+  const [face, mortar] = [darker(stone), darker(colour.ash)];
   if (isTiny(pen)) {
     pen.dot(0, 0, colour.stone);
-    return;
-  }
-  const stone = flinching ? colour.white : colour.stone;
-  const lettered = !castFor(pen);
-  const joints = (x + y) % 2 === 0 ? "▁│" : "│▁";
-  const bricks = health < 1 ? (lettered ? "▒▒" : "╳╱") : lettered ? "██" : joints;
-  for (let row = 0; row < pen.scale.y / 2; row++) {
-    const course = (row % 2 === 0 ? bricks : [...bricks].reverse().join("")).repeat(pen.scale.x / 2);
-    if (lettered) pen.text(0, row, course, stone, colour.ink);
-    else pen.text(0, row, course, health < 1 ? colour.ink : colour.ash, stone);
+  } else if (!castFor(pen)) {
+    const course = (health < 1 ? "▒" : "█").repeat(pen.scale.x);
+    for (let row = 0; row < pen.scale.y / 2; row++) pen.text(0, row, course, stone, colour.ink);
+  } else if (isLarge(pen)) {
+    // A wall that runs south is seen from above, and any other shows its battlements and its face.
+    if (joinsSouth) pen.text(0, 0, "▀██▀", stone, face);
+    else pen.text(0, 0, "▄██▄", stone);
+    if (health < 1) pen.text(0, 1, "╲╳╱╲", colour.ink, face);
+    else if (joinsSouth) pen.text(0, 1, "▀██▀", stone, face);
+    else pen.text(0, 1, "┬┴┬┴", mortar, face);
+  } else if (health < 1) {
+    pen.text(0, 0, "▞▖", stone, mortar);
+  } else if (joinsSouth && !joinsEast) {
+    pen.text(0, 0, "▜▛", stone, mortar);
+  } else {
+    pen.text(0, 0, "▅", face, stone);
+    pen.text(1, 0, "▅", face);
   }
 }
 
@@ -88,8 +103,8 @@ function frameOf(pen: Pen, striking: boolean, walking: boolean, beat: number): n
 /** Where figures are too small to be told apart in a crowd, one stands for its band, with their number beside it. */
 function troop(pen: Pen, look: RaidLooks["troop"]): void {
   const { kind, striking, walking, beat, facesLeft, flinching, health } = look;
-  const band = castFor(pen) === largeCast ? 1 : look.band;
   const walk = castFor(pen)?.troops[kind];
+  const band = walk && isLarge(pen) ? 1 : look.band;
   const shade = flinching ? colour.white : troopRamps[kind][kind === "balloon" ? 1 : 0];
   if (isTiny(pen)) {
     pen.text(0, 0, tinyTroops[kind], shade, colour.ink);
@@ -98,50 +113,55 @@ function troop(pen: Pen, look: RaidLooks["troop"]): void {
   } else if (!walk) {
     pen.text(-1, 0, at(letteredTroops[kind], Number(striking)) + (band > 1 ? band : ""), shade, colour.ink);
   } else {
-    const image = at(walk, frameOf(pen, striking, walking, beat));
-    const top = (kind === "balloon" ? 0 : pen.scale.y / 2) - image.height;
-    pen.stamp(image, -(image.width >> 1), top, { flip: facesLeft, flash: flinching ? colour.white : undefined });
-    if (health < 0.5) pen.dot(0, top - 1, healthColour(health));
-    if (band > 1) pen.text(facesLeft ? 2 : -2 - `${band}`.length, -1, `${band}`, shade, colour.ink);
+    const figure = at(walk, frameOf(pen, striking, walking, beat));
+    const row = kind === "balloon" ? 0 : 1;
+    stand(pen, figure, 0, row, { flip: facesLeft, flash: flinching ? colour.white : undefined });
+    if (health < 0.5) healthBar(pen, -1, row, 3, health);
+    if (band > 1) pen.text(facesLeft ? 2 : -2 - `${band}`.length, row - 1, `${band}`, shade);
   }
 }
 
 function hero(pen: Pen, { kind, width, height, pose, walking, facesLeft, flinching, health }: RaidLooks["hero"]): void {
-  const [columns, foot] = [width * pen.scale.x, height * pen.scale.y];
+  const [columns, rows] = [width * pen.scale.x, (height * pen.scale.y) / 2];
   const walk = castFor(pen)?.heroes[kind][pose];
   if (!walk) {
     const [crown, body] = letteredHero(kind, pose, Math.round(columns));
-    if (!isTiny(pen)) pen.text(0, foot / 2 - 2, crown, colour.gold);
-    pen.text(0, isTiny(pen) ? 0 : foot / 2 - 1, body, colour.white, poseRamps[pose][1]);
+    if (!isTiny(pen)) pen.text(0, rows - 2, crown, colour.gold);
+    pen.text(0, isTiny(pen) ? 0 : rows - 1, body, colour.white, poseRamps[pose][1]);
     return;
   }
-  const image = at(
-    walk,
-    frameOf(pen, pose === "special" || (pose === "attack" && (pen.time * 4) % 1 < 0.5), walking, 0),
-  );
-  const left = (columns - image.width) / 2;
-  pen.stamp(image, left, foot - image.height, { flip: facesLeft, flash: flinching ? colour.white : undefined });
-  healthBar(pen, left, foot - image.height - 2, image.width, health);
+  const striking = pose === "special" || (pose === "attack" && (pen.time * 4) % 1 < 0.5);
+  const figure = at(walk, frameOf(pen, striking, walking, 0));
+  stand(pen, figure, columns / 2, rows, { flip: facesLeft, flash: flinching ? colour.white : undefined });
+  healthBar(pen, columns / 2 - 3, rows, 6, health);
 }
 
-/** The paper of a filled zone: dark enough for anything to be read on. */
-function wash(shade: Colour): Colour {
-  return darker(darker(shade));
-}
+/** The papers of filled zones. They are black in sixteen colours, where any other would hide the fight. */
+const washes: Record<Colour, Colour> = {
+  [colour.pink]: darker(darker(colour.plum)),
+  [colour.gold]: darker(darker(colour.brown)),
+  [colour.red]: darker(colour.wine),
+  [colour.sky]: darker(darker(colour.navy)),
+  [colour.aqua]: darker(darker(colour.teal)),
+};
 
 function zone(pen: Pen, look: RaidLooks["zone"]): void {
-  const { width, height, radius } = look;
-  if (!look.filled) {
-    for (const [step, { x, y }] of zoneOutline(look, pen.scale).entries()) {
-      if (step % 2 === 0) pen.label(x, y, "·", look.colour);
-    }
+  const { width, height, radius, filled } = look;
+  const { scale } = pen;
+  if (filled) {
+    const wash = washes[look.colour] ?? colour.night;
+    const box = { x: -radius, y: -radius, width: width + 2 * radius, height: height + 2 * radius };
+    eachCell(pen, box, (column, row) => {
+      if (!isInside(look, (column + 0.5) / scale.x, (2 * row + 1) / scale.y)) return;
+      pen.text(column, row, (column + 2 * row) % 4 === 0 ? ":" : " ", look.colour, wash);
+    });
     return;
   }
-  const box = { x: -radius, y: -radius, width: width + 2 * radius, height: height + 2 * radius };
-  eachCell(pen, box, (column, row, { x, y }) => {
-    if (isInside(look, x, y))
-      pen.text(column, row, (column + row) % 2 === 0 ? ":" : " ", look.colour, wash(look.colour));
-  });
+  const outline = zoneOutline(look, scale);
+  for (let step = 0; step < outline.length; step += 2) {
+    const { x, y } = at(outline, step);
+    pen.text(x, y / 2, "·", look.colour);
+  }
 }
 
 const missileGlyphs: Record<Exclude<Missile, "arrow">, [glyph: string, shade: Colour]> = {
@@ -151,6 +171,13 @@ const missileGlyphs: Record<Exclude<Missile, "arrow">, [glyph: string, shade: Co
   rocket: ["◆", colour.red],
   eagle: ["~V~", colour.ice],
 };
+
+/** A ring through which the fight still shows. */
+function sparks(pen: Pen, across: number, down: number, glyph: string, shade: Colour): void {
+  for (const { x, y } of ringPoints(across, down)) pen.label(x, y, glyph, shade);
+}
+
+const SOOT = darker(colour.bark);
 
 export const glyphs: Art<RaidLooks>["glyphs"] = {
   land,
@@ -171,6 +198,10 @@ export const glyphs: Art<RaidLooks>["glyphs"] = {
   },
 
   corpse(pen, { kind }): void {
+    if (castFor(pen)) {
+      pen.text(-1, 0, isHero(kind) ? "●▄▄▂▖" : "●▃▖", colour.ash);
+      return;
+    }
     const body = isTiny(pen) ? "x" : isHero(kind) ? "x▁▁x" : "x▁";
     // Grey lines would be lost in the grass, so the body itself is grey.
     pen.text(-(body.length >> 1), 0, body, colour.ink, pen.monochrome ? colour.ink : colour.ash);
@@ -183,15 +214,10 @@ export const glyphs: Art<RaidLooks>["glyphs"] = {
   },
 
   rubble(pen, { x, y, width, height }): void {
+    const debris = castFor(pen) ? ["▂", "▖", "▁", "╱", "▃", "."] : [".", ",", "▁", "^", "."];
     eachCell(pen, { x: 0, y: 0, width, height }, (column, row) => {
       const luck = noise(x + column, y + row);
-      pen.text(
-        column,
-        row,
-        cycle([".", ",", "▁", "^", "."], luck * 5),
-        luck < 0.5 ? colour.stone : colour.tan,
-        colour.bark,
-      );
+      pen.text(column, row, cycle(debris, luck * 97), luck < 0.4 ? darker(colour.stone) : colour.brown, SOOT);
     });
   },
 
@@ -210,8 +236,8 @@ export const glyphs: Art<RaidLooks>["glyphs"] = {
 
   blast(pen, { colour: shade, radius, age }): void {
     const [across, down] = [radius * pen.scale.x * Math.sqrt(age), radius * pen.scale.y * Math.sqrt(age)];
-    if (age < 0.35) pen.disc(0.5, 0, across, down, age < 0.2 ? colour.cream : shade);
-    else if (age < 0.8) pen.ring(0, 0, across, down, shade);
+    if (age < 0.2) pen.disc(0.5, 0, across, down, age < 0.1 ? colour.cream : shade);
+    else if (age < 0.8) sparks(pen, across, down, age < 0.5 ? "*" : "·", shade);
   },
 
   whirl(pen, { radius, age }): void {

@@ -4,62 +4,102 @@ import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import { NO_DROP } from "../rules/ground.ts";
+import type { SpellKind } from "../rules/kinds.ts";
 import { spellColours } from "./looks.ts";
-import { type Field, fieldsOf, gapToEarth, type Land } from "./terrain.ts";
+import { type Field, fieldsOf, gapToEarth, type Land, swell } from "./terrain.ts";
 
-// The ground in a terminal. Sixteen colours have one green for grass and roofs, so buildings stand in dark yards.
+// The ground in a terminal. It is dark, and black in sixteen colours, so that all that is bright is in the fight.
 
 type Cell = [glyph: string, ink: Colour, paper: Colour];
 
-const GRASS = colour.green;
-const EARTH = darker(colour.brown);
+const GRASS = colour.pine;
+const EARTH = colour.bark;
+const FOREST = darker(darker(colour.pine));
+/** The line round the no-drop zone. */
+const KERB = darker(darker(colour.rust));
+/** In tiles: how far bare earth spreads beyond a yard or a lane. */
+const VERGE = 0.35;
 
-const crops: Record<Field["crop"], Cell> = {
-  wheat: ['"', darker(colour.gold), darker(darker(colour.gold))],
-  cabbages: ["•", colour.leaf, darker(colour.green)],
-  flax: ["'", colour.lime, darker(colour.green)],
+const crops: Record<Field["crop"], [plant: string, ink: Colour]> = {
+  wheat: ["¥", darker(darker(colour.gold))],
+  cabbages: ["•", colour.green],
+  flax: ['"', colour.teal],
 };
 
-/** Calls back for each cell of a box of tiles, with the place in tiles of the cell's middle. */
-export function eachCell(pen: Pen, box: Box, visit: (column: number, row: number, place: Point) => void): void {
+/** A spell's colour is stippled on these, since a solid sheet of it would drown the fight in sixteen colours. */
+const enchanted: Record<SpellKind, Colour> = { rage: darker(darker(colour.plum)), heal: colour.ink };
+
+/** Calls back for each cell of a box of tiles. */
+export function eachCell(pen: Pen, box: Box, visit: (column: number, row: number) => void): void {
   const { x: across, y: down } = pen.scale;
   for (let row = Math.floor((box.y * down) / 2); row < ((box.y + box.height) * down) / 2; row++) {
-    for (let column = Math.floor(box.x * across); column < (box.x + box.width) * across; column++) {
-      visit(column, row, { x: (column + 0.5) / across, y: (2 * row + 1) / down });
-    }
+    for (let column = Math.floor(box.x * across); column < (box.x + box.width) * across; column++) visit(column, row);
   }
 }
 
-function turf({ spell }: Land, luck: number, monochrome: boolean): Cell {
-  const paper = spell ? darker(darker(spellColours[spell])) : GRASS;
-  if (luck > (monochrome ? 0.012 : 0.06)) return [" ", paper, paper];
-  if (luck > 0.053 && !spell) return ["·", cycle([colour.white, colour.gold, colour.pink], luck * 9973), paper];
-  return [cycle(['"', ",", "'", "."], luck * 997), spell ? spellColours[spell] : colour.leaf, paper];
+/** Tufts and flowers grow in drifts. */
+function turf({ x, y }: Point, luck: number, monochrome: boolean): Cell {
+  const lushness = monochrome ? 0.012 : 0.015 + 0.4 * swell(x / 4, y / 3) ** 4;
+  if (luck > lushness) return [" ", GRASS, GRASS];
+  if (luck < 0.008) return ["·", darker(cycle([colour.white, colour.gold, colour.pink], luck * 9973)), GRASS];
+  return [cycle(['"', ",", "'", "."], luck * 997), colour.green, GRASS];
 }
 
-export function land(pen: Pen, look: Land): void {
-  const { visible, scale, monochrome } = pen;
-  const fields = monochrome || look.spell ? [] : fieldsOf(look);
-  const cellAt = (column: number, row: number, { x, y }: Point): Cell => {
+/** Returns the function that says what is in a cell. */
+function survey({ scale, monochrome, ascii }: Pen, look: Land): (column: number, row: number) => Cell {
+  const { width, height, noDrop, spell } = look;
+  const fields = monochrome || spell ? [] : fieldsOf(look);
+  const smooth = !monochrome && !ascii;
+  const pixel = { x: 1 / scale.x, y: 1 / scale.y };
+  const isBarred = (x: number, y: number): boolean => noDrop[Math.floor(y)]?.[Math.floor(x)] === NO_DROP;
+  const isKerb = (x: number, y: number): boolean =>
+    [-pixel.x, pixel.x].some((east) => !isBarred(x + east, y - pixel.y) || !isBarred(x + east, y + pixel.y));
+
+  return (column, row) => {
+    const [x, y] = [(column + 0.5) * pixel.x, (2 * row + 1) * pixel.y];
+    const [above, below] = [y - pixel.y / 2, y + pixel.y / 2];
     const luck = noise(column, row);
-    if (x < 0 || y < 0 || x >= look.width || y >= look.height) {
-      return [monochrome ? "░" : luck < 0.45 ? "▲" : " ", colour.green, colour.pine];
+    if (x < 0 || y < 0 || x >= width || y >= height) {
+      return [monochrome ? "░" : luck < 0.45 ? "▲" : " ", darker(colour.green), FOREST];
     }
-    if (look.noDrop[Math.floor(y)]?.[Math.floor(x)] === NO_DROP) {
-      return [monochrome && (column + row) % 2 === 0 ? "'" : " ", colour.red, colour.pine];
+    if (isBarred(x, y)) {
+      if (!smooth) return [(column + row) % 2 === 0 ? "'" : " ", KERB, EARTH];
+      const [upper, lower] = [isKerb(x, above), isKerb(x, below)];
+      return upper === lower ? [" ", KERB, upper ? KERB : EARTH] : [upper ? "▀" : "▄", KERB, EARTH];
     }
-    if (gapToEarth(look, x, y) < 0.35) return [luck < 0.1 && !monochrome ? "." : " ", colour.tan, EARTH];
+    const gap = gapToEarth(look, x, y) - VERGE;
+    const onEdge = smooth && !spell && Math.abs(gap) < pixel.y;
+    const upper = onEdge ? gapToEarth(look, x, above) < VERGE : gap < 0;
+    const lower = onEdge ? gapToEarth(look, x, below) < VERGE : gap < 0;
+    if (upper !== lower) return [upper ? "▀" : "▄", EARTH, GRASS];
+    if (upper) return [luck < 0.14 && !monochrome ? cycle([".", "·"], luck * 997) : " ", colour.brown, EARTH];
+    if (spell) return [smooth ? "░" : luck < 0.1 ? "'" : " ", spellColours[spell], enchanted[spell]];
     const field = fields.find((each) => contains(each, { x, y }));
-    if (!field) return turf(look, luck, monochrome);
-    // In the overview a bright field would pass for a building.
-    const [plant, ink, paper] = crops[field.crop];
-    return [field.crop === "wheat" || column % 2 === 0 ? plant : " ", ink, scale.x < 2 ? darker(GRASS) : paper];
+    if (!field) return turf({ x, y }, luck, monochrome);
+    const [plant, ink] = crops[field.crop];
+    return [field.crop === "wheat" || column % 2 === 0 ? (ascii ? '"' : plant) : " ", ink, GRASS];
   };
-  const box = {
-    x: visible.x / scale.x,
-    y: visible.y / scale.y,
-    width: pen.width / scale.x,
-    height: pen.height / scale.y,
-  };
-  eachCell(pen, box, (column, row, place) => pen.text(column, row, ...cellAt(column, row, place)));
+}
+
+/** The last land's cells, by row and column, so that a moving camera pays only for those that come into view. */
+let surveyed: { key: string; cellAt: (column: number, row: number) => Cell; cells: Map<number, Cell> } | undefined;
+const ROW = 4096;
+
+export function land(pen: Pen, look: Land): void {
+  const key = JSON.stringify([look, pen.scale, pen.monochrome, pen.ascii]);
+  if (surveyed?.key !== key) surveyed = { key, cellAt: survey(pen, look), cells: new Map() };
+  const { cellAt, cells } = surveyed;
+  const { x: left, y, width, height } = pen.visible;
+  const top = y >> 1;
+  pen.paper(left, top, width, height / 2, GRASS);
+  for (let row = top; row < top + height / 2; row++) {
+    for (let column = left; column < left + width; column++) {
+      let cell = cells.get(row * ROW + column);
+      if (!cell) {
+        cell = cellAt(column, row);
+        cells.set(row * ROW + column, cell);
+      }
+      if (cell[0] !== " " || cell[2] !== GRASS) pen.text(column, row, cell[0], cell[1], cell[2]);
+    }
+  }
 }

@@ -2,8 +2,7 @@ import type { Point } from "../../../core/maths.ts";
 import { linePoints, ringPoints } from "../../../stage/surface.ts";
 import type { RaidLooks } from "./looks.ts";
 
-/** The pixels round the inside of a zone's edge, in order: a box whose corners are rounded by the radius. */
-export function zoneOutline({ width, height, radius }: RaidLooks["zone"], scale: Point): Point[] {
+function trace({ width, height, radius }: RaidLooks["zone"], scale: Point): Point[] {
   const [right, bottom] = [width * scale.x - 1, height * scale.y - 1];
   const ring = ringPoints(radius * scale.x, radius * scale.y);
   const corners = ring.map(({ x, y }, index) => {
@@ -15,6 +14,17 @@ export function zoneOutline({ width, height, radius }: RaidLooks["zone"], scale:
     const gap = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
     return gap === 0 ? [] : gap === 1 ? to : linePoints(from, to).slice(1);
   });
+}
+
+/** Zones come in a few shapes, which are drawn frame after frame. */
+const outlines = new Map<string, readonly Point[]>();
+
+/** The pixels round the inside of a zone's edge, in order: a box whose corners are rounded by the radius. */
+export function zoneOutline(zone: RaidLooks["zone"], scale: Point): readonly Point[] {
+  const key = `${zone.width} ${zone.height} ${zone.radius} ${scale.x} ${scale.y}`;
+  const outline = outlines.get(key) ?? trace(zone, scale);
+  outlines.set(key, outline);
+  return outline;
 }
 
 /** Whether a place, in tiles from the zone's own corner, lies in it. */

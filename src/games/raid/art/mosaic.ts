@@ -1,0 +1,52 @@
+import type { Size } from "../../../core/maths.ts";
+import type { Colour } from "../../../stage/palette.ts";
+import type { Legend } from "../../../stage/sprite.ts";
+import type { Pen, Pose } from "../../../stage/surface.ts";
+
+interface Piece {
+  column: number;
+  row: number;
+  glyph: string;
+  mirrored: string;
+  ink: Colour;
+  paper: Colour | undefined;
+}
+
+/** A picture in glyphs, whose quarter blocks and strokes are finer than half-block pixels. Its size is in cells. */
+export interface Mosaic extends Size {
+  pieces: Piece[];
+}
+
+/** Each glyph is beside its mirror image. */
+const TWINS = "▌▐▖▗▘▝▙▟▛▜▚▞╱╲()►◄→←";
+
+function mirror(glyph: string): string {
+  const index = TWINS.indexOf(glyph);
+  return index < 0 ? glyph : TWINS.charAt(index ^ 1);
+}
+
+/** Frames side by side, each as three grids: its glyphs, their inks and their papers. A dot is clear. */
+export function mosaics(drawing: string, legend: Legend): Mosaic[] {
+  const lines = drawing.split("\n").map((line) => line.trim().split(/ +/));
+  return Array.from({ length: (lines[0]?.length ?? 0) / 3 }, (_, frame) => {
+    const pieces = lines.flatMap((grids, row) => {
+      const [glyphs = "", inks = "", papers = ""] = grids.slice(3 * frame);
+      return [...glyphs].flatMap((glyph, column): Piece[] => {
+        if (glyph === ".") return [];
+        const ink = legend[inks.charAt(column)];
+        if (ink === undefined) throw new Error(`The ${glyph} in ${glyphs} has no ink`);
+        return [{ column, row, glyph, mirrored: mirror(glyph), ink, paper: legend[papers.charAt(column)] }];
+      });
+    });
+    return { width: lines[0]?.[3 * frame]?.length ?? 0, height: lines.length, pieces };
+  });
+}
+
+/** With its top left corner on a cell. A flash spares the inks that have a paper, so that the details still show. */
+export function lay(pen: Pen, { width, pieces }: Mosaic, left: number, top: number, { flip, flash }: Pose): void {
+  for (const { column, row, glyph, mirrored, ink, paper } of pieces) {
+    const x = left + (flip ? width - 1 - column : column);
+    if (paper === undefined) pen.text(x, top + row, flip ? mirrored : glyph, flash ?? ink);
+    else pen.text(x, top + row, flip ? mirrored : glyph, ink, flash ?? paper);
+  }
+}

@@ -1,5 +1,5 @@
+import { at } from "../../../core/lists.ts";
 import { colour, lighter } from "../../../stage/palette.ts";
-import type { Legend, Sprite } from "../../../stage/sprite.ts";
 import type { HeroKind, TroopKind } from "../rules/kinds.ts";
 import type { HeroView } from "../rules/view.ts";
 import {
@@ -12,18 +12,16 @@ import {
   type Structure,
   troopRamps,
 } from "./looks.ts";
-import type { Mosaic } from "./mosaic.ts";
-
-export type Figure = Sprite | Mosaic;
+import { type Mosaic, mosaics } from "./mosaic.ts";
 
 /** Everything that stands, at one size. Fighters face right, in three frames: two of walking and one of striking. */
 export interface Cast {
-  buildings: Record<Condition, Record<Structure, Figure[]>>;
-  troops: Record<TroopKind, Figure[]>;
-  heroes: Record<HeroKind, Record<HeroView["pose"], Figure[]>>;
+  buildings: Record<Condition, Record<Structure, Mosaic>>;
+  troops: Record<TroopKind, Mosaic[]>;
+  heroes: Record<HeroKind, Record<HeroView["pose"], Mosaic[]>>;
 }
 
-interface Drawings {
+export interface Drawings {
   buildings: Record<Structure, string>;
   troops: Record<TroopKind, string>;
   heroes: Record<HeroKind, string>;
@@ -33,13 +31,15 @@ interface Drawings {
 const roofs: Record<Condition, Ramp> = { ...healthRamps, sound: [lighter(colour.leaf), colour.leaf, colour.green] };
 
 /** Each drawing in every colour that it can take. Only the size that a terminal uses is ever read. */
-export function cast(read: (drawing: string, legend: Legend) => Figure[], drawings: Drawings): () => Cast {
+export function cast(drawings: Drawings): () => Cast {
   let made: Cast | undefined;
   return () => {
     made ??= {
-      buildings: mapValues(roofs, (ramp) => mapValues(drawings.buildings, (text) => read(text, legendWith(ramp)))),
-      troops: mapValues(drawings.troops, (text, kind) => read(text, legendWith(troopRamps[kind]))),
-      heroes: mapValues(drawings.heroes, (text) => mapValues(poseRamps, (ramp) => read(text, legendWith(ramp)))),
+      buildings: mapValues(roofs, (ramp) =>
+        mapValues(drawings.buildings, (text) => at(mosaics(text, legendWith(ramp)), 0)),
+      ),
+      troops: mapValues(drawings.troops, (text, kind) => mosaics(text, legendWith(troopRamps[kind]))),
+      heroes: mapValues(drawings.heroes, (text) => mapValues(poseRamps, (ramp) => mosaics(text, legendWith(ramp)))),
     };
     return made;
   };

@@ -4,15 +4,14 @@ import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
 import { cycle } from "../../../stage/sprite.ts";
-import { type Pen, type Pose, ringPoints } from "../../../stage/surface.ts";
+import { type Pen, ringPoints } from "../../../stage/surface.ts";
 import { isHero } from "../rules/kinds.ts";
-import type { Cast, Figure } from "./cast.ts";
-import { largeCast } from "./half-blocks.ts";
+import { type Cast, cast } from "./cast.ts";
 import { letteredBuildings, letteredHero, letteredTroops, tinyBuildings, tinyTroops } from "./lettering.ts";
 import { conditionOf, healthColour, type Missile, poseRamps, type RaidLooks, troopRamps } from "./looks.ts";
 import { eachCell, land } from "./meadow.ts";
-import { smallCast } from "./miniatures.ts";
-import { lay } from "./mosaic.ts";
+import { large, small } from "./miniatures.ts";
+import { stand } from "./mosaic.ts";
 import { isInside, zoneOutline } from "./outline.ts";
 
 /** Tiles are square, and a whole number of cells. Only the overview goes below two columns a tile. */
@@ -30,17 +29,12 @@ function isLarge(pen: Pen): boolean {
   return pen.scale.x >= 4;
 }
 
+const [smallCast, largeCast] = [cast(small), cast(large)];
+
 /** Null where things are lettered instead. */
 function castFor(pen: Pen): Cast | null {
   if (pen.ascii || pen.monochrome || isTiny(pen)) return null;
   return isLarge(pen) ? largeCast() : smallCast();
-}
-
-/** Stands a figure on the top of a row of cells, with its middle on a column. */
-function stand(pen: Pen, figure: Figure, middle: number, row: number, pose: Pose): void {
-  const left = middle - (figure.width >> 1);
-  if ("pieces" in figure) lay(pen, figure, left, row - figure.height, pose);
-  else pen.stamp(figure, left, 2 * row - figure.height + 1, pose);
 }
 
 /** Its length tells the health without colour. */
@@ -53,7 +47,7 @@ function healthBar(pen: Pen, column: number, row: number, columns: number, healt
 
 function building(pen: Pen, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
   const [columns, rows] = [width * pen.scale.x, (height * pen.scale.y) / 2];
-  const figure = castFor(pen)?.buildings[conditionOf(health)][kind][0];
+  const figure = castFor(pen)?.buildings[conditionOf(health)][kind];
   if (figure) {
     const pose = { flip: kind === "cannon" && aim.x < 0, flash: flinching && width < 3 ? colour.white : undefined };
     stand(pen, figure, columns / 2, rows, pose);
@@ -87,7 +81,7 @@ function wall(pen: Pen, { health, flinching, joinsEast, joinsSouth }: RaidLooks[
     else if (joinsSouth) pen.text(0, 1, "▀██▀", stone, face);
     else pen.text(0, 1, "┬┴┬┴", mortar, face);
   } else if (health < 1) {
-    pen.text(0, 0, "▞▖", stone, mortar);
+    pen.text(0, 0, "▚▄", stone);
   } else if (joinsSouth && !joinsEast) {
     pen.text(0, 0, "▜▛", stone, mortar);
   } else {
@@ -100,11 +94,10 @@ function frameOf(pen: Pen, striking: boolean, walking: boolean, beat: number): n
   return striking ? 2 : walking ? Math.floor(pen.time * 4 + beat) % 2 : 0;
 }
 
-/** Where figures are too small to be told apart in a crowd, one stands for its band, with their number beside it. */
+/** Figures in a crowd would hide each other, so one stands for its band, with their number beside it. */
 function troop(pen: Pen, look: RaidLooks["troop"]): void {
-  const { kind, striking, walking, beat, facesLeft, flinching, health } = look;
+  const { kind, striking, walking, beat, facesLeft, flinching, health, band } = look;
   const walk = castFor(pen)?.troops[kind];
-  const band = walk && isLarge(pen) ? 1 : look.band;
   const shade = flinching ? colour.white : troopRamps[kind][kind === "balloon" ? 1 : 0];
   if (isTiny(pen)) {
     pen.text(0, 0, tinyTroops[kind], shade, colour.ink);
@@ -114,10 +107,11 @@ function troop(pen: Pen, look: RaidLooks["troop"]): void {
     pen.text(-1, 0, at(letteredTroops[kind], Number(striking)) + (band > 1 ? band : ""), shade, colour.ink);
   } else {
     const figure = at(walk, frameOf(pen, striking, walking, beat));
+    const half = figure.width >> 1;
     const row = kind === "balloon" ? 0 : 1;
     stand(pen, figure, 0, row, { flip: facesLeft, flash: flinching ? colour.white : undefined });
     if (health < 0.5) healthBar(pen, -1, row, 3, health);
-    if (band > 1) pen.text(facesLeft ? 2 : -2 - `${band}`.length, row - 1, `${band}`, shade);
+    if (band > 1) pen.text(facesLeft ? figure.width - half : -half - `${band}`.length, row - 1, `${band}`, shade);
   }
 }
 
@@ -138,22 +132,28 @@ function hero(pen: Pen, { kind, width, height, pose, walking, facesLeft, flinchi
 
 /** The papers of filled zones. They are black in sixteen colours, where any other would hide the fight. */
 const washes: Record<Colour, Colour> = {
-  [colour.pink]: darker(darker(colour.plum)),
+  [colour.pink]: darker(colour.plum),
   [colour.gold]: darker(darker(colour.brown)),
   [colour.red]: darker(colour.wine),
   [colour.sky]: darker(darker(colour.navy)),
   [colour.aqua]: darker(darker(colour.teal)),
 };
 
+/** In tiles: the bright edge of a round zone. */
+const RIM = 0.7;
+
 function zone(pen: Pen, look: RaidLooks["zone"]): void {
   const { width, height, radius, filled } = look;
   const { scale } = pen;
   if (filled) {
     const wash = washes[look.colour] ?? colour.night;
+    const core = { ...look, radius: radius - RIM };
     const box = { x: -radius, y: -radius, width: width + 2 * radius, height: height + 2 * radius };
     eachCell(pen, box, (column, row) => {
-      if (!isInside(look, (column + 0.5) / scale.x, (2 * row + 1) / scale.y)) return;
-      pen.text(column, row, (column + 2 * row) % 4 === 0 ? ":" : " ", look.colour, wash);
+      const [x, y] = [(column + 0.5) / scale.x, (2 * row + 1) / scale.y];
+      if (!isInside(look, x, y)) return;
+      const onRim = radius > RIM && !isInside(core, x, y);
+      pen.text(column, row, onRim ? "░" : (column + 2 * row) % 4 === 0 ? ":" : " ", look.colour, wash);
     });
     return;
   }
@@ -174,7 +174,7 @@ const missileGlyphs: Record<Exclude<Missile, "arrow">, [glyph: string, shade: Co
 
 /** A ring through which the fight still shows. */
 function sparks(pen: Pen, across: number, down: number, glyph: string, shade: Colour): void {
-  for (const { x, y } of ringPoints(across, down)) pen.label(x, y, glyph, shade);
+  for (const { x, y } of ringPoints(across / 2, down / 2)) pen.label(2 * x, 2 * y, glyph, shade);
 }
 
 const SOOT = darker(colour.bark);

@@ -20,10 +20,10 @@ const KERB = darker(darker(colour.rust));
 /** In tiles: how far bare earth spreads beyond a yard or a lane. */
 const VERGE = 0.35;
 
-const crops: Record<Field["crop"], [plant: string, ink: Colour]> = {
-  wheat: ["¥", darker(darker(colour.gold))],
-  cabbages: ["•", colour.green],
-  flax: ['"', colour.teal],
+const crops: Record<Field["crop"], Cell> = {
+  wheat: ['"', darker(colour.gold), darker(darker(colour.brown))],
+  cabbages: ["•", colour.green, darker(colour.pine)],
+  flax: ["'", colour.teal, darker(colour.pine)],
 };
 
 /** A spell's colour is stippled on these, since a solid sheet of it would drown the fight in sixteen colours. */
@@ -63,7 +63,7 @@ function survey({ scale, monochrome, ascii }: Pen, look: Land): (column: number,
       return [monochrome ? "░" : luck < 0.45 ? "▲" : " ", darker(colour.green), FOREST];
     }
     if (isBarred(x, y)) {
-      if (!smooth) return [(column + row) % 2 === 0 ? "'" : " ", KERB, EARTH];
+      if (!smooth) return [(column + row) % 2 === 0 ? "'" : " ", colour.red, EARTH];
       const [upper, lower] = [isKerb(x, above), isKerb(x, below)];
       return upper === lower ? [" ", KERB, upper ? KERB : EARTH] : [upper ? "▀" : "▄", KERB, EARTH];
     }
@@ -76,8 +76,9 @@ function survey({ scale, monochrome, ascii }: Pen, look: Land): (column: number,
     if (spell) return [smooth ? "░" : luck < 0.1 ? "'" : " ", spellColours[spell], enchanted[spell]];
     const field = fields.find((each) => contains(each, { x, y }));
     if (!field) return turf({ x, y }, luck, monochrome);
-    const [plant, ink] = crops[field.crop];
-    return [field.crop === "wheat" || column % 2 === 0 ? (ascii ? '"' : plant) : " ", ink, GRASS];
+    const [plant, ink, paper] = crops[field.crop];
+    // In the overview a dark field would pass for a yard.
+    return [field.crop === "wheat" || column % 2 === 0 ? plant : " ", ink, scale.x < 2 ? GRASS : paper];
   };
 }
 

@@ -42,8 +42,10 @@ export function mosaics(drawing: string, legend: Legend): Mosaic[] {
   });
 }
 
-/** With its top left corner on a cell. A flash spares the inks that have a paper, so that the details still show. */
-export function lay(pen: Pen, { width, pieces }: Mosaic, left: number, top: number, { flip, flash }: Pose): void {
+/** Stands it on top of row `foot`. A flash spares the inks that have a paper, so that eyes and doors still show. */
+export function stand(pen: Pen, { width, height, pieces }: Mosaic, middle: number, foot: number, pose: Pose): void {
+  const { flip, flash } = pose;
+  const [left, top] = [middle - (width >> 1), foot - height];
   for (const { column, row, glyph, mirrored, ink, paper } of pieces) {
     const x = left + (flip ? width - 1 - column : column);
     if (paper === undefined) pen.text(x, top + row, flip ? mirrored : glyph, flash ?? ink);

@@ -1,7 +1,7 @@
 import { at } from "../../../core/lists.ts";
 import type { Point, Size } from "../../../core/maths.ts";
 import { noise } from "../../../pixels/texture.ts";
-import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
+import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import { type Pen, ringPoints } from "../../../stage/surface.ts";
@@ -57,7 +57,6 @@ function building(pen: Pen, { kind, width, height, health, flinching, aim }: Rai
       const shown = text.slice(0, Math.ceil(columns));
       const indent = Math.max(0, columns - shown.length) / 2;
       if (pen.monochrome) pen.text(indent, row, shown, colour.white, colour.ink);
-      else if (isTiny(pen)) pen.text(indent, row, shown, lighter(healthColour(health)), colour.ink);
       else pen.text(indent, row, shown, colour.ink, healthColour(health));
     }
     if (isTiny(pen)) pen.text(Math.ceil(columns), 0, damageMark, healthColour(health), colour.ink);
@@ -81,11 +80,13 @@ function wall(pen: Pen, { health, flinching, joinsEast, joinsSouth }: RaidLooks[
     else if (joinsSouth) pen.text(0, 1, "▀██▀", stone, face);
     else pen.text(0, 1, "┬┴┬┴", mortar, face);
   } else if (health < 1) {
-    pen.text(0, 0, "▚▄", stone);
+    pen.text(0, 0, "▚", stone);
+    pen.text(1, 0, "▃", face);
   } else if (joinsSouth && !joinsEast) {
     pen.text(0, 0, "▜▛", stone, mortar);
   } else {
-    pen.text(0, 0, "▅", face, stone);
+    // A half block, which stays solid where sixteen colours make its two greys one.
+    pen.text(0, 0, "▄", face, stone);
     pen.text(1, 0, "▅", face);
   }
 }
@@ -107,11 +108,15 @@ function troop(pen: Pen, look: RaidLooks["troop"]): void {
     pen.text(-1, 0, at(letteredTroops[kind], Number(striking)) + (band > 1 ? band : ""), shade, colour.ink);
   } else {
     const figure = at(walk, frameOf(pen, striking, walking, beat));
-    const half = figure.width >> 1;
     const row = kind === "balloon" ? 0 : 1;
-    stand(pen, figure, 0, row, { flip: facesLeft, flash: flinching ? colour.white : undefined });
+    const pose = { flip: facesLeft, flash: flinching ? colour.white : undefined };
+    const back = facesLeft ? 1 : -1;
+    // A large terminal has room for a second of the band, a step behind.
+    const rear = band > 1 && isLarge(pen) ? back * (figure.width - 1) : 0;
+    if (rear !== 0) stand(pen, figure, rear, row, pose);
+    stand(pen, figure, 0, row, pose);
     if (health < 0.5) healthBar(pen, -1, row, 3, health);
-    if (band > 1) pen.text(facesLeft ? figure.width - half : -half - `${band}`.length, row - 1, `${band}`, shade);
+    if (band > 1) pen.label(rear + back * Math.ceil((figure.width + 1) / 2), 2 * (row - 1), `${band}`, shade);
   }
 }
 
@@ -147,13 +152,21 @@ function zone(pen: Pen, look: RaidLooks["zone"]): void {
   const { scale } = pen;
   if (filled) {
     const wash = washes[look.colour] ?? colour.night;
+    // Without colour a rim would pass for a cracked wall, so the dots are closer instead.
+    const [rimmed, spacing] = pen.monochrome ? [false, 2] : [radius > RIM, 4];
     const core = { ...look, radius: radius - RIM };
     const box = { x: -radius, y: -radius, width: width + 2 * radius, height: height + 2 * radius };
     eachCell(pen, box, (column, row) => {
       const [x, y] = [(column + 0.5) / scale.x, (2 * row + 1) / scale.y];
       if (!isInside(look, x, y)) return;
-      const onRim = radius > RIM && !isInside(core, x, y);
-      pen.text(column, row, onRim ? "░" : (column + 2 * row) % 4 === 0 ? ":" : " ", look.colour, wash);
+      const onRim = rimmed && !isInside(core, x, y);
+      pen.text(
+        column,
+        row,
+        onRim ? "░" : (column + (row * spacing) / 2) % spacing === 0 ? ":" : " ",
+        look.colour,
+        wash,
+      );
     });
     return;
   }

@@ -2,7 +2,7 @@ import type { HeroKind, TroopKind } from "../rules/kinds.ts";
 import type { HeroView } from "../rules/view.ts";
 import type { Structure } from "./looks.ts";
 
-// For terminals in which pixels would say too little: those with no colour or only ASCII, and the overview.
+// For terminals in which mosaics would say too little: those with no colour or only ASCII, and the overview.
 
 /** At two columns and one row to a tile, from the footprint's top left. */
 export const letteredBuildings: Record<Structure, string[]> = {

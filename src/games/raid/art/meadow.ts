@@ -11,6 +11,7 @@ import { type Field, fieldsOf, gapToEarth, type Land, swell } from "./terrain.ts
 // The ground in a terminal. It is dark, and black in sixteen colours, so that all that is bright is in the fight.
 
 type Cell = [glyph: string, ink: Colour, paper: Colour];
+type Survey = (column: number, row: number) => Cell;
 
 const GRASS = colour.pine;
 const EARTH = colour.bark;
@@ -27,7 +28,7 @@ const crops: Record<Field["crop"], Cell> = {
 };
 
 /** A spell's colour is stippled on these, since a solid sheet of it would drown the fight in sixteen colours. */
-const enchanted: Record<SpellKind, Colour> = { rage: darker(darker(colour.plum)), heal: colour.ink };
+const enchanted: Record<SpellKind, Colour> = { rage: darker(darker(colour.plum)), heal: FOREST };
 
 /** Calls back for each cell of a box of tiles. */
 export function eachCell(pen: Pen, box: Box, visit: (column: number, row: number) => void): void {
@@ -39,17 +40,18 @@ export function eachCell(pen: Pen, box: Box, visit: (column: number, row: number
 
 /** Tufts and flowers grow in drifts. */
 function turf({ x, y }: Point, luck: number, monochrome: boolean): Cell {
-  const lushness = monochrome ? 0.012 : 0.015 + 0.4 * swell(x / 4, y / 3) ** 4;
-  if (luck > lushness) return [" ", GRASS, GRASS];
+  const isBare = monochrome ? luck > 0.012 : luck > 0.25 || luck > 0.015 + 0.4 * swell(x / 4, y / 3) ** 4;
+  if (isBare) return [" ", GRASS, GRASS];
   if (luck < 0.008) return ["·", darker(cycle([colour.white, colour.gold, colour.pink], luck * 9973)), GRASS];
   return [cycle(['"', ",", "'", "."], luck * 997), colour.green, GRASS];
 }
 
-/** Returns the function that says what is in a cell. */
-function survey({ scale, monochrome, ascii }: Pen, look: Land): (column: number, row: number) => Cell {
+function survey({ scale, monochrome, ascii }: Pen, look: Land): Survey {
   const { width, height, noDrop, spell } = look;
   const fields = monochrome || spell ? [] : fieldsOf(look);
   const smooth = !monochrome && !ascii;
+  // A spell's tint would lift plain earth out of the black of sixteen colours.
+  const earth = spell ? darker(darker(EARTH)) : EARTH;
   const pixel = { x: 1 / scale.x, y: 1 / scale.y };
   const isBarred = (x: number, y: number): boolean => noDrop[Math.floor(y)]?.[Math.floor(x)] === NO_DROP;
   const isKerb = (x: number, y: number): boolean =>
@@ -63,44 +65,71 @@ function survey({ scale, monochrome, ascii }: Pen, look: Land): (column: number,
       return [monochrome ? "░" : luck < 0.45 ? "▲" : " ", darker(colour.green), FOREST];
     }
     if (isBarred(x, y)) {
-      if (!smooth) return [(column + row) % 2 === 0 ? "'" : " ", colour.red, EARTH];
+      if (!smooth) return [(column + row) % 2 === 0 ? "'" : " ", darker(colour.crimson), EARTH];
       const [upper, lower] = [isKerb(x, above), isKerb(x, below)];
       return upper === lower ? [" ", KERB, upper ? KERB : EARTH] : [upper ? "▀" : "▄", KERB, EARTH];
     }
     const gap = gapToEarth(look, x, y) - VERGE;
-    const onEdge = smooth && !spell && Math.abs(gap) < pixel.y;
+    const onEdge = smooth && !spell && Math.abs(gap) < pixel.y / 2;
     const upper = onEdge ? gapToEarth(look, x, above) < VERGE : gap < 0;
     const lower = onEdge ? gapToEarth(look, x, below) < VERGE : gap < 0;
     if (upper !== lower) return [upper ? "▀" : "▄", EARTH, GRASS];
-    if (upper) return [luck < 0.14 && !monochrome ? cycle([".", "·"], luck * 997) : " ", colour.brown, EARTH];
+    if (upper) return [luck < 0.14 && !monochrome ? cycle([".", "·"], luck * 997) : " ", colour.brown, earth];
     if (spell) return [smooth ? "░" : luck < 0.1 ? "'" : " ", spellColours[spell], enchanted[spell]];
     const field = fields.find((each) => contains(each, { x, y }));
     if (!field) return turf({ x, y }, luck, monochrome);
     const [plant, ink, paper] = crops[field.crop];
-    // In the overview a dark field would pass for a yard.
-    return [field.crop === "wheat" || column % 2 === 0 ? plant : " ", ink, scale.x < 2 ? GRASS : paper];
+    const glyph = field.crop === "wheat" || column % 2 === 0 ? plant : " ";
+    // In the overview a field would pass for a building in its yard.
+    return scale.x < 2 ? [glyph, darker(ink), GRASS] : [glyph, ink, paper];
   };
 }
 
-/** The last land's cells, by row and column, so that a moving camera pays only for those that come into view. */
-let surveyed: { key: string; cellAt: (column: number, row: number) => Cell; cells: Map<number, Cell> } | undefined;
-const ROW = 4096;
+/** Like cells side by side, which one write draws. */
+interface Run {
+  column: number;
+  cell: Cell;
+  text: string;
+}
+
+/** In columns. */
+const STRIP = 8;
+
+/** Bare grass is left out, since all the ground is laid in it first. */
+function runsOf(cellAt: Survey, first: number, row: number): Run[] {
+  const runs: Run[] = [];
+  let run: Run | undefined;
+  for (let column = first; column < first + STRIP; column++) {
+    const cell = cellAt(column, row);
+    if (cell[0] === " " && cell[2] === GRASS) {
+      run = undefined;
+    } else if (run?.cell[0] === cell[0] && run.cell[1] === cell[1] && run.cell[2] === cell[2]) {
+      run.text += cell[0];
+    } else {
+      run = { column, cell, text: cell[0] };
+      runs.push(run);
+    }
+  }
+  return runs;
+}
+
+/** The last land, in strips, so that a moving camera pays only for those that come into view. */
+let surveyed: { key: string; cellAt: Survey; strips: Map<number, Run[]> } | undefined;
+/** More columns than any terminal has. */
+const STRIDE = 1 << 14;
 
 export function land(pen: Pen, look: Land): void {
   const key = JSON.stringify([look, pen.scale, pen.monochrome, pen.ascii]);
-  if (surveyed?.key !== key) surveyed = { key, cellAt: survey(pen, look), cells: new Map() };
-  const { cellAt, cells } = surveyed;
+  if (surveyed?.key !== key) surveyed = { key, cellAt: survey(pen, look), strips: new Map() };
+  const { cellAt, strips } = surveyed;
   const { x: left, y, width, height } = pen.visible;
-  const top = y >> 1;
+  const top = Math.ceil(y / 2);
   pen.paper(left, top, width, height / 2, GRASS);
   for (let row = top; row < top + height / 2; row++) {
-    for (let column = left; column < left + width; column++) {
-      let cell = cells.get(row * ROW + column);
-      if (!cell) {
-        cell = cellAt(column, row);
-        cells.set(row * ROW + column, cell);
-      }
-      if (cell[0] !== " " || cell[2] !== GRASS) pen.text(column, row, cell[0], cell[1], cell[2]);
+    for (let first = STRIP * Math.floor(left / STRIP); first < left + width; first += STRIP) {
+      const runs = strips.get(row * STRIDE + first) ?? runsOf(cellAt, first, row);
+      strips.set(row * STRIDE + first, runs);
+      for (const { column, cell, text } of runs) pen.text(column, row, text, cell[1], cell[2]);
     }
   }
 }

@@ -30,14 +30,16 @@ export interface Drawings {
 /** In sixteen colours lime is yellow, which would speak of damage. */
 const roofs: Record<Condition, Ramp> = { ...healthRamps, sound: [lighter(colour.leaf), colour.leaf, colour.green] };
 
+export function village(drawings: Drawings["buildings"]): Cast["buildings"] {
+  return mapValues(roofs, (ramp) => mapValues(drawings, (text) => at(mosaics(text, legendWith(ramp)), 0)));
+}
+
 /** Each drawing in every colour that it can take. Only the size that a terminal uses is ever read. */
 export function cast(drawings: Drawings): () => Cast {
   let made: Cast | undefined;
   return () => {
     made ??= {
-      buildings: mapValues(roofs, (ramp) =>
-        mapValues(drawings.buildings, (text) => at(mosaics(text, legendWith(ramp)), 0)),
-      ),
+      buildings: village(drawings.buildings),
       troops: mapValues(drawings.troops, (text, kind) => mosaics(text, legendWith(troopRamps[kind]))),
       heroes: mapValues(drawings.heroes, (text) => mapValues(poseRamps, (ramp) => mosaics(text, legendWith(ramp)))),
     };

@@ -6,11 +6,11 @@ import type { Art, Scene } from "../../../stage/scene.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import { type Pen, ringPoints } from "../../../stage/surface.ts";
 import { isHero } from "../rules/kinds.ts";
-import { type Cast, cast } from "./cast.ts";
+import { type Cast, cast, village } from "./cast.ts";
 import { letteredBuildings, letteredHero, letteredTroops, tinyBuildings, tinyTroops } from "./lettering.ts";
 import { conditionOf, healthColour, type Missile, poseRamps, type RaidLooks, troopRamps } from "./looks.ts";
 import { eachCell, land } from "./meadow.ts";
-import { large, small } from "./miniatures.ts";
+import { large, small, tiny } from "./miniatures.ts";
 import { stand } from "./mosaic.ts";
 import { isInside, zoneOutline } from "./outline.ts";
 
@@ -30,10 +30,15 @@ function isLarge(pen: Pen): boolean {
 }
 
 const [smallCast, largeCast] = [cast(small), cast(large)];
+const tinyVillage = village(tiny);
 
-/** Null where things are lettered instead. */
+function isLettered(pen: Pen): boolean {
+  return pen.ascii || pen.monochrome;
+}
+
+/** Null where fighters are lettered instead. */
 function castFor(pen: Pen): Cast | null {
-  if (pen.ascii || pen.monochrome || isTiny(pen)) return null;
+  if (isLettered(pen) || isTiny(pen)) return null;
   return isLarge(pen) ? largeCast() : smallCast();
 }
 
@@ -47,21 +52,25 @@ function healthBar(pen: Pen, column: number, row: number, columns: number, healt
 
 function building(pen: Pen, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
   const [columns, rows] = [width * pen.scale.x, (height * pen.scale.y) / 2];
-  const figure = castFor(pen)?.buildings[conditionOf(health)][kind];
-  if (figure) {
-    const pose = { flip: kind === "cannon" && aim.x < 0, flash: flinching && width < 3 ? colour.white : undefined };
-    stand(pen, figure, columns / 2, rows, pose);
-  } else {
-    const damageMark = { sound: "", battered: "!", failing: "!!" }[conditionOf(health)];
+  const condition = conditionOf(health);
+  if (isLettered(pen)) {
     for (const [row, text] of (isTiny(pen) ? tinyBuildings : letteredBuildings)[kind].entries()) {
       const shown = text.slice(0, Math.ceil(columns));
       const indent = Math.max(0, columns - shown.length) / 2;
       if (pen.monochrome) pen.text(indent, row, shown, colour.white, colour.ink);
       else pen.text(indent, row, shown, colour.ink, healthColour(health));
     }
-    if (isTiny(pen)) pen.text(Math.ceil(columns), 0, damageMark, healthColour(health), colour.ink);
+  } else {
+    const figure = (castFor(pen)?.buildings ?? tinyVillage)[condition][kind];
+    const pose = { flip: kind === "cannon" && aim.x < 0, flash: flinching && width < 3 ? colour.white : undefined };
+    stand(pen, figure, columns / 2, Math.ceil(rows), pose);
   }
-  if (health < 1 && !isTiny(pen)) healthBar(pen, Math.min(0, columns / 2 - 2), rows, Math.max(4, columns), health);
+  if (isTiny(pen)) {
+    const damageMark = { sound: "", battered: "!", failing: "!!" }[condition];
+    pen.text(Math.ceil(columns), 0, damageMark, healthColour(health), colour.ink);
+  } else if (health < 1) {
+    healthBar(pen, Math.min(0, columns / 2 - 2), rows, Math.max(4, columns), health);
+  }
 }
 
 function wall(pen: Pen, { health, flinching, joinsEast, joinsSouth }: RaidLooks["wall"]): void {

@@ -18,6 +18,22 @@ const troops: Drawings["troops"] = {
             ▞▚▝▘ 22tt .... ▐▌▝▘ 22tt .... ▞▚▝▘ 22rr ....`,
 };
 
+/** For the overview, where a tile is one pixel and fighters are letters. */
+export const tiny: Drawings["buildings"] = {
+  hall: `▖▟▙▗ 1122 ....
+         HALL kkkk wwss`,
+  cannon: `▗▅▆ tts ...
+           ▐◉. 1k. .2.`,
+  wizard: `▟▙ 12 ..
+           ▗▖ ii vv`,
+  mortar: `▗▆ sw ..
+           ◉▙ k2 2.`,
+  airDefence: `▲▲ ee ..
+               ▟▙ 12 ..`,
+  hut: `▄▆▄ 122 ...
+        ▐▄▌ fbf .f.`,
+};
+
 /** For a tile of two columns and one row, as at 80x24. */
 export const small: Drawings = {
   buildings: {

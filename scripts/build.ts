@@ -62,7 +62,12 @@ async function buildArcade(): Promise<RolldownOutput> {
       }),
     ],
     logLevel: "warn",
-    build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
+    build: {
+      outDir: "../../dist/web",
+      emptyOutDir: true,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
   });
   // Vite returns a list or a watcher only when it is asked for one.
   return site as RolldownOutput;

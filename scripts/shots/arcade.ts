@@ -16,12 +16,34 @@ const menu: Tour["walk"] = async (_, snap) => {
 
 export const tours: Tour[] = [
   { name: "menu", walk: menu },
-  {
-    name: "phone",
-    walk: menu,
-    terminal: false,
-    browser: { viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 2 },
-  },
+  { name: "return", data: "test/corpus/0.1.0", walk: menu },
+  ...[
+    [844, 390],
+    [390, 844],
+  ].map(
+    ([width, height]): Tour => ({
+      name: `phone-${width}`,
+      data: "test/corpus/0.1.0",
+      terminal: false,
+      browser: { viewport: { width, height }, hasTouch: true, deviceScaleFactor: 2 },
+      async walk(player, snap) {
+        for (const [name, ...keys] of [
+          ["menu"],
+          ["replays", "r"],
+          ["settings", "escape", "t"],
+          ["title", "escape", "3"],
+          ["play", "space"],
+          ["pause", "p"],
+        ]) {
+          await player.press(...keys);
+          // A key puts the touch controls away, and a tap brings them back.
+          await player.page.touchscreen.tap(1, 1);
+          await sleep(1000);
+          await snap(name);
+        }
+      },
+    }),
+  ),
   {
     name: "pause",
     from: { game: invaders, until: 10 },

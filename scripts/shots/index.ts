@@ -57,7 +57,7 @@ for (const subject of ["arcade", ...entries.map(nameOf)]) {
           await player.see("Paused");
           await player.press("p");
         } else if (entry) {
-          await player.click(entry.game.title);
+          await player.press(String(entries.indexOf(entry) + 1));
           await player.see("Start");
         }
         await (tour.walk ? tour.walk(player, snap) : sleep(150).then(() => snap()));

@@ -17,6 +17,8 @@ function pressing(...keys: string[]): Tour["walk"] {
 }
 
 export const tours: Tour[] = [
+  { name: "corner", from: { game: raid, ticket: { mode: "skirmish" }, until: 0.1, bot: "idle" } },
+  { name: "gate", from: { game: raid, ticket: { mode: "siege", level: 1 }, until: 0.1, bot: "idle" } },
   { name: "title" },
   {
     name: "start",

@@ -6,6 +6,7 @@ import { widthOf } from "./measure.ts";
 /** Draws on a grid in half-block pixels and in glyphs. */
 export class GridPen extends Surface implements Pen {
   readonly ascii: boolean;
+  readonly fewColours: boolean;
   readonly monochrome: boolean;
 
   constructor(
@@ -15,6 +16,7 @@ export class GridPen extends Surface implements Pen {
     super(grid.columns, 2 * grid.rows);
     this.ascii = display.ascii;
     this.monochrome = display.colours === "none";
+    this.fewColours = this.monochrome || display.colours === "16";
   }
 
   protected plot(x: number, y: number, shade: Colour): void {

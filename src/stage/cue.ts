@@ -70,6 +70,8 @@ export function banner(words: Banner, seconds = 1.6): CueOf<"banner"> {
   return { type: "banner", ...words, seconds };
 }
 
+export const bannerDown = banner({ text: "", colour: 0 }, 0);
+
 /** A line of small print, which is also spoken. */
 export function notice(text: string): CueOf<"notice"> {
   return { type: "notice", text };

@@ -130,6 +130,8 @@ export interface Brush extends Surface {
 export interface Pen extends Surface {
   /** Only ASCII can be shown. Pixels and box glyphs are replaced by themselves, but chosen letters look better. */
   readonly ascii: boolean;
+  /** Sixteen colours or none: dark shades are black, and the rest are loud. */
+  readonly fewColours: boolean;
   /** No colour can be shown: paper vanishes, and so do dark pixels. */
   readonly monochrome: boolean;
   /** Glyphs, from the thing's own cell; `row` counts cells. Without `paper`, spaces are clear and the ground shows. */

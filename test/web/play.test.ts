@@ -370,3 +370,19 @@ test("hosted under any path it works offline after one visit, and a new release 
     server.close();
   }
 });
+
+test.each([
+  [1280, 720],
+  [844, 390],
+  [390, 844],
+])("at %i by %i, the menu with a game to continue and a list of games need no scrolling", async (width, height) => {
+  const player = await visit({ viewport: { width, height }, hasTouch: width !== 1280 });
+  await player.stock("test/corpus/0.1.0");
+  await player.see("Continue");
+  const overflow = (selector, side) =>
+    player.page.locator(selector).evaluate((box, side) => box[`scroll${side}`] - box[`client${side}`], side);
+  expect(await overflow(".hall", "Height")).toBe(0);
+  await player.press("r");
+  await player.see("autosave");
+  expect(await overflow(".scroller", "Width")).toBe(0);
+});

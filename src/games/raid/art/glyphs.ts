@@ -140,8 +140,10 @@ function hero(pen: Pen, { kind, width, height, pose, walking, facesLeft, flinchi
   }
   const striking = pose === "special" || (pose === "attack" && (pen.time * 4) % 1 < 0.5);
   const figure = at(walk, frameOf(pen, striking, walking, 0));
-  stand(pen, figure, columns / 2, rows, { flip: facesLeft, flash: flinching ? colour.white : undefined });
-  healthBar(pen, columns / 2 - 3, rows, 6, health);
+  // On the top row the hero stands a little low, or the crown would be off the screen.
+  const foot = Math.max(rows, figure.height + Math.min(0, Math.ceil(pen.visible.y / 2)));
+  stand(pen, figure, columns / 2, foot, { flip: facesLeft, flash: flinching ? colour.white : undefined });
+  healthBar(pen, columns / 2 - 3, foot, 6, health);
 }
 
 /** The papers of filled zones. They are black in sixteen colours, where any other would hide the fight. */

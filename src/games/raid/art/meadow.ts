@@ -1,12 +1,12 @@
 import { type Box, contains, type Point } from "../../../core/maths.ts";
-import { noise } from "../../../pixels/texture.ts";
+import { noise, swell } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import { NO_DROP } from "../rules/ground.ts";
 import type { SpellKind } from "../rules/kinds.ts";
 import { spellColours } from "./looks.ts";
-import { type Field, fieldsOf, gapToEarth, type Land, swell } from "./terrain.ts";
+import { type Field, fieldsOf, gapToEarth, type Land } from "./terrain.ts";
 
 // The ground in a terminal. It is dark, and black in sixteen colours, so that all that is bright is in the fight.
 
@@ -27,7 +27,7 @@ const crops: Record<Field["crop"], Cell> = {
   flax: ["'", colour.teal, darker(colour.pine)],
 };
 
-/** A spell's colour is stippled on these, since a solid sheet of it would drown the fight in sixteen colours. */
+/** In sixteen colours a spell is stippled on these, since a solid sheet of it would drown the fight. */
 const enchanted: Record<SpellKind, Colour> = { rage: darker(darker(colour.plum)), heal: FOREST };
 
 /** Calls back for each cell of a box of tiles. */
@@ -46,7 +46,7 @@ function turf({ x, y }: Point, luck: number, monochrome: boolean): Cell {
   return [cycle(['"', ",", "'", "."], luck * 997), colour.green, GRASS];
 }
 
-function survey({ scale, monochrome, ascii }: Pen, look: Land): Survey {
+function survey({ scale, monochrome, fewColours, ascii }: Pen, look: Land): Survey {
   const { width, height, noDrop, spell } = look;
   const fields = monochrome || spell ? [] : fieldsOf(look);
   const smooth = !monochrome && !ascii;
@@ -75,6 +75,7 @@ function survey({ scale, monochrome, ascii }: Pen, look: Land): Survey {
     const lower = onEdge ? gapToEarth(look, x, below) < VERGE : gap < 0;
     if (upper !== lower) return [upper ? "▀" : "▄", EARTH, GRASS];
     if (upper) return [luck < 0.14 && !monochrome ? cycle([".", "·"], luck * 997) : " ", colour.brown, earth];
+    if (spell && !fewColours) return [luck < 0.1 ? "'" : " ", spellColours[spell], darker(darker(spellColours[spell]))];
     if (spell) return [smooth ? "░" : luck < 0.1 ? "'" : " ", spellColours[spell], enchanted[spell]];
     const field = fields.find((each) => contains(each, { x, y }));
     if (!field) return turf({ x, y }, luck, monochrome);
@@ -119,7 +120,7 @@ let surveyed: { key: string; cellAt: Survey; strips: Map<number, Run[]> } | unde
 const STRIDE = 1 << 14;
 
 export function land(pen: Pen, look: Land): void {
-  const key = JSON.stringify([look, pen.scale, pen.monochrome, pen.ascii]);
+  const key = JSON.stringify([look, pen.scale, pen.monochrome, pen.fewColours, pen.ascii]);
   if (surveyed?.key !== key) surveyed = { key, cellAt: survey(pen, look), strips: new Map() };
   const { cellAt, strips } = surveyed;
   const { x: left, y, width, height } = pen.visible;

@@ -1,4 +1,5 @@
 import type { Point } from "../../../core/maths.ts";
+import { Kept } from "../../../stage/kept.ts";
 import { linePoints, ringPoints } from "../../../stage/surface.ts";
 import type { RaidLooks } from "./looks.ts";
 
@@ -17,14 +18,12 @@ function trace({ width, height, radius }: RaidLooks["zone"], scale: Point): Poin
 }
 
 /** Zones come in a few shapes, which are drawn frame after frame. */
-const outlines = new Map<string, readonly Point[]>();
+const outlines = new Kept<readonly Point[]>();
 
 /** The pixels round the inside of a zone's edge, in order: a box whose corners are rounded by the radius. */
 export function zoneOutline(zone: RaidLooks["zone"], scale: Point): readonly Point[] {
   const key = `${zone.width} ${zone.height} ${zone.radius} ${scale.x} ${scale.y}`;
-  const outline = outlines.get(key) ?? trace(zone, scale);
-  outlines.set(key, outline);
-  return outline;
+  return outlines.get(key, () => trace(zone, scale));
 }
 
 /** Whether a place, in tiles from the zone's own corner, lies in it. */

@@ -153,7 +153,9 @@ function troop(brush: Brush, look: RaidLooks["troop"]): void {
 
 function hero(brush: Brush, look: RaidLooks["hero"]): void {
   const { kind, width, height, pose, walking, facesLeft } = look;
-  const [middle, foot] = [(width * TILE) / 2, height * TILE - 7];
+  const middle = (width * TILE) / 2;
+  // On the top row the hero stands a little low, or the crown would be off the screen.
+  const foot = Math.max(height * TILE - 7, 36 + Math.min(0, brush.visible.y));
   const stride = walking ? 1 + (Math.floor(brush.time * 8) % 2) : 0;
   const bob = walking ? stride - 1 : Math.floor(brush.time * 1.5) % 2;
   const swinging = pose === "attack" && (brush.time * 4) % 1 < 0.6;

@@ -3,6 +3,7 @@ import { noise } from "../../../pixels/texture.ts";
 import {
   apparition,
   banner,
+  bannerDown,
   burst,
   type Cue,
   flinch,
@@ -98,6 +99,8 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       return [
         sound(isHero(event.fighter) ? sounds.horn : sounds.enter),
         burst(middleOf(event.at), [colour.white, colour.cream], 6, 3, 0),
+        // Whoever starts at once must not fight behind the village's name.
+        bannerDown,
       ];
     case "struck": {
       const tile = { x: event.at.x + 0.5, y: event.at.y + 0.3 };

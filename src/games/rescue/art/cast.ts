@@ -3,7 +3,7 @@ import { cycle } from "../../../stage/sprite.ts";
 import type { Surface } from "../../../stage/surface.ts";
 import { AHEAD } from "../rules/facing.ts";
 import { drawBlade, drawBlow, surprise, sword } from "./blades.ts";
-import { TILE } from "./figure.ts";
+import { DETAILED, TILE } from "./figure.ts";
 import { furnishings } from "./figures/furniture.ts";
 import { bed, heroFigures } from "./figures/hero.ts";
 import { puppies } from "./figures/puppies.ts";
@@ -22,21 +22,23 @@ export function hop(time: number, perSecond: number): number {
 export function drawHero(surface: Surface, { facing, walking, swing, hidden, ambush, mood }: Look<"hero">): void {
   const { time } = surface;
   if (hidden) {
-    bed.stand(surface, ambush ? 2 : 1, { ringed: true }, 0, 1);
+    bed.stand(surface, ambush ? 2 : 1, { ring: colour.ink }, 0, 1);
     return;
   }
   const way = swing?.facing ?? facing;
   // A shimmer and not a blink: the hero must never be lost from sight in a fight.
   const shimmer = mood === "blinking" && cycle([true, false, false], time * 9) ? colour.cream : undefined;
+  // Filled with one colour, a small hero is a blob: only the outline shimmers.
+  const small = surface.scale.x < DETAILED;
   const pose = {
-    ringed: true,
+    ring: shimmer ? colour.blue : colour.ink,
     flip: way === "left",
-    flash: mood === "hurt" ? colour.red : mood === "fallen" ? colour.steel : shimmer,
+    flash: mood === "hurt" ? colour.red : mood === "fallen" ? colour.steel : small ? undefined : shimmer,
   };
   const figure = heroFigures[way];
   if (mood === "glad") {
     const lift = -5 * hop(time, 2.5);
-    heroFigures.down.stand(surface, 0, { ringed: true }, 0, lift);
+    heroFigures.down.stand(surface, 0, { ring: colour.ink }, 0, lift);
     drawBlade(surface, sword, -0.6 + lift / 20);
   } else if (swing) {
     const ahead = AHEAD[way];
@@ -52,10 +54,16 @@ export function drawHero(surface: Surface, { facing, walking, swing, hidden, amb
 export function drawPuppy(surface: Surface, { home, pose, facing, phase, name }: Look<"puppy">): void {
   const { trotting, sitting } = puppies[home];
   const time = surface.time + phase;
-  if (pose === "trot") trotting.stand(surface, time * 9, { flip: facing === "left" }, 0, -1.9 * hop(time, 4.5));
-  else if (pose === "sit" || pose === "caged") sitting.stand(surface, time * 4, {}, 0, pose === "caged" ? -1 : 0);
-  else sitting.stand(surface, time * 8, {}, 0, -(pose === "bark" ? 3 : 6) * hop(time, 3));
-  if (pose === "caged") cage.stand(surface);
+  const ring = colour.ink;
+  if (pose === "caged") {
+    // A small terminal shows nothing above the room, so there the cage hangs lower.
+    const drop = surface.scale.x < DETAILED ? 10 : 0;
+    sitting.stand(surface, time * 4, { ring }, 0, drop - 1);
+    cage.stand(surface, 0, {}, 0, drop);
+  } else if (pose === "trot")
+    trotting.stand(surface, time * 9, { ring, flip: facing === "left" }, 0, -1.9 * hop(time, 4.5));
+  else if (pose === "sit") sitting.stand(surface, time * 4, { ring });
+  else sitting.stand(surface, time * 8, { ring }, 0, -(pose === "bark" ? 3 : 6) * hop(time, 3));
   if (!name) return;
   heart.stand(surface, 0, {}, 0, -21 - 4 * hop(time, 1.5));
   surface.label(0, 0.8 * surface.scale.x, name, colour.cream);

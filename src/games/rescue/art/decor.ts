@@ -2,10 +2,13 @@ import type { Box } from "../../../core/maths.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Theme } from "../rules/kinds.ts";
 import type { HangingKind } from "./figures/hangings.ts";
+import { deep } from "./legend.ts";
 
 export interface Rug extends Box {
   field: Colour;
   trim: Colour;
+  /** Its field and its edge in a terminal. */
+  quiet: [Colour, Colour];
   round?: true;
 }
 
@@ -14,8 +17,8 @@ export interface Decor {
   flooring: "planks" | "checks" | "parquet" | "flags" | "grid";
   /** The floor's colour, its second colour, and that of its joints. */
   floor: [Colour, Colour, Colour];
-  /** The floor in a terminal: quiet and dark, so that four pixels of anything stand out on it. */
-  quiet: [Colour, Colour];
+  /** In a terminal: dark and all but flat, so that four pixels of anything stand out. */
+  quiet: { floor: Colour; shade: Colour; light: Colour; wall: Colour };
   paper: "stripes" | "diamonds" | "tiles" | "stone";
   /** The wall's colour, and that of its pattern. */
   wall: [Colour, Colour];
@@ -26,12 +29,12 @@ export interface Decor {
 }
 
 const { ash, bark, blue, brown, cream, crimson, dusk, gold, green, ink, leaf, navy, night, pine, pink, plum } = colour;
-const { red, sand, silver, sky, slate, steel, stone, tan, teal, violet, white } = colour;
+const { red, sand, silver, sky, slate, steel, stone, tan, teal, violet, white, wine } = colour;
 
 const lab: Decor = {
   flooring: "grid",
   floor: [night, night, dusk],
-  quiet: [darker(night), night],
+  quiet: { floor: night, shade: darker(night), light: dusk, wall: dusk },
   paper: "tiles",
   wall: [slate, dusk],
   litter: [],
@@ -49,11 +52,13 @@ export const decor: Readonly<Record<Theme, Decor>> = {
   parlour: {
     flooring: "planks",
     floor: [darker(brown), brown, bark],
-    quiet: [darker(bark), bark],
+    quiet: { floor: darker(bark), shade: deep(bark), light: deep(brown), wall: darker(wine) },
     paper: "stripes",
     wall: [plum, darker(violet)],
     litter: [tan],
-    rugs: [{ x: 6, y: 2.6, width: 8, height: 5, field: darker(navy), trim: darker(tan) }],
+    rugs: [
+      { x: 6, y: 2.6, width: 8, height: 5, field: darker(navy), trim: darker(tan), quiet: [deep(navy), deep(teal)] },
+    ],
     hangings: [
       ["window", 5],
       ["hearth", 10],
@@ -64,11 +69,11 @@ export const decor: Readonly<Record<Theme, Decor>> = {
   kitchen: {
     flooring: "checks",
     floor: [darker(ash), darker(darker(stone)), darker(darker(ash))],
-    quiet: [darker(darker(ash)), darker(darker(bark))],
+    quiet: { floor: darker(dusk), shade: deep(dusk), light: deep(slate), wall: deep(teal) },
     paper: "tiles",
     wall: [teal, darker(teal)],
     litter: [cream, colour.orange, leaf],
-    rugs: [{ x: 1.3, y: 4.6, width: 2, height: 1.8, field: darker(teal), trim: sand }],
+    rugs: [{ x: 1.3, y: 4.6, width: 2, height: 1.8, field: darker(teal), trim: sand, quiet: [deep(pine), deep(teal)] }],
     hangings: [
       ["pans", 4],
       ["hearth", 6.5],
@@ -80,11 +85,13 @@ export const decor: Readonly<Record<Theme, Decor>> = {
   library: {
     flooring: "parquet",
     floor: [bark, darker(brown), darker(bark)],
-    quiet: [darker(darker(bark)), darker(bark)],
+    quiet: { floor: deep(bark), shade: deep(night), light: darker(bark), wall: darker(pine) },
     paper: "diamonds",
     wall: [pine, green],
     litter: [cream, sand],
-    rugs: [{ x: 7.3, y: 5.2, width: 7.4, height: 4.2, field: pine, trim: darker(tan) }],
+    rugs: [
+      { x: 7.3, y: 5.2, width: 7.4, height: 4.2, field: pine, trim: darker(tan), quiet: [darker(pine), deep(green)] },
+    ],
     hangings: [
       ["portrait", 4.6],
       ["window", 6.2],
@@ -95,13 +102,31 @@ export const decor: Readonly<Record<Theme, Decor>> = {
   nursery: {
     flooring: "planks",
     floor: [darker(darker(tan)), darker(brown), bark],
-    quiet: [darker(bark), bark],
+    quiet: { floor: darker(bark), shade: deep(bark), light: deep(brown), wall: darker(plum) },
     paper: "diamonds",
     wall: [darker(darker(pink)), darker(pink)],
     litter: [red, sky, gold, leaf],
     rugs: [
-      { x: 10.8, y: 2, width: 5.4, height: 3.6, field: navy, trim: darker(pink), round: true },
-      { x: 2.5, y: 4, width: 5, height: 4.4, field: darker(darker(teal)), trim: darker(sand), round: true },
+      {
+        x: 10.8,
+        y: 2,
+        width: 5.4,
+        height: 3.6,
+        field: navy,
+        trim: darker(pink),
+        quiet: [deep(navy), deep(teal)],
+        round: true,
+      },
+      {
+        x: 2.5,
+        y: 4,
+        width: 5,
+        height: 4.4,
+        field: darker(darker(teal)),
+        trim: darker(sand),
+        quiet: [deep(plum), darker(plum)],
+        round: true,
+      },
     ],
     hangings: [
       ["window", 7.8],
@@ -113,11 +138,13 @@ export const decor: Readonly<Record<Theme, Decor>> = {
   armoury: {
     flooring: "flags",
     floor: [darker(darker(ash)), darker(ash), darker(bark)],
-    quiet: [darker(darker(dusk)), darker(dusk)],
+    quiet: { floor: darker(dusk), shade: deep(dusk), light: deep(ash), wall: deep(slate) },
     paper: "stone",
     wall: [ash, darker(darker(ash))],
     litter: [sand, steel],
-    rugs: [{ x: 2.5, y: 4.4, width: 15, height: 2.2, field: navy, trim: darker(blue) }],
+    rugs: [
+      { x: 2.5, y: 4.4, width: 15, height: 2.2, field: navy, trim: darker(blue), quiet: [deep(navy), deep(teal)] },
+    ],
     hangings: [
       ["torch", 3.3],
       ["arms", 6],
@@ -130,11 +157,22 @@ export const decor: Readonly<Record<Theme, Decor>> = {
   crypt: {
     flooring: "checks",
     floor: [darker(darker(plum)), darker(dusk), ink],
-    quiet: [darker(night), night],
+    quiet: { floor: night, shade: deep(night), light: darker(dusk), wall: deep(plum) },
     paper: "stone",
     wall: [darker(slate), night],
     litter: [silver, crimson, white],
-    rugs: [{ x: 6, y: 2.3, width: 8, height: 6.4, field: darker(darker(teal)), trim: darker(tan), round: true }],
+    rugs: [
+      {
+        x: 6,
+        y: 2.3,
+        width: 8,
+        height: 6.4,
+        field: darker(darker(teal)),
+        trim: darker(tan),
+        quiet: [deep(plum), darker(plum)],
+        round: true,
+      },
+    ],
     hangings: [
       ["banner", 2.5],
       ["window", 5.5],

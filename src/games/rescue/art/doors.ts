@@ -1,11 +1,11 @@
 import { colour } from "../../../stage/palette.ts";
 import type { Surface } from "../../../stage/surface.ts";
 import { AHEAD } from "../rules/facing.ts";
-import { Figure, TILE } from "./figure.ts";
+import { MEDIUM, scenery, TILE } from "./figure.ts";
 import type { Look } from "./looks.ts";
 
 /** In the back wall: shut, and open. */
-const arch = new Figure(
+const arch = scenery(
   `.....vvvvvvtt..... .....vvvvvvtt.....
    ...vvttsssstttt... ...vvttsssstttt...
    ..vtsbhThhThbsts.. ..vtskkkkkkkksts..
@@ -26,14 +26,18 @@ const arch = new Figure(
    vtbhThhThhThhThbts vtnnnnnnnnnnnnnnts
    vtbhThhThhThhThbts vtddddddddddddddts
    vtBbbbbbbbbbbbbBts vtssssssssssssssts`,
-  `tTTTTt tkkkkt
-   tTggTt tkkkkt
-   tTggTt tkkkkt
-   tTTTTt tnnnnt`,
+  `▟.┏━┓.▙ v.FFF.v .hhhhh. ▟▀▀▀▀▀▙ vvvvvvv .kkkkk.
+   █..♠..█ v..k..v .hFFFh. █.....█ v.....v .kkkkk.`,
+  `..vvvvv.. ..vvvvv..
+   .vhFFFhv. .vkkkkkv.
+   vhhFhFhhv vkkkkkkkv
+   vhFFFFFhv vkkkkkkkv
+   vhFFkFFhv vkkkkkkkv
+   vhFFFFFhv vnnnnnnnv`,
 );
 
 /** Across any other doorway, while it is shut. */
-const gate = new Figure(
+const gate = scenery(
   `.w...w...w...w..
    wvt.wvt.wvt.wvt.
    .v...v...v...v..
@@ -52,11 +56,18 @@ const gate = new Figure(
    stssstssstssstss
    .t...t...t...t..
    .t...t...t...t..`,
-  `v.v.v
-   vvvvv
-   vgggv
-   vgkgv
-   v.v.v`,
+  `╥╥╥╥╥ vvvvv kkkkk
+   ║┏━┓║ vFFFv kkkkk
+   ║.♠.║ v.k.v kFFFk
+   ╨╨╨╨╨ vvvvv kkkkk`,
+  `v.v.v.v
+   vvvvvvv
+   vkFFFkv
+   vkFkFkv
+   vFFFFFv
+   vFFkFFv
+   vFFFFFv
+   v.v.v.v`,
 );
 
 function drawArrow(surface: Surface, { side }: Look<"door">): void {
@@ -74,6 +85,7 @@ function drawArrow(surface: Surface, { side }: Look<"door">): void {
 
 export function drawDoor(surface: Surface, door: Look<"door">): void {
   if (door.side === "up") arch.stand(surface, Number(door.open), {}, 0, 1.5);
-  else if (!door.open) gate.stand(surface, 0, {}, 0, 1);
+  // The sketch is twice as tall as the doorway, and straddles it.
+  else if (!door.open) gate.stand(surface, 0, {}, 0, surface.scale.x < MEDIUM ? 9 : 1);
   if (door.open && door.leads === "onward") drawArrow(surface, door);
 }

@@ -2,14 +2,16 @@ import { least } from "../../../core/lists.ts";
 import { CLEAR, type Colour, colour } from "../../../stage/palette.ts";
 import { cycle, frames, type Legend, outlined, type Sprite } from "../../../stage/sprite.ts";
 import type { Pose, Surface } from "../../../stage/surface.ts";
-import { AHEAD } from "../rules/facing.ts";
-import { legend, terminalWood } from "./legend.ts";
+import { legend, quietLegend, terminalLegend } from "./legend.ts";
+import { drawSketch, onCells, type Sketch, sketches } from "./sketch.ts";
 
 /** Pixels to a tile: in a picture, and in the smallest terminal. */
 export const TILE = 16;
 export const SMALL_TILE = 4;
+/** From here a small drawing grows by half. A quarter larger would only make it lumpy. */
+export const MEDIUM = 6;
 /** From this many pixels to a tile, the large drawing made smaller looks better than the small one. */
-const DETAILED = 8;
+export const DETAILED = 8;
 
 /** The colour that covers most of each new pixel wins it, with a bias that saves eyes and thin limbs. */
 function resample({ width, height, pixels }: Sprite, factor: number): Sprite {
@@ -27,42 +29,54 @@ function resample({ width, height, pixels }: Sprite, factor: number): Sprite {
   return { width: columns, height: rows, pixels: result };
 }
 
-/** Something drawn twice, large and small, each as frames side by side. It can be had at any size of tile. */
+/** The frames for tiles smaller than DETAILED; `roomy` from MEDIUM up. */
+type Coarse = (roomy: boolean) => Sketch[];
+
+/** Something drawn large and again for small terminals, each as frames side by side. It can be had at any size of tile. */
 export class Figure {
-  private readonly sizes = new Map<number, Sprite[]>();
+  private readonly sizes = new Map<number, Sketch[]>();
+  private readonly rings = new Map<Sprite, Sprite>();
 
   constructor(
     private readonly large: string,
-    private readonly small: string,
+    private readonly small: string | Coarse,
     private readonly colours: Legend = legend,
   ) {}
 
-  frame(tile: number, step = 0): Sprite {
+  frame(tile: number, step = 0): Sketch {
     const sized = this.sizes.get(tile) ?? this.at(tile);
     this.sizes.set(tile, sized);
     return cycle(sized, step);
   }
 
   /** With its feet at the front edge of the surface's tile; `x` and `y` nudge it, in sixteenths of a tile. */
-  stand(surface: Surface, step = 0, pose: Pose & { ringed?: boolean } = {}, x = 0, y = 0): void {
+  stand(surface: Surface, step = 0, pose: Pose & { ring?: Colour } = {}, x = 0, y = 0): void {
     const tile = surface.scale.x;
     const image = this.frame(tile, step);
     const unit = tile / TILE;
-    const top = Math.round(7 * unit) + Math.round(y * unit) - image.height;
     const left = Math.round(x * unit) - (image.width >> 1);
+    const top = onCells(surface, image, Math.round(7 * unit) + Math.round(y * unit) - image.height);
     // A small drawing has no outline of its own, and in a crowd it would melt into its neighbours.
-    if (tile < DETAILED && pose.ringed) {
-      for (const side of Object.values(AHEAD))
-        surface.stamp(image, left + side.x, top + side.y, { ...pose, flash: colour.ink });
-    }
-    surface.stamp(image, left, top, pose);
+    if (tile < DETAILED && pose.ring)
+      surface.stamp(this.ring(image), left - 1, top - 1, { flip: pose.flip, flash: pose.ring });
+    drawSketch(surface, image, left, top, pose);
   }
 
-  private at(tile: number): Sprite[] {
-    // A quarter larger would only make a small drawing lumpy.
-    const enlargement = tile < 1.5 * SMALL_TILE ? 1 : 1.5;
-    if (tile < DETAILED)
-      return frames(this.small, { ...this.colours, ...terminalWood }).map((one) => resample(one, enlargement));
-    return frames(this.large, this.colours).map((one) => outlined(resample(one, tile / TILE)));
+  private ring(image: Sprite): Sprite {
+    const ring = this.rings.get(image) ?? outlined(image);
+    this.rings.set(image, ring);
+    return ring;
   }
+
+  private at(tile: number): Sketch[] {
+    if (tile >= DETAILED) return frames(this.large, this.colours).map((one) => outlined(resample(one, tile / TILE)));
+    const roomy = tile >= MEDIUM;
+    if (typeof this.small !== "string") return this.small(roomy);
+    return frames(this.small, terminalLegend).map((one) => resample(one, roomy ? 1.5 : 1));
+  }
+}
+
+/** Part of a room, in quiet colours: sketched in cells, and in pixels as well if it must fill a larger tile. */
+export function scenery(large: string, cells: string, medium?: string): Figure {
+  return new Figure(large, (roomy) => (roomy && medium ? frames(medium, quietLegend) : sketches(cells, quietLegend)));
 }

@@ -1,12 +1,13 @@
 import { clamp } from "../../../core/maths.ts";
 import { colour } from "../../../stage/palette.ts";
-import type { Surface } from "../../../stage/surface.ts";
+import type { Pen, Surface } from "../../../stage/surface.ts";
 import { AHEAD } from "../rules/facing.ts";
 import type { MonsterKind } from "../rules/kinds.ts";
 import { angleOf, type Blade, club, drawBlade, drawBlow, drawStreak, halberd, SWEEP } from "./blades.ts";
 import { hop } from "./cast.ts";
 import { TILE } from "./figure.ts";
 import { bat, monsterFigures, shield } from "./figures/monsters.ts";
+import { deep } from "./legend.ts";
 import type { Look } from "./looks.ts";
 
 /** The rest fight with their claws. */
@@ -61,7 +62,7 @@ export function drawMonster(surface: Surface, monster: Look<"monster">): void {
   const back = tensed ? -1.9 * progress : 0;
   const flip = facing === "left" || (kind === "cat" && facing !== "right" && aim.x < 0);
   const flash = struck ? colour.white : tensed && progress > 0.85 ? colour.salmon : undefined;
-  figure.stand(surface, step, { flip, flash, ringed: true }, tremble + back * aim.x, back * aim.y);
+  figure.stand(surface, step, { flip, flash, ring: colour.ink }, tremble + back * aim.x, back * aim.y);
   drawShield(surface, monster);
   drawAttack(surface, monster);
 
@@ -89,4 +90,21 @@ export function overWarning(
       if (inside >= 0) visit(x, y, along < progress * (lunge + reach), inside * tile < 1);
     }
   }
+}
+
+/** In a terminal: flat and dark, so that whoever stands in it still shows, with arrows to tell it from a rug. */
+export function drawWarning(pen: Pen, warning: Look<"warning">): void {
+  const { aim, lunge, reach, progress } = warning;
+  overWarning(pen, warning, (x, y, lit) => pen.dot(x, y, lit ? colour.crimson : deep(colour.crimson)));
+  const arrow = Math.abs(aim.x) > Math.abs(aim.y) ? (aim.x < 0 ? "◄" : "►") : aim.y < 0 ? "▲" : "▼";
+  for (let along = lunge + reach - 0.5; along > 0.5; along--) {
+    const lit = along < progress * (lunge + reach);
+    pen.label(aim.x * along * pen.scale.x, aim.y * along * pen.scale.y, arrow, lit ? colour.cream : colour.salmon);
+  }
+}
+
+/** Over the head of whatever winds up, since in a terminal the fighters hide most of a short blow's warning. */
+export function drawAlarm(pen: Pen, { kind, facing }: Look<"monster">): void {
+  const { height } = monsterFigures[kind][facing].frame(pen.scale.x);
+  pen.text(-1, (pen.scale.y / 2 - height) / 2 - 1, " ! ", colour.white, colour.red);
 }

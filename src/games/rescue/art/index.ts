@@ -1,12 +1,12 @@
 import { clamp, type Point, type Size } from "../../../core/maths.ts";
-import { type Colour, colour, darker } from "../../../stage/palette.ts";
+import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
 import type { Brush, Pen, Surface } from "../../../stage/surface.ts";
 import { drawHero, drawItem, drawPiece, drawPillar, drawPuff, drawPuppy, drawSeeker } from "./cast.ts";
 import { drawDoor } from "./doors.ts";
 import { SMALL_TILE, TILE } from "./figure.ts";
 import { hangings } from "./figures/hangings.ts";
-import { drawMonster, overWarning } from "./foes.ts";
+import { drawAlarm, drawMonster, drawWarning, overWarning } from "./foes.ts";
 import { drawInventory } from "./inventory.ts";
 import { letters } from "./letters.ts";
 import type { Framing, Look, RescueLooks } from "./looks.ts";
@@ -96,17 +96,18 @@ const glyphs: Art<RescueLooks>["glyphs"] = {
   pillar: spelt(letters.pillar, drawPillar),
   door: spelt(letters.door, drawDoor),
   hero: pinned(SMALL_TILE, "You", colour.gold, spelt(letters.hero, drawHero)),
-  monster: spelt(letters.monster, drawMonster),
-  warning: spelt(letters.warning, (pen, warning) => {
-    // Hatched, so that it is told from a rug or a chair by more than its colour.
-    overWarning(pen, warning, (x, y, lit) => {
-      const [stripe, between] = lit ? [colour.salmon, colour.red] : [colour.red, darker(colour.wine)];
-      pen.dot(x, y, (x + y) % 3 === 0 ? stripe : between);
-    });
+  monster: spelt(letters.monster, (pen, monster) => {
+    drawMonster(pen, monster);
+    if (monster.action === "windup") drawAlarm(pen, monster);
   }),
+  warning: spelt(letters.warning, drawWarning),
   piece: spelt(letters.piece, drawPiece),
   item: spelt(letters.item, drawItem),
-  puppy: spelt(letters.puppy, drawPuppy),
+  puppy: spelt(letters.puppy, (pen, puppy) => {
+    drawPuppy(pen, puppy);
+    // One that is still to be picked up must be told from those that follow.
+    if (puppy.pose === "dance" && !puppy.name) pen.label(0, -1.25 * pen.scale.y - 1, "♥ ♥ ♥", colour.pink);
+  }),
   puff: spelt((pen, { age, shade }) => pen.label(0, 0, age < 0.5 ? "(**)" : "(    )", shade), drawPuff),
   inventory: (pen, carried) => drawInventory(pen, carried, false, isLettered(pen)),
   search: drawSearch,

@@ -6,6 +6,7 @@ import { bed } from "./figures/hero.ts";
 import { puppies } from "./figures/puppies.ts";
 import { coin, heart } from "./figures/things.ts";
 import type { Look } from "./looks.ts";
+import { drawSketch, onCells } from "./sketch.ts";
 
 /** In pixels: the width of a puppy's place, and where each row is from the middle. */
 const LARGE = { tile: TILE, slot: 36, half: 52, title: -42, puppies: -22, names: -9, things: 14, words: 28, foot: 42 };
@@ -30,7 +31,8 @@ export function drawInventory(surface: Surface, carried: Look<"inventory">, larg
     surface.fill(inset - wide, inset - rows.half, 2 * (wide - inset), 2 * (rows.half - inset), shade);
   const show = (figure: Figure, x: number, y: number, has: boolean): void => {
     const image = figure.frame(rows.tile, has && figure !== bed ? surface.time * 4 : 0);
-    if (!lettered) surface.sprite(image, x, y, { flash: has ? undefined : colour.dusk });
+    const [left, top] = [Math.floor(x) - (image.width >> 1), onCells(surface, image, y - (image.height >> 1))];
+    if (!lettered) drawSketch(surface, image, left, top, { flash: has ? undefined : colour.dusk });
   };
   if (large) box(-1, colour.ink);
   box(0, colour.tan);

@@ -1,4 +1,4 @@
-import { colour, darker, lighter } from "../../../stage/palette.ts";
+import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Legend } from "../../../stage/sprite.ts";
 
 /** The letters of every drawing in this game. */
@@ -15,5 +15,19 @@ export const legend: Legend = {
   p: colour.plum, V: colour.violet, m: colour.magenta, M: colour.pink,
 };
 
-/** A terminal of 16 colours shows brown and tan as red, the colour of danger. These come out yellow and grey. */
-export const terminalWood = { T: lighter(colour.tan), h: darker(darker(colour.sand)), b: darker(darker(colour.sand)) };
+export function deep(shade: Colour): Colour {
+  return darker(darker(shade));
+}
+
+/** For small drawings. A terminal of 16 colours shows tan as red, the colour of danger; this comes out yellow. */
+export const terminalLegend: Legend = { ...legend, T: lighter(colour.tan) };
+
+/** For small scenery: a shade down, so that only what moves is bright. In 16 colours its wood is yellow and grey. */
+// biome-ignore format: one ramp to a line, dark to light
+export const quietLegend: Legend = {
+  ...Object.fromEntries(Object.entries(legend).map(([letter, shade]) => [letter, darker(shade)])),
+  B: deep(colour.bark), b: deep(colour.brown), h: deep(colour.tan), T: deep(colour.sand), S: darker(colour.sand),
+  O: deep(colour.gold), g: darker(colour.gold), F: colour.gold,
+  P: deep(colour.teal), e: darker(colour.teal), E: lighter(colour.teal),
+  U: deep(colour.sky), p: deep(colour.violet), m: deep(colour.pink),
+};

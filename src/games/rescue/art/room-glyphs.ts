@@ -4,7 +4,7 @@ import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
 import { WALL } from "../rules/floor.ts";
 import { type Decor, decor } from "./decor.ts";
-import { terminalWood } from "./legend.ts";
+import { deep } from "./legend.ts";
 import type { Look } from "./looks.ts";
 import { depthIn } from "./patterns.ts";
 
@@ -36,32 +36,66 @@ export function drawChart(surface: Surface, { walls }: Look<"room">): void {
   });
 }
 
-function floorAt({ rugs, flooring, quiet }: Decor, x: number, y: number, tile: number): Colour {
-  const [column, row] = [Math.floor(x / tile), Math.floor(y / tile)];
+/** Whether a place on the floor, in tiles, is in the light of a window or a fire. */
+function isLit({ hangings }: Decor, x: number, y: number): boolean {
+  return hangings.some(([kind, at]) => {
+    if (kind === "hearth") return Math.hypot(x - at, 1.4 * (y - 1)) < 2;
+    const across = x - at + 0.75 - Math.floor(2 * y - 3) / 4;
+    return kind === "window" && y > 1.5 && across > 0 && across < 1.75 && Math.abs(across - 0.875) > 0.125;
+  });
+}
+
+/** A few joints are enough to say what a floor is made of. Their colours still show as grey among 16. */
+function jointAt(flooring: Decor["flooring"], x: number, row: number): [glyph: string, ink: Colour] | undefined {
+  if (flooring === "grid") return undefined;
+  if (flooring === "checks") return x % 8 === 0 && row % 4 === 1 ? ["┼", darker(colour.slate)] : undefined;
+  const along = x + 5 * row;
+  if (along % 8 > 4 || noise(along >> 3, row) > 0.13) return undefined;
+  return [along % 8 === 3 ? "┴" : "─", flooring === "flags" ? darker(colour.slate) : deep(colour.tan)];
+}
+
+function drawFloor(pen: Pen, style: Decor, x: number, y: number): void {
+  const { rugs, quiet, flooring } = style;
+  const tile = pen.scale.x;
+  const [across, down] = [(x + 0.5) / tile, (y + 0.5) / tile];
+  // A glyph takes a whole cell, so it goes on once both of the cell's pixels are there.
+  const lower = y % 2 === 1;
   for (const rug of rugs) {
-    const depth = depthIn(rug, (x + 0.5) / tile, (y + 0.5) / tile) * tile;
-    if (depth >= 0) return depth < 1 ? rug.field : darker(darker(rug.field));
+    const depth = depthIn(rug, across, down) * tile;
+    if (depth < 0) continue;
+    pen.dot(x, y, depth < 1 ? rug.quiet[1] : rug.quiet[0]);
+    if (lower && depth > 3 && y % 4 === 1 && (x + y) % 8 === 1) pen.label(x, y, "◇", deep(colour.steel));
+    return;
   }
-  const laid = flooring === "planks" ? noise((x + 5 * (y >> 1)) >> 3, y >> 1) < 0.35 : (column + row) % 2 === 1;
-  return quiet[laid ? 1 : 0];
+  const lit = down < 3 && isLit(style, across, down);
+  const tiled = flooring === "grid" && (Math.floor(across) + Math.floor(down)) % 2 === 1;
+  pen.dot(x, y, lit ? quiet.light : tiled || (down > 1 && down < 1.5) ? quiet.shade : quiet.floor);
+  const joint = lower && down > 3 && jointAt(flooring, x, y >> 1);
+  if (joint) pen.label(x, y, ...joint);
 }
 
 export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
   const style = decor[theme];
   const tile = pen.scale.x;
   const columns = at(walls, 0).length;
+  const indoors = theme !== "chart";
   const isWall = (x: number, y: number): boolean =>
     (walls[Math.floor(y / tile)]?.[Math.floor(x / tile)] ?? WALL) === WALL;
+  const isBack = (column: number, row: number): boolean => indoors && row === 0 && column > 0 && column < columns - 1;
+  const nearFloor = (x: number, y: number, by: number): boolean =>
+    !isWall(x - by, y - by) || !isWall(x + by, y - by) || !isWall(x - by, y + by) || !isWall(x + by, y + by);
 
   scan(pen, columns, walls.length, (x, y, column, row) => {
     const wall = walls[row]?.[column] === WALL;
     if (isLettered(pen)) {
       if (wall && y % 2 === 0) pen.text(x, y / 2, pen.ascii ? "#" : "▒", colour.steel, colour.night);
-    } else if (theme !== "chart" && row === 0 && column > 0 && column < columns - 1) {
-      pen.dot(x, y, y === tile - 1 ? terminalWood.b : darker(style.wall[x % 4 === 0 && y % 2 === 1 ? 1 : 0]));
-    } else if (!wall) pen.dot(x, y, floorAt(style, x, y, tile));
-    else if (!isWall(x, y - 1)) pen.dot(x, y, colour.steel);
-    else if (!isWall(x, y + 1)) pen.dot(x, y, colour.dusk);
-    else pen.dot(x, y, (x + 3 * (y & 2)) % 12 < 6 ? colour.slate : darker(colour.slate));
+    } else if (isBack(column, row)) {
+      pen.dot(x, y, style.quiet.wall);
+      if (y === tile - 1) pen.label(x, y, "▁", colour.slate);
+    } else if (!wall) drawFloor(pen, style, x, y);
+    // The lab's maze must be plain at a glance; a room's walls fade away from its floor.
+    else if (style.flooring === "grid") pen.dot(x, y, isWall(x, y + 1) ? colour.slate : darker(colour.slate));
+    else if (nearFloor(x, Math.max(y, tile), 1)) pen.dot(x, y, colour.slate);
+    else pen.dot(x, y, nearFloor(x, Math.max(y, tile), tile >> 1) ? darker(colour.slate) : colour.night);
   });
 }

@@ -1,8 +1,8 @@
 import { type Colour, colour } from "../../../../stage/palette.ts";
 import type { FurnitureKind } from "../../rules/kinds.ts";
-import { Figure } from "../figure.ts";
+import { type Figure, scenery } from "../figure.ts";
 
-const barrel = new Figure(
+const barrel = scenery(
   `...SSSSSST...
    .SSTTThTTTTh.
    STTTTThTTTThb
@@ -17,14 +17,19 @@ const barrel = new Figure(
    .vttttttsssB.
    .TThTThhbbbB.
    ...hhhbbbB...`,
-  `.SS.
-   STTh
-   ttss
-   TThb
-   .hb.`,
+  `▗▄▄▖ SSSS ....
+   ━━━━ bbbb TTTh
+   ▜━━▛ Tbbh .TT.`,
+  `.SSSS.
+   SShhSS
+   TSSSSh
+   tttsss
+   TTThhh
+   tttsss
+   .TThh.`,
 );
 
-const bookcase = new Figure(
+const bookcase = scenery(
   `STTTTTTTTTTTTh STTTTTTTTTTTTh STTTTTTTTTTTTh
    Thhhhhhhhhhhhb Thhhhhhhhhhhhb Thhhhhhhhhhhhb
    TBBBBBBBBBBBBb TBBBBBBBBBBBBb TBBBBBBBBBBBBb
@@ -46,15 +51,20 @@ const bookcase = new Figure(
    TBGUCmTTGBCCBb TBUWpBPPoNCTBb TBUWWVoGSNNCBb
    TTTTTTTTTTTThb TTTTTTTTTTTThb TTTTTTTTTTTThb
    hbbbbbbbbbbbbB hbbbbbbbbbbbbB hbbbbbbbbbbbbB`,
-  `TTTh
-   rUgb
-   TThb
-   lCyb
-   TThb
-   bbbb`,
+  `▄▄▄▄ SSSS .... ▄▄▄▄ SSSS .... ▄▄▄▄ SSSS ....
+   ▌┃║┃ TuOU BBBB ▌║┃╱ TUuO BBBB ▌┃┃║ TEOu BBBB
+   ▀▀▀▀ TTTT hhhh ▀▀▀▀ TTTT hhhh ▀▀▀▀ TTTT hhhh`,
+  `SSSSSS SSSSSS SSSSSS
+   TBUBBh TuBBeh TBBOBh
+   TuUOeh TuOUeh TeuOUh
+   TTTTTh TTTTTh TTTTTh
+   TeBBuh TBUBBh TOBBUh
+   TeOUuh TOUeuh TOeuUh
+   TTTTTh TTTTTh TTTTTh
+   hhhhhh hhhhhh hhhhhh`,
 );
 
-const bust = new Figure(
+const bust = scenery(
   `....vvvA....
    ...vwvvAA...
    ...vvvvAa...
@@ -74,15 +84,21 @@ const bust = new Figure(
    ..AvAAaAaa..
    .vvvvvvAAAa.
    .AAAAAAaaaa.`,
-  `.AA.
-   .Aa.
-   AAAa
-   .aa.
-   .Aa.
-   AAaa`,
+  `.··. .kk. .AA.
+   ▗▟▙▖ AAAA ....
+   ▐║║▌ abba .aa.`,
+  `..tt..
+   .tttt.
+   .ttts.
+   ..ts..
+   .tttts
+   ..ss..
+   .sssd.
+   .sssd.
+   ssssss`,
 );
 
-const candles = new Figure(
+const candles = scenery(
   `.....c..... .....g.....
    .....g..... g....c....c
    c....o....g c....o....g
@@ -101,15 +117,20 @@ const candles = new Figure(
    .....o..... .....o.....
    ....ggo.... ....ggo....
    ..ggggooo.. ..ggggooo..`,
-  `c.g. g.c.
-   v.v. v.v.
-   uuu. uuu.
-   .u.. .u..
-   .u.. .u..
-   uuu. uuu.`,
+  `♦♦♦ FoF ... ♦♦♦ oFo ...
+   ┗╋┛ OOO ... ┗╋┛ OOO ...
+   ╺┻╸ OOO ... ╺┻╸ OOO ...`,
+  `..F.. ..o..
+   F.c.F o.c.o
+   c.c.c c.c.c
+   O.O.O O.O.O
+   .OOO. .OOO.
+   ..O.. ..O..
+   ..O.. ..O..
+   .OOO. .OOO.`,
 );
 
-const cauldron = new Figure(
+const cauldron = scenery(
   `........L..... ....L.........
    .............. .........L....
    ....L......... ..............
@@ -124,14 +145,20 @@ const cauldron = new Figure(
    .ddddddddnnnn. .ddddddddnnnn.
    ..dnognnognn.. ..dnnognnogn..
    .bbogcoogcobb. .bbooogcoocbb.`,
-  `..L. .L..
-   tlLs tLls
-   tsss tsss
-   sssd sssd
-   .og. .go.`,
+  `▄▄▄▄ AllA .... ▄▄▄▄ AllA ....
+   ▟..▙ A..A .AA. ▟..▙ A..A .AA.
+   ▝▀▀▘ AAAA .ou. ▝▀▀▘ AAAA .uo.`,
+  `..l... ....l.
+   ...... ......
+   tllllt tllllt
+   .tttt. .tttt.
+   ssssss ssssss
+   ssssss ssssss
+   .ssss. .ssss.
+   .uouo. .ouou.`,
 );
 
-const chair = new Figure(
+const chair = scenery(
   `.SSTTTTTh.
    .ThCCCCWb.
    .TCrrCCWb.
@@ -145,14 +172,19 @@ const chair = new Figure(
    Tb......hb
    Tb......hb
    hb......bB`,
-  `TTh.
-   TCh.
-   CCC.
-   TTh.
-   T.h.`,
+  `▗... S... ....
+   ▐▄▄▖ Suuu ....
+   ▐▀▀▌ TTTT ....`,
+  `S....
+   S....
+   S....
+   Suuuu
+   TTTTT
+   T...T
+   h...h`,
 );
 
-const clock = new Figure(
+const clock = scenery(
   `....STTh.... ....STTh....
    ..STTgThhb.. ..STTgThhb..
    .STTTTThhhb. .STTTTThhhb.
@@ -174,15 +206,21 @@ const clock = new Figure(
    .STTTTThhhb. .STTTTThhhb.
    .ThhhhhhbbB. .ThhhhhhbbB.
    .hbbbbbbbBB. .hbbbbbbbBB.`,
-  `.Th. .Th.
-   Tcch Tcch
-   Tcch Tcch
-   TBBh TBBh
-   TgBh TBgh
-   TThh TThh`,
+  `▗▄▄▖ SSSS .... ▗▄▄▖ SSSS ....
+   ▐└.▌ Tk.T .cc. ▐└.▌ Tk.T .cc.
+   ▐♦.▌ Tg.T .bb. ▐.♦▌ T.gT .bb.`,
+  `.SSS. .SSS.
+   TcccT TcccT
+   TckkT TckkT
+   TcccT TcccT
+   TTTTT TTTTT
+   TBOBT TBOBT
+   TgBBT TBBgT
+   TBBBT TBBBT
+   hhhhh hhhhh`,
 );
 
-const coffin = new Figure(
+const coffin = scenery(
   `.....VVVVVVVVV................
    ...VVpppppppppVVVVVVVV........
    .VVpppppppppppppppppppVVVVVVV.
@@ -196,14 +234,17 @@ const coffin = new Figure(
    .ddddVVVVVVVVVddddddddddggddn.
    ...ddddggddddddddggddddnnnn...
    .....nnnnnnnnnnnnnnnnn........`,
-  `.VVVV...
-   VpgppVVV
-   VgggggpV
-   VpgppVVV
-   .dddd...`,
+  `▟╺╋━━╸▄▖ VgggggVV .VVVVV..
+   ▝▀▀▀▀▀▀▘ pVVVVVpp .ppppp..`,
+  `..pppp......
+   .ppgppppppp.
+   pggggggppppp
+   sppgppppppps
+   .sppppsssss.
+   ..ssss......`,
 );
 
-const crate = new Figure(
+const crate = scenery(
   `SSSSSSSSSSSSST
    STTTTTTTTTTTTh
    ShhhhhhhhhhhTh
@@ -217,13 +258,19 @@ const crate = new Figure(
    TThhbhhbhTSThb
    TtTTTTTTTTTtbb
    hbbbbbbbbbbbbB`,
-  `SSST
-   TbTh
-   TTbh
-   hhhb`,
+  `▄▄▄▄ SSSS ....
+   ▌╲╱▐ TSST hhhh
+   ▌╱╲▐ TSST hhhh`,
+  `SSSSSS
+   TTTTTT
+   TTbbTT
+   TbTTbT
+   TbTTbT
+   TTbbTT
+   hhhhhh`,
 );
 
-const horse = new Figure(
+const horse = scenery(
   `.........r.w.. ..........r.w.
    ........rrwww. .........rrwww
    ........rwwkww ........rrwwkw
@@ -237,13 +284,19 @@ const horse = new Figure(
    T.wv......wv.T .Twv......wv..
    .TThh....hhhb. ..Thh....hhhbb
    ...hhhhbbbb... ....hhhbbbb...`,
-  `..RM ..RM
-   RMyM RMyM
-   .M.M .M.M
-   ThhT hTTh`,
+  `...▙▖ ...MM .....
+   ▞███. uMmM. .....
+   ╰┸─┸╯ SSSSS .....`,
+  `....uM.
+   ....MMM
+   uMmmM..
+   .MMMM..
+   .M..M..
+   SM..M.S
+   .SSSSS.`,
 );
 
-const piano = new Figure(
+const piano = scenery(
   `...................Mr.........
    ...................rC.........
    ....................l.........
@@ -262,15 +315,19 @@ const piano = new Figure(
    .sdnnnnnnnnnnnnnnnnnnnnnnnsdn.
    .sdnnnnnnnnngngngnnnnnnnnnsdn.
    .gg........................go.`,
-  `tssssss.
-   ssccsssd
-   wkwwkwkw
-   wwwwwwww
-   sddddddd
-   s......s`,
+  `▄▄▄▄▄▄▄▄ tttccttt ........
+   ▐▘▘.▘▘▘▌ skk.kkks .vvvvvv.
+   ▐▀▀▀▀▀▀▌ ssssssss ........`,
+  `tttttttttttt
+   sssssccsssss
+   sssssccsssss
+   svkvkvvkvkvs
+   svvvvvvvvvvs
+   ssssssssssss
+   s..........s`,
 );
 
-const plant = new Figure(
+const plant = scenery(
   `......L.......
    ..L...lL...l..
    .Lll..lG..llG.
@@ -285,14 +342,20 @@ const plant = new Figure(
    ....ouuuub....
    ....ouuuub....
    .....uubb.....`,
-  `l.l.
-   .lGl
-   GlG.
-   .uu.
-   .ub.`,
+  `▗▄▖ lll ...
+   ♣♣♣ lll GGG
+   ▜█▛ uuu ...`,
+  `..l..
+   l.l.l
+   .lGl.
+   lGGGl
+   ..G..
+   uuuuu
+   .uuu.
+   .uuu.`,
 );
 
-const sofa = new Figure(
+const sofa = scenery(
   `....ggggggggggggggggggggoo....
    ..ggEEEEEEEEeeEEEEEEEEEeeeoo..
    ..gEeeeeeeeeePEeeeeeeeeeeePo..
@@ -306,14 +369,19 @@ const sofa = new Figure(
    eePPeeeeeeeeePPeeeeeeeeeePPePP
    gggggggggggggggggggggggggooooo
    .Tb........................hb.`,
-  `.EEEEEe.
-   EeeeeMeE
-   EEEEEEEe
-   eeeeeeee
-   T......T`,
+  `.▄▄▄▄▄▄. .EEEEEE. ........
+   ▄.·..·.▄ E.P..P.E .eeeeee.
+   █▀▀▀▀▀▀█ eEEEEEEe .PPPPPP.`,
+  `.EEEEEEEEEE.
+   .eeeeeeeeee.
+   EeePeeeePeeE
+   eEEEEEEEEEEe
+   eEEEEEEEEEEe
+   ePPPPPPPPPPe
+   .T........T.`,
 );
 
-const table = new Figure(
+const table = scenery(
   `..................ii..........
    SSSSSSSSSSSSSSSSSiwiySSSSSSSST
    STTTTTTTTcccccccciiyyyTTTTTTTh
@@ -327,13 +395,17 @@ const table = new Figure(
    .Thb......................Thb.
    .Thb......................Thb.
    .hbB......................hbB.`,
-  `SSccccST
-   TwcrccTh
-   hhSSSShb
-   T......h`,
+  `.●.▪..●. .c.u..c. TTTTTTTT
+   ▐▀▀▀▀▀▀▌ hhhhhhhh ........`,
+  `SSSSSSSSSSSS
+   TTccTTuTccTT
+   TTTTTTTTTTTT
+   hhhhhhhhhhhh
+   .h........h.
+   .h........h.`,
 );
 
-const vase = new Figure(
+const vase = scenery(
   `..iiiiyy..
    ..iNNNNy..
    ...iiyy...
@@ -346,13 +418,18 @@ const vase = new Figure(
    .iiiiiyyy.
    ..iUUUNy..
    ..iiyyyy..`,
-  `.ii.
-   .yy.
-   iUyU
-   .yU.`,
+  `.**. .Mc. ....
+   .▜▛. .UU. ....
+   ▐≈≈▌ UiiU .UU.`,
+  `.yyy.
+   ..U..
+   .UUU.
+   UyiyU
+   UUUUU
+   .UUU.`,
 );
 
-const wardrobe = new Figure(
+const wardrobe = scenery(
   `....SSTTTh....
    SSSSTTggTThhhb
    Thhhhhhhhhhhbb
@@ -372,12 +449,18 @@ const wardrobe = new Figure(
    .TTTTTggTTThb.
    .ThhhhhhhhhhB.
    .hb........bB.`,
-  `STTh
-   Thbh
-   Thbh
-   Tggh
-   Thbh
-   h..b`,
+  `▄▄▄▄ SSSS ....
+   ┌┐┌┐ bbbb TTTT
+   └┘└┘ bbbb TTTT`,
+  `SSSSSS
+   TTTTTh
+   ThbhTh
+   ThbhTh
+   TgbgTh
+   ThbhTh
+   ThbhTh
+   TTTTTh
+   h....h`,
 );
 
 export interface Furnishing {

@@ -1,9 +1,9 @@
-import { Figure } from "../figure.ts";
+import { scenery } from "../figure.ts";
 
 // What hangs on the back wall of a room.
 
 export const hangings = {
-  window: new Figure(
+  window: scenery(
     `ggggggggggggggggoo
      rCWtttttttttttsrCW
      rCWNNNNNtNNNNNsrCW
@@ -17,11 +17,15 @@ export const hangings = {
      rCtUUkUUtUUUUkUsCW
      rCtUkkkUtUUkkkksCW
      rWvvvvvvvvvvtttsWW`,
-    `CNiNC
-     CUNUC
-     .ttt.`,
+    `▜·│•▛ mUUcm .nnn.
+     ▐─┴─▌ mUUUm .nnn.`,
+    `mUUtUUm
+     mUitUUm
+     mtttttm
+     mUUtUUm
+     .ttttt.`,
   ),
-  portrait: new Figure(
+  portrait: scenery(
     `cggggggggggo cggggggggggo
      gPPPPPPPPPPo gPPPPPPPPPPo
      gPPPwwwvPPPo gPPPwwwvPPPo
@@ -33,11 +37,15 @@ export const hangings = {
      gPVVVggVVpPo gPVVVggVVpPo
      gVVVVrrVpppo gVVVVrrVpppo
      gooooooooooo gooooooooooo`,
-    `uuuu
-     uiVu
-     uuuu`,
+    `▐▲▴•▌ OlGcO .UUU.
+     ▝▀▀▀▘ OOOOO .....`,
+    `OOOOO
+     OntnO
+     OnVnO
+     OVVVO
+     OOOOO`,
   ),
-  hearth: new Figure(
+  hearth: scenery(
     `....y.........cg......w..... ....y.........cg......w.....
      ...iyU.......cggo.....v..... ...iyU.......cggo.....v.....
      vvvvvvvvvvvvvvvvvvvvvvvvvAAA vvvvvvvvvvvvvvvvvvvvvvvvvAAA
@@ -53,12 +61,15 @@ export const hangings = {
      .aaaakkuoggcccwccggoukkaaaa. .aaaakkuoggccwcccggoukkaaaa.
      .AvAakkbThbbggggbbThbkkAAaa. .AvAakkbThbbggggbbThbkkAAaa.
      vAAAaaBBbbbBBuuBBbbbBBaAAaaa vAAAaaBBbbbBBuuBBbbbBBaAAaaa`,
-    `AAAAAAA AAAAAAA
-     akkokka akokkka
-     akogoka akgooka
-     aogcgoa aogcgga`,
+    `▀▀▀▀▀▀▀ AAAAAAA akkkkka ▀▀▀▀▀▀▀ AAAAAAA akkkkka
+     ..▲▲▲.. ..oFo.. akkkkka ..▲▲▲.. ..FoF.. akkkkka`,
+    `AAAAAAAAAAA AAAAAAAAAAA
+     .aaaaaaaaa. .aaaaaaaaa.
+     .akkkokkka. .akkokkkka.
+     .akkoFokka. .akkoFkoka.
+     .akoFFFoka. .akoFFFoka.`,
   ),
-  pans: new Figure(
+  pans: scenery(
     `STTTTTTTTTTTTTTTTTTTTTTh
      ..t......t.....l.....t..
      ..b......b....lGl....v..
@@ -69,11 +80,10 @@ export const hangings = {
      vttss.ooouuub..wv.......
      .tss...uuubb..wwv.......
      ..............wvv.......`,
-    `TTTTTT
-     v.o.l.
-     t.uu..`,
+    `┬─┬─┬ TTTTT .....
+     ●.●.▼ t.u.t .....`,
   ),
-  jars: new Figure(
+  jars: scenery(
     `..TT.....ww.............
      .iiiy...vwwv...TT...gg..
      .ilLy...wkkw..iiiy.cggo.
@@ -82,10 +92,10 @@ export const hangings = {
      STTTTTTTTTTTTTTTTTTTTTTh
      ..hb................hb..
      ..b..................b..`,
-    `l.v.r.
-     TTTTTT`,
+    `▗▖▄.▖ llt.u .....
+     ▀▀▀▀▀ TTTTT .....`,
   ),
-  map: new Figure(
+  map: scenery(
     `STTTTTTTTTTTTTTTTh
      TccccccccccccccSSb
      TcyyyllcccyyyyyySb
@@ -96,11 +106,10 @@ export const hangings = {
      TcylGGyyyyyyyyyySb
      TSSSSSSSSSSSSSSSSb
      hbbbbbbbbbbbbbbbbb`,
-    `TTTTT
-     TUlUT
-     TTTTT`,
+    `▄▄▄▄▄ TTTTT .....
+     ▌≈♣≈▐ TUlUT nnnnn`,
   ),
-  bunting: new Figure(
+  bunting: scenery(
     `vv..........................vv
      rrvvv....................vvvll
      rrrC.vvvvvv........vvvvvv.lllG
@@ -108,10 +117,10 @@ export const hangings = {
      .C....ggo...yyyyyU...MMm...G..
      .......o.....yyyU.....m.......
      ..............yU..............`,
-    `r.g.y.M
-     .......`,
+    `▼▼▼▼▼▼▼ MgyMgyM .......
+     ....... ....... .......`,
   ),
-  arms: new Figure(
+  arms: scenery(
     `w..............w
      vw............wt
      .vw.cggggggo.wt.
@@ -123,11 +132,10 @@ export const hangings = {
      ...gvgwwrCotg...
      ..b.g.gvCo.g.b..
      .b.....go.....b.`,
-    `v...v
-     .rvr.
-     ..r..`,
+    `.╲╱. .tt. ....
+     .╱╲. .OO. ....`,
   ),
-  banner: new Figure(
+  banner: scenery(
     `cggggggggggo
      .rrrrrCCCCW.
      .rCCCCCCCCW.
@@ -141,11 +149,10 @@ export const hangings = {
      .rCCg..gCCW.
      .rCg....gCW.
      .gg......go.`,
-    `uuu
-     CkC
-     C.C`,
+    `.▼. .g. CCC
+     ▛▀▜ CCC ...`,
   ),
-  torch: new Figure(
+  torch: scenery(
     `..o.. ...o.
      .ogo. ..go.
      .gcgo .ogg.
@@ -155,11 +162,10 @@ export const hangings = {
      ..b.. ..b..
      .tts. .tts.
      ..b.. ..b..`,
-    `o g
-     g o
-     b b`,
+    `♦ F . ♦ o .
+     ┃ T . ┃ T .`,
   ),
-  board: new Figure(
+  board: scenery(
     `STTTTTTTTTTTTTTTTTTTTTTTTTTh
      TPPPPPPPPPPPPPPPPPPPPPPPPPPb
      TPPwwPPPPPPPPPPPPPPPPPwPPPPb
@@ -170,9 +176,8 @@ export const hangings = {
      TPPPPPPPPPPPwwwPPPPPPPPPPPPb
      TPPPPPPPPPPPPPPPPPPPPPwwPPPb
      hbbbbbbbbbbbbbbbbbbbbbbbbbbb`,
-    `TTTTTTT
-     TvPvPvT
-     TTTTTTT`,
+    `▌f=g+h▐ TvvvvvT PPPPPPP
+     ▀▀▀▀▀▀▀ TTTTTTT .......`,
   ),
 };
 

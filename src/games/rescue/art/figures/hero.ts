@@ -21,10 +21,11 @@ const front = new Figure(
    ...rr..rr... ...rr..CC... ...CC..rr... .rr......rr.
    ...CC..CC... ...CC....... .......CC... .CC......CC.`,
   `.ggg. .ggg. .ggg. .....
-   ggggo ggggo ggggo .ggg.
-   fNfNf fNfNf fNfNf ggggo
+   ggggg ggggg ggggg .ggg.
+   fNfNf fNfNf fNfNf ggggg
    .fff. .fff. .fff. fNfNf
-   ggEgo ggEgo ggEgo gfffo
+   gEEEg gEEEg gEEEg gfffg
+   fgggf .gggf fggg. .ggg.
    .r.r. .r... ...r. r...r`,
 );
 
@@ -46,10 +47,11 @@ const back = new Figure(
    ...rr..rr... ...rr..CC... ...CC..rr... .rr......rr.
    ...CC..CC... ...CC....... .......CC... .CC......CC.`,
   `.ggg. .ggg. .ggg. .ggg.
+   ggggg ggggg ggggg ggggg
    ggggo ggggo ggggo ggggo
-   gggoo gggoo gggoo gggoo
-   .EEE. .EEE. .EEE. .EEEf
-   gTTTo gTTTo gTTTo gTTT.
+   .goo. .goo. .goo. .goof
+   gEEEg gEEEg gEEEg gEEEg
+   fgggf .gggf fggg. fggg.
    .r.r. .r... ...r. r...r`,
 );
 
@@ -70,12 +72,13 @@ const side = new Figure(
    ..ooooooo... ..oooooooo.. ..oooooooo.. .ooooooooo..
    ....rr...... ..rr....rr.. ....rrC..... rr......rr..
    ....CCC..... ..C.....CCC. ....CCC..... C.......CCC.`,
-  `.ggg. .ggg. .ggg. .....
-   ggggg ggggg ggggg .ggg.
-   ogfNf ogfNf ogfNf ggggg
-   .Efff EEfff .Efff ogfNf
-   .ggo. .ggo. .ggo. Egfff
-   ..r.. r..r. .rr.. r..r.`,
+  `.ggg.. .ggg.. .ggg.. ......
+   gggggg gggggg gggggg .ggg..
+   ggfNf. ggfNf. ggfNf. gggggg
+   .offf. .offf. .offf. ggfNf.
+   EEEE.. EEEE.. .EEE.. EEfff.
+   .gggf. .gggf. .gfg.. .ggggf
+   .r.r.. r...r. ..rr.. r...r.`,
 );
 
 export const heroFigures: Readonly<Record<Facing, Figure>> = { down: front, up: back, left: side, right: side };

@@ -21,12 +21,13 @@ const skeletonFront = new Figure(
    ...wwvvvv... ...wwvvvv... ...wwvvvv...
    ...w....v... ...w....v... ..w......v..
    ..ww........ ........vv.. .ww......vv.`,
-  `.www. .www. wwwww
+  `.www. .www. .www.
    wkwkw wkwkw wrwrw
-   .www. .www. vwwwv
+   wwwww wwwww wwwww
+   .www. .www. vwkwv
    v.v.v v.v.v ..v..
    .vvv. .vvv. .vvv.
-   .w... ...w. w...w`,
+   .w.w. w...w w...w`,
 );
 
 const skeletonBack = new Figure(
@@ -46,12 +47,13 @@ const skeletonBack = new Figure(
    ...wwvvvv... ...wwvvvv... ...wwvvvv...
    ...w....v... ...w....v... ..w......v..
    ..ww........ ........vv.. .ww......vv.`,
-  `.www. .www. wwwww
+  `.www. .www. .www.
+   wwwww wwwww wwwww
    wwwwv wwwwv wwwwv
    .wvv. .wvv. vwvvv
    v.v.v v.v.v ..v..
    .vvv. .vvv. .vvv.
-   .w... ...w. w...w`,
+   .w.w. w...w w...w`,
 );
 
 const skeletonSide = new Figure(
@@ -71,12 +73,13 @@ const skeletonSide = new Figure(
    ...wwvv..... ...wwvv..... ...wwvv.....
    ..w....v.... ....wv...... ..w....v....
    ..ww...vv... ....www..... ..ww...vv...`,
-  `.wwww .wwww wwww.
-   wwkwk wwkwk wrwrw
-   .vwww .vwww vwww.
-   ..v.. ..v.. ..v..
-   .vvvw .vvv. .vvv.
-   .w.w. ..w.. w..w.`,
+  `.www. .www. .www.
+   wkwkw wkwkw wrwrw
+   wwwww wwwww wwwww
+   ..www ..www v.wkw
+   ..v.. ..v.. .vv..
+   .vvvw wvvv. .vvv.
+   .w.w. w...w w...w`,
 );
 
 const catSide = new Figure(
@@ -92,11 +95,12 @@ const catSide = new Figure(
    ..VVpppppVVVp....... ..VVpppppVVVp....... ..Vp......pVpwkkkwp.
    .VVp.p...p.VV....... ...Vpp....Vp........ ..Vp.......VVppppp..
    .ww..v...v..ww...... ...wwv....ww........ ..ww.......wwww.ww..`,
-  `m...m.m ....m.m mm.....
-   V...VVV mV..VVV .VmV...
-   .VVVLVL .VVVLVL .VVVm.m
-   .VVVVV. .VVVVV. .V.VrVr
-   .w..w.. ..ww... .w..www`,
+  `...m...m ...m...m m.m.....
+   m..mmmmm .m.mmmmm mVVm...m
+   V..mLmLm V..mLmLm .VVmmmmm
+   .VVVmmm. .VVVmmm. .VVmwmwm
+   .VVVVV.. .VVVVV.. .V..mmm.
+   .m...m.. ..m.m... .m..m.m.`,
 );
 
 const armourFront = new Figure(
@@ -118,13 +122,14 @@ const armourFront = new Figure(
    ...vt....ts... ...vt....ts... ..vt......ts..
    ...vt....tss.. ..vvt....ts... ..vt......ts..
    ..vvt......... .........tss.. .vvt......tss.`,
-  `..r.. ..r.. ..r..
+  `..rr. ..rr. ..rr.
+   .vvt. .vvt. .vvt.
+   vvvtt vvvtt vvvtt
+   kEkEk kEkEk krkrk
    .vvt. .vvt. vvvtt
-   .EkE. .EkE. trkrt
-   vvvtt vvvtt .vvt.
-   tvvts tvvts .vvt.
-   .vtt. .vtt. .vtt.
-   .t... ...t. t...t`,
+   tttts tttts .tts.
+   .tts. .tts. .tts.
+   .t.t. t...t t...t`,
 );
 
 const armourBack = new Figure(
@@ -146,13 +151,14 @@ const armourBack = new Figure(
    ...vt....ts... ...vt....ts... ..vt......ts..
    ...vt....tss.. ..vvt....ts... ..vt......ts..
    ..vvt......... .........tss.. .vvt......tss.`,
-  `..r.. ..r.. ..r..
-   .vrt. .vrt. vvrtt
-   .vtt. .vtt. tvttt
-   vrCCt vrCCt .rCC.
-   trCCs trCCs .rCC.
+  `..rr. ..rr. ..rr.
+   .vrt. .vrt. .vrt.
+   vvvtt vvvtt vvvtt
+   vvttt vvttt vvttt
+   .sss. .sss. vssst
+   trCCt trCCt .rCC.
    .CCC. .CCC. .CCC.
-   .t... ...t. t...t`,
+   .t.t. t...t t...t`,
 );
 
 const armourSide = new Figure(
@@ -174,13 +180,14 @@ const armourSide = new Figure(
    ....vt..ts.... .....vtts..... ...vt....ts...
    ...vt....ts... .....vtts..... ..vt.....ts...
    ...vvt...tss.. .....vvtss.... ..vvt....tss..`,
-  `.rr.. .rr.. rr...
-   .vvt. .vvt. vvt..
-   .vkE. .vkE. vkr..
-   Cvvt. Cvvt. Cvvt.
-   Cvvt. Cvvt. Cvvt.
-   Cvtt. Cvtt. Cvtt.
-   t..t. .tt.. t..t.`,
+  `rrr.. rrr.. rrr..
+   .vvv. .vvv. .vvv.
+   tvvvv tvvvv tvvvv
+   tvkEk tvkEk tvkrk
+   .tvvv .tvvv .tvvv
+   Cttt. Cttt. Cttt.
+   Cttt. Cttt. Cttt.
+   .t.t. t...t t...t`,
 );
 
 const imp = new Figure(
@@ -196,11 +203,11 @@ const imp = new Figure(
    ...rrRRrCCr..r W..rrRRrCCr..W ....rRRrCC...r
    ....rrrCCCCCC. ....rrrCCCCCCr ....rrrCCCCCC.
    ....r...C..... .....r...C.... ...r.....C....`,
-  `c...c c...c c...c
-   .rrr. .rrr. rrrrr
-   CgrgC .grg. CwrwC
-   .rrr. CrrrC .rrr.
-   .r... ...r. r...r`,
+  `.c...c. .c...c. .c...c.
+   .rrrrr. .rrrrr. CrrrrrC
+   CrgrgrC .rgrgr. CrwrwrC
+   C.rrr.C CCrrrCC ..rrr..
+   ..r.r.. ..r.r.. .r...r.`,
 );
 
 const vampire = new Figure(
@@ -223,13 +230,15 @@ const vampire = new Figure(
    VVVpCnnndnnnnCpppp VVppCnnndnnnnCpppp .....nnndnnnn.....
    VVppWnndnnnnnWpppp VppWWnndnnnnnWWppp .....nndnnnnn.....
    V.p.WnndnnnnnW.p.p .p.W.nndnnnnn.W.p. ....nnndnnnnnn....`,
-  `..www.. ..www.. r.www.r
-   rwiiiwr rwiiiwr rwiiiwr
-   .CrirC. .CrirC. CCrirCC
-   .VViVV. .VViVV. CCCiCCC
-   VVCgCVV VVCgCVV VCCgCCV
-   VVCrCVV VVCrCVV V.CrC.V
-   V.CCC.V .VCCCV. ..CCC..`,
+  `...ttt... ...ttt... m..ttt..m
+   m.twwwt.m m.twwwt.m mVtwwwtVm
+   VVwrwrwVV VVwrwrwVV VVwrwrwVV
+   .VwwwwwV. .VwwwwwV. VCwwwwwCV
+   ..VwCwV.. ..VwCwV.. VCCwkwCCV
+   .VVrrrVV. .VVrrrVV. VCCrrrCCV
+   VVCrgrCVV .VCrgrCV. V.CrgrC.V
+   VCCrrrCCV VVCrrrCVV ...rrr...
+   V.rrrrr.V .VrrrrrV. ..rrrrr..`,
 );
 
 export const bat = new Figure(
@@ -243,10 +252,11 @@ export const bat = new Figure(
    ......p.VVVV.p...... .p.pp.p.VVVV.p.pp.p. .VmpppppVVVVpppppmV.
    ........p..p........ ........p..p........ .Vpp.p..p..p..p.ppV.
    .................... .................... .Vp..............pV.`,
-  `m.....m ....... .......
-   VmV.VmV mmV.Vmm ..V.V..
-   .VrVrV. VVrVrVV .mrVrm.
-   ...V... ...V... mV.V.Vm`,
+  `m.........m ........... ...........
+   Vm..m.m..mV ....m.m.... ....m.m....
+   VVmVVVVVmVV mmmVVVVVmmm ...VVVVV...
+   .VVVcVcVVV. VVVVcVcVVVV .mmVcVcVmm.
+   ....VVV.... V.V.VVV.V.V mVV.VVV.VVm`,
 );
 
 /** From the front, and edge on. */
@@ -260,9 +270,10 @@ export const shield = new Figure(
    .gUUwUNo. gUN
    ..gUvNo.. ggN
    ...goo... .go`,
-  `gUg g
-   gUg g
-   .g. g`,
+  `yyy yy
+   UwU Uy
+   UUU Uy
+   .U. .y`,
 );
 
 function allRound(down: Figure, up = down, side = down): Readonly<Record<Facing, Figure>> {

@@ -1,9 +1,12 @@
-import { type Colour, colour } from "../../../../stage/palette.ts";
+import { type Colour, colour, lighter } from "../../../../stage/palette.ts";
+import { frames } from "../../../../stage/sprite.ts";
 import type { Theme } from "../../rules/kinds.ts";
 import { Figure } from "../figure.ts";
 import { legend } from "../legend.ts";
+import { sketches } from "../sketch.ts";
 
 // 1 is the coat, 2 its shade, 3 the ears and patches, 4 the muzzle and paws, 5 the collar.
+// Each is drawn large, in cells, and in pixels for a middling terminal.
 
 const TROTTING = [
   `.......1111.. .............
@@ -16,10 +19,16 @@ const TROTTING = [
    .11111112.... .11111152....
    .21222212.... .21222212....
    44......44... ..44..44.....`,
-  `..311. ..311.
-   1.3k14 ..3k14
-   .1115. 11115.
-   .2..2. ..22..`,
+  `..▗▄▄▄▖ ..31113 ....... ..▗▄▄▄▖ ..31113 .......
+   ▀▄█•▄•█ 113kkk3 ...141. ▄▄█•▄•█ 113kkk3 ...141.
+   .█▀▀▀█. .114M4. ....... .▀█▀▀▀. .114M4. ....1..`,
+  `.....111. .....111.
+   4...31111 ....31111
+   1...31k14k 4...31k14k
+   .111351444 .111351444
+   .111115.M. .111115...
+   .21112.... .21112....
+   4.....4... ..4.4.....`,
 ] as const;
 
 const SITTING = [
@@ -34,10 +43,16 @@ const SITTING = [
    .111441111. .11144111..
    .21144112.. .2114411211
    .44.44.44.. .44.44.44.4`,
-  `.111. 31113
-   3k1k3 3k1k3
-   31413 .1M1.
-   .2.2. .2.22`,
+  `.▗▄▄▄▖. .31113. ....... .▄▄▄▄▄. .31113. .......
+   .█•▄•█. .3kkk3. ..141.. .▀•▄•▀. .3kkk3. ..141..
+   ..▀▀▀▄▀ ..4M411 ..151.. ..▀▀▀▄▄ ..4M411 ..151..`,
+  `..111... .31113..
+   3111113. 3111113.
+   3k111k3. 3k111k3.
+   314k413. .14k41..
+   ..444..4 ..4M4...
+   .15551.1 .15551..
+   .411141. .4111414`,
 ] as const;
 
 export interface Puppy {
@@ -48,7 +63,11 @@ export interface Puppy {
 
 function puppy(coat: Colour, shade: Colour, ears: Colour, muzzle: Colour, collar: Colour): Puppy {
   const colours = { ...legend, 1: coat, 2: shade, 3: ears, 4: muzzle, 5: collar };
-  return { trotting: new Figure(...TROTTING, colours), sitting: new Figure(...SITTING, colours), coat };
+  // In a terminal, a dull coat would be taken for furniture.
+  const bright = { ...colours, 1: lighter(coat) };
+  const figure = ([large, cells, medium]: readonly [string, string, string]): Figure =>
+    new Figure(large, (roomy) => (roomy ? frames(medium, bright) : sketches(cells, bright)), colours);
+  return { trotting: figure(TROTTING), sitting: figure(SITTING), coat };
 }
 
 const biscuit = puppy(colour.sand, colour.tan, colour.rust, colour.cream, colour.red);

@@ -1,4 +1,4 @@
-import { Figure } from "../figure.ts";
+import { Figure, scenery } from "../figure.ts";
 
 // The frames of what can be picked up are one turn of its spin.
 
@@ -77,7 +77,7 @@ export const lamp = new Figure(
 );
 
 /** Drawn over the vampire's own puppy. */
-export const cage = new Figure(
+export const cage = scenery(
   `........cg........
    ......ggggoo......
    ....gg.g..o.oo....
@@ -94,16 +94,21 @@ export const cage = new Figure(
    g.g............o.o
    g.g............o.o
    cggggggggggggggooo`,
-  `.ggggg.
-   g.....g
-   g.....g
-   g.....g
-   g.....g
-   ggggggg`,
+  `┏┯━━━━━┯┓ FFFFFFFFF .........
+   ┃│.....│┃ FF.....FF .........
+   ┗┷━━━━━┷┛ FFFFFFFFF .........`,
+  `..ggggggg..
+   .g.......g.
+   g.........g
+   g.........g
+   g.........g
+   g.........g
+   g.........g
+   ggggggggggg`,
 );
 
 /** A wall of one tile that stands alone. */
-export const pillar = new Figure(
+export const pillar = scenery(
   `.wvvvvvvvvvvvt.
    wvtttttttttttts
    vvtttttttttttts
@@ -127,10 +132,16 @@ export const pillar = new Figure(
    wvvvvvvvvtttssd
    vttttttttssssdd
    tssssssssdddddn`,
-  `vvvt
-   ssss
-   ttss
-   ttss
-   ttss
-   vtts`,
+  `▀▀▀▀ tttt ssss
+   ▐..▌ t..s .ts.
+   ▟..▙ t..s .ts.`,
+  `tttttt
+   ssssss
+   .tsts.
+   .tsts.
+   .tsts.
+   .tsts.
+   .tsts.
+   tttttt
+   ssssss`,
 );

@@ -1,0 +1,57 @@
+import { range } from "../../../core/lists.ts";
+import { CLEAR, type Colour } from "../../../stage/palette.ts";
+import type { Legend, Sprite } from "../../../stage/sprite.ts";
+import type { Pose, Surface } from "../../../stage/surface.ts";
+
+/** A glyph in the cell whose upper pixel is at `x`, `y`. */
+interface Mark {
+  x: number;
+  y: number;
+  glyph: string;
+  ink: Colour;
+}
+
+/** Pixels, and the glyphs written over them where pixels are too coarse. */
+export interface Sketch extends Sprite {
+  readonly marks?: readonly Mark[];
+}
+
+/**
+ * Frames drawn in a terminal's cells. Each is three grids side by side: glyphs, their inks, and their papers.
+ * A dot is no glyph, or no paper.
+ */
+export function sketches(drawing: string, legend: Legend): Sketch[] {
+  const rows = drawing.split("\n").map((row) => row.trim().split(/ +/));
+  const shadeOf = (letter: string): Colour => {
+    const shade = letter === "." ? CLEAR : legend[letter];
+    if (shade === undefined) throw new Error(`The legend has no "${letter}", used in ${drawing}`);
+    return shade;
+  };
+  return range((rows[0]?.length ?? 0) / 3).map((frame) => {
+    const [width, height] = [rows[0]?.[3 * frame]?.length ?? 0, 2 * rows.length];
+    const pixels = new Uint8Array(width * height);
+    const marks: Mark[] = [];
+    rows.forEach((grids, row) => {
+      const [glyphs = "", inks = "", papers = ""] = grids.slice(3 * frame);
+      for (const x of range(width)) {
+        const [y, glyph, ink, paper] = [2 * row, glyphs.charAt(x), shadeOf(inks.charAt(x)), shadeOf(papers.charAt(x))];
+        pixels[y * width + x] = "▀█".includes(glyph) ? ink : paper;
+        pixels[(y + 1) * width + x] = "▄█".includes(glyph) ? ink : paper;
+        if (!".▀▄█".includes(glyph)) marks.push({ x, y, glyph, ink });
+      }
+    });
+    return { width, height, pixels, marks };
+  });
+}
+
+/** Glyphs cannot stand between two rows of cells, so a sketch that has them may have to sink by a pixel. */
+export function onCells(surface: Surface, { marks }: Sketch, top: number): number {
+  return marks ? top + ((top - surface.visible.y) & 1) : top;
+}
+
+export function drawSketch(surface: Surface, sketch: Sketch, left: number, top: number, pose: Pose): void {
+  surface.stamp(sketch, left, top, pose);
+  if (!sketch.marks || pose.flash) return;
+  for (const { x, y, glyph, ink } of sketch.marks)
+    surface.label(left + (pose.flip ? sketch.width - 1 - x : x), top + y, glyph, ink);
+}

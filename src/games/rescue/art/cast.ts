@@ -3,7 +3,7 @@ import { cycle } from "../../../stage/sprite.ts";
 import type { Surface } from "../../../stage/surface.ts";
 import { AHEAD } from "../rules/facing.ts";
 import { drawBlade, drawBlow, surprise, sword } from "./blades.ts";
-import { DETAILED, TILE } from "./figure.ts";
+import { beat, DETAILED, TILE } from "./figure.ts";
 import { furnishings } from "./figures/furniture.ts";
 import { bed, heroFigures } from "./figures/hero.ts";
 import { puppies } from "./figures/puppies.ts";
@@ -47,23 +47,23 @@ export function drawHero(surface: Surface, { facing, walking, swing, hidden, amb
     if (way === "up") drawBlow(surface, blade, ahead, swing.progress / CUTTING);
     figure.stand(surface, 3, pose, ahead.x * lean, ahead.y * lean);
     if (way !== "up") drawBlow(surface, blade, ahead, swing.progress / CUTTING);
-  } else figure.stand(surface, walking ? cycle([1, 0, 2, 0], time * 11) : 0, pose);
+  } else figure.stand(surface, walking ? cycle([1, 0, 2, 0], beat(surface) * 11) : 0, pose);
   if (ambush && !swing) drawBlade(surface, surprise, -1 + 0.15 * Math.sin(time * 20));
 }
 
 export function drawPuppy(surface: Surface, { home, pose, facing, phase, name }: Look<"puppy">): void {
   const { trotting, sitting } = puppies[home];
-  const time = surface.time + phase;
-  const ring = colour.ink;
+  const small = surface.scale.x < DETAILED;
+  const time = beat(surface) + phase;
   if (pose === "caged") {
     // A small terminal shows nothing above the room, so there the cage hangs lower.
-    const drop = surface.scale.x < DETAILED ? 10 : 0;
-    sitting.stand(surface, time * 4, { ring }, 0, drop - 1);
+    const drop = small ? 10 : 0;
+    sitting.stand(surface, time * 4, {}, 0, drop - 1);
     cage.stand(surface, 0, {}, 0, drop);
   } else if (pose === "trot")
-    trotting.stand(surface, time * 9, { ring, flip: facing === "left" }, 0, -1.9 * hop(time, 4.5));
-  else if (pose === "sit") sitting.stand(surface, time * 4, { ring });
-  else sitting.stand(surface, time * 8, { ring }, 0, -(pose === "bark" ? 3 : 6) * hop(time, 3));
+    trotting.stand(surface, time * 9, { flip: facing === "left" }, 0, small ? 0 : -1.9 * hop(time, 4.5));
+  else if (pose === "sit") sitting.stand(surface, time * 4);
+  else sitting.stand(surface, time * 8, {}, 0, -(pose === "bark" ? 3 : 6) * hop(time, 3));
   if (!name) return;
   heart.stand(surface, 0, {}, 0, -21 - 4 * hop(time, 1.5));
   surface.label(0, 0.8 * surface.scale.x, name, colour.cream);
@@ -72,7 +72,7 @@ export function drawPuppy(surface: Surface, { home, pose, facing, phase, name }:
 export function drawItem(surface: Surface, { kind, bounce, x }: Look<"item">): void {
   const lift = 14 * bounce * hop(bounce, 2);
   if (kind === "bed") bed.stand(surface, 0, {}, 0, -1.9 * hop(surface.time, 1));
-  else ({ coin, gem, heart })[kind].stand(surface, surface.time * 8 + Math.floor(x), {}, 0, -3 - lift);
+  else ({ coin, gem, heart })[kind].stand(surface, beat(surface) * 8 + Math.floor(x), {}, 0, -3 - lift);
 }
 
 export function drawPiece(
@@ -81,7 +81,7 @@ export function drawPiece(
 ): void {
   const { figure } = furnishings[kind];
   const pace = kind === "bookcase" ? 0 : kind === "candles" || kind === "cauldron" ? 4 : 1.5;
-  figure.stand(surface, column + surface.time * pace, {}, struck ? 2 : 0, 1);
+  figure.stand(surface, column + beat(surface) * pace, {}, struck ? 2 : 0, 1);
   // A crack for each blow that it has taken.
   const unit = surface.scale.x / TILE;
   for (let blow = 0; blow < Math.min(3, maxHealth - health); blow++) {

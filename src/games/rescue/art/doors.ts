@@ -1,7 +1,9 @@
 import { colour } from "../../../stage/palette.ts";
+import { cycle } from "../../../stage/sprite.ts";
 import type { Surface } from "../../../stage/surface.ts";
 import { AHEAD } from "../rules/facing.ts";
-import { MEDIUM, scenery, TILE } from "./figure.ts";
+import { DETAILED, MEDIUM, scenery, TILE } from "./figure.ts";
+import { ARROWS } from "./legend.ts";
 import type { Look } from "./looks.ts";
 
 /** In the back wall: shut, and open. */
@@ -28,12 +30,12 @@ const arch = scenery(
    vtBbbbbbbbbbbbbBts vtssssssssssssssts`,
   `▟.┏━┓.▙ v.FFF.v .hhhhh. ▟▀▀▀▀▀▙ vvvvvvv .kkkkk.
    █..♠..█ v..k..v .hFFFh. █.....█ v.....v .kkkkk.`,
-  `..vvvvv.. ..vvvvv..
-   .vhFFFhv. .vkkkkkv.
-   vhhFhFhhv vkkkkkkkv
-   vhFFFFFhv vkkkkkkkv
-   vhFFkFFhv vkkkkkkkv
-   vhFFFFFhv vnnnnnnnv`,
+  `..vvvvvvv.. ..vvvvvvv..
+   .vhhwwwhhv. .vkkkkkkkv.
+   vhhhwhwhhhv vkkkkkkkkkv
+   vhhFFFFFhhv vkkkkkkkkkv
+   vhhFFkFFhhv vkkkkkkkkkv
+   vhhFFFFFhhv vnnnnnnnnnv`,
 );
 
 /** Across any other doorway, while it is shut. */
@@ -60,14 +62,14 @@ const gate = scenery(
    ║┏━┓║ vFFFv kkkkk
    ║.♠.║ v.k.v kFFFk
    ╨╨╨╨╨ vvvvv kkkkk`,
-  `v.v.v.v
-   vvvvvvv
-   vkFFFkv
-   vkFkFkv
-   vFFFFFv
-   vFFkFFv
-   vFFFFFv
-   v.v.v.v`,
+  `t.t.t.t
+   ttttttt
+   tkwwwkt
+   tkwkwkt
+   tFFFFFt
+   tFFkFFt
+   tFFFFFt
+   t.t.t.t`,
 );
 
 function drawArrow(surface: Surface, { side }: Look<"door">): void {
@@ -83,9 +85,16 @@ function drawArrow(surface: Surface, { side }: Look<"door">): void {
   }
 }
 
+/** An arrow of a few pixels is only a lump. */
+function drawPointers(surface: Surface, { side }: Look<"door">): void {
+  const pointers = ARROWS[side].repeat(3);
+  const lead = cycle([0, 1], surface.time * 2.5);
+  for (const row of [0, 1]) surface.label(0, 2 * row - 1, pointers, row === lead ? colour.lime : colour.white);
+}
+
 export function drawDoor(surface: Surface, door: Look<"door">): void {
   if (door.side === "up") arch.stand(surface, Number(door.open), {}, 0, 1.5);
   // The sketch is twice as tall as the doorway, and straddles it.
   else if (!door.open) gate.stand(surface, 0, {}, 0, surface.scale.x < MEDIUM ? 9 : 1);
-  if (door.open && door.leads === "onward") drawArrow(surface, door);
+  if (door.open && door.leads === "onward") (surface.scale.x < DETAILED ? drawPointers : drawArrow)(surface, door);
 }

@@ -29,6 +29,11 @@ function resample({ width, height, pixels }: Sprite, factor: number): Sprite {
   return { width: columns, height: rows, pixels: result };
 }
 
+/** The clock for steps, wags and flames. In coarse pixels their full speed is only flicker, and costs output. */
+export function beat({ scale, time }: Surface): number {
+  return scale.x < DETAILED ? time / 2 : time;
+}
+
 /** The frames for tiles smaller than DETAILED; `roomy` from MEDIUM up. */
 type Coarse = (roomy: boolean) => Sketch[];
 
@@ -44,8 +49,11 @@ export class Figure {
   ) {}
 
   frame(tile: number, step = 0): Sketch {
-    const sized = this.sizes.get(tile) ?? this.at(tile);
-    this.sizes.set(tile, sized);
+    let sized = this.sizes.get(tile);
+    if (!sized) {
+      sized = this.at(tile);
+      this.sizes.set(tile, sized);
+    }
     return cycle(sized, step);
   }
 
@@ -63,8 +71,12 @@ export class Figure {
   }
 
   private ring(image: Sprite): Sprite {
-    const ring = this.rings.get(image) ?? outlined(image);
-    this.rings.set(image, ring);
+    let ring = this.rings.get(image);
+    if (!ring) {
+      const { width, height, pixels } = outlined(image);
+      ring = { width, height, pixels: pixels.map((shade) => (shade === colour.ink ? shade : CLEAR)) };
+      this.rings.set(image, ring);
+    }
     return ring;
   }
 
@@ -79,4 +91,9 @@ export class Figure {
 /** Part of a room, in quiet colours: sketched in cells, and in pixels as well if it must fill a larger tile. */
 export function scenery(large: string, cells: string, medium?: string): Figure {
   return new Figure(large, (roomy) => (roomy && medium ? frames(medium, quietLegend) : sketches(cells, quietLegend)));
+}
+
+/** Someone whose face would not survive being enlarged, and so is drawn at all three sizes. */
+export function actor(large: string, small: string, medium: string): Figure {
+  return new Figure(large, (roomy) => frames(roomy ? medium : small, terminalLegend));
 }

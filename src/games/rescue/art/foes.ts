@@ -1,13 +1,13 @@
 import { clamp } from "../../../core/maths.ts";
-import { colour } from "../../../stage/palette.ts";
+import { colour, darker } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
-import { AHEAD } from "../rules/facing.ts";
+import { AHEAD, facingOf } from "../rules/facing.ts";
 import type { MonsterKind } from "../rules/kinds.ts";
 import { angleOf, type Blade, club, drawBlade, drawBlow, drawStreak, halberd, SWEEP } from "./blades.ts";
 import { hop } from "./cast.ts";
-import { TILE } from "./figure.ts";
+import { beat, DETAILED, TILE } from "./figure.ts";
 import { bat, monsterFigures, shield } from "./figures/monsters.ts";
-import { deep } from "./legend.ts";
+import { ARROWS, deep } from "./legend.ts";
 import type { Look } from "./looks.ts";
 
 /** The rest fight with their claws. */
@@ -51,14 +51,14 @@ export function drawMonster(surface: Surface, monster: Look<"monster">): void {
   const { kind, facing, state, action, aim, progress, flying, struck } = monster;
   const { time } = surface;
   if (flying) {
-    bat.stand(surface, [0, 1, 2, 1][Math.floor(time * 12) % 4], {}, 0, -14 - 3 * hop(time, 1.5));
+    bat.stand(surface, [0, 1, 2, 1][Math.floor(beat(surface) * 12) % 4], {}, 0, -14 - 3 * hop(time, 1.5));
     return;
   }
   const figure = monsterFigures[kind][facing];
   const tensed = action === "windup";
   const busy = action === "strike" || (action === "none" && state !== "idle");
-  const step = tensed ? 2 : busy ? (time * (state === "chasing" ? 8 : 4)) % 2 : 0;
-  const tremble = tensed ? Math.sin(time * 50) * progress : 0;
+  const step = tensed ? 2 : busy ? (beat(surface) * (state === "chasing" ? 8 : 4)) % 2 : 0;
+  const tremble = tensed && surface.scale.x >= DETAILED ? Math.sin(time * 50) * progress : 0;
   const back = tensed ? -1.9 * progress : 0;
   const flip = facing === "left" || (kind === "cat" && facing !== "right" && aim.x < 0);
   const flash = struck ? colour.white : tensed && progress > 0.85 ? colour.salmon : undefined;
@@ -95,11 +95,11 @@ export function overWarning(
 /** In a terminal: flat and dark, so that whoever stands in it still shows, with arrows to tell it from a rug. */
 export function drawWarning(pen: Pen, warning: Look<"warning">): void {
   const { aim, lunge, reach, progress } = warning;
-  overWarning(pen, warning, (x, y, lit) => pen.dot(x, y, lit ? colour.crimson : deep(colour.crimson)));
-  const arrow = Math.abs(aim.x) > Math.abs(aim.y) ? (aim.x < 0 ? "◄" : "►") : aim.y < 0 ? "▲" : "▼";
+  overWarning(pen, warning, (x, y, lit) => pen.dot(x, y, lit ? darker(colour.red) : deep(colour.crimson)));
+  const arrow = ARROWS[facingOf(aim.x, aim.y)];
   for (let along = lunge + reach - 0.5; along > 0.5; along--) {
     const lit = along < progress * (lunge + reach);
-    pen.label(aim.x * along * pen.scale.x, aim.y * along * pen.scale.y, arrow, lit ? colour.cream : colour.salmon);
+    pen.label(aim.x * along * pen.scale.x, aim.y * along * pen.scale.y, arrow, lit ? colour.white : colour.sand);
   }
 }
 

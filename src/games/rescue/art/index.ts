@@ -4,7 +4,7 @@ import type { Art, Scene } from "../../../stage/scene.ts";
 import type { Brush, Pen, Surface } from "../../../stage/surface.ts";
 import { drawHero, drawItem, drawPiece, drawPillar, drawPuff, drawPuppy, drawSeeker } from "./cast.ts";
 import { drawDoor } from "./doors.ts";
-import { SMALL_TILE, TILE } from "./figure.ts";
+import { beat, SMALL_TILE, TILE } from "./figure.ts";
 import { hangings } from "./figures/hangings.ts";
 import { drawAlarm, drawMonster, drawWarning, overWarning } from "./foes.ts";
 import { drawInventory } from "./inventory.ts";
@@ -58,7 +58,7 @@ function spelt<T>(lettered: Drawing<Pen, T>, draw: Drawing<Pen, T>): Drawing<Pen
 
 function drawHanging(surface: Surface, { kind }: Look<"hanging">): void {
   const lift = surface.scale.x < TILE ? (kind === "hearth" ? -1 : 2) : kind === "hearth" ? -2 : 7;
-  hangings[kind].stand(surface, surface.time * (kind === "portrait" ? 0.4 : 5), {}, 0, -lift);
+  hangings[kind].stand(surface, beat(surface) * (kind === "portrait" ? 0.4 : 5), {}, 0, -lift);
 }
 
 const sprites: Art<RescueLooks>["sprites"] = {

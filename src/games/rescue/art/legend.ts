@@ -1,5 +1,6 @@
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Legend } from "../../../stage/sprite.ts";
+import type { Facing } from "../rules/facing.ts";
 
 /** The letters of every drawing in this game. */
 // biome-ignore format: one ramp to a line, dark to light
@@ -31,3 +32,5 @@ export const quietLegend: Legend = {
   P: deep(colour.teal), e: darker(colour.teal), E: lighter(colour.teal),
   U: deep(colour.sky), p: deep(colour.violet), m: deep(colour.pink),
 };
+
+export const ARROWS: Readonly<Record<Facing, string>> = { up: "▲", down: "▼", left: "◄", right: "►" };

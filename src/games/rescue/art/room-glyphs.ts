@@ -90,12 +90,13 @@ export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
     if (isLettered(pen)) {
       if (wall && y % 2 === 0) pen.text(x, y / 2, pen.ascii ? "#" : "▒", colour.steel, colour.night);
     } else if (isBack(column, row)) {
-      pen.dot(x, y, style.quiet.wall);
-      if (y === tile - 1) pen.label(x, y, "▁", colour.slate);
+      // The skirting is a glyph where it can be, so that whatever is sketched over it keeps the wall for paper.
+      pen.dot(x, y, y === tile - 1 && y % 2 === 0 ? darker(colour.slate) : style.quiet.wall);
+      if (y === tile - 1 && y % 2 === 1) pen.label(x, y, "▁", colour.slate);
     } else if (!wall) drawFloor(pen, style, x, y);
     // The lab's maze must be plain at a glance; a room's walls fade away from its floor.
     else if (style.flooring === "grid") pen.dot(x, y, isWall(x, y + 1) ? colour.slate : darker(colour.slate));
     else if (nearFloor(x, Math.max(y, tile), 1)) pen.dot(x, y, colour.slate);
-    else pen.dot(x, y, nearFloor(x, Math.max(y, tile), tile >> 1) ? darker(colour.slate) : colour.night);
+    else pen.dot(x, y, nearFloor(x, Math.max(y, tile), (tile + 1) >> 1) ? darker(colour.slate) : colour.night);
   });
 }

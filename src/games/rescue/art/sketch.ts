@@ -3,11 +3,10 @@ import { CLEAR, type Colour } from "../../../stage/palette.ts";
 import type { Legend, Sprite } from "../../../stage/sprite.ts";
 import type { Pose, Surface } from "../../../stage/surface.ts";
 
-/** A glyph in the cell whose upper pixel is at `x`, `y`. */
+/** The glyphs of one ink in the row of cells whose upper pixels are at `y`, with spaces for the rest. */
 interface Mark {
-  x: number;
   y: number;
-  glyph: string;
+  text: string;
   ink: Colour;
 }
 
@@ -33,12 +32,15 @@ export function sketches(drawing: string, legend: Legend): Sketch[] {
     const marks: Mark[] = [];
     rows.forEach((grids, row) => {
       const [glyphs = "", inks = "", papers = ""] = grids.slice(3 * frame);
+      const y = 2 * row;
+      const lines = new Map<Colour, string>();
       for (const x of range(width)) {
-        const [y, glyph, ink, paper] = [2 * row, glyphs.charAt(x), shadeOf(inks.charAt(x)), shadeOf(papers.charAt(x))];
+        const [glyph, ink, paper] = [glyphs.charAt(x), shadeOf(inks.charAt(x)), shadeOf(papers.charAt(x))];
         pixels[y * width + x] = "▀█".includes(glyph) ? ink : paper;
         pixels[(y + 1) * width + x] = "▄█".includes(glyph) ? ink : paper;
-        if (!".▀▄█".includes(glyph)) marks.push({ x, y, glyph, ink });
+        if (!".▀▄█".includes(glyph)) lines.set(ink, (lines.get(ink) ?? "").padEnd(x) + glyph);
       }
+      for (const [ink, line] of lines) marks.push({ y, text: line.padEnd(width), ink });
     });
     return { width, height, pixels, marks };
   });
@@ -52,6 +54,6 @@ export function onCells(surface: Surface, { marks }: Sketch, top: number): numbe
 export function drawSketch(surface: Surface, sketch: Sketch, left: number, top: number, pose: Pose): void {
   surface.stamp(sketch, left, top, pose);
   if (!sketch.marks || pose.flash) return;
-  for (const { x, y, glyph, ink } of sketch.marks)
-    surface.label(left + (pose.flip ? sketch.width - 1 - x : x), top + y, glyph, ink);
+  for (const { y, text, ink } of sketch.marks)
+    surface.label(left + (sketch.width >> 1), top + y, pose.flip ? [...text].reverse().join("") : text, ink);
 }

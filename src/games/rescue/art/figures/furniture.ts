@@ -21,11 +21,11 @@ const barrel = scenery(
    ━━━━ bbbb TTTh
    ▜━━▛ Tbbh .TT.`,
   `.SSSS.
-   SShhSS
+   STTTTS
    TSSSSh
-   tttsss
-   TTThhh
-   tttsss
+   bbbbbb
+   TTTThh
+   bbbbbb
    .TThh.`,
 );
 
@@ -259,15 +259,15 @@ const crate = scenery(
    TtTTTTTTTTTtbb
    hbbbbbbbbbbbbB`,
   `▄▄▄▄ SSSS ....
-   ▌╲╱▐ TSST hhhh
-   ▌╱╲▐ TSST hhhh`,
+   ▌╲╱▐ TSST bbbb
+   ▌╱╲▐ TSST bbbb`,
   `SSSSSS
-   TTTTTT
-   TTbbTT
-   TbTTbT
-   TbTTbT
-   TTbbTT
-   hhhhhh`,
+   TTTTTh
+   TSbbbh
+   TbSbbh
+   TbbSbh
+   TbbbSh
+   TTTTTh`,
 );
 
 const horse = scenery(
@@ -343,7 +343,7 @@ const plant = scenery(
    ....ouuuub....
    .....uubb.....`,
   `▗▄▖ lll ...
-   ♣♣♣ lll GGG
+   ▜♣▛ lPl .l.
    ▜█▛ uuu ...`,
   `..l..
    l.l.l

@@ -17,8 +17,8 @@ export const hangings = {
      rCtUUkUUtUUUUkUsCW
      rCtUkkkUtUUkkkksCW
      rWvvvvvvvvvvtttsWW`,
-    `▜·│•▛ mUUcm .nnn.
-     ▐─┴─▌ mUUUm .nnn.`,
+    `▐*│·▌ mctim .NNN.
+     ▝▀▀▀▘ mtttm .....`,
     `mUUtUUm
      mUitUUm
      mtttttm

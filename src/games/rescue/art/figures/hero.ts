@@ -1,9 +1,9 @@
 import type { Facing } from "../../rules/facing.ts";
-import { Figure } from "../figure.ts";
+import { actor, Figure } from "../figure.ts";
 
 // The frames are: standing, a step, the other step, and a thrust. Side views face right.
 
-const front = new Figure(
+const front = actor(
   `...gggggg... ............ ............ ............
    ..gccggggo.. ...gggggg... ...gggggg... ............
    .gccggggggo. ..gccggggo.. ..gccggggo.. ...gggggg...
@@ -27,9 +27,18 @@ const front = new Figure(
    gEEEg gEEEg gEEEg gfffg
    fgggf .gggf fggg. .ggg.
    .r.r. .r... ...r. r...r`,
+  `..ggg.. ..ggg.. ..ggg.. .......
+   .ggggg. .ggggg. .ggggg. ..ggg..
+   gguuugg gguuugg gguuugg .ggggg.
+   gfNfNfg gfNfNfg gfNfNfg gguuugg
+   .fffff. .fffff. .fffff. gfNfNfg
+   .gEEEg. .gEEEg. .gEEEg. .fffff.
+   fggEggf .ggEggf fggEgg. ggEEEgg
+   .ggggg. .ggggg. .ggggg. .ggfgg.
+   ..r.r.. ..r.... ....r.. .r...r.`,
 );
 
-const back = new Figure(
+const back = actor(
   `...gggggg... ............ ............ ...gggggg...
    ..gccggggo.. ...gggggg... ...gggggg... ..gccggggo..
    .gccggggggo. ..gccggggo.. ..gccggggo.. .gccggggggo.
@@ -53,9 +62,18 @@ const back = new Figure(
    gEEEg gEEEg gEEEg gEEEg
    fgggf .gggf fggg. fggg.
    .r.r. .r... ...r. r...r`,
+  `..ggg.. ..ggg.. ..ggg.. ..ggg..
+   .ggggg. .ggggg. .ggggg. .ggggg.
+   ggggggo ggggggo ggggggo ggggggo
+   ggggggo ggggggo ggggggo ggggggo
+   .ggooo. .ggooo. .ggooo. .ggooof
+   .gEEEg. .gEEEg. .gEEEg. .gEEEgg
+   fggggof .ggggof fggggo. fggggo.
+   .ggggo. .ggggo. .ggggo. .ggggo.
+   ..r.r.. ..r.... ....r.. .r...r.`,
 );
 
-const side = new Figure(
+const side = actor(
   `...gggggg... ............ ............ ............
    ..gccggggg.. ...gggggg... ...gggggg... ....gggggg..
    .gccggggggg. ..gccggggg.. ..gccggggg.. ...gccggggg.
@@ -79,6 +97,15 @@ const side = new Figure(
    EEEE.. EEEE.. .EEE.. EEfff.
    .gggf. .gggf. .gfg.. .ggggf
    .r.r.. r...r. ..rr.. r...r.`,
+  `..ggg.. ..ggg.. ..ggg.. .......
+   .ggggg. .ggggg. .ggggg. ..ggg..
+   gggguuu gggguuu gggguuu .ggggg.
+   gggffNf gggffNf gggffNf gggguuu
+   .ggfff. .ggfff. .ggfff. gggffNf
+   .EEEE.. EEEEE.. .EEEE.. EEgfff.
+   .gggg.. .ggggf. .gfgg.. .gEEEgf
+   .ggfgg. .ggggg. .ggggg. .ggggg.
+   ..rr... .r...r. ..r.r.. r....r.`,
 );
 
 export const heroFigures: Readonly<Record<Facing, Figure>> = { down: front, up: back, left: side, right: side };

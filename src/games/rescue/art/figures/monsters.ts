@@ -1,10 +1,10 @@
 import type { Facing } from "../../rules/facing.ts";
 import type { MonsterKind } from "../../rules/kinds.ts";
-import { Figure } from "../figure.ts";
+import { actor, Figure } from "../figure.ts";
 
 // The frames are: a step, the other step, and the wind-up. Side views face right.
 
-const skeletonFront = new Figure(
+const skeletonFront = actor(
   `...wwwwww... ............ ...wwwwww...
    ..wwwwwwwv.. ...wwwwww... w.wwwwwwwv.w
    .wwwwwwwwvv. ..wwwwwwwv.. vwwwwwwwwvvv
@@ -28,9 +28,19 @@ const skeletonFront = new Figure(
    v.v.v v.v.v ..v..
    .vvv. .vvv. .vvv.
    .w.w. w...w w...w`,
+  `.wwwww. .wwwww. .wwwww.
+   wwwwwww wwwwwww wwwwwww
+   wkkwkkw wkkwkkw wrrwrrw
+   wwwkwww wwwkwww wwwkwww
+   .wwwww. .wwwww. wwkwkww
+   ...w... ...w... w..w..w
+   wwwwwww wwwwwww .wwwww.
+   w..w..w w..w..w ...w...
+   ..www.. ..www.. ..www..
+   ..w.w.. .w...w. .w...w.`,
 );
 
-const skeletonBack = new Figure(
+const skeletonBack = actor(
   `...wwwwww... ............ ...wwwwww...
    ..wwwwwwwv.. ...wwwwww... w.wwwwwwwv.w
    .wwwwwtwwvv. ..wwwwwwwv.. vwwwwwtwwvvv
@@ -54,9 +64,19 @@ const skeletonBack = new Figure(
    v.v.v v.v.v ..v..
    .vvv. .vvv. .vvv.
    .w.w. w...w w...w`,
+  `.wwwww. .wwwww. .wwwww.
+   wwwwwww wwwwwww wwwwwww
+   wwwwtww wwwwtww wwwwtww
+   wwwtwww wwwtwww wwwtwww
+   .wwwww. .wwwww. wwwwwww
+   ...w... ...w... w..w..w
+   wwwwwww wwwwwww .wwwww.
+   w..w..w w..w..w ...w...
+   ..www.. ..www.. ..www..
+   ..w.w.. .w...w. .w...w.`,
 );
 
-const skeletonSide = new Figure(
+const skeletonSide = actor(
   `...wwwwww... ............ ..wwwwww....
    ..wwwwwwww.. ...wwwwww... .wwwwwwww...
    .wwwwwwwwww. ..wwwwwwww.. wwwwwkwwww..
@@ -80,9 +100,19 @@ const skeletonSide = new Figure(
    ..v.. ..v.. .vv..
    .vvvw wvvv. .vvv.
    .w.w. w...w w...w`,
+  `.wwwww. .wwwww. .wwwww.
+   wwwwwww wwwwwww wwwwwww
+   wkkwkkw wkkwkkw wrrwrrw
+   wwwwkww wwwwkww wwwwkww
+   ..wwwww ..wwwww w.wkwkw
+   ...w... ...w... w..w...
+   .wwwwww .wwwww. .wwww..
+   ...w... ...w..w ...w...
+   ..www.. ..www.. ..www..
+   ..w.w.. .w...w. .w...w.`,
 );
 
-const catSide = new Figure(
+const catSide = actor(
   `.VV................. .................... ..mV................
    V..V.......m...m.... VV.........m...m.... .mVVV...............
    V..........Vm.mV.... ..V........Vm.mV.... .VVp.m.m.m..........
@@ -101,9 +131,17 @@ const catSide = new Figure(
    .VVVmmm. .VVVmmm. .VVmwmwm
    .VVVVV.. .VVVVV.. .V..mmm.
    .m...m.. ..m.m... .m..m.m.`,
+  `....m.....m ....m.....m .mm........
+   mm..mm...mm .m..mm...mm mV.........
+   .V..mmmmmmm V...mmmmmmm VVVVm.....m
+   V...mLLmLLm V...mLLmLLm VVVVmm...mm
+   .VVVmmmMmmm .VVVmmmMmmm VVVVmmmmmmm
+   .VVVVmmmmm. .VVVVmmmmm. .VV.mwwmwwm
+   .VVVVVVV... .VVVVVVV... .V...mmkmm.
+   .m.m..m.m.. ..m.m.m.... .m...m...m.`,
 );
 
-const armourFront = new Figure(
+const armourFront = actor(
   `......rr...... .............. .....rrr......
    .....rrCC..... ......rr...... ....rrCCC.....
    ....vvrCtt.... .....rrCC..... ....vvrCtt....
@@ -130,9 +168,19 @@ const armourFront = new Figure(
    tttts tttts .tts.
    .tts. .tts. .tts.
    .t.t. t...t t...t`,
+  `...rr.. ...rr.. ...rr..
+   ..vrt.. ..vrt.. ..vrt..
+   .vvvtt. .vvvtt. .vvvtt.
+   .kEkEk. .kEkEk. .krkrk.
+   .vvktt. .vvktt. vvvkttt
+   vvttttt vvttttt vvttttt
+   tvvvttt tvvvttt .vvvtt.
+   t.vvt.t t.vvt.t ..vvt..
+   .ttttt. .ttttt. .ttttt.
+   .t...t. ..t.t.. t.....t`,
 );
 
-const armourBack = new Figure(
+const armourBack = actor(
   `......rr...... .............. .....rrr......
    .....rrCC..... ......rr...... ....rrCCC.....
    ....vvrCtt.... .....rrCC..... ....vvrCtt....
@@ -159,9 +207,19 @@ const armourBack = new Figure(
    trCCt trCCt .rCC.
    .CCC. .CCC. .CCC.
    .t.t. t...t t...t`,
+  `...rr.. ...rr.. ...rr..
+   ..vrt.. ..vrt.. ..vrt..
+   .vvrtt. .vvrtt. .vvrtt.
+   .vvttt. .vvttt. .vvttt.
+   .vtttt. .vtttt. vvttttt
+   vvttttt vvttttt vvttttt
+   trrCCCt trrCCCt .rrCCC.
+   trCCCCt trCCCCt .rCCCC.
+   .CCCCC. .CCCCC. .CCCCC.
+   .t...t. ..t.t.. t.....t`,
 );
 
-const armourSide = new Figure(
+const armourSide = actor(
   `...rrrr....... .............. ..rrrr........
    ..rCCrrC...... ...rrrr....... .rCCrrC.......
    .rC.vvvvtt.... ..rCCrrC...... rC.vvvvtt.....
@@ -188,9 +246,19 @@ const armourSide = new Figure(
    Cttt. Cttt. Cttt.
    Cttt. Cttt. Cttt.
    .t.t. t...t t...t`,
+  `.rrr... .rrr... .rrr...
+   r.vvv.. r.vvv.. r.vvv..
+   .tvvvv. .tvvvv. .tvvvv.
+   .tvkEk. .tvkEk. .tvkrk.
+   .ttvvv. .ttvvv. .ttvvv.
+   .Cttt.. .Cttt.. .Cttt..
+   CCvvtt. CCvvtt. CCvvtt.
+   CCvttt. CCvttt. CCvttt.
+   C.ttt.. C.ttt.. C.ttt..
+   ..t.t.. .t...t. .t...t.`,
 );
 
-const imp = new Figure(
+const imp = actor(
   `...c......c... .............. ...c......c...
    ...cr....rc... ...c......c... W..cr....rc..W
    ....rrrrrC.... ...cr....rc... WW..rrrrrC..WW
@@ -208,9 +276,16 @@ const imp = new Figure(
    CrgrgrC .rgrgr. CrwrwrC
    C.rrr.C CCrrrCC ..rrr..
    ..r.r.. ..r.r.. .r...r.`,
+  `..c...c.. ..c...c.. C.c...c.C
+   C.rrrrr.C ..rrrrr.. CCrrrrrCC
+   CCrgrgrCC ..rgrgr.. CCrwrwrCC
+   CCrrrrrCC CCrrrrrCC ..rrrrr..
+   C..rwr..C CC.rwr.CC ...wkw...
+   ...rrr... C..rrr..C ...rrr...
+   ...r.r... ...r.r... ..r...r..`,
 );
 
-const vampire = new Figure(
+const vampire = actor(
   `.......vwwv....... .................. .......vwwv.......
    .....vwwwwwvv..... .......vwwv....... r....vwwwwwvv....r
    ....vwwwvwwvvt.... .....vwwwwwvv..... rr..vwwwvwwvvt..rr
@@ -239,6 +314,18 @@ const vampire = new Figure(
    VVCrgrCVV .VCrgrCV. V.CrgrC.V
    VCCrrrCCV VVCrrrCVV ...rrr...
    V.rrrrr.V .VrrrrrV. ..rrrrr..`,
+  `....ttt.... ....ttt.... m...ttt...m
+   m..ttttt..m m..ttttt..m mV.ttttt.Vm
+   Vm.twtwt.mV Vm.twtwt.mV VVVtwtwtVVV
+   VVtwrwrwtVV VVtwrwrwtVV VCtwrwrwtCV
+   .VtwwwwwtV. .VtwwwwwtV. VCtwwwwwtCV
+   ..VVwCwVV.. ..VVwCwVV.. VCCCwkwCCCV
+   ..VVrgrVV.. ..VVrgrVV.. VCwrrgrrwCV
+   .VVCrrrCVV. .VVCrrrCVV. VCCCrrrCCCV
+   .VwCrrrCwV. .VwCrrrCwV. VC.CrrrC.CV
+   VVCrrrrrCVV .VCrrrrrCV. V..rrrrr..V
+   VCCrrrrrCCV VVCrrrrrCVV ...rrrrr...
+   V.rrrrrrr.V .VrrrrrrrV. ..rrrrrrr..`,
 );
 
 export const bat = new Figure(
@@ -260,7 +347,7 @@ export const bat = new Figure(
 );
 
 /** From the front, and edge on. */
-export const shield = new Figure(
+export const shield = actor(
   `cgggggggo .cg
    gUUUwUUNo cgU
    gUUUwUUNo gyU
@@ -274,6 +361,11 @@ export const shield = new Figure(
    UwU Uy
    UUU Uy
    .U. .y`,
+  `yyyyy yy
+   UUwUU Uy
+   UwwwU Uy
+   UUwUU Uy
+   .UUU. .y`,
 );
 
 function allRound(down: Figure, up = down, side = down): Readonly<Record<Facing, Figure>> {

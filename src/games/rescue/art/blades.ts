@@ -63,10 +63,10 @@ export function drawStreak(surface: Surface, { length, streak }: Blade, tail: nu
   const middle = (tail + head) / 2;
   for (let y = -Math.ceil(radius); y < radius; y++) {
     for (let x = -Math.ceil(radius); x < radius; x++) {
-      const inside = radius - Math.hypot(x + 0.5, y + 0.5);
+      const inside = radius - Math.sqrt((x + 0.5) ** 2 + (y + 0.5) ** 2);
       if (inside < 0 || inside > 12 * unit) continue;
       const turn = Math.atan2(y + 0.5, x + 0.5) - middle;
-      const share = 0.5 + Math.atan2(Math.sin(turn), Math.cos(turn)) / (head - tail);
+      const share = 0.5 + (turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI))) / (head - tail);
       if (share < 0 || share > 1 || inside > Math.max(1, 10 * unit * share)) continue;
       surface.dot(x, y, streak[inside < Math.max(1, 4 * unit) ? 0 : 1]);
     }

@@ -28,8 +28,8 @@ const arch = scenery(
    vtbhThhThhThhThbts vtnnnnnnnnnnnnnnts
    vtbhThhThhThhThbts vtddddddddddddddts
    vtBbbbbbbbbbbbbBts vtssssssssssssssts`,
-  `▟.┏━┓.▙ v.FFF.v .hhhhh. ▟▀▀▀▀▀▙ vvvvvvv .kkkkk.
-   █..♠..█ v..k..v .hFFFh. █.....█ v.....v .kkkkk.`,
+  `▟.┏━┓.▙ v.FFF.v .hhhhh. ▟▀▀▀▀▙. vvvvvv. .kkkk..
+   █..♠..█ v..k..v .hFFFh. █....█. v....v. .kkkk..`,
   `..vvvvvvv.. ..vvvvvvv..
    .vhhwwwhhv. .vkkkkkkkv.
    vhhhwhwhhhv vkkkkkkkkkv
@@ -87,9 +87,8 @@ function drawArrow(surface: Surface, { side }: Look<"door">): void {
 
 /** An arrow of a few pixels is only a lump. */
 function drawPointers(surface: Surface, { side }: Look<"door">): void {
-  const pointers = ARROWS[side].repeat(3);
-  const lead = cycle([0, 1], surface.time * 2.5);
-  for (const row of [0, 1]) surface.label(0, 2 * row - 1, pointers, row === lead ? colour.lime : colour.white);
+  surface.label(0, -1, ARROWS[side].repeat(2), cycle([colour.lime, colour.white], surface.time * 2.5));
+  surface.label(0, 1, "OPEN", colour.lime);
 }
 
 export function drawDoor(surface: Surface, door: Look<"door">): void {

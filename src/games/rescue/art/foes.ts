@@ -86,7 +86,8 @@ export function overWarning(
     for (let x = left; x < right; x++) {
       const along = ((x + 0.5) * aim.x + (y + 0.5) * aim.y) / tile;
       const aside = ((x + 0.5) * aim.y - (y + 0.5) * aim.x) / tile;
-      const inside = Math.min(reach - Math.hypot(Math.max(0, along - lunge), aside), along - 0.17 * Math.abs(aside));
+      const beyond = Math.max(0, along - lunge);
+      const inside = Math.min(reach - Math.sqrt(beyond * beyond + aside * aside), along - 0.17 * Math.abs(aside));
       if (inside >= 0) visit(x, y, along < progress * (lunge + reach), inside * tile < 1);
     }
   }

@@ -11,7 +11,7 @@ import { drawInventory } from "./inventory.ts";
 import { letters } from "./letters.ts";
 import type { Framing, Look, RescueLooks } from "./looks.ts";
 import { glow, paintRoom } from "./room.ts";
-import { drawChart, drawRoom, isLettered } from "./room-glyphs.ts";
+import { drawChart, drawRoom, isLettered, isPartOfWall } from "./room-glyphs.ts";
 import { samples } from "./samples.ts";
 import { drawSearch, paintSearch } from "./search.ts";
 
@@ -92,7 +92,9 @@ const sprites: Art<RescueLooks>["sprites"] = {
 
 const glyphs: Art<RescueLooks>["glyphs"] = {
   room: (pen, room) => (pen.scale.x < SMALL_TILE && !isLettered(pen) ? drawChart : drawRoom)(pen, room),
-  hanging: spelt(() => {}, drawHanging),
+  hanging(pen, hanging) {
+    if (!isLettered(pen) && !isPartOfWall(pen, hanging.kind)) drawHanging(pen, hanging);
+  },
   pillar: spelt(letters.pillar, drawPillar),
   door: spelt(letters.door, drawDoor),
   hero: pinned(SMALL_TILE, "You", colour.gold, spelt(letters.hero, drawHero)),

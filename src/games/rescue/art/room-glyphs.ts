@@ -4,6 +4,8 @@ import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
 import { WALL } from "../rules/floor.ts";
 import { type Decor, decor } from "./decor.ts";
+import { DETAILED, TILE } from "./figure.ts";
+import { type HangingKind, hangings } from "./figures/hangings.ts";
 import { deep } from "./legend.ts";
 import type { Look } from "./looks.ts";
 import { depthIn } from "./patterns.ts";
@@ -37,9 +39,9 @@ export function drawChart(surface: Surface, { walls }: Look<"room">): void {
 }
 
 /** Whether a place on the floor, in tiles, is in the light of a window or a fire. */
-function isLit({ hangings }: Decor, x: number, y: number): boolean {
-  return hangings.some(([kind, at]) => {
-    if (kind === "hearth") return Math.hypot(x - at, 1.4 * (y - 1)) < 2;
+function isLit(style: Decor, x: number, y: number): boolean {
+  return style.hangings.some(([kind, at]) => {
+    if (kind === "hearth") return (x - at) ** 2 + 2 * (y - 1) ** 2 < 4;
     const across = x - at + 0.75 - Math.floor(2 * y - 3) / 4;
     return kind === "window" && y > 1.5 && across > 0 && across < 1.75 && Math.abs(across - 0.875) > 0.125;
   });
@@ -47,7 +49,6 @@ function isLit({ hangings }: Decor, x: number, y: number): boolean {
 
 /** A few joints are enough to say what a floor is made of. Their colours still show as grey among 16. */
 function jointAt(flooring: Decor["flooring"], x: number, row: number): [glyph: string, ink: Colour] | undefined {
-  if (flooring === "grid") return undefined;
   if (flooring === "checks") return x % 8 === 0 && row % 4 === 1 ? ["┼", darker(colour.slate)] : undefined;
   const along = x + 5 * row;
   if (along % 8 > 4 || noise(along >> 3, row) > 0.13) return undefined;
@@ -64,14 +65,23 @@ function drawFloor(pen: Pen, style: Decor, x: number, y: number): void {
     const depth = depthIn(rug, across, down) * tile;
     if (depth < 0) continue;
     pen.dot(x, y, depth < 1 ? rug.quiet[1] : rug.quiet[0]);
-    if (lower && depth > 3 && y % 4 === 1 && (x + y) % 8 === 1) pen.label(x, y, "◇", deep(colour.steel));
+    if (depth > 3 && y % 4 === 1 && (x + y) % 8 === 1) pen.label(x, y, "◇", deep(colour.steel));
+    return;
+  }
+  // The lab shows its tiles, and no light that could be taken for a marking.
+  if (flooring === "grid") {
+    pen.dot(x, y, (Math.floor(across) + Math.floor(down)) % 2 === 1 ? quiet.shade : quiet.floor);
     return;
   }
   const lit = down < 3 && isLit(style, across, down);
-  const tiled = flooring === "grid" && (Math.floor(across) + Math.floor(down)) % 2 === 1;
-  pen.dot(x, y, lit ? quiet.light : tiled || (down > 1 && down < 1.5) ? quiet.shade : quiet.floor);
+  pen.dot(x, y, lit ? quiet.light : down > 1 && down < 1.5 ? quiet.shade : quiet.floor);
   const joint = lower && down > 3 && jointAt(flooring, x, y >> 1);
   if (joint) pen.label(x, y, ...joint);
+}
+
+/** A small hanging that keeps still is drawn once with the room, and not again in every frame. */
+export function isPartOfWall(pen: Pen, kind: HangingKind): boolean {
+  return !isLettered(pen) && pen.scale.x < DETAILED && kind !== "hearth" && kind !== "torch";
 }
 
 export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
@@ -99,4 +109,6 @@ export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
     else if (nearFloor(x, Math.max(y, tile), 1)) pen.dot(x, y, colour.slate);
     else pen.dot(x, y, nearFloor(x, Math.max(y, tile), (tile + 1) >> 1) ? darker(colour.slate) : colour.night);
   });
+  for (const [kind, x] of style.hangings)
+    if (isPartOfWall(pen, kind)) hangings[kind].stand(pen, 0, {}, x * TILE, TILE / 2);
 }

@@ -3,8 +3,9 @@ import { CLEAR, type Colour } from "../../../stage/palette.ts";
 import type { Legend, Sprite } from "../../../stage/sprite.ts";
 import type { Pose, Surface } from "../../../stage/surface.ts";
 
-/** The glyphs of one ink in the row of cells whose upper pixels are at `y`, with spaces for the rest. */
+/** A row's glyphs of one ink, with spaces between, from the cell whose upper pixel is at `x`, `y`. */
 interface Mark {
+  x: number;
   y: number;
   text: string;
   ink: Colour;
@@ -40,7 +41,7 @@ export function sketches(drawing: string, legend: Legend): Sketch[] {
         pixels[(y + 1) * width + x] = "▄█".includes(glyph) ? ink : paper;
         if (!".▀▄█".includes(glyph)) lines.set(ink, (lines.get(ink) ?? "").padEnd(x) + glyph);
       }
-      for (const [ink, line] of lines) marks.push({ y, text: line.padEnd(width), ink });
+      for (const [ink, line] of lines) marks.push({ x: line.search(/\S/), y, text: line.trim(), ink });
     });
     return { width, height, pixels, marks };
   });
@@ -54,6 +55,8 @@ export function onCells(surface: Surface, { marks }: Sketch, top: number): numbe
 export function drawSketch(surface: Surface, sketch: Sketch, left: number, top: number, pose: Pose): void {
   surface.stamp(sketch, left, top, pose);
   if (!sketch.marks || pose.flash) return;
-  for (const { y, text, ink } of sketch.marks)
-    surface.label(left + (sketch.width >> 1), top + y, pose.flip ? [...text].reverse().join("") : text, ink);
+  for (const { x, y, text, ink } of sketch.marks) {
+    const middle = left + (pose.flip ? sketch.width - x - text.length : x) + (text.length >> 1);
+    surface.label(middle, top + y, pose.flip ? [...text].reverse().join("") : text, ink);
+  }
 }

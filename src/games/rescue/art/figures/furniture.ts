@@ -19,7 +19,7 @@ const barrel = scenery(
    ...hhhbbbB...`,
   `▗▄▄▖ SSSS ....
    ━━━━ bbbb TTTh
-   ▜━━▛ Tbbh .TT.`,
+   ▜━━▛ TbbT .TT.`,
   `.SSSS.
    STTTTS
    TSSSSh
@@ -52,7 +52,7 @@ const bookcase = scenery(
    TTTTTTTTTTTThb TTTTTTTTTTTThb TTTTTTTTTTTThb
    hbbbbbbbbbbbbB hbbbbbbbbbbbbB hbbbbbbbbbbbbB`,
   `▄▄▄▄ SSSS .... ▄▄▄▄ SSSS .... ▄▄▄▄ SSSS ....
-   ▌┃║┃ TuOU BBBB ▌║┃╱ TUuO BBBB ▌┃┃║ TEOu BBBB
+   ▌┃║┃ TuOu BBBB ▌║┃╱ TUUO BBBB ▌┃┃║ TEuu BBBB
    ▀▀▀▀ TTTT hhhh ▀▀▀▀ TTTT hhhh ▀▀▀▀ TTTT hhhh`,
   `SSSSSS SSSSSS SSSSSS
    TBUBBh TuBBeh TBBOBh
@@ -259,8 +259,8 @@ const crate = scenery(
    TtTTTTTTTTTtbb
    hbbbbbbbbbbbbB`,
   `▄▄▄▄ SSSS ....
-   ▌╲╱▐ TSST bbbb
-   ▌╱╲▐ TSST bbbb`,
+   ▌╲╱▐ TTTT bbbb
+   ▌╱╲▐ TTTT bbbb`,
   `SSSSSS
    TTTTTh
    TSbbbh
@@ -418,7 +418,7 @@ const vase = scenery(
    .iiiiiyyy.
    ..iUUUNy..
    ..iiyyyy..`,
-  `.**. .Mc. ....
+  `.**. .MM. ....
    .▜▛. .UU. ....
    ▐≈≈▌ UiiU .UU.`,
   `.yyy.

@@ -133,8 +133,8 @@ export const pillar = scenery(
    vttttttttssssdd
    tssssssssdddddn`,
   `▀▀▀▀ tttt ssss
-   ▐..▌ t..s .ts.
-   ▟..▙ t..s .ts.`,
+   ▐..▌ s..s .ts.
+   ▟..▙ s..s .ts.`,
   `tttttt
    ssssss
    .tsts.

@@ -13,7 +13,7 @@ export interface Grid {
 export const BLOCKED = 0;
 export const NOWHERE = -1;
 
-export type TileStatus = "unseen" | "frontier" | "examined";
+type TileStatus = "unseen" | "frontier" | "examined";
 
 const UNSEEN = 0;
 const EXAMINED = -1;

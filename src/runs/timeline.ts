@@ -7,7 +7,7 @@ import type { Playback } from "./playback.ts";
 /** Bounds the memory that a very long run takes; its seeks are longer instead. */
 const MAX_KEYFRAMES = 120;
 
-export interface Moment {
+interface Moment {
   tick: number;
   title: string;
 }

@@ -13,7 +13,7 @@ export interface Shot {
 }
 
 /** What differs between the two painters. */
-export interface Hand {
+interface Hand {
   surface: Surface;
   draw(thing: Thing): void;
   /** Draws a mark's outline, given in pixels. */

@@ -15,7 +15,7 @@ export function emulator(columns, rows) {
   return new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
 }
 
-export function linesOf(screen) {
+function linesOf(screen) {
   const buffer = screen.buffer.active;
   return Array.from({ length: screen.rows }, (_, row) => buffer.getLine(buffer.viewportY + row).translateToString());
 }

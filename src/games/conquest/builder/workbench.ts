@@ -7,7 +7,7 @@ import { cityAt, nudged, onField } from "../presenter/cursor.ts";
 import { FIELD, type Level, MAX_CITIES, MAX_POPULATION, type Site } from "../rules/setup.ts";
 import { History } from "./history.ts";
 
-export type Brush = Pick<Site, "owner" | "kind" | "population">;
+type Brush = Pick<Site, "owner" | "kind" | "population">;
 
 /** A level being edited, and the hand that edits it. */
 export class Workbench {

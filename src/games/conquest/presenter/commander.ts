@@ -7,6 +7,7 @@ import type { Seat } from "../../cabinet.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
 import type { ConquestKinds } from "../rules/index.ts";
+import { share } from "../rules/orders.ts";
 import { CENTRE, CITY_RADIUS } from "../rules/setup.ts";
 import type { CityView, TroopView } from "../rules/view.ts";
 import { cityAt, nudged, onField } from "./cursor.ts";
@@ -204,7 +205,7 @@ export class Commander {
     const underWay = view.troops.some(({ to }) => to === town.id);
     if (town.owner !== "neutral" || !this.hasChosen || underWay || this.warnings >= MOST_WARNINGS) return;
     const { cities } = this;
-    const sent = sum(cities, ({ population }) => Math.floor((population * this.percent) / 100));
+    const sent = sum(cities, ({ population }) => share(population, this.percent));
     const march = Math.min(
       ...cities.map((city) => (distance(city, town) - 2 * CITY_RADIUS) / view.figures.troops[city.kind].speed),
     );

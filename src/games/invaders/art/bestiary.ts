@@ -5,7 +5,7 @@ import type { Alien } from "../rules/view.ts";
 import { alienLegend } from "./looks.ts";
 
 /** Two frames of each alien, side by side. */
-export type Drawings = Record<AlienKind, string>;
+type Drawings = Record<AlienKind, string>;
 export type Bestiary = Record<AlienKind, Record<Alien["armour"], Sprite[]>>;
 
 /** Tears a piece off the top right, so that damage shows in the outline and not in colour alone. */

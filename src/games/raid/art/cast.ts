@@ -1,5 +1,7 @@
 import { at } from "../../../core/lists.ts";
+import { kept } from "../../../stage/kept.ts";
 import { colour, lighter } from "../../../stage/palette.ts";
+import { type Sketch, sketches } from "../../../stage/sketch.ts";
 import type { HeroKind, TroopKind } from "../rules/kinds.ts";
 import type { HeroView } from "../rules/view.ts";
 import {
@@ -12,13 +14,12 @@ import {
   type Structure,
   troopRamps,
 } from "./looks.ts";
-import { type Mosaic, mosaics } from "./mosaic.ts";
 
 /** Everything that stands, at one size. Fighters face right, in three frames: two of walking and one of striking. */
 export interface Cast {
-  buildings: Record<Condition, Record<Structure, Mosaic>>;
-  troops: Record<TroopKind, Mosaic[]>;
-  heroes: Record<HeroKind, Record<HeroView["pose"], Mosaic[]>>;
+  buildings: Record<Condition, Record<Structure, Sketch>>;
+  troops: Record<TroopKind, Sketch[]>;
+  heroes: Record<HeroKind, Record<HeroView["pose"], Sketch[]>>;
 }
 
 export interface Drawings {
@@ -31,18 +32,14 @@ export interface Drawings {
 const roofs: Record<Condition, Ramp> = { ...healthRamps, sound: [lighter(colour.leaf), colour.leaf, colour.green] };
 
 export function village(drawings: Drawings["buildings"]): Cast["buildings"] {
-  return mapValues(roofs, (ramp) => mapValues(drawings, (text) => at(mosaics(text, legendWith(ramp)), 0)));
+  return mapValues(roofs, (ramp) => mapValues(drawings, (text) => at(sketches(text, legendWith(ramp)), 0)));
 }
 
 /** Each drawing in every colour that it can take. Only the size that a terminal uses is ever read. */
 export function cast(drawings: Drawings): () => Cast {
-  let made: Cast | undefined;
-  return () => {
-    made ??= {
-      buildings: village(drawings.buildings),
-      troops: mapValues(drawings.troops, (text, kind) => mosaics(text, legendWith(troopRamps[kind]))),
-      heroes: mapValues(drawings.heroes, (text) => mapValues(poseRamps, (ramp) => mosaics(text, legendWith(ramp)))),
-    };
-    return made;
-  };
+  return kept(() => ({
+    buildings: village(drawings.buildings),
+    troops: mapValues(drawings.troops, (text, kind) => sketches(text, legendWith(troopRamps[kind]))),
+    heroes: mapValues(drawings.heroes, (text) => mapValues(poseRamps, (ramp) => sketches(text, legendWith(ramp)))),
+  }));
 }

@@ -3,15 +3,15 @@ import type { Point, Size } from "../../../core/maths.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
+import { drawSketch, type Sketch } from "../../../stage/sketch.ts";
 import { cycle } from "../../../stage/sprite.ts";
-import { type Pen, ringPoints } from "../../../stage/surface.ts";
+import { type Pen, type Pose, ringPoints } from "../../../stage/surface.ts";
 import { isHero } from "../rules/kinds.ts";
 import { type Cast, cast, village } from "./cast.ts";
 import { letteredBuildings, letteredHero, letteredTroops, tinyBuildings, tinyTroops } from "./lettering.ts";
 import { conditionOf, healthColour, type Missile, poseRamps, type RaidLooks, troopRamps } from "./looks.ts";
 import { eachCell, land } from "./meadow.ts";
 import { large, small, tiny } from "./miniatures.ts";
-import { stand } from "./mosaic.ts";
 import { isInside, zoneOutline } from "./outline.ts";
 
 /** Tiles are square, and a whole number of cells. Only the overview goes below two columns a tile. */
@@ -40,6 +40,12 @@ function isLettered(pen: Pen): boolean {
 function castFor(pen: Pen): Cast | null {
   if (isLettered(pen) || isTiny(pen)) return null;
   return isLarge(pen) ? largeCast() : smallCast();
+}
+
+/** Stands a figure on top of row `foot`, counted from the thing's own cell. */
+function stand(pen: Pen, figure: Sketch, middle: number, foot: number, pose: Pose): void {
+  const cellTop = -(pen.visible.y & 1);
+  drawSketch(pen, figure, Math.floor(middle) - (figure.width >> 1), cellTop + 2 * foot - figure.height, pose);
 }
 
 /** Its length tells the health without colour. */
@@ -141,7 +147,7 @@ function hero(pen: Pen, { kind, width, height, pose, walking, facesLeft, flinchi
   const striking = pose === "special" || (pose === "attack" && (pen.time * 4) % 1 < 0.5);
   const figure = at(walk, frameOf(pen, striking, walking, 0));
   // On the top row the hero stands a little low, or the crown would be off the screen.
-  const foot = Math.max(rows, figure.height + Math.min(0, Math.ceil(pen.visible.y / 2)));
+  const foot = Math.max(rows, figure.height / 2 + Math.min(0, Math.ceil(pen.visible.y / 2)));
   stand(pen, figure, columns / 2, foot, { flip: facesLeft, flash: flinching ? colour.white : undefined });
   healthBar(pen, columns / 2 - 3, foot, 6, health);
 }

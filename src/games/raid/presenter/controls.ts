@@ -11,7 +11,7 @@ import { gateAction, siegeTroops } from "./bindings.ts";
 import { type Heading, headings, Reins } from "./reins.ts";
 
 /** What a drop or a click would put on the field. */
-export type Card = TroopKind | HeroKind | SpellKind;
+type Card = TroopKind | HeroKind | SpellKind;
 
 /** A key that is really held moves the cursor a tile a tick, after this many. */
 const CURSOR_DELAY_TICKS = 5;

@@ -28,7 +28,7 @@ const CLOSE_SPAN = { width: 40, height: 20 };
 /** In tiles, with a space to spare. */
 const NAME_WIDTH = 5;
 
-export interface Direction {
+interface Direction {
   controls: Controls;
   focus: Point;
   flinches: Flinches;

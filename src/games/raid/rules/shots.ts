@@ -9,7 +9,7 @@ import type { Weapon } from "./setup.ts";
 import { livingIn } from "./spells.ts";
 import { type Building, type Fighter, NOBODY, type Raid, type RaidTick, type Shot } from "./state.ts";
 
-export function flies(raid: Raid, { kind }: Fighter): boolean {
+function flies(raid: Raid, { kind }: Fighter): boolean {
   return !isHero(kind) && raid.tuning.troops[kind].flies;
 }
 

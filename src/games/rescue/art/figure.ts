@@ -1,9 +1,9 @@
 import { least } from "../../../core/lists.ts";
 import { CLEAR, type Colour, colour } from "../../../stage/palette.ts";
+import { drawSketch, onCells, type Sketch, sketches } from "../../../stage/sketch.ts";
 import { cycle, frames, type Legend, outlined, type Sprite } from "../../../stage/sprite.ts";
 import type { Pose, Surface } from "../../../stage/surface.ts";
 import { legend, quietLegend, terminalLegend } from "./legend.ts";
-import { drawSketch, onCells, type Sketch, sketches } from "./sketch.ts";
 
 /** Pixels to a tile: in a picture, and in the smallest terminal. */
 export const TILE = 16;

@@ -1,12 +1,12 @@
 import { range } from "../../../core/lists.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
+import { drawSketch, onCells } from "../../../stage/sketch.ts";
 import type { Surface } from "../../../stage/surface.ts";
 import { type Figure, SMALL_TILE, TILE } from "./figure.ts";
 import { bed } from "./figures/hero.ts";
 import { puppies } from "./figures/puppies.ts";
 import { coin, heart } from "./figures/things.ts";
 import type { Look } from "./looks.ts";
-import { drawSketch, onCells } from "./sketch.ts";
 
 /** In pixels: the width of a puppy's place, and where each row is from the middle. */
 const LARGE = { tile: TILE, slot: 36, half: 52, title: -42, puppies: -22, names: -9, things: 14, words: 28, foot: 42 };

@@ -463,7 +463,7 @@ const wardrobe = scenery(
    h....h`,
 );
 
-export interface Furnishing {
+interface Furnishing {
   figure: Figure;
   /** Two rows of letters, for a terminal that cannot show pixels. */
   letters: string;

@@ -1,9 +1,9 @@
 import { type Colour, colour, lighter } from "../../../../stage/palette.ts";
+import { sketches } from "../../../../stage/sketch.ts";
 import { frames } from "../../../../stage/sprite.ts";
 import type { Theme } from "../../rules/kinds.ts";
 import { Figure } from "../figure.ts";
 import { legend } from "../legend.ts";
-import { sketches } from "../sketch.ts";
 
 // 1 is the coat, 2 its shade, 3 the ears and patches, 4 the muzzle and paws, 5 the collar.
 // Each is drawn large, in cells, and in pixels for a middling terminal.
@@ -54,7 +54,7 @@ const SITTING = [
    .411141. .4111414`,
 ] as const;
 
-export interface Puppy {
+interface Puppy {
   trotting: Figure;
   sitting: Figure;
   coat: Colour;

@@ -1,14 +1,25 @@
-import { range } from "../../../core/lists.ts";
-import { CLEAR, type Colour } from "../../../stage/palette.ts";
-import type { Legend, Sprite } from "../../../stage/sprite.ts";
-import type { Pose, Surface } from "../../../stage/surface.ts";
+import { range } from "../core/lists.ts";
+import { CLEAR, type Colour } from "./palette.ts";
+import type { Legend, Sprite } from "./sprite.ts";
+import type { Pose, Surface } from "./surface.ts";
 
 /** A row's glyphs of one ink, with spaces between, from the cell whose upper pixel is at `x`, `y`. */
 interface Mark {
   x: number;
   y: number;
   text: string;
+  mirrored: string;
   ink: Colour;
+  /** With no paper behind it, it is part of the silhouette. */
+  bare: boolean;
+}
+
+/** Each glyph is beside its mirror image. */
+const TWINS = "▌▐▖▗▘▝▙▟▛▜▚▞╱╲()►◄→←";
+
+function mirror(text: string): string {
+  const twinOf = (glyph: string): string => (TWINS.includes(glyph) ? TWINS.charAt(TWINS.indexOf(glyph) ^ 1) : glyph);
+  return [...text].map(twinOf).reverse().join("");
 }
 
 /** Pixels, and the glyphs written over them where pixels are too coarse. */
@@ -34,16 +45,18 @@ export function sketches(drawing: string, legend: Legend): Sketch[] {
     rows.forEach((grids, row) => {
       const [glyphs = "", inks = "", papers = ""] = grids.slice(3 * frame);
       const y = 2 * row;
-      const lines = new Map<Colour, string>();
       for (const x of range(width)) {
         const [glyph, ink, paper] = [glyphs.charAt(x), shadeOf(inks.charAt(x)), shadeOf(papers.charAt(x))];
         pixels[y * width + x] = "▀█".includes(glyph) ? ink : paper;
         pixels[(y + 1) * width + x] = "▄█".includes(glyph) ? ink : paper;
-        if (!".▀▄█".includes(glyph)) lines.set(ink, (lines.get(ink) ?? "").padEnd(x) + glyph);
+        if (".▀▄█".includes(glyph)) continue;
+        const bare = paper === CLEAR;
+        const mark = marks.find((each) => each.y === y && each.ink === ink && each.bare === bare);
+        if (mark) mark.text = mark.text.padEnd(x - mark.x) + glyph;
+        else marks.push({ x, y, text: glyph, mirrored: "", ink, bare });
       }
-      for (const [ink, line] of lines) marks.push({ x: line.search(/\S/), y, text: line.trim(), ink });
     });
-    return { width, height, pixels, marks };
+    return { width, height, pixels, marks: marks.map((mark) => ({ ...mark, mirrored: mirror(mark.text) })) };
   });
 }
 
@@ -54,9 +67,9 @@ export function onCells(surface: Surface, { marks }: Sketch, top: number): numbe
 
 export function drawSketch(surface: Surface, sketch: Sketch, left: number, top: number, pose: Pose): void {
   surface.stamp(sketch, left, top, pose);
-  if (!sketch.marks || pose.flash) return;
-  for (const { x, y, text, ink } of sketch.marks) {
+  for (const { x, y, text, mirrored, ink, bare } of sketch.marks ?? []) {
+    if (pose.flash && !bare) continue;
     const middle = left + (pose.flip ? sketch.width - x - text.length : x) + (text.length >> 1);
-    surface.label(middle, top + y, pose.flip ? [...text].reverse().join("") : text, ink);
+    surface.label(middle, top + y, pose.flip ? mirrored : text, pose.flash ?? ink);
   }
 }

@@ -27,7 +27,7 @@ export interface Stretch {
   toTheEnd: boolean;
 }
 
-export interface Film {
+interface Film {
   /** Frames in all. */
   length: number;
   /** Each frame has to be used before the next is asked for. */

@@ -21,7 +21,7 @@ export function sessionFrom(house: House, machine: Machine, match: Match, origin
 }
 
 /** A stored game, played forward to where it stopped. */
-export interface Resumption {
+interface Resumption {
   run: Run;
   match: Match;
   fault: string | null;

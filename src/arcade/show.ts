@@ -10,7 +10,7 @@ import type { House } from "./house.ts";
 import { keyFor } from "./keymap.ts";
 
 /** The person at a show's controls. */
-export interface Hands {
+interface Hands {
   pad: Pad;
   send(command: unknown): void;
   tried(action: string): void;

@@ -112,6 +112,17 @@ describe("the result", () => {
     expect(await player.runs("scores")).toMatchObject([{ summary: { player: "jo" } }]);
   });
 
+  test("says where the game stands before it asks for a name", async () => {
+    const player = await playing();
+    for (const placing of [/The first score/, /A new best!|Number 2 of 2/]) {
+      untilResult(player);
+      await player.arcade.settled();
+      player.wait(1);
+      expect(player.text()).toMatch(placing);
+      await player.press("f2");
+    }
+  });
+
   test("takes letters as letters, and offers the same name next time", async () => {
     const player = await playing();
     for (const keys of [[..."qp?m", "enter", "r"], ["enter"]]) {

@@ -9,7 +9,7 @@ import type { House, Session } from "../house.ts";
 import { tally } from "../sounds.ts";
 import { retry } from "./pause.ts";
 import { watch } from "./replay.ts";
-import { standingsOf } from "./scores.ts";
+import { placingOf, standingsOf } from "./scores.ts";
 
 const COUNT_SECONDS = 0.9;
 /** So that a mashed fire key does not skip the result. */
@@ -28,6 +28,7 @@ export class ResultScreen implements Screen {
   private readonly path: string | null;
   /** What has been typed so far; null once there is nothing more to ask. */
   private name: string | null;
+  private placing: Widget = gap;
   private standings: Widget[] = [];
 
   constructor(
@@ -49,6 +50,9 @@ export class ResultScreen implements Screen {
       await house.host.shelf.remove(autosave);
       await house.archive.prune();
     });
+    house.attempt(async () => {
+      this.placing = await placingOf(house, session.machine.game, { path, run });
+    });
   }
 
   page(): Page {
@@ -60,8 +64,7 @@ export class ResultScreen implements Screen {
       { type: "logo", text: won ? "You win!" : "Game over", colours },
       gap,
       text(this.recap.message, colour.white),
-      ...this.figures(),
-      gap,
+      this.figures(),
     ];
     if (name === null) {
       const { reached = 1 } = this.recap;
@@ -76,7 +79,7 @@ export class ResultScreen implements Screen {
         { keys: ["r", "f2"], label: "Retry", onPress: again },
         { keys: ["escape"], label: "Leave", onPress: leave },
       ];
-      return { panel: { widgets: [...heading, ...this.standings, ways], focus: "Retry" }, keys };
+      return { panel: { widgets: [...heading, this.scoreLine(), gap, ...this.standings, ways], focus: "Retry" }, keys };
     }
     const sign = (): void => this.sign(plain(name).trim() || house.settings.player);
     const field: Widget = {
@@ -92,7 +95,17 @@ export class ResultScreen implements Screen {
     };
     return {
       panel: {
-        widgets: [...heading, field, gap, group(button("Save score", undefined, sign), button("Retry", "f2", again))],
+        widgets: [
+          ...heading,
+          gap,
+          this.total(),
+          this.scoreLine(),
+          this.counted < 1 ? text(" ") : this.placing,
+          gap,
+          field,
+          gap,
+          group(button("Save score", undefined, sign), button("Retry", "f2", again)),
+        ],
       },
       keys: [
         { keys: ["enter"], label: "Save score" },
@@ -120,9 +133,19 @@ export class ResultScreen implements Screen {
     if (this.age >= COUNT_SECONDS) this.advance = undefined;
   }
 
-  private figures(): Widget[] {
+  /** From 0 to 1, as the figures count up. */
+  private get counted(): number {
+    return Math.min(1, this.age / COUNT_SECONDS);
+  }
+
+  private total(): Widget {
+    const digits = String(Math.round(this.run.summary.score * this.counted));
+    return { type: "logo", text: digits, colours: [colour.white, colour.ice, colour.sky] };
+  }
+
+  private scoreLine(): Widget {
     const { score, stars } = this.run.summary;
-    const counted = Math.min(1, this.age / COUNT_SECONDS);
+    const { counted } = this;
     const total: Widget = { type: "stat", label: "Score", value: figure(score * counted), colour: colour.gold };
     const award: Widget[] =
       stars === undefined
@@ -137,8 +160,12 @@ export class ResultScreen implements Screen {
               colour: colour.gold,
             },
           ];
-    const others = this.recap.figures.flatMap(([label, value]): Widget[] => [gap, { type: "stat", label, value }]);
-    return [group(...others.slice(1)), gap, group(total, ...award)];
+    return group(total, ...award);
+  }
+
+  private figures(): Widget {
+    const spaced = this.recap.figures.flatMap(([label, value]): Widget[] => [gap, { type: "stat", label, value }]);
+    return group(...spaced.slice(1));
   }
 
   private async storeSigned(player: string): Promise<void> {

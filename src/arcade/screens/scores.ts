@@ -50,10 +50,26 @@ function board(house: House, shown: ScoreEntry[]): Table {
   return scoreTable(rows.toSpliced(taken, 0, ...open));
 }
 
+async function tableOf(house: House, game: Game, own: StoredRun): Promise<ScoreTable | undefined> {
+  const others = (await house.archive.list("scores")).filter(({ path }) => path !== own.path);
+  return scoreTables(game, [own, ...others]).find(({ runs }) => runs.includes(own));
+}
+
+/** A line on where a game that has just ended stands. It takes the others at their word, so as not to keep the player waiting. */
+export async function placingOf(house: House, game: Game, own: StoredRun): Promise<Widget> {
+  const { marks } = own.run.summary;
+  if (marks.length > 0) return text(`Not ranked: ${marks.join(", ")}`, colour.steel);
+  const runs = (await tableOf(house, game, own))?.runs ?? [own];
+  if (runs.length === 1) return text("The first score in this table", colour.sky);
+  const place = runs.indexOf(own) + 1;
+  return place === 1
+    ? text("A new best!", colour.lime)
+    : text(`Number ${place} of ${runs.length} in this table`, colour.sky);
+}
+
 /** The top of the table that a game has just entered, with that game in it. */
 export async function standingsOf(house: House, game: Game, own: StoredRun): Promise<Widget[]> {
-  const others = (await house.archive.list("scores")).filter(({ path }) => path !== own.path);
-  const table = scoreTables(game, [own, ...others]).find(({ runs }) => runs.includes(own));
+  const table = await tableOf(house, game, own);
   if (!table) return [];
   const best = rankTable(game, table, PLACES);
   const mine = best.find(({ path }) => path === own.path);

@@ -10,6 +10,9 @@ import { type Figure, median, milliseconds } from "./measure.ts";
 
 const tickTargets: Record<string, number> = { invaders: 1_000_000, raid: 100_000, conquest: 50_000, rescue: 100_000 };
 
+/** Openings that are not timed, while the engine compiles the rules. As many again are timed. */
+const WARM_UPS = 40;
+
 /** The built library in a process of its own: the first opening is cold, as it is for a player. */
 const opener = `
 import { readFileSync } from "node:fs";
@@ -39,7 +42,7 @@ export function* measureRuns(): Generator<Figure> {
     const { title } = entry.game;
     const text = wonRun(entry);
     const run = readRun(text);
-    const speed = (1000 * run.ticks) / median(openings(text, 15).slice(5));
+    const speed = (1000 * run.ticks) / median(openings(text, 2 * WARM_UPS).slice(WARM_UPS));
     yield [
       `${title}: ticks a second, replaying a won game`,
       figure(tickTargets[nameOf(entry)] ?? 0),

@@ -61,9 +61,9 @@ export class GridSearch {
     return this.size === 0 || (this.goal !== NOWHERE && this.places[this.goal] === EXAMINED);
   }
 
-  /** Examines the most promising tile of the frontier. */
-  step(): void {
-    if (this.done) return;
+  /** Examines the most promising tile of the frontier, and returns it; NOWHERE once the search is done. */
+  step(): number {
+    if (this.done) return NOWHERE;
     const { width, height, costs, diagonals } = this.grid;
     const tile = this.takeBest();
     this.expanded++;
@@ -78,11 +78,12 @@ export class GridSearch {
     if (east !== BLOCKED) this.reach(tile + 1, x + 1, y, tile, spent + east);
     if (north !== BLOCKED) this.reach(tile - width, x, y - 1, tile, spent + north);
     if (south !== BLOCKED) this.reach(tile + width, x, y + 1, tile, spent + south);
-    if (!diagonals) return;
+    if (!diagonals) return tile;
     if (north === 1 && west === 1) this.slant(x - 1, y - 1, tile, spent);
     if (north === 1 && east === 1) this.slant(x + 1, y - 1, tile, spent);
     if (south === 1 && west === 1) this.slant(x - 1, y + 1, tile, spent);
     if (south === 1 && east === 1) this.slant(x + 1, y + 1, tile, spent);
+    return tile;
   }
 
   finish(): this {

@@ -29,7 +29,13 @@ function hashValue(value: unknown, float: DataView): number {
 
   let hash = 0;
   if (Array.isArray(value)) {
-    for (const item of value) hash = join(hash, hashValue(item, float));
+    // Maps are long lists of small numbers, so an item gets a cheaper mix than `join`: a multiply and a turn.
+    for (let index = 0; index < value.length; index++) {
+      const item: unknown = value[index];
+      const whole = typeof item === "number" && item === (item | 0);
+      hash = Math.imul(hash ^ (whole ? item : hashValue(item, float)), 0x9e37_79b1) + 1;
+      hash = (hash << 13) | (hash >>> 19);
+    }
     return join(hash, value.length);
   }
   // Fields are added up, so their order does not matter.

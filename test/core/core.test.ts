@@ -13,6 +13,10 @@ describe("the hash", () => {
   test("ignores the order of fields, but not which field has which value", () => {
     expect(hashData({ x: 1, y: 2 })).toBe(hashData({ y: 2, x: 1 }));
     expect(hashData({ x: 1, y: 2 })).not.toBe(hashData({ x: 2, y: 1 }));
+    const maps = Array.from({ length: 1000 }, (_, wall) =>
+      Array.from({ length: 1000 }, (_, tile) => Number(tile === wall)),
+    );
+    expect(new Set(maps.map(hashData)).size).toBe(maps.length);
   });
 
   test("notices the last bit of a number", () => {

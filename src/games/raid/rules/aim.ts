@@ -1,5 +1,5 @@
 import type { Box, Point } from "../../../core/maths.ts";
-import { grown, squaredGap, type Zone } from "./geometry.ts";
+import { gapAlong, type Zone } from "./geometry.ts";
 import type { Blow, Weapon } from "./setup.ts";
 
 /** Where a square of `size` starts along one axis, given the hero's extent and how far ahead its centre lies. */
@@ -26,9 +26,11 @@ export function aimOf(hero: Box, facing: Point, { size, distance, radius }: Blow
 
 /** Whether a defence can aim at a place. */
 export function inRange(defence: Box, { range, square, blind }: Weapon, place: Box): boolean {
-  const gap = squaredGap(defence, place);
+  const x = gapAlong(defence.x, defence.width, place.x, place.width);
+  const y = gapAlong(defence.y, defence.height, place.y, place.height);
+  const gap = x * x + y * y;
   if (blind > 0 && gap <= blind * blind) return false;
-  return square ? squaredGap(grown(defence, range), place) === 0 : gap <= range * range;
+  return square ? x <= range && y <= range : gap <= range * range;
 }
 
 export function canHit({ hits }: Weapon, flies: boolean): boolean {

@@ -7,12 +7,17 @@ export interface Zone extends Box {
 
 // Distances run between the nearest tiles of two footprints, so neighbours are 1 apart.
 
+/** Along one axis. Hot loops call this with numbers, since reading boxes of many shapes in one place is slow. */
+export function gapAlong(start: number, length: number, otherStart: number, otherLength: number): number {
+  return Math.max(0, start - otherStart - otherLength + 1, otherStart - start - length + 1);
+}
+
 function across(a: Box, b: Box): number {
-  return Math.max(0, a.x - b.x - b.width + 1, b.x - a.x - a.width + 1);
+  return gapAlong(a.x, a.width, b.x, b.width);
 }
 
 function down(a: Box, b: Box): number {
-  return Math.max(0, a.y - b.y - b.height + 1, b.y - a.y - a.height + 1);
+  return gapAlong(a.y, a.height, b.y, b.height);
 }
 
 export function squaredGap(a: Box, b: Box): number {

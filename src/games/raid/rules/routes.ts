@@ -1,7 +1,7 @@
 import { GridSearch, NOWHERE } from "../../../core/grid-search.ts";
 import { at, sum } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
-import { grown, nearestTile, tileAt, tilesOf, within } from "./geometry.ts";
+import { grown, nearestTile, tilesOf, within } from "./geometry.ts";
 import { TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
 import type { TroopStats } from "./setup.ts";
 import { type Building, type Fighter, NOBODY, type Raid, type Route } from "./state.ts";
@@ -12,7 +12,7 @@ const SEARCHES_PER_TICK = 6;
 const RENEWALS_PER_TICK = 2;
 const RENEW_AFTER = TICKS_PER_SECOND;
 /** For fewer troops than this, a search aimed at each is cheaper than a flood that serves them all. */
-const CROWD = 6;
+const CROWD = 20;
 /** How far a flood runs on past the troop that asked, for those behind it. Growing by a factor keeps floods few. */
 const OVERRUN = 1.25;
 const MAX_COST = 255;
@@ -24,32 +24,34 @@ export function damageTo(building: Building, stats: TroopStats): number {
   return building.kind === "wall" ? stats.damage * stats.wallFactor : stats.damage;
 }
 
+/** The step along one axis of a straight line that has so far to go along it, and along the other. */
+function stride(along: number, other: number): number {
+  return 2 * Math.abs(along) >= Math.abs(other) ? Math.sign(along) : 0;
+}
+
 /** The next tile on the straight line to a target. */
 export function beeline(from: Point, target: Box): Point {
   const goal = nearestTile(target, from);
   const across = goal.x - from.x;
   const down = goal.y - from.y;
-  return {
-    x: from.x + (2 * Math.abs(across) >= Math.abs(down) ? Math.sign(across) : 0),
-    y: from.y + (2 * Math.abs(down) >= Math.abs(across) ? Math.sign(down) : 0),
-  };
+  return { x: from.x + stride(across, down), y: from.y + stride(down, across) };
 }
 
 /** The id of the first thing that stands on the straight line to a target or on a corner that it cuts, or NOBODY. */
 export function obstacleOnBeeline({ owners, width }: Raid, from: Point, target: Building, reach: number): number {
-  const here = tileAt(from);
-  while (!within(reach, here, target)) {
-    const { x, y } = beeline(here, target);
-    const obstacle = Math.max(
-      at(owners, here.y * width + x),
-      at(owners, y * width + here.x),
-      at(owners, y * width + x),
-    );
+  const goal = nearestTile(target, from);
+  const ownerOf = (column: number, row: number): number => owners[row * width + column] ?? NOBODY;
+  for (let { x, y } = from; ; ) {
+    const across = goal.x - x;
+    const down = goal.y - y;
+    if (across * across + down * down <= reach * reach) return NOBODY;
+    const nextX = x + stride(across, down);
+    const nextY = y + stride(down, across);
+    const obstacle = Math.max(ownerOf(nextX, y), ownerOf(x, nextY), ownerOf(nextX, nextY));
     if (obstacle !== NOBODY) return obstacle;
-    here.x = x;
-    here.y = y;
+    x = nextX;
+    y = nextY;
   }
-  return NOBODY;
 }
 
 /** Costs are in actions: a tile with something on it costs the step and the blows that clear it. */
@@ -76,37 +78,50 @@ function surroundings(raid: Raid, target: Building, reach: number): number[] {
   });
 }
 
-/** Searches back from the target as far as the troop, and writes what it finds over the `known` steps. */
-function scout(raid: Raid, troop: Fighter<TroopKind>, target: Building, known: string): string {
+function stepAt({ steps }: Route, { x, y }: Point): number {
+  return steps[y]?.charCodeAt(x) || NO_STEP;
+}
+
+/** Searches back from the target as far as the troop, and writes what it finds over the route's steps. */
+function scout(raid: Raid, troop: Fighter<TroopKind>, target: Building, route: Route): void {
   const { width, height } = raid;
   const stats = raid.tuning.troops[troop.kind];
   const asker = troop.y * width + troop.x;
   const company = sum(raid.fighters, (other) => Number(other.kind === troop.kind && other.target === target.id));
   const search = new GridSearch({ width, height, costs: costsFor(raid, stats), diagonals: true });
   search.begin(surroundings(raid, target, stats.reach), company < CROWD ? asker : NOWHERE);
-  while (search.status(asker) !== "examined") search.step();
+  const examined: number[] = [];
+  while (examined.at(-1) !== asker) examined.push(search.step());
   const extent = search.expanded * OVERRUN;
-  while (search.expanded < extent && !search.done) search.step();
+  while (search.expanded < extent && !search.done) examined.push(search.step());
   raid.searchesThisTick++;
 
-  const steps = new Array<number>(width * height);
-  for (let tile = 0; tile < steps.length; tile++) {
-    const next = search.status(tile) === "examined" ? search.parentOf(tile) : NOWHERE;
-    if (next === NOWHERE) {
-      steps[tile] = known === "" ? NO_STEP : known.charCodeAt(tile);
-    } else {
-      const across = (next % width) - (tile % width);
-      steps[tile] = NO_STEP + across + (3 * (next - tile - across)) / width;
-    }
+  const rows: number[][] = [];
+  for (const tile of examined) {
+    const next = search.parentOf(tile);
+    if (next === NOWHERE) continue;
+    const x = tile % width;
+    const y = (tile - x) / width;
+    const across = (next % width) - x;
+    rows[y] ??= codesOf(at(route.steps, y), width);
+    at(rows, y)[x] = NO_STEP + across + (3 * (next - tile - across)) / width;
   }
-  return String.fromCharCode(...steps);
+  rows.forEach((row, y) => {
+    route.steps[y] = String.fromCharCode(...row);
+  });
+}
+
+function codesOf(row: string, width: number): number[] {
+  const codes = new Array<number>(width).fill(NO_STEP);
+  for (let x = 0; x < row.length; x++) codes[x] = row.charCodeAt(x);
+  return codes;
 }
 
 function routeTo(raid: Raid, target: Building, kind: TroopKind): Route {
   const routes = at(raid.routes, target.id);
   const known = routes.find((route) => route.kind === kind);
   if (known) return known;
-  const route = { kind, steps: "", made: raid.clock };
+  const route = { kind, steps: new Array<string>(raid.height).fill(""), made: raid.clock };
   routes.push(route);
   return route;
 }
@@ -119,17 +134,16 @@ export function nextTile(raid: Raid, troop: Fighter<TroopKind>, target: Building
   // Most marches cross open grass, and then no search could do better than the straight line.
   const { reach } = raid.tuning.troops[troop.kind];
   if (obstacleOnBeeline(raid, troop, target, reach) === NOBODY) return beeline(troop, target);
-  const tile = troop.y * raid.width + troop.x;
   const route = routeTo(raid, target, troop.kind);
   const stale = route.made <= raid.lastCollapse && raid.clock - route.made >= RENEW_AFTER;
   if (stale && raid.searchesThisTick < RENEWALS_PER_TICK) {
-    route.steps = "";
+    route.steps.fill("");
     route.made = raid.clock;
   }
-  if (route.steps === "" || route.steps.charCodeAt(tile) === NO_STEP) {
+  if (stepAt(route, troop) === NO_STEP) {
     if (raid.searchesThisTick >= SEARCHES_PER_TICK) return null;
-    route.steps = scout(raid, troop, target, route.steps);
+    scout(raid, troop, target, route);
   }
-  const key = route.steps.charCodeAt(tile) - NO_STEP + 4;
+  const key = stepAt(route, troop) - NO_STEP + 4;
   return { x: troop.x + (key % 3) - 1, y: troop.y + Math.floor(key / 3) - 1 };
 }

@@ -1,4 +1,4 @@
-import { at, least, retain } from "../../../core/lists.ts";
+import { at, retain } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
 import { canHit, inRange } from "./aim.ts";
 import { countDown } from "./battle.ts";
@@ -37,6 +37,15 @@ function isQuarry(raid: Raid, defence: Building, weapon: Weapon, fighter: Fighte
   return fighter.health > 0 && inRange(defence, weapon, fighter) && canHit(weapon, flies(raid, fighter));
 }
 
+function nearestQuarry(raid: Raid, defence: Building, weapon: Weapon): Fighter | undefined {
+  let nearest: Fighter | undefined;
+  for (const fighter of raid.fighters) {
+    if (!isQuarry(raid, defence, weapon, fighter)) continue;
+    if (!nearest || squaredGap(defence, fighter) < squaredGap(defence, nearest)) nearest = fighter;
+  }
+  return nearest;
+}
+
 /** A defence keeps its target until that dies or leaves its range, and then takes the nearest. */
 function guard(raid: Raid, defence: Building, weapon: Weapon, tick: RaidTick): void {
   defence.reload = countDown(defence.reload);
@@ -44,10 +53,7 @@ function guard(raid: Raid, defence: Building, weapon: Weapon, tick: RaidTick): v
     defence.target = NOBODY;
   }
   if (defence.reload > 0) return;
-  const victim =
-    defence.target === NOBODY
-      ? least(raid.fighters, (one) => (isQuarry(raid, defence, weapon, one) ? squaredGap(defence, one) : Infinity))
-      : at(raid.fighters, defence.target);
+  const victim = defence.target === NOBODY ? nearestQuarry(raid, defence, weapon) : at(raid.fighters, defence.target);
   if (!victim) return;
 
   defence.target = victim.id;

@@ -78,8 +78,8 @@ interface Aura {
 /** The way to one building for one kind of troop. It steers troops, so it is state and not a mere cache. */
 export interface Route {
   kind: TroopKind;
-  /** A character a tile, for the step to take from there. Empty before the first search. */
-  steps: string;
+  /** Rows of a character a tile, for the step to take from there. A row that no search has reached is empty. */
+  steps: string[];
   /** The battle's clock when it was made. */
   made: number;
 }

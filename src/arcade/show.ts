@@ -79,8 +79,10 @@ export class Show {
     return { scene: blended, art: this.staging.cabinet.art, effects: this.effects };
   }
 
-  page(smooth: boolean): Omit<Page, "keys"> {
-    return { ...this.presenter.hud(), shot: this.shot(smooth), banner: this.effects.banner };
+  /** `speed` is game seconds to a real one. */
+  page(smooth: boolean, speed = this.presenter.speed ?? 1): Omit<Page, "keys"> {
+    const nextTick = (1 - this.owed) / this.match.rules.ticksPerSecond / speed;
+    return { ...this.presenter.hud(), shot: this.shot(smooth), banner: this.effects.banner, nextTick };
   }
 
   private cue(cue: Cue): void {

@@ -42,6 +42,8 @@ export interface PadLayout {
 
 export interface Page extends Hud {
   pad?: PadLayout;
+  /** Seconds until its game next ticks, before which a terminal has little to redraw. */
+  nextTick?: number;
   /** Without one, the page stands on the dimmed shot and bars of the screen beneath it. */
   shot?: Shot;
   banner?: Banner;

@@ -3,14 +3,16 @@ import type { Arcade } from "../arcade/arcade.ts";
 import { AnsiStream } from "../cells/ansi.ts";
 import type { Display } from "../cells/grid.ts";
 import { PagePainter } from "../cells/page-painter.ts";
+import { clamp } from "../core/maths.ts";
 import { KeyDecoder, type TerminalInput } from "./keys.ts";
 import { MouseRouter } from "./mouse.ts";
 import type { Tty } from "./tty.ts";
 
 /** Milliseconds between frames: just after input, in motion, and on a still screen. */
 const [EAGER_MS, MOVING_MS, STILL_MS] = [16, 33, 100];
-/** Long enough for the slowest game's next tick. */
-const EAGER_SECONDS = 0.06;
+/** The slowest game's tick. */
+const SLOW_TICK_MS = 50;
+const EAGER_SECONDS = (SLOW_TICK_MS + 10) / 1000;
 
 const REPEAT_SECONDS = 0.125;
 
@@ -93,13 +95,17 @@ export class TerminalFrontEnd {
     if (painter.tooSmall) arcade.interrupt();
     arcade.advance(now());
     const eager = now() < this.eagerUntil || !tty.ready;
+    let movingMs = MOVING_MS;
     if (tty.ready) {
-      const changes = this.stream.frame(painter.paint(arcade.frame(false)));
+      const frame = arcade.frame(false);
+      // A game of twenty ticks a second moves more evenly with a frame to each than with thirty frames.
+      movingMs = clamp(Math.ceil(1000 * (frame.page.nextTick ?? 0)), MOVING_MS, SLOW_TICK_MS);
+      const changes = this.stream.frame(painter.paint(frame));
       // Terminals that know synchronised output show the frame all at once.
       if (changes) tty.send(`\x1b[?2026h${changes}\x1b[?2026l`);
     }
     clearTimeout(this.frameTimer);
-    this.frameTimer = setTimeout(() => this.frame(), eager ? EAGER_MS : arcade.moving ? MOVING_MS : STILL_MS);
+    this.frameTimer = setTimeout(() => this.frame(), eager ? EAGER_MS : arcade.moving ? movingMs : STILL_MS);
   }
 
   private async take(inputs: TerminalInput[]): Promise<void> {

@@ -67,7 +67,7 @@ class ReplayScreen implements Screen {
       repeats: true,
       onPress: () => this.seek(tick + by),
     });
-    const page = this.show.page(smooth && !this.paused);
+    const page = this.show.page(smooth && !this.paused, this.speed);
     return {
       ...page,
       // The game's own last bar gives way, so that the scene keeps the room it was made for.

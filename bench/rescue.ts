@@ -27,10 +27,9 @@ function race(name: string, floor: Floor, queries: Query[]): Figure {
   // This also warms both up.
   const wrong = queries.find((query) => Math.abs((measure(query) ?? 0) - rival(query)) > TOLERANCE);
   if (wrong) throw new Error(`The two searches disagree on ${JSON.stringify(wrong)}`);
-  const times = [measure, rival].map(
-    (search) => median(range(3).map(() => cpuMilliseconds(() => queries.forEach(search)))) / queries.length,
-  );
-  const [ours, theirs] = [at(times, 0), at(times, 1)];
+  // By turns, so that a machine whose speed drifts slows both alike.
+  const rounds = range(9).map(() => [measure, rival].map((search) => cpuMilliseconds(() => queries.forEach(search))));
+  const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => at(round, side))) / queries.length);
   return [
     `A* on ${name}, against the pathfinding package with its grid copy`,
     "5 times as fast",

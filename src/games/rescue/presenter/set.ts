@@ -23,6 +23,20 @@ function loneWalls(walls: Floor): Point[] {
   return places;
 }
 
+/** The last room's: its tiles change only when something is smashed or opened. */
+let known: { mode: string; tiles: string[]; walls: Floor; pillars: Point[] } | undefined;
+
+/** A room's bare walls, and the lone ones that stand in it as pillars. */
+function masonryOf({ tiles, doors }: RescueView["room"], mode: RescueView["mode"]): { walls: Floor; pillars: Point[] } {
+  if (known?.mode === mode && `${known.tiles}` === `${tiles}`) return known;
+  const walls = tiles.map((row) => row.replaceAll(FURNISHED, OPEN));
+  for (const { x, y } of doors) lay(walls, Math.floor(x), Math.floor(y), OPEN);
+  const pillars = mode === "story" ? loneWalls(walls) : [];
+  for (const { x, y } of pillars) lay(walls, Math.floor(x), Math.floor(y), OPEN);
+  known = { mode, tiles, walls, pillars };
+  return known;
+}
+
 export function heroLook({ x, y, facing, walking, swing, hidden, ambush }: HeroView, mood: Look<"hero">["mood"]): Look {
   return { look: "hero", id: "hero", x, y, facing, walking, swing, hidden, ambush, mood };
 }
@@ -34,10 +48,7 @@ export function setScene(
   lying: Look[],
   standing: Look[],
 ): Scene<RescueLooks> {
-  const walls = room.tiles.map((row) => row.replaceAll(FURNISHED, OPEN));
-  for (const { x, y } of room.doors) lay(walls, Math.floor(x), Math.floor(y), OPEN);
-  const pillars = mode === "story" ? loneWalls(walls) : [];
-  for (const { x, y } of pillars) lay(walls, Math.floor(x), Math.floor(y), OPEN);
+  const { walls, pillars } = masonryOf(room, mode);
   const upright = [...pillars.map((place): Look => ({ look: "pillar", ...place })), ...standing];
   // A puppy at the hero's heels goes behind, so that the player never loses sight of the hero.
   const depth = (thing: Look): number =>

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 
-const subjects = ["invaders-battle", "raid-king", "conquest-spring", "rescue-kitchen"];
+const subjects = ["invaders-battle", "raid-king", "conquest-spring", "rescue-nursery"];
 const [WIDTH, HEIGHT, GAP] = [480, 276, 6];
 
 const cover = createCanvas(subjects.length * (WIDTH + GAP) - GAP, 2 * HEIGHT + GAP);

@@ -7,6 +7,7 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ["test/support/each-file.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    // One more than two cores would suggest, since the journeys mostly wait for games in real time.
+    maxWorkers: 3,
   },
 }));

@@ -60,18 +60,33 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
     await player.see("The Kitchen: room 2 of 6");
   });
 
-  test("the last blow at the vampire frees the last puppy, and the score is kept", async () => {
-    await resume({}, ({ hero, monsters: [boss] }) => {
+  test("the last blow at the vampire slays her, and is paid for", async () => {
+    let before = 0;
+    await resume({}, ({ hero, score, monsters: [boss] }) => {
+      before = score;
       const spent = boss?.kind === "vampire" && boss.health === 1;
       return spent && !hero.swing && inArc(hero, AHEAD[hero.facing], hero.reach, boss);
     });
-    await player.press("j");
-    const seen = async (words) => (await player.text()).includes(words);
-    // A widening square finds the puppy, and finds her too if she had moved before that blow.
-    for (let turn = 0; turn < 60 && !(await seen("Puppies 6/6")); turn++) {
-      await player.hold("wasd"[turn % 4], 130 + 100 * (turn >> 2));
+    // If she has moved meanwhile, she comes back from one side or another.
+    const score = async () => Number(/Score ([\d,]+)/.exec(await player.text())?.[1].replace(",", ""));
+    for (let turn = 0; turn < 80 && !((await score()) >= before + 1000); turn++) {
       await player.press("j");
+      await sleep(350);
+      if (turn > 0) await player.press("wasd"[turn % 4]);
     }
+    expect(await score()).toBeGreaterThanOrEqual(before + 1000);
+  });
+
+  test("picking up the last puppy wins, and the score is kept", async () => {
+    let key = "";
+    await resume({}, ({ hero, items, puppies }) => {
+      const puppy = puppies.length === 5 && items.find(({ kind, bounce }) => kind === "puppy" && bounce === 0);
+      if (!puppy) return false;
+      const [across, down] = [puppy.x - hero.x, puppy.y - hero.y];
+      key = Math.abs(across) > Math.abs(down) ? "ad"[Number(across > 0)] : "ws"[Number(down > 0)];
+      return true;
+    });
+    await player.hold(key, 900);
     await player.see("Noodle and Button are safe!");
     await player.see("Your name");
     // A bot began this run, so it is kept among the unranked.

@@ -7,7 +7,6 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ["test/support/each-file.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // One more than two cores would suggest, since the journeys mostly wait for games in real time.
-    maxWorkers: 3,
+    maxWorkers: 2,
   },
 }));

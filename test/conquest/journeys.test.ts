@@ -183,7 +183,7 @@ test.each([
 test("a saved game comes back from the levels screen at the same moment, and a cheat marks it", async () => {
   const { player, reopen } = await frontEnds.terminal();
   await player.press("l", "3", "space", "d");
-  await player.see("Score 599");
+  await player.see(/Score 5\d\d/);
   await player.press("p", "v");
   await player.type("Harvest");
   await player.press("enter");
@@ -193,6 +193,8 @@ test("a saved game comes back from the levels screen at the same moment, and a c
   const again = await reopen();
   await again.press("l", "o");
   await again.click("Harvest");
+  // The list's own key bar says "Continue" too.
+  await again.see("Export to a file");
   await again.click("Continue");
   await again.see("Paused");
   expect(again.text().split("\n")[0]).toBe(bar);

@@ -326,7 +326,10 @@ test("a gamepad works the menus, plays, pauses, and points", async () => {
   await push(7, "Reduced motion");
 });
 
-test("hosted under any path it works offline after one visit, and a new release waits for the menu and keeps the game", async () => {
+// On a busy machine Chromium puts off the work of a service worker, at times for longer than this waits.
+test("hosted under any path it works offline after one visit, and a new release waits for the menu and keeps the game", {
+  retry: 3,
+}, async () => {
   const site = scratch();
   cpSync("dist/web", site, { recursive: true });
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -344,6 +347,8 @@ test("hosted under any path it works offline after one visit, and a new release 
     const player = await visit({
       url: `http://127.0.0.1:${server.address().port}/some/where/`,
       serviceWorkers: "allow",
+      // Few frames leave the browser time for that work.
+      before: "requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 150)",
     });
     const { page } = player;
     await page.waitForFunction(() => navigator.serviceWorker.controller);

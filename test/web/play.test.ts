@@ -326,10 +326,17 @@ test("a gamepad works the menus, plays, pauses, and points", async () => {
   await push(7, "Reduced motion");
 });
 
-// On a busy machine Chromium puts off the work of a service worker, at times for longer than this waits.
-test("hosted under any path it works offline after one visit, and a new release waits for the menu and keeps the game", {
-  retry: 3,
-}, async () => {
+/** Chromium looks for a release only once a page has been idle, or after a minute. So the frames stop meanwhile. */
+async function lookForRelease() {
+  const real = requestAnimationFrame;
+  const held = [];
+  window.requestAnimationFrame = (callback) => held.push(callback);
+  await (await navigator.serviceWorker.ready).update();
+  window.requestAnimationFrame = real;
+  for (const callback of held) real(callback);
+}
+
+test("hosted under any path it works offline after one visit, and a new release waits for the menu and keeps the game", async () => {
   const site = scratch();
   cpSync("dist/web", site, { recursive: true });
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -347,8 +354,6 @@ test("hosted under any path it works offline after one visit, and a new release 
     const player = await visit({
       url: `http://127.0.0.1:${server.address().port}/some/where/`,
       serviceWorkers: "allow",
-      // Few frames leave the browser time for that work.
-      before: "requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 150)",
     });
     const { page } = player;
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -363,7 +368,7 @@ test("hosted under any path it works offline after one visit, and a new release 
       writeFileSync(join(site, name), readFileSync(join(site, name), "utf8").replace(from, to));
     rewrite("index.html", "<title>Quadcade", "<title>Newer");
     rewrite("sw.js", /(url:"index.html",revision:")/, "$1newer");
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(lookForRelease);
     await eventually(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
     await sleep(700);
     expect(await page.title()).toBe("Quadcade");

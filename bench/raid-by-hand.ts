@@ -57,7 +57,7 @@ const battles = [
   ["siege village 3", ["down", "right", "right", "down", "right", "right", "right"], siege],
 ];
 
-const browser = await openBrowser();
+const browser = await openBrowser({ everyFrame: true });
 const fronts = { terminal: async () => new TerminalPlayer(), browser: () => browser.visit() };
 for (const [name, choosing, fight] of battles) {
   const wanted = Object.entries(fronts).filter(([front]) => `${name} ${front}`.includes(process.argv[2] ?? ""));

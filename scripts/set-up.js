@@ -43,7 +43,8 @@ if (process.argv.includes("--browser")) {
   const { findBrowser } = await import("./find-browser.js");
   const onDebian = process.getuid?.() === 0 && changed("/etc/debian_version") > 0;
   if (!findBrowser()) {
-    const debians = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium";
+    const debians =
+      "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell";
     run(
       "Installing Chromium",
       onDebian && changed("/etc/lsb-release") === 0 ? debians : "npx playwright-core install chromium",

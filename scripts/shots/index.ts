@@ -23,7 +23,7 @@ async function inTerminal(tour: Tour, run: string | undefined): Promise<Terminal
 }
 
 async function inBrowser(tour: Tour, run: string | undefined) {
-  browser ??= await openBrowser();
+  browser ??= await openBrowser({ everyFrame: true });
   const player = await browser.visit(tour.browser || {});
   if (tour.data) await player.stock(tour.data);
   if (run) await player.drop("shot.run.json", run);

@@ -29,8 +29,14 @@ export async function serveArcade(command = [process.execPath, CLI], options = {
   return { url, stop: () => process.kill(-server.pid) };
 }
 
+/** With no GPU, drawing takes most of a test's time. One frame in three plays the same game. */
+function skipFrames() {
+  const real = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => real(() => real(() => real(callback)));
+}
+
 /** The served arcade and a real browser, for any number of visits. */
-export async function openBrowser() {
+export async function openBrowser({ everyFrame = false } = {}) {
   const executablePath = findBrowser();
   if (!executablePath)
     throw new Error("No Chrome or Chromium was found. Run npm test, which installs one, or set CHROME_PATH.");
@@ -46,6 +52,7 @@ export async function openBrowser() {
         ...options,
       });
       const player = new BrowserPlayer(await context.newPage());
+      if (!everyFrame) await context.addInitScript(skipFrames);
       if (before) await context.addInitScript(before);
       await player.page.goto(url);
       await player.see("Help");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { conquest } from "../src/games/conquest/game.ts";
+import { conquest, customLevel } from "../src/games/conquest/game.ts";
+import { openLevel } from "../src/games/conquest/levels/level-file.ts";
 import type { ConquestView } from "../src/games/conquest/rules/index.ts";
 import { recordRun } from "../src/runs/run.ts";
 import { writeRun } from "../src/runs/run-file.ts";
@@ -18,18 +19,13 @@ function crowdedRun(): string {
     ...[100, 250, 400].map((y) => ({ x: 60, y, owner: "player", population: 720 })),
     { x: 950, y: 60, owner: "enemy", population: 0, growth: 0 },
   ];
-  const choice = { mode: "campaign", difficulty: "easy" } as const;
-  const custom = conquest.readLevel?.(
-    JSON.stringify({ format: 1, game: "conquest", name: "Crowd", season: "winter", cities }),
-    "crowd",
-    choice,
+  const custom = customLevel(
+    openLevel(JSON.stringify({ format: 1, game: "conquest", season: "winter", cities }), "Crowd"),
   );
+  const usual = custom.setup({ mode: "campaign", difficulty: "easy" });
   // Weather would thin the crowd while it is being measured.
-  const setup = custom && {
-    ...custom.setup,
-    tuning: { ...custom.setup.tuning, weather: { ...custom.setup.tuning.weather, interval: 3600 } },
-  };
-  const { match, origin } = startRecording(conquest, { seed: 1, custom: custom && { ...custom, setup } });
+  const setup = { ...usual, tuning: { ...usual.tuning, weather: { ...usual.tuning.weather, interval: 3600 } } };
+  const { match, origin } = startRecording(conquest, { seed: 1, custom: { ...custom, setup: () => setup } });
   match.step([{ type: "send", from: [0, 1, 2], to: { x: 640, y: 270 }, percent: 100 }]);
   while ((match.view as ConquestView).troops.length < TROOPS) match.step();
   return writeRun(recordRun(match, origin));
@@ -40,7 +36,7 @@ function gzippedKilobytes(paths: string[]): string {
 }
 
 export async function* measureBrowser(): AsyncGenerator<Figure> {
-  const browser = await openBrowser();
+  const browser = await openBrowser({ everyFrame: true });
   const player = await browser.visit();
   const { page } = player;
   await sleep(1000);

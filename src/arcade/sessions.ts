@@ -15,8 +15,8 @@ export function newSession(house: House, machine: Machine, ticket: Ticket): Sess
 export function sessionFrom(house: House, machine: Machine, match: Match, origin: Origin): Session {
   const { mode, level, difficulty, title, daily } = origin;
   const official = title === undefined && machine.game.modes.some(({ name }) => name === mode);
-  const custom = { title: title ?? mode, setup: match.setup, notices: [] };
-  const ticket = official ? { mode, level, difficulty, daily: daily !== undefined } : { custom };
+  const custom = { title: title ?? mode, setup: () => match.setup, notices: [] };
+  const ticket = official ? { mode, level, difficulty, daily: daily !== undefined } : { custom, difficulty };
   return { machine, match, origin, ticket, autosave: house.archive.freshPath("autosaves", nameOf(machine)) };
 }
 

@@ -42,9 +42,9 @@ export function entryNamed(name: string): Entry {
 export function ticketFrom({ game }: Entry, { mode, level, difficulty, seed, daily }: SetupFlags): Ticket {
   const file = level === undefined || /^-?[\d.]+$/.test(level) ? undefined : level;
   const ticket = { mode, level: level === undefined || file ? undefined : Number(level), difficulty, seed, daily };
-  const choice = asWrongCall(() => resolveChoice(game, ticket));
+  asWrongCall(() => resolveChoice(game, ticket));
   if (file === undefined) return ticket;
   if (!game.readLevel) throw new WrongCall(`${game.title} has no level files. Give --level a number, not "${file}".`);
   const { text } = read(file);
-  return { ...ticket, custom: within(file, () => game.readLevel?.(text, stemOf(file), choice)) };
+  return { ...ticket, custom: within(file, () => game.readLevel?.(text, stemOf(file))) };
 }

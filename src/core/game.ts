@@ -23,7 +23,8 @@ export interface Mode {
 /** A level that somebody made, ready to play. */
 export interface CustomLevel<K extends Kinds> {
   title: string;
-  setup: K["setup"];
+  /** Asked for when a game starts, since the difficulty is chosen after the level is opened. */
+  setup(choice: Choice): K["setup"];
   /** What was left out or changed on the way in. */
   notices: string[];
 }
@@ -42,7 +43,7 @@ export interface Game<K extends Kinds = Kinds> {
   /** The official setup for a choice, which has been checked against `modes`. */
   setup(choice: Choice, seed: number): K["setup"];
   /** Reads a level file, or throws a Problem that names the field or line. `name` is the file's, without its ending. */
-  readLevel?(text: string, name: string, choice: Choice): CustomLevel<K>;
+  readLevel?(text: string, name: string): CustomLevel<K>;
   /** A player of ordinary skill. The dice are its own, for reaction times and whims. */
   autoBot(dice: Dice): Bot<K>;
   randomBot(dice: Dice): Bot<K>;

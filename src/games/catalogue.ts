@@ -4,7 +4,7 @@ import type { Kinds } from "../core/rules.ts";
 import { Playback } from "../runs/playback.ts";
 import type { Run } from "../runs/run.ts";
 import { NewerFile } from "../runs/stored-file.ts";
-import { oneOf, resolveChoice } from "../runs/ticket.ts";
+import { oneOf } from "../runs/ticket.ts";
 import { stemOf, type TextFile } from "../stage/shelf.ts";
 import type { Entry } from "./entry.ts";
 import { registry } from "./registry.ts";
@@ -31,7 +31,7 @@ export function readLevelFile(
   gameName?: string,
 ): { entry: Entry; custom: CustomLevel<Kinds> } {
   const entry = gameName === undefined ? entries.find(({ game }) => game.readLevel) : findEntry(gameName);
-  const custom = entry?.game.readLevel?.(text, stemOf(name), resolveChoice(entry.game, {}));
+  const custom = entry?.game.readLevel?.(text, stemOf(name));
   if (!entry || !custom) throw new Problem("it is neither a run nor a level.");
   return { entry, custom };
 }

@@ -64,7 +64,7 @@ export function startRecording(game: Game, ticket: Ticket): Recording {
   const chosen = ticket.seed === undefined ? undefined : check(whole(0, MAX_SEED), ticket.seed, "seed");
   const seed = daily ? dailySeed(game.rules.game, daily) : (chosen ?? freshSeed());
   // Through the schema either way, so that the match starts from exactly what its file will give back.
-  const setup = check(game.rules.setupSchema, ticket.custom?.setup ?? game.setup(choice, seed), "setup");
+  const setup = check(game.rules.setupSchema, (ticket.custom ?? game).setup(choice, seed), "setup");
   let origin: Origin = { ...choice, daily, marks: chosen === undefined ? [] : ["seeded"] };
   if (ticket.custom) origin = marked({ ...origin, mode: "custom", title: ticket.custom.title }, "custom");
   return { match: new Match(game.rules, setup, seed), origin };

@@ -14,8 +14,8 @@ const crowded = (cities) => cities.filter((a) => cities.some((b) => a !== b && c
 const same = (a, b) => Object.keys(a).every((key) => a[key] === b[key]);
 const isFair = (cities) =>
   ["flip", "turn"].some((symmetry) => cities.every((a) => cities.some((b) => same(twin(a, symmetry), b))));
-const read = (text) => conquest.readLevel(text, "file", { mode: "campaign" });
-const levelOf = (text) => read(text).setup.levels[0];
+const read = (text) => conquest.readLevel(text, "file");
+const levelOf = (text) => read(text).setup({}).levels[0];
 
 describe("official maps", () => {
   test.each(officialMaps)("$title is valid, fair and roomy, with homes of 30 and neutrals of 3 to 12", (map) => {
@@ -92,7 +92,10 @@ describe("level files", () => {
     fc.assert(
       fc.property(fc.nat(sample.length), fc.nat(9), fc.string(), (start, length, junk) => {
         try {
-          check(conquest.rules.setupSchema, read(sample.slice(0, start) + junk + sample.slice(start + length)).setup);
+          check(
+            conquest.rules.setupSchema,
+            read(sample.slice(0, start) + junk + sample.slice(start + length)).setup({}),
+          );
         } catch (error) {
           expect(error).toBeInstanceOf(Problem);
         }
@@ -145,7 +148,7 @@ describe("Planet Wars maps", () => {
       fc.property(lines, (each) => {
         let setup: unknown;
         try {
-          setup = read(each.join("\n")).setup;
+          setup = read(each.join("\n")).setup({});
         } catch (error) {
           expect(error).toBeInstanceOf(Problem);
           return;

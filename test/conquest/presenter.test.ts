@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { openFile } from "../../src/arcade/arrivals.ts";
 import { Show } from "../../src/arcade/show.ts";
 import { range } from "../../src/core/lists.ts";
 import { check } from "../../src/core/schema.ts";
@@ -175,5 +176,18 @@ describe("a newcomer", () => {
     player.wait(1);
     await player.press("enter", "a");
     expect(player.text()).toMatch(/^ Market Day/);
+  });
+});
+
+test("a level from a file is played at the difficulty chosen on its title card", async () => {
+  const player = await headlessArcade();
+  const text = JSON.stringify({ format: 1, game: "conquest", season: "spring", cities: [a, d] });
+  await openFile(player.arcade, { name: "duel.level.json", text });
+  await player.press("down", "right", "space");
+  player.wait(1);
+  expect(player.text()).toContain("Hard foe");
+  expect((await player.runs("autosaves"))[0]).toMatchObject({
+    summary: { difficulty: "hard" },
+    setup: { difficulty: "hard" },
   });
 });

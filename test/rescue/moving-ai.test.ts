@@ -38,8 +38,8 @@ describe("maps", () => {
   });
 
   test("open in the lab, with both ends in the largest open region", () => {
-    const { setup } = rescue.readLevel("type octile\nheight 2\nwidth 6\nmap\n.@....\n@@....", "yard", { mode: "lab" });
-    const { view } = new Match(rescue.rules, check(rescue.rules.setupSchema, setup), 1);
+    const { setup } = rescue.readLevel("type octile\nheight 2\nwidth 6\nmap\n.@....\n@@....", "yard");
+    const { view } = new Match(rescue.rules, check(rescue.rules.setupSchema, setup()), 1);
     expect(view).toMatchObject({ room: { title: "yard" }, seeker: { x: 2.5, y: 0.5 }, hero: { x: 5.5, y: 1.5 } });
   });
 });

@@ -142,7 +142,7 @@ test.each([
 
 test("a map too large for the screen is marked only within its own edges", () => {
   const text = `type octile\nheight 81\nwidth 65\nmap\n${`${".".repeat(65)}\n`.repeat(81)}`;
-  const match = new Match(rescue.rules, rescue.readLevel(text, "field", { mode: "lab" }).setup, 1);
+  const match = new Match(rescue.rules, rescue.readLevel(text, "field").setup(), 1);
   const shot = { scene: seated(match).presenter.scene(), art: cabinet.art, effects: new Effects() };
   for (const rows of [21, 22, 23]) {
     const each = new GlyphPainter(80, rows, { colours: "none", ascii: true });

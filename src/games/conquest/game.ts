@@ -1,6 +1,5 @@
 import type { Choice, CustomLevel, Game, Mode } from "../../core/game.ts";
 import { Problem } from "../../core/problem.ts";
-import type { Difficulty } from "../../core/rules.ts";
 import { autoBot, randomBot } from "./bot.ts";
 import { whyUnplayable } from "./levels/layout.ts";
 import { type Opened, openLevel } from "./levels/level-file.ts";
@@ -36,13 +35,14 @@ function levelsOf({ mode, level }: Choice, seed: number): Level[] {
   return [mode === "random" ? randomMap(seed) : secretLevel];
 }
 
-export function customLevel(
-  { level, notices }: Opened,
-  difficulty: Difficulty = DIFFICULTY,
-): CustomLevel<ConquestKinds> {
+function setupOf(levels: Level[], { difficulty = DIFFICULTY }: Choice): Setup {
+  return { levels, difficulty, tuning };
+}
+
+export function customLevel({ level, notices }: Opened): CustomLevel<ConquestKinds> {
   const reason = whyUnplayable(level);
   if (reason) throw new Problem(`${reason}.`);
-  return { title: level.name, setup: { levels: [level], difficulty, tuning }, notices };
+  return { title: level.name, setup: (choice) => setupOf([level], choice), notices };
 }
 
 export const conquest: Game<ConquestKinds> = {
@@ -50,12 +50,8 @@ export const conquest: Game<ConquestKinds> = {
   rules,
   modes,
   difficulty: DIFFICULTY,
-  setup: (choice, seed): Setup => ({
-    levels: levelsOf(choice, seed),
-    difficulty: choice.difficulty ?? DIFFICULTY,
-    tuning,
-  }),
-  readLevel: (text, name, choice) => customLevel(openLevel(text, name), choice.difficulty),
+  setup: (choice, seed) => setupOf(levelsOf(choice, seed), choice),
+  readLevel: (text, name) => customLevel(openLevel(text, name)),
   autoBot,
   randomBot,
 };

@@ -2,7 +2,7 @@ import type { Choice, Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { autoBot } from "./bot/auto.ts";
 import { randomBot } from "./bot/random.ts";
-import { chartSetup } from "./lab/chart.ts";
+import { chartLevel } from "./lab/chart.ts";
 import { readMap } from "./lab/moving-ai.ts";
 import { house } from "./levels/house.ts";
 import { lab } from "./levels/lab.ts";
@@ -38,7 +38,7 @@ export const rescue: Game<RescueKinds> = {
     },
   ],
   setup,
-  readLevel: (text, name) => ({ title: name, setup: chartSetup(readMap(text), name), notices: [] }),
+  readLevel: (text, name) => chartLevel(readMap(text), name),
   autoBot,
   randomBot,
 };

@@ -31,10 +31,9 @@ export function menuScreen(lobby: Lobby, title: string, entries: Button[]): Scre
 }
 
 export function playLevel(lobby: Lobby, level: Level, how: "play" | "testPlay"): void {
-  const { difficulty } = lobby;
   const reason = whyUnplayable(level);
   if (reason) lobby.notify(`This level cannot be played: ${reason}.`);
-  else lobby[how]({ difficulty, custom: customLevel({ level, notices: [] }, difficulty) });
+  else lobby[how]({ difficulty: lobby.difficulty, custom: customLevel({ level, notices: [] }) });
 }
 
 /** Lists the built levels. A file that will not open is listed too, and says why when chosen. */

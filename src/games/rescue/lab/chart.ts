@@ -1,8 +1,9 @@
+import type { CustomLevel } from "../../../core/game.ts";
 import { at } from "../../../core/lists.ts";
 import { Problem } from "../../../core/problem.ts";
 import { tuning } from "../levels/tuning.ts";
 import { centreOf, type Floor, gridOf, lay, widthOf } from "../rules/floor.ts";
-import type { RescueSetup } from "../rules/setup.ts";
+import type { RescueKinds } from "../rules/index.ts";
 
 /** Two tiles far apart in the map's largest open region, so that the first search is worth watching. */
 function farEnds(floor: Floor): [number, number] {
@@ -32,7 +33,7 @@ function spread(unseen: Uint8Array, width: number, first: number): number[] {
 }
 
 /** The lab, with a benchmark map as its only room. */
-export function chartSetup(floor: Floor, name: string): RescueSetup {
+export function chartLevel(floor: Floor, title: string): CustomLevel<RescueKinds> {
   const map = floor.slice();
   farEnds(floor).forEach((tile, index) => {
     const { x, y } = centreOf(floor, tile);
@@ -40,9 +41,13 @@ export function chartSetup(floor: Floor, name: string): RescueSetup {
   });
   const tip = "A* seeks you from the lamp. Move either end, or draw walls.";
   return {
-    mode: "lab",
-    rooms: [{ title: name.slice(0, 40), theme: "chart", puppy: "", tip, map }],
-    bed: false,
-    tuning,
+    title,
+    setup: () => ({
+      mode: "lab",
+      rooms: [{ title: title.slice(0, 40), theme: "chart", puppy: "", tip, map }],
+      bed: false,
+      tuning,
+    }),
+    notices: [],
   };
 }

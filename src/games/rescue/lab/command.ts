@@ -2,7 +2,7 @@ import { Problem, within } from "../../../core/problem.ts";
 import { stemOf } from "../../../stage/shelf.ts";
 import type { Desk, GameCommand } from "../../lobby.ts";
 import type { Floor } from "../rules/floor.ts";
-import { chartSetup } from "./chart.ts";
+import { chartLevel } from "./chart.ts";
 import { measurer, type Query, readMap, readScenario, TOLERANCE } from "./moving-ai.ts";
 
 /** So many wrong lengths are listed, and the rest only counted. */
@@ -45,7 +45,6 @@ export const astar: GameCommand["run"] = async ([map], { scen, json }, desk) => 
     const { text } = desk.read(scen);
     return within(scen, () => runQueries(floor, readScenario(text, floor), json === true, desk));
   }
-  const title = stemOf(map);
-  const custom = { title, setup: within(map, () => chartSetup(floor, title)), notices: [] };
+  const custom = within(map, () => chartLevel(floor, stemOf(map)));
   return desk.open((lobby) => lobby.play({ mode: "lab", custom }));
 };

@@ -27,6 +27,7 @@ export class TerminalFrontEnd {
   private readonly mouse: MouseRouter;
   private painter: PagePainter;
   private lastInput = { gist: "", time: 0 };
+  private backlog = Promise.resolve();
   private eagerUntil = 0;
   private frameTimer: NodeJS.Timeout | undefined;
   private inputTimer: NodeJS.Timeout | undefined;
@@ -122,9 +123,12 @@ export class TerminalFrontEnd {
     if (this.running) this.arcade.advance(time);
     for (const input of inputs) {
       // A key may open a screen that has to load first, and the next key is meant for that screen.
-      await this.arcade.settled();
-      if (this.running) this.apply(input, time);
+      this.backlog = this.backlog.then(async () => {
+        await this.arcade.settled();
+        if (this.running) this.apply(input, time);
+      });
     }
+    await this.backlog;
     if (isNews || !this.arcade.moving) this.frame();
   }
 

@@ -29,7 +29,7 @@ process.on("message", (message: SpeakerMessage) => {
 });
 
 if (!process.connected) process.exit();
-// With no device this throws, and the game plays on in silence.
+// With no device this plays to nothing. The list of devices cannot tell: it leaves out one that .asoundrc defines.
 const write = speaker({ sampleRate: SAMPLE_RATE, channels: 1, bitDepth: 16, backend: "miniaudio" });
 
 function feed(error?: Error | null): void {

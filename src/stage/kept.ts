@@ -1,10 +1,10 @@
 /** Makes each thing when it is first wanted, and keeps it. Past `limit` things it starts afresh, which bounds its memory. */
-export class Kept<T> {
-  private readonly things = new Map<string, T>();
+export class Kept<T, Key = string> {
+  private readonly things = new Map<Key, T>();
 
   constructor(private readonly limit = 500) {}
 
-  get(key: string, make: (key: string) => T): T {
+  get(key: Key, make: (key: Key) => T): T {
     let thing = this.things.get(key);
     if (thing === undefined) {
       if (this.things.size >= this.limit) this.things.clear();

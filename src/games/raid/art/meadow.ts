@@ -1,5 +1,6 @@
 import { type Box, contains, type Point } from "../../../core/maths.ts";
 import { noise, swell } from "../../../pixels/texture.ts";
+import { Kept } from "../../../stage/kept.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
@@ -115,14 +116,13 @@ function runsOf(cellAt: Survey, first: number, row: number): Run[] {
 }
 
 /** The last land, in strips, so that a moving camera pays only for those that come into view. */
-let surveyed: { key: string; cellAt: Survey; strips: Map<number, Run[]> } | undefined;
+const surveyed = new Kept<{ cellAt: Survey; strips: Map<number, Run[]> }>(1);
 /** More columns than any terminal has. */
 const STRIDE = 1 << 14;
 
 export function land(pen: Pen, look: Land): void {
   const key = JSON.stringify([look, pen.scale, pen.monochrome, pen.fewColours, pen.ascii]);
-  if (surveyed?.key !== key) surveyed = { key, cellAt: survey(pen, look), strips: new Map() };
-  const { cellAt, strips } = surveyed;
+  const { cellAt, strips } = surveyed.get(key, () => ({ cellAt: survey(pen, look), strips: new Map() }));
   const { x: left, y, width, height } = pen.visible;
   const top = Math.ceil(y / 2);
   pen.paper(left, top, width, height / 2, GRASS);

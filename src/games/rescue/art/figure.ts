@@ -1,4 +1,5 @@
 import { least } from "../../../core/lists.ts";
+import { Kept } from "../../../stage/kept.ts";
 import { CLEAR, type Colour, colour } from "../../../stage/palette.ts";
 import { drawSketch, onCells, type Sketch, sketches } from "../../../stage/sketch.ts";
 import { cycle, frames, type Legend, outlined, type Sprite } from "../../../stage/sprite.ts";
@@ -29,6 +30,11 @@ function resample({ width, height, pixels }: Sprite, factor: number): Sprite {
   return { width: columns, height: rows, pixels: result };
 }
 
+function ringOf(image: Sprite): Sprite {
+  const { width, height, pixels } = outlined(image);
+  return { width, height, pixels: pixels.map((shade) => (shade === colour.ink ? shade : CLEAR)) };
+}
+
 /** The clock for steps, wags and flames. In coarse pixels their full speed is only flicker, and costs output. */
 export function beat({ scale, time }: Surface): number {
   return scale.x < DETAILED ? time / 2 : time;
@@ -39,8 +45,8 @@ type Coarse = (roomy: boolean) => Sketch[];
 
 /** Something drawn large and again for small terminals, each as frames side by side. It can be had at any size of tile. */
 export class Figure {
-  private readonly sizes = new Map<number, Sketch[]>();
-  private readonly rings = new Map<Sprite, Sprite>();
+  private readonly sizes = new Kept<Sketch[], number>();
+  private readonly rings = new Kept<Sprite, Sprite>();
 
   constructor(
     private readonly large: string,
@@ -49,12 +55,10 @@ export class Figure {
   ) {}
 
   frame(tile: number, step = 0): Sketch {
-    let sized = this.sizes.get(tile);
-    if (!sized) {
-      sized = this.at(tile);
-      this.sizes.set(tile, sized);
-    }
-    return cycle(sized, step);
+    return cycle(
+      this.sizes.get(tile, () => this.at(tile)),
+      step,
+    );
   }
 
   /** With its feet at the front edge of the surface's tile; `x` and `y` nudge it, in sixteenths of a tile. */
@@ -66,18 +70,8 @@ export class Figure {
     const top = onCells(surface, image, Math.round(7 * unit) + Math.round(y * unit) - image.height);
     // A small drawing has no outline of its own, and in a crowd it would melt into its neighbours.
     if (tile < DETAILED && pose.ring)
-      surface.stamp(this.ring(image), left - 1, top - 1, { flip: pose.flip, flash: pose.ring });
+      surface.stamp(this.rings.get(image, ringOf), left - 1, top - 1, { flip: pose.flip, flash: pose.ring });
     drawSketch(surface, image, left, top, pose);
-  }
-
-  private ring(image: Sprite): Sprite {
-    let ring = this.rings.get(image);
-    if (!ring) {
-      const { width, height, pixels } = outlined(image);
-      ring = { width, height, pixels: pixels.map((shade) => (shade === colour.ink ? shade : CLEAR)) };
-      this.rings.set(image, ring);
-    }
-    return ring;
   }
 
   private at(tile: number): Sketch[] {

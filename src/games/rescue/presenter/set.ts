@@ -1,4 +1,5 @@
 import { distance, type Point } from "../../../core/maths.ts";
+import { Kept } from "../../../stage/kept.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import { decor } from "../art/decor.ts";
 import { TILE } from "../art/figure.ts";
@@ -23,18 +24,21 @@ function loneWalls(walls: Floor): Point[] {
   return places;
 }
 
-/** The last room's: its tiles change only when something is smashed or opened. */
-let known: { mode: string; tiles: string[]; walls: Floor; pillars: Point[] } | undefined;
-
 /** A room's bare walls, and the lone ones that stand in it as pillars. */
-function masonryOf({ tiles, doors }: RescueView["room"], mode: RescueView["mode"]): { walls: Floor; pillars: Point[] } {
-  if (known?.mode === mode && `${known.tiles}` === `${tiles}`) return known;
+interface Masonry {
+  walls: Floor;
+  pillars: Point[];
+}
+
+/** The last room's: its tiles change only when something is smashed or opened. */
+const known = new Kept<Masonry>(1);
+
+function masonryOf({ tiles, doors }: RescueView["room"], mode: RescueView["mode"]): Masonry {
   const walls = tiles.map((row) => row.replaceAll(FURNISHED, OPEN));
   for (const { x, y } of doors) lay(walls, Math.floor(x), Math.floor(y), OPEN);
   const pillars = mode === "story" ? loneWalls(walls) : [];
   for (const { x, y } of pillars) lay(walls, Math.floor(x), Math.floor(y), OPEN);
-  known = { mode, tiles, walls, pillars };
-  return known;
+  return { walls, pillars };
 }
 
 export function heroLook({ x, y, facing, walking, swing, hidden, ambush }: HeroView, mood: Look<"hero">["mood"]): Look {
@@ -48,7 +52,7 @@ export function setScene(
   lying: Look[],
   standing: Look[],
 ): Scene<RescueLooks> {
-  const { walls, pillars } = masonryOf(room, mode);
+  const { walls, pillars } = known.get(`${mode} ${room.tiles}`, () => masonryOf(room, mode));
   const upright = [...pillars.map((place): Look => ({ look: "pillar", ...place })), ...standing];
   // A puppy at the hero's heels goes behind, so that the player never loses sight of the hero.
   const depth = (thing: Look): number =>

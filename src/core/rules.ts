@@ -27,6 +27,9 @@ export type Difficulty = (typeof difficulties)[number];
 
 export type Result = "won" | "lost";
 
+/** For one level. */
+export const MOST_STARS = 3;
+
 /** How a game stands in the score tables, at any moment. */
 export interface Standing {
   score: number;

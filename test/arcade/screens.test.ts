@@ -412,3 +412,18 @@ describe("the replay theatre", () => {
     expect(await player.runs("autosaves")).toMatchObject([{ ticks: 600 }]);
   });
 });
+
+test("a loss in a later room offers that room alone, and a loss there offers only a retry", async () => {
+  const player = await headlessArcade();
+  const lose = async () => {
+    untilResult(player);
+    player.wait(1);
+    await player.press("enter");
+  };
+  await player.press("4", "space", "pagedown");
+  await lose();
+  expect(player.text()).toContain("Level 6 alone");
+  await player.press("a");
+  await lose();
+  expect(player.text()).toMatch(/Vampire's Hall.*Retry +W Watch/s);
+});

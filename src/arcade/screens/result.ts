@@ -1,3 +1,4 @@
+import { MOST_STARS } from "../../core/rules.ts";
 import type { Recap } from "../../games/cabinet.ts";
 import { type Run, recordRun } from "../../runs/run.ts";
 import type { KeyStroke } from "../../stage/input.ts";
@@ -17,7 +18,6 @@ const DEAF_SECONDS = 0.5;
 /** A letter that goes on being struck this fast is still the game's, and no part of a name. */
 const MASH_SECONDS = 0.4;
 const MAX_NAME_LENGTH = 16;
-const MOST_STARS = 3;
 
 /** How a game ended. It stores the run as soon as it is made, and again when the player has signed it. */
 export class ResultScreen implements Screen {
@@ -71,7 +71,9 @@ export class ResultScreen implements Screen {
       const atThatLevel = { ...this.session, ticket: { ...this.session.ticket, level: reached } };
       const ways = group(
         button("Retry", "r", again),
-        ...(!won && reached > 1 ? [button(`Level ${reached} alone`, "a", () => retry(house, atThatLevel, leave))] : []),
+        ...(!won && reached > 1 && !this.session.ticket.level
+          ? [button(`Level ${reached} alone`, "a", () => retry(house, atThatLevel, leave))]
+          : []),
         button("Watch", "w", () => watch(house, run)),
         button("Leave", "l", leave),
       );

@@ -1,6 +1,6 @@
 import type { Choice, Mode } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { difficulties } from "../../core/rules.ts";
+import { difficulties, MOST_STARS } from "../../core/rules.ts";
 import { nameOf } from "../../games/catalogue.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { Lobby } from "../../games/lobby.ts";
@@ -17,8 +17,6 @@ import { helpOf } from "../keymap.ts";
 import { lobbyFor } from "../lobby.ts";
 import { backKey } from "./dialogs.ts";
 import { showScores } from "./scores.ts";
-
-const MOST_STARS = 3;
 
 /** A game's title card: its goal, its modes and levels, and a bot playing behind them. */
 class TitleScreen implements Screen {

@@ -118,10 +118,11 @@ export class InvadersPresenter implements Presenter<InvadersKinds, InvadersLooks
   }
 
   recap(result: Result): Recap {
-    const { stage, lives, accuracy } = this.seat.view;
+    const { stage, lastStage, lives, accuracy } = this.seat.view;
     const loss = lives === 0 ? "Your last ship is down." : "The aliens have landed.";
     return {
       message: result === "won" ? "The sky is clear. Earth is saved!" : loss,
+      reached: lastStage ? stage : undefined,
       figures: [
         ["Stage", String(stage)],
         ["Accuracy", `${Math.round(100 * accuracy)}%`],

@@ -1,3 +1,4 @@
+import { MOST_STARS } from "../../../core/rules.ts";
 import { keyLabel } from "../../../stage/input.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Hud } from "../../../stage/screen.ts";
@@ -79,7 +80,14 @@ export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, co
   const clock = timeLimit === null ? seconds : Math.ceil(timeLimit - seconds);
   const hurry = timeLimit !== null && clock <= HURRY_SECONDS;
   const standing: Widget[] = [
-    { type: "meter", label: percent(view.destruction), pip: "star", value: view.stars, max: 3, colour: colour.gold },
+    {
+      type: "meter",
+      label: percent(view.destruction),
+      pip: "star",
+      value: view.stars,
+      max: MOST_STARS,
+      colour: colour.gold,
+    },
     { type: "stat", label: "", value: clockTime(clock), colour: hurry ? colour.red : colour.white },
     { type: "stat", label: "Score", value: figure(view.score), colour: colour.gold },
   ];

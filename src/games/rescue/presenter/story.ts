@@ -100,6 +100,7 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     const loss = `${cause} in ${room.title.replace(/^The/, "the")}, with ${names.length} of ${rooms} puppies saved.`;
     return {
       message: result === "won" ? `${saved} safe!` : loss,
+      reached: room.number,
       figures: [
         ["Puppies", figure(tally.puppies)],
         ["Monsters", figure(tally.monsters)],

@@ -427,3 +427,9 @@ test("a loss in a later room offers that room alone, and a loss there offers onl
   await lose();
   expect(player.text()).toMatch(/Vampire's Hall.*Retry +W Watch/s);
 });
+
+test("a replay of Invaders at 80x24 still shows the top wall", async () => {
+  const player = await headlessArcade();
+  await openFile(player.arcade, { name: "a.run.json", text: botRun(invaders, {}, 900, "idle") });
+  expect(player.text().split("\n")[1]).toBe("▀".repeat(80));
+});

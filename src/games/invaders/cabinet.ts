@@ -11,7 +11,7 @@ export const cabinet: Cabinet<InvadersKinds, InvadersLooks> = {
   logo: [colour.cream, colour.lime, colour.leaf, colour.teal],
   theme,
   jingles,
-  demo: { mode: "classic", level: 2, from: 3 },
+  demo: { mode: "classic", level: 2 },
   goal: () => "Shoot every alien before they land. Hits without a miss multiply your score; the saucer drops a gift.",
   bindings: () => [
     ...walking.filter(({ action }) => action === "left" || action === "right"),

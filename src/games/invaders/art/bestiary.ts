@@ -1,3 +1,4 @@
+import { kept } from "../../../stage/kept.ts";
 import { CLEAR } from "../../../stage/palette.ts";
 import { frames, type Sprite } from "../../../stage/sprite.ts";
 import type { AlienKind } from "../rules/state.ts";
@@ -6,7 +7,8 @@ import { alienLegend } from "./looks.ts";
 
 /** Two frames of each alien, side by side. */
 type Drawings = Record<AlienKind, string>;
-export type Bestiary = Record<AlienKind, Record<Alien["armour"], Sprite[]>>;
+/** Makes frames when they are first drawn: one screen needs few of them, and start-up waits for none. */
+export type Bestiary = (kind: AlienKind, armour: Alien["armour"]) => Sprite[];
 
 /** Tears a piece off the top right, so that damage shows in the outline and not in colour alone. */
 function battered({ width, height, pixels }: Sprite): Sprite {
@@ -19,10 +21,9 @@ function battered({ width, height, pixels }: Sprite): Sprite {
 }
 
 export function bestiary(drawings: Drawings, finish = (frame: Sprite): Sprite => frame): Bestiary {
-  const breed = (kind: AlienKind): Bestiary[AlienKind] => ({
-    none: frames(drawings[kind], alienLegend(kind, "none")).map((frame) => finish(frame)),
-    whole: frames(drawings[kind], alienLegend(kind, "whole")).map((frame) => finish(frame)),
-    broken: frames(drawings[kind], alienLegend(kind, "broken")).map((frame) => finish(battered(frame))),
-  });
-  return { seer: breed("seer"), moth: breed("moth"), gnasher: breed("gnasher") };
+  return kept((kind: AlienKind, armour: Alien["armour"]) =>
+    frames(drawings[kind], alienLegend(kind, armour)).map((frame) =>
+      finish(armour === "broken" ? battered(frame) : frame),
+    ),
+  );
 }

@@ -39,7 +39,8 @@ function sky(pen: Pen, { stage }: { stage: number }): void {
       if (star < 0.022) pen.text(column, row, "·", star < 0.005 ? colour.steel : colour.slate);
     }
   }
-  pen.fill(0, 0, width, 1, colour.steel);
+  // A replay's controls take a row of the smallest terminal, and the wall comes down to stay in view.
+  pen.fill(0, Math.max(0, pen.visible.y), width, 1, colour.steel);
   pen.fill(0, floor, width, 1, colour.leaf);
   pen.fill(0, floor + 1, width, Math.ceil(HEIGHT * scale.y) - floor - 1, colour.green);
   for (let row = 0; row < rows; row++) for (const column of [-1, width]) pen.text(column, row, "│", colour.slate);
@@ -55,7 +56,7 @@ export const glyphs: Art<InvadersLooks>["glyphs"] = {
       typeAlien(pen, alien);
       return;
     }
-    const image = cycle(castFor(pen).aliens[alien.kind][alien.armour], alien.frame);
+    const image = cycle(castFor(pen).aliens(alien.kind, alien.armour), alien.frame);
     pen.sprite(image, 0, 0, { flash: alien.flinching ? colour.white : undefined });
     // Without colour, armour has to show in the outline.
     if (alien.armour === "whole" && pen.monochrome)

@@ -122,7 +122,7 @@ export const sprites: Art<InvadersLooks>["sprites"] = {
   sky: paintSky,
   star: paintStar,
   alien(brush, { kind, armour, frame, flinching }): void {
-    brush.sprite(cycle(aliens[kind][armour], frame), 0, 0, { flash: flinching ? colour.white : undefined });
+    brush.sprite(cycle(aliens(kind, armour), frame), 0, 0, { flash: flinching ? colour.white : undefined });
     if (armour === "whole") brush.sprite(buckler, 0, 5);
   },
   saucer: (brush) => brush.sprite(cycle(saucers, brush.time * 6)),

@@ -8,7 +8,7 @@ import { cycle, frames, outlined, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import { NO_DROP } from "../rules/ground.ts";
 import type { SpellKind } from "../rules/kinds.ts";
-import { type Field, fieldsOf, gapTo, gapToEarth, type Land } from "./terrain.ts";
+import { type Field, fieldsOf, gapTo, gapToEarth, isSown, type Land } from "./terrain.ts";
 
 export const TILE = 16;
 
@@ -91,7 +91,7 @@ const crops = {
      .O.y.O.y .O.O.yO.
      .O.O.n.O .n.O.On.
      .n.n.n.n .n.n.n..`,
-    { c: colour.cream, y: colour.gold, O: darker(colour.gold), n: colour.tan },
+    { c: darker(colour.lime), y: lighter(colour.olive), O: colour.olive, n: darker(colour.green) },
   ),
   cabbages: frames(
     `........ ........
@@ -113,17 +113,14 @@ const crops = {
   ),
 };
 
-/** Plants stand half a tile apart, each on a ridge of ploughed soil. */
+/** Plants stand half a tile apart, along furrows in the grass. */
 function paintField(patch: Picture, field: Field): void {
-  const [left, top, width, height] = [field.x * TILE, field.y * TILE, field.width * TILE, field.height * TILE];
   const step = TILE / 2;
-  const soil = { wheat: darker(colour.olive), cabbages: colour.brown, flax: darker(colour.green) }[field.crop];
-  patch.fill(left - 2, top, width + 3, height + 2, darker(colour.green));
-  patch.fill(left - 1, top + 1, width + 1, height, soil);
-  for (let y = top; y < top + height; y += step) {
-    patch.fill(left, y + step - 2, width - 1, 2, darker(soil));
-    for (let x = left; x < left + width; x += step) {
-      if (noise(x, y) > 0.06) patch.stamp(cycle(crops[field.crop], 2 * noise(y, x)), x, y + 1);
+  for (let y = field.y * TILE; y < (field.y + field.height) * TILE; y += step) {
+    for (let x = field.x * TILE; x < (field.x + field.width) * TILE; x += step) {
+      if (!isSown(field, (x + step / 2) / TILE, (y + step / 2) / TILE)) continue;
+      patch.fill(x, y + step - 2, step, 1, darker(colour.green));
+      patch.stamp(cycle(crops[field.crop], 2 * noise(y, x)), x, y + 1);
     }
   }
 }

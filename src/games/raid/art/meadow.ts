@@ -7,7 +7,7 @@ import type { Pen } from "../../../stage/surface.ts";
 import { NO_DROP } from "../rules/ground.ts";
 import type { SpellKind } from "../rules/kinds.ts";
 import { spellColours } from "./looks.ts";
-import { type Field, fieldsOf, gapToEarth, type Land } from "./terrain.ts";
+import { type Field, fieldsOf, gapToEarth, isSown, type Land } from "./terrain.ts";
 
 // The ground in a terminal. It is dark, and black in sixteen colours, so that all that is bright is in the fight.
 
@@ -22,10 +22,10 @@ const KERB = darker(darker(colour.rust));
 /** In tiles: how far bare earth spreads beyond a yard or a lane. */
 const VERGE = 0.35;
 
-const crops: Record<Field["crop"], Cell> = {
-  wheat: ['"', darker(colour.gold), darker(darker(colour.brown))],
-  cabbages: ["•", colour.green, darker(colour.pine)],
-  flax: ["'", colour.teal, darker(colour.pine)],
+const crops: Record<Field["crop"], [glyph: string, ink: Colour]> = {
+  wheat: ['"', darker(colour.olive)],
+  cabbages: ["•", colour.green],
+  flax: ["'", colour.teal],
 };
 
 /** In sixteen colours a spell is stippled on these, since a solid sheet of it would drown the fight. */
@@ -79,11 +79,11 @@ function survey({ scale, monochrome, fewColours, ascii }: Pen, look: Land): Surv
     if (spell && !fewColours) return [luck < 0.1 ? "'" : " ", spellColours[spell], darker(darker(spellColours[spell]))];
     if (spell) return [smooth ? "░" : luck < 0.1 ? "'" : " ", spellColours[spell], enchanted[spell]];
     const field = fields.find((each) => contains(each, { x, y }));
-    if (!field) return turf({ x, y }, luck, monochrome);
-    const [plant, ink, paper] = crops[field.crop];
+    if (!field || !isSown(field, x, y)) return turf({ x, y }, luck, monochrome);
+    const [plant, ink] = crops[field.crop];
     const glyph = field.crop === "wheat" || column % 2 === 0 ? plant : " ";
-    // In the overview a field would pass for a building in its yard.
-    return scale.x < 2 ? [glyph, darker(ink), GRASS] : [glyph, ink, paper];
+    // In the overview everything is small, and scenery has to be fainter still.
+    return [glyph, scale.x < 2 ? darker(ink) : ink, GRASS];
   };
 }
 

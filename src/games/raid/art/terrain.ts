@@ -48,6 +48,12 @@ export function gapToEarth(land: Land, x: number, y: number): number {
   return gap;
 }
 
+/** A field thins out towards a ragged edge, since anything with corners passes for a building. */
+export function isSown({ x: left, y: top, width, height }: Field, x: number, y: number): boolean {
+  const outwards = Math.hypot((2 * (x - left)) / width - 1, (2 * (y - top)) / height - 1);
+  return outwards < 0.7 + 0.5 * noise(Math.floor(2 * x), Math.floor(2 * y));
+}
+
 function fieldIn(column: number, row: number): Field {
   const roll = (sides: number, turn: number): number => Math.floor(sides * noise(column + 100 * turn, row));
   const [width, height] = [4 + roll(4, 1), 3 + roll(2, 2)];

@@ -36,6 +36,8 @@ export interface Scene<L extends Looks = Looks> extends Size {
   focus?: Point;
   /** How much of the world a picture should show at least; by default, all of it. */
   span?: Size;
+  /** A width that will do instead, on a screen so narrow that all of `span` would look small. */
+  narrowSpan?: number;
   tint?: Tint;
 }
 

@@ -1,4 +1,4 @@
-import type { Point, Size } from "../core/maths.ts";
+import { clamp, type Point, type Size } from "../core/maths.ts";
 import { PixelPainter, wantedSize } from "../pixels/painter.ts";
 import { type Camera, toWorld } from "../stage/camera.ts";
 import type { Palette } from "../stage/palette.ts";
@@ -8,11 +8,21 @@ import type { Shot } from "../stage/shot.ts";
 const GOOD_FILL = 0.86;
 /** In CSS pixels to a picture's pixel. Any smaller, and the camera follows the action instead. */
 const SMALLEST_READABLE = 1.15;
+/** The same, for a scene that has a narrow span. */
+const COMFORTABLE = 2;
 
 /** Device pixels to a picture's pixel. */
 function pixelScale(wanted: Size, room: Size, least: number): number {
   const fit = Math.max(least, Math.min(room.width / wanted.width, room.height / wanted.height));
   return Math.floor(fit) / fit >= GOOD_FILL ? Math.floor(fit) : fit;
+}
+
+/** CSS pixels to a picture's pixel. */
+function leastScale(shot: Shot, room: Size): number {
+  const { scene, art } = shot;
+  if (!scene.narrowSpan) return scene.focus ? SMALLEST_READABLE : 0;
+  const fit = Math.min(room.width / scene.narrowSpan / art.density(scene), room.height / wantedSize(shot).height);
+  return clamp(fit, SMALLEST_READABLE, COMFORTABLE);
 }
 
 /** Shows shots on a canvas that fills its parent, with crisp pixels at any size. */
@@ -67,7 +77,7 @@ export class CanvasScreen {
   private fit(shot: Shot, close: boolean): NonNullable<CanvasScreen["fitted"]> {
     const { canvas, backing } = this;
     const room = { width: this.room.width * devicePixelRatio, height: this.room.height * devicePixelRatio };
-    const least = close ? 1 : shot.scene.focus ? SMALLEST_READABLE : 0;
+    const least = close ? 1 : leastScale(shot, this.room);
     const scale = pixelScale(wantedSize(shot), room, least * devicePixelRatio);
     const size = { width: Math.ceil(room.width / scale - 1e-6), height: Math.ceil(room.height / scale - 1e-6) };
     const key = `${size.width} ${size.height} ${scale} ${devicePixelRatio}`;

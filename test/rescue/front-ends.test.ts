@@ -3,7 +3,7 @@ import { distance } from "../../src/core/maths.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
 import { AHEAD, inArc } from "../../src/games/rescue/rules/facing.ts";
 import { type BrowserPlayer, openBrowser } from "../support/browser.ts";
-import { botRun, scratchFile, sleep } from "../support/command.ts";
+import { botRun, eventually, scratchFile, sleep } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
 let browser: Awaited<ReturnType<typeof openBrowser>>;
@@ -141,4 +141,15 @@ test("on a phone, the stick walks and the button strikes", async () => {
     .tap();
   await player.touch({ stick: { x: 1, y: 0 }, button: "Strike" }, 2500);
   await player.see(/Coins [1-9]/);
+});
+
+test("on an upright phone, the view comes close to the hero, and draws back for the inventory", async () => {
+  player = await browser.visit({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  await player.drop("a.run.json", botRun(rescue, {}, 1));
+  await player.see("Paused");
+  await player.press("p");
+  const scale = async () => Number(await player.page.locator(".stage .viewport canvas").getAttribute("data-scale"));
+  await eventually(async () => (await scale()) === 2);
+  await player.press("e");
+  await eventually(async () => (await scale()) < 1.3);
 });

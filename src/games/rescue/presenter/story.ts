@@ -9,7 +9,7 @@ import type { Hud } from "../../../stage/screen.ts";
 import { gap, text, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
 import type { Presenter } from "../../cabinet.ts";
-import type { Look, RescueLooks } from "../art/looks.ts";
+import type { RescueLooks } from "../art/looks.ts";
 import { duel, party, prowl } from "../art/music.ts";
 import { sounds } from "../art/sounds.ts";
 import type { RescueEvent, RescueKinds } from "../rules/index.ts";
@@ -24,6 +24,8 @@ const LATE = 30;
 const VERY_LATE = 10;
 /** Seconds: the longest that a keyboard waits before it repeats a held key. */
 const REPEAT_DELAY = 0.7;
+/** Tiles. A cat sets off on its charge from less than half of this. */
+const NARROW_SPAN = 12;
 
 export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   private readonly legs: Legs;
@@ -44,10 +46,10 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   scene(): Scene<RescueLooks> {
     const { view } = this.seat;
     const scene = setScene(view, "room", warnings(view), standingIn(view, this.seat.flinches));
-    const overlay: Look[] = this.inventoryOpen
-      ? [inventoryLook(view, { x: scene.width / 2, y: scene.height / 2 })]
-      : [];
-    return { ...scene, things: [...scene.things, ...overlay], focus: overlay[0] ?? scene.focus };
+    const middle = { x: scene.width / 2, y: scene.height / 2 };
+    if (this.inventoryOpen) return { ...scene, things: [...scene.things, inventoryLook(view, middle)], focus: middle };
+    // The puppies' bow takes the whole room.
+    return view.party === null ? { ...scene, narrowSpan: NARROW_SPAN } : scene;
   }
 
   hud(): Hud {

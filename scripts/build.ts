@@ -6,7 +6,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { build as bundle, type RolldownOutput } from "rolldown";
 import { build as buildSite } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { registry } from "../src/games/registry.ts";
+import { entries, nameOf } from "../src/games/catalogue.ts";
 
 /** CommonJS, because Node takes longer to start its module loader than to read the whole menu. */
 async function buildCommand(): Promise<RolldownOutput> {
@@ -24,7 +24,7 @@ async function buildCommand(): Promise<RolldownOutput> {
   await bundle({ input: "src/cli/launcher.ts", platform: "node", output: { file: "dist/cli.cjs", format: "cjs" } });
   chmodSync("dist/cli.cjs", 0o755);
   // A cache holds only under the V8 flags that it was made with, and a game sets one: so what loads earlier goes first.
-  for (const words of [[], ["scores"], ...Object.keys(registry).map((game) => ["play", game])]) {
+  for (const words of [[], ["scores"], ...entries.map((entry) => ["play", nameOf(entry)])]) {
     // Its input is empty, so it leaves after the first frame.
     execFileSync(process.execPath, ["scripts/prime-cache.cjs", ...words], {
       stdio: ["ignore", "ignore", "inherit"],

@@ -7,9 +7,9 @@ import { NewerFile } from "../runs/stored-file.ts";
 import { oneOf } from "../runs/ticket.ts";
 import { stemOf, type TextFile } from "../stage/shelf.ts";
 import type { Entry } from "./entry.ts";
-import { registry } from "./registry.ts";
+import * as registry from "./registry.ts";
 
-export const entries: readonly Entry[] = Object.values(registry);
+export const entries: readonly Entry[] = Object.values(registry).sort((a, b) => a.place - b.place);
 
 export function nameOf(entry: Entry): string {
   return entry.game.rules.game;

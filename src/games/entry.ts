@@ -11,6 +11,8 @@ export interface Entry {
   game: Game;
   /** Released revisions of the rules, kept so that old runs still play. */
   retired?: Rules[];
+  /** On the menu, from 1. */
+  place: number;
   /** For the menu: two lines of 17 characters at most. */
   caption: string;
   colour: Colour;

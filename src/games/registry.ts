@@ -1,12 +1,6 @@
-import { conquestEntry } from "./conquest/index.ts";
-import { invadersEntry } from "./invaders/index.ts";
-import { raidEntry } from "./raid/index.ts";
-import { rescueEntry } from "./rescue/index.ts";
+// Every game, under its name. Nothing else outside a game's folder knows that name.
 
-/** Every game, in the menu's order. Nothing else outside a game's folder knows its name. */
-export const registry = {
-  invaders: invadersEntry,
-  raid: raidEntry,
-  conquest: conquestEntry,
-  rescue: rescueEntry,
-};
+export { conquestEntry as conquest } from "./conquest/index.ts";
+export { invadersEntry as invaders } from "./invaders/index.ts";
+export { raidEntry as raid } from "./raid/index.ts";
+export { rescueEntry as rescue } from "./rescue/index.ts";

@@ -5,6 +5,7 @@ import { poster } from "./poster.ts";
 
 export const conquestEntry = defineEntry({
   game: conquest,
+  place: 3,
   caption: "Take every city on the map",
   colour: colour.sky,
   poster,

@@ -5,6 +5,7 @@ import { poster } from "./poster.ts";
 
 export const invadersEntry = defineEntry({
   game: invaders,
+  place: 1,
   caption: "Hold off five waves of aliens",
   colour: colour.lime,
   poster,

@@ -5,6 +5,7 @@ import { poster } from "./poster.ts";
 
 export const raidEntry = defineEntry({
   game: raid,
+  place: 2,
   caption: "Lead an army over the walls",
   colour: colour.orange,
   poster,

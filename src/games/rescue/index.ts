@@ -5,6 +5,7 @@ import { poster } from "./poster.ts";
 
 export const rescueEntry = defineEntry({
   game: rescue,
+  place: 4,
   caption: "Save six puppies from the vampire",
   colour: colour.pink,
   poster,

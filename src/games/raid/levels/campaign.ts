@@ -35,7 +35,7 @@ function additions(): Plot[][] {
 }
 
 export const campaignLevels = [
-  { title: "Thistledown", hint: "Cannons cannot hit balloons, and archers outrange them." },
+  { title: "Thistledown", hint: "Cannons cannot hit balloons, but wizards can: send them in behind someone." },
   { title: "Ravenwatch", hint: "You start under the guns. Let the hero draw their fire." },
   { title: "Ironhollow", hint: "Wizards hurt a crowd: spread out, and heal while health is high." },
 ] as const;

@@ -7,6 +7,7 @@ import { lettering } from "./fonts.ts";
 import { smallFont } from "./small-font.ts";
 
 const labelOf = kept((text: string, shade: Colour) => outlined(lettering(text, smallFont, [shade])));
+const shadowRows = kept(spans);
 
 /** An indexed picture, which a canvas, a GIF and a PNG can all be made from. */
 export class Picture extends Surface implements Brush {
@@ -27,7 +28,7 @@ export class Picture extends Surface implements Brush {
   }
 
   shadow(x: number, y: number, radiusX: number, radiusY: number): void {
-    for (const [row, half] of spans(radiusX, radiusY)) {
+    for (const [row, half] of shadowRows(radiusX, radiusY)) {
       this.recolour({ x: x - half, y: y + row, width: 2 * half, height: 1 }, darker);
     }
   }

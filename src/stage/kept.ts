@@ -15,8 +15,24 @@ export class Kept<T, Key = string> {
   }
 }
 
-/** A function that keeps its results. */
-export function kept<Args extends (string | number | boolean)[], T>(make: (...args: Args) => T): (...args: Args) => T {
-  const made = new Kept<T>();
-  return (...args) => made.get(args.join(), () => make(...args));
+type Argument = string | number | boolean;
+
+interface Branch<T> {
+  result?: T;
+  next: Kept<Branch<T>, Argument>;
+}
+
+function sprout<T>(): Branch<T> {
+  return { next: new Kept() };
+}
+
+/** A function that keeps its results, in a tree by argument: joining them into a key costs as much as drawing a troop. */
+export function kept<Args extends Argument[], T>(make: (...args: Args) => T): (...args: Args) => T {
+  const root = sprout<T>();
+  return (...args) => {
+    let branch = root;
+    for (const argument of args) branch = branch.next.get(argument, sprout);
+    branch.result ??= make(...args);
+    return branch.result;
+  };
 }

@@ -83,10 +83,13 @@ export abstract class Surface {
     const top = this.originY + Math.floor(y);
     const right = Math.min(width, this.width - left);
     const bottom = Math.min(height, this.height - top);
+    const step = pose?.flip ? -1 : 1;
+    const flash = pose?.flash;
     for (let row = Math.max(0, -top); row < bottom; row++) {
+      const first = row * width + (step < 0 ? width - 1 : 0);
       for (let column = Math.max(0, -left); column < right; column++) {
-        const shade = pixels[row * width + (pose?.flip ? width - 1 - column : column)] ?? CLEAR;
-        if (shade !== CLEAR) this.plot(left + column, top + row, pose?.flash ?? shade);
+        const shade = pixels[first + step * column] ?? CLEAR;
+        if (shade !== CLEAR) this.plot(left + column, top + row, flash ?? shade);
       }
     }
   }

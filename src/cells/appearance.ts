@@ -1,3 +1,4 @@
+import { kept } from "../stage/kept.ts";
 import { brightness, channels, type Rgb } from "../stage/palette.ts";
 import { nearestOf16, nearestOf256 } from "./colours.ts";
 import { BOTH, type Display, LOWER, UPPER } from "./grid.ts";
@@ -51,15 +52,7 @@ function parameters(rgb: Rgb, { colours }: Display): [ink: string, paper: string
 
 /** Returns the function that fits a grid's cells to a display. */
 export function appearanceOn(display: Display): (glyph: string, ink: Rgb, paper: Rgb) => Appearance {
-  const known = new Map<Rgb, [string, string]>();
-  const sgr = (rgb: Rgb): [ink: string, paper: string] => {
-    let found = known.get(rgb);
-    if (!found) {
-      found = parameters(rgb, display);
-      known.set(rgb, found);
-    }
-    return found;
-  };
+  const sgr = kept((rgb: Rgb) => parameters(rgb, display));
 
   function coloured(glyph: string, ink: Rgb, paper: Rgb): Appearance {
     if (glyph === " ") return { glyph, ink: "", paper: sgr(paper)[1] };

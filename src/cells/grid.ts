@@ -1,3 +1,4 @@
+import { Kept } from "../stage/kept.ts";
 import { type Colour, colour, mix, type Palette, palette, type Rgb } from "../stage/palette.ts";
 import { toCells } from "./measure.ts";
 
@@ -96,11 +97,11 @@ export class Grid {
   /** Pushes everything into the background, behind a dialog. */
   dim(): void {
     const dark = this.rgb(colour.ink);
-    const dimmed = new Map<Rgb, Rgb>();
+    const dimmed = new Kept<Rgb, Rgb>();
+    const darken = (rgb: Rgb): Rgb => mix(rgb, dark, 0.5);
     for (const colours of [this.inks, this.papers]) {
       colours.forEach((rgb, cell) => {
-        if (!dimmed.has(rgb)) dimmed.set(rgb, mix(rgb, dark, 0.5));
-        colours[cell] = dimmed.get(rgb) ?? dark;
+        colours[cell] = dimmed.get(rgb, darken);
       });
     }
   }

@@ -116,20 +116,19 @@ function runsOf(cellAt: Survey, first: number, row: number): Run[] {
 }
 
 /** The last land, in strips, so that a moving camera pays only for those that come into view. */
-const surveyed = new Kept<{ cellAt: Survey; strips: Map<number, Run[]> }>(1);
+const surveyed = new Kept<{ cellAt: Survey; strips: Kept<Run[], number> }>(1);
 /** More columns than any terminal has. */
 const STRIDE = 1 << 14;
 
 export function land(pen: Pen, look: Land): void {
   const key = JSON.stringify([look, pen.scale, pen.monochrome, pen.fewColours, pen.ascii]);
-  const { cellAt, strips } = surveyed.get(key, () => ({ cellAt: survey(pen, look), strips: new Map() }));
+  const { cellAt, strips } = surveyed.get(key, () => ({ cellAt: survey(pen, look), strips: new Kept(Infinity) }));
   const { x: left, y, width, height } = pen.visible;
   const top = Math.ceil(y / 2);
   pen.paper(left, top, width, height / 2, GRASS);
   for (let row = top; row < top + height / 2; row++) {
     for (let first = STRIP * Math.floor(left / STRIP); first < left + width; first += STRIP) {
-      const runs = strips.get(row * STRIDE + first) ?? runsOf(cellAt, first, row);
-      strips.set(row * STRIDE + first, runs);
+      const runs = strips.get(row * STRIDE + first, () => runsOf(cellAt, first, row));
       for (const { column, cell, text } of runs) pen.text(column, row, text, cell[1], cell[2]);
     }
   }

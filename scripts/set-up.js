@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or stale. It is plain JavaScript, because it runs before anything is installed.
 
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
@@ -39,15 +39,20 @@ if ([...sources, "package.json", "scripts/build.ts"].some((path) => changed(path
   run("Building", "npm run --silent build -- --quick");
 }
 
+const canUseApt = process.getuid?.() === 0 && changed("/etc/debian_version") > 0;
+const apt = (name) =>
+  `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${name}`;
+
 if (process.argv.includes("--browser")) {
   const { findBrowser } = await import("./find-browser.js");
-  const onDebian = process.getuid?.() === 0 && changed("/etc/debian_version") > 0;
+  // Ubuntu's Chromium is a snap, which a container cannot run.
+  const fromDebian = canUseApt && changed("/etc/lsb-release") === 0;
   if (!findBrowser()) {
-    const debians =
-      "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell";
-    run(
-      "Installing Chromium",
-      onDebian && changed("/etc/lsb-release") === 0 ? debians : "npx playwright-core install chromium",
-    );
+    run("Installing Chromium", fromDebian ? apt("chromium-headless-shell") : "npx playwright-core install chromium");
   }
+}
+
+if (process.argv.includes("--python") && spawnSync("python3", ["--version"]).status !== 0) {
+  if (canUseApt) run("Installing Python", apt("python3"));
+  else console.error("The test of examples/bot.py needs python3, which is not on PATH. That test will fail.");
 }

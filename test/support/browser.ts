@@ -103,8 +103,14 @@ export class BrowserPlayer {
   async press(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(keyNames[key] ?? key);
-      await sleep(100);
+      await this.playOn(100);
     }
+  }
+
+  /** Waits, and then for a frame: on a busy machine none may have come, and the game sees input only in a frame. */
+  async playOn(milliseconds) {
+    await sleep(milliseconds);
+    await this.page.waitForFunction(() => new Promise(requestAnimationFrame));
   }
 
   type(text) {

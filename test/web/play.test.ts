@@ -186,7 +186,7 @@ describe("keys", () => {
   test("one that is down when the window loses the focus is let go, and the game pauses", async () => {
     const player = await inPlay();
     await player.down("d");
-    await sleep(200);
+    await player.playOn(200);
     expect(await commands(player)).toEqual([1]);
     await player.press("p", "x", "p");
     await eventually(async () => (await player.runs("autosaves"))[0].commands.at(-1)[1].direction === 0);
@@ -200,7 +200,7 @@ describe("keys", () => {
       ["keyUp", "Q"],
     ]) {
       await session.send("Input.dispatchKeyEvent", { type, key, code: "KeyA" });
-      await sleep(200);
+      await player.playOn(200);
     }
     expect(await commands(player)).toEqual([-1, 0]);
   });
@@ -279,9 +279,9 @@ test.each([
   for (const name of ["Invaders", "Start"]) await player.page.getByRole("button", { name }).first().tap();
   await player.see("The stick moves your ship");
   await player.touch({ stick: { x: -1, y: 0 }, button: "Fire" }, 1200);
-  await sleep(200);
+  await player.playOn(200);
   await player.hold("right", 150);
-  await sleep(200);
+  await player.playOn(200);
   const sent = await commands(player);
   expect(sent.filter((each) => each !== "fire")).toEqual([-1, 0, 1, 0]);
   expect(sent).toContain("fire");
@@ -304,7 +304,7 @@ test("a gamepad works the menus, plays, pauses, and points", async () => {
   await push(0, "Bullets");
   await set("pad.axes[0] = 0.9");
   await player.gone("First contact");
-  await sleep(400);
+  await player.playOn(400);
   await push(0, "Bullets");
   await push(9, "Paused");
   await set("pad.axes[0] = 0");

@@ -14,25 +14,25 @@ import { draftOf, pathFor } from "../src/games/conquest/builder/library.ts";
 import { openLevel, writeLevel } from "../src/games/conquest/levels/level-file.ts";
 import { Archive } from "../src/runs/archive.ts";
 import { packLink } from "../src/runs/link.ts";
+import { type MatchRequest, startRecording } from "../src/runs/match-request.ts";
 import { marked, type Run, recordRun } from "../src/runs/run.ts";
 import { writeRun } from "../src/runs/run-file.ts";
-import { startRecording, type Ticket } from "../src/runs/ticket.ts";
 import { DataFolder } from "../src/terminal/data-folder.ts";
 
 const folder = `test/corpus/${version}`;
 if (existsSync(folder))
   throw new Error(`${folder} is there already, and a corpus is never rewritten. Raise the version.`);
 process.env.QUADCADE_HOME = folder;
-const shelf = new DataFolder();
-const archive = new Archive(shelf, console.error);
+const storage = new DataFolder();
+const archive = new Archive(storage, console.error);
 
 const UNFINISHED_SECONDS = 12;
 const LONGEST_SECONDS = 2400;
 const TRIES = 12;
 
 /** `script` is played a command a second, before the bot takes over. */
-function play(game: Game, ticket: Ticket, bot: BotName, seconds: number, script: object[] = []): Run {
-  const { match, origin } = startRecording(game, ticket);
+function play(game: Game, request: MatchRequest, bot: BotName, seconds: number, script: object[] = []): Run {
+  const { match, origin } = startRecording(game, request);
   for (const command of script) {
     const [refusal] = match.step([command]);
     if (refusal) throw new Error(`${JSON.stringify(command)} was refused: ${refusal}`);
@@ -49,13 +49,13 @@ function store(run: Run): Promise<void> {
 }
 
 /** Some modes cannot be won, and some have no end. */
-async function storeEnding(game: Game, ticket: Ticket, result: string, bots: readonly BotName[]): Promise<void> {
+async function storeEnding(game: Game, request: MatchRequest, result: string, bots: readonly BotName[]): Promise<void> {
   for (const bot of bots.flatMap((name) => range(TRIES).map(() => name))) {
-    const run = play(game, ticket, bot, LONGEST_SECONDS);
+    const run = play(game, request, bot, LONGEST_SECONDS);
     if (run.summary.result === result) return store(run);
     if (run.summary.result === "unfinished") break;
   }
-  console.log(`${game.title}, ${ticket.mode}: no game was ${result}`);
+  console.log(`${game.title}, ${request.mode}: no game was ${result}`);
 }
 
 for (const { game } of entries) {
@@ -92,12 +92,12 @@ const typed = `{ "format": 1, "game": "conquest", "name": "Two rivers", "season"
 const planets = "P 0 0 1 100 5\nP 20 10 2 100 5\nP 10 5 0 30 3\n";
 for (const { level } of [openLevel(typed, ""), openLevel(planets, "Three planets")]) {
   const file = { name: pathFor(level.name), text: writeLevel(level) };
-  await shelf.write(file.name, file.text);
-  await shelf.write(draftOf(file.name), writeLevel({ ...level, cities: level.cities.slice(1) }));
+  await storage.write(file.name, file.text);
+  await storage.write(draftOf(file.name), writeLevel({ ...level, cities: level.cities.slice(1) }));
   await store(play(conquest, { custom: readLevelFile(file).custom }, "auto", LONGEST_SECONDS));
 }
 
-const settings = new SettingsFile(shelf);
+const settings = new SettingsFile(storage);
 settings.values = {
   format: 1,
   music: 30,
@@ -118,7 +118,7 @@ const links = [
   packLink({ kind: "run", text: writeRun(play(raid, { mode: "skirmish" }, "auto", 10)) }),
   packLink({ kind: "level", game: "conquest", text: typed }),
 ];
-await shelf.write("links.txt", `${links.join("\n")}\n`);
+await storage.write("links.txt", `${links.join("\n")}\n`);
 
 const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) =>
   statSync(join(folder, path)).isFile(),

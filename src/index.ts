@@ -3,9 +3,9 @@ import type { Difficulty, Result } from "./core/rules.ts";
 import { check } from "./core/schema.ts";
 import { findEntry, playbackOf } from "./games/catalogue.ts";
 import type * as registry from "./games/registry.ts";
+import { type Recording, startRecording } from "./runs/match-request.ts";
 import { marked, originOf, recordRun } from "./runs/run.ts";
 import { readRun, writeRun } from "./runs/run-file.ts";
-import { type Recording, startRecording } from "./runs/ticket.ts";
 
 export type GameName = keyof typeof registry;
 

@@ -6,7 +6,7 @@ import { openRun } from "../dist/index.js";
 import { version } from "../package.json";
 import { openLevel } from "../src/games/conquest/levels/level-file.ts";
 import { unpackLink } from "../src/runs/link.ts";
-import { headlessArcade, memoryShelf } from "./support/arcade.ts";
+import { headlessArcade, memoryStorage } from "./support/arcade.ts";
 import { quadcade, scratch } from "./support/command.ts";
 
 // A failure here means that a player's file would no longer open. Mend the code, never the corpus.
@@ -54,7 +54,7 @@ describe.each(releases)("what release %s stored", (release, files) => {
   });
 
   test.each(runs.filter(([, { summary }]) => summary.result === "unfinished"))("%s can be played on", async (path) => {
-    const player = await headlessArcade({ shelf: memoryShelf(new Map([[path, files.get(path)]])) });
+    const player = await headlessArcade({ storage: memoryStorage(new Map([[path, files.get(path)]])) });
     await player.press("o", "enter", "c");
     expect(player.text()).toContain("Paused");
     await player.press("p");
@@ -69,11 +69,11 @@ describe.each(releases)("what release %s stored", (release, files) => {
   });
 
   test("the settings are all in force, and nothing is set aside", async () => {
-    const shelf = memoryShelf(new Map(files));
-    const { arcade } = await headlessArcade({ shelf });
+    const storage = memoryStorage(new Map(files));
+    const { arcade } = await headlessArcade({ storage });
     const { format, ...chosen } = JSON.parse(files.get("settings.json"));
     expect(arcade.settings).toMatchObject(chosen);
-    expect(shelf.files).toEqual(files);
+    expect(storage.files).toEqual(files);
   });
 
   test("its links open", () => {

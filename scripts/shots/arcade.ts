@@ -4,7 +4,7 @@ import type { Tour } from "./tour.ts";
 
 const doomed = {
   game: invaders,
-  ticket: { level: 5 },
+  request: { level: 5 },
   bot: "random",
   until: (view) => view.lives === 1,
 } as const;

@@ -7,7 +7,7 @@ const isLively = ({ seconds, troops, storms }: ConquestView): boolean =>
   seconds > 50 && troops.length > 45 && storms.filter(({ x, y }) => x > 60 && x < 940 && y > 80 && y < 440).length > 1;
 
 function battle(mode: string): Tour["from"] {
-  return { game: conquest, ticket: { mode, difficulty: "hard" }, until: isLively };
+  return { game: conquest, request: { mode, difficulty: "hard" }, until: isLively };
 }
 
 const choosing: Tour["walk"] = async (player, snap) => {

@@ -34,7 +34,7 @@ mkdirSync("shots", { recursive: true });
 for (const subject of ["arcade", ...entries.map(nameOf)]) {
   const entry = entries.find((each) => nameOf(each) === subject);
   if (entry && wanted(`${subject}-sheet`))
-    await writeContactSheets((await entry.loadCabinet()).art, `shots/${subject}-sheet`);
+    await writeContactSheets((await entry.loadUi()).art, `shots/${subject}-sheet`);
 
   const { tours }: { tours: Tour[] } = existsSync(`scripts/shots/${subject}.ts`)
     ? await import(`./${subject}.ts`)
@@ -45,8 +45,8 @@ for (const subject of ["arcade", ...entries.map(nameOf)]) {
       ["browser", inBrowser],
     ] as const) {
       if (tour[front] === false || !wanted(`${subject}-${tour.name}-${front}`)) continue;
-      const { game, ticket = {}, until, bot } = tour.from ?? {};
-      const player = await open(tour, game && botRun(game, ticket, until, bot));
+      const { game, request = {}, until, bot } = tour.from ?? {};
+      const player = await open(tour, game && botRun(game, request, until, bot));
       const snap = async (suffix?: string): Promise<void> => {
         const path = `shots/${[subject, tour.name, suffix, front].filter(Boolean).join("-")}.png`;
         await player.screenshot(path);

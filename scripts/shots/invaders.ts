@@ -3,7 +3,7 @@ import type { BrowserPlayer } from "../../test/support/browser.ts";
 import { sleep } from "../../test/support/command.ts";
 import type { Tour } from "./tour.ts";
 
-const early = { game: invaders, ticket: { level: 2 }, until: 12 };
+const early = { game: invaders, request: { level: 2 }, until: 12 };
 
 const shoot: Tour["walk"] = async (player, snap) => {
   await player.press("space", "space", "space");
@@ -21,7 +21,7 @@ export const tours: Tour[] = [
     },
   },
   { name: "battle", from: early, walk: shoot },
-  { name: "armour", from: { game: invaders, ticket: { level: 4, seed: 3 }, until: 15 }, walk: shoot },
+  { name: "armour", from: { game: invaders, request: { level: 4, seed: 3 }, until: 15 }, walk: shoot },
   {
     name: "large",
     from: early,

@@ -2,8 +2,8 @@ import { raid } from "../../src/games/raid/game.ts";
 import { sleep } from "../../test/support/command.ts";
 import type { Tour } from "./tour.ts";
 
-const campaign = (seed: number, until) => ({ game: raid, ticket: { mode: "campaign", level: 3, seed }, until });
-const siege = { game: raid, ticket: { mode: "siege", level: 6 }, until: 13 };
+const campaign = (seed: number, until) => ({ game: raid, request: { mode: "campaign", level: 3, seed }, until });
+const siege = { game: raid, request: { mode: "siege", level: 6 }, until: 13 };
 const phone = { hasTouch: true, isMobile: true };
 const KING = 3;
 const QUEEN = 2;
@@ -17,8 +17,8 @@ function pressing(...keys: string[]): Tour["walk"] {
 }
 
 export const tours: Tour[] = [
-  { name: "corner", from: { game: raid, ticket: { mode: "skirmish" }, until: 0.1, bot: "idle" } },
-  { name: "gate", from: { game: raid, ticket: { mode: "siege", level: 1 }, until: 0.1, bot: "idle" } },
+  { name: "corner", from: { game: raid, request: { mode: "skirmish" }, until: 0.1, bot: "idle" } },
+  { name: "gate", from: { game: raid, request: { mode: "siege", level: 1 }, until: 0.1, bot: "idle" } },
   { name: "title" },
   {
     name: "start",
@@ -37,13 +37,13 @@ export const tours: Tour[] = [
   { name: "king", from: melee, walk: pressing("space") },
   { name: "overview", from: melee, walk: pressing("tab") },
   { name: "queen", from: campaign(QUEEN, 14), walk: pressing("space") },
-  { name: "skirmish", from: { game: raid, ticket: { mode: "skirmish" }, until: 7 } },
+  { name: "skirmish", from: { game: raid, request: { mode: "skirmish" }, until: 7 } },
   { name: "siege-scouting", from: { ...siege, until: 0.1 }, walk: pressing("right", "right") },
   { name: "siege", from: siege },
   { name: "help", from: melee, walk: pressing("?") },
   {
     name: "victory",
-    from: { game: raid, ticket: { mode: "skirmish" }, until: (view) => view.destruction > 0.85 },
+    from: { game: raid, request: { mode: "skirmish" }, until: (view) => view.destruction > 0.85 },
     async walk(player, snap) {
       await player.see("lies in ruins");
       await sleep(1500);
@@ -52,7 +52,7 @@ export const tours: Tour[] = [
   },
   {
     name: "next-level",
-    from: { game: raid, ticket: { mode: "campaign" }, until: (view) => view.phase === "won" },
+    from: { game: raid, request: { mode: "campaign" }, until: (view) => view.phase === "won" },
     async walk(player, snap) {
       await snap("won");
       await player.see("2/3");

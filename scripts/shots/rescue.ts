@@ -21,7 +21,7 @@ function beside(side: 1 | -1): Tour["from"] {
     const calm = !hero.swing && !hero.safe && monsters.every((monster) => distance(monster, hero) > 2.5);
     return calm && furniture.some((piece) => piece.kind === "bookcase" && isNear(piece));
   };
-  return { game: rescue, ticket: { level: 3, seed: 3 }, until };
+  return { game: rescue, request: { level: 3, seed: 3 }, until };
 }
 
 function pressing(...keys: string[]): Tour["walk"] {
@@ -31,8 +31,8 @@ function pressing(...keys: string[]): Tour["walk"] {
   };
 }
 
-const lab = { game: rescue, ticket: { mode: "lab" }, bot: "idle" } as const;
-const maze = { game: rescue, ticket: { mode: "lab" }, until: 7 };
+const lab = { game: rescue, request: { mode: "lab" }, bot: "idle" } as const;
+const maze = { game: rescue, request: { mode: "lab" }, until: 7 };
 const plainTerminals = [["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]];
 
 export const tours: Tour[] = [

@@ -1,5 +1,5 @@
 import type { BotName } from "../../src/core/bots.ts";
-import type { Ticket } from "../../src/runs/ticket.ts";
+import type { MatchRequest } from "../../src/runs/match-request.ts";
 import type { BrowserPlayer } from "../../test/support/browser.ts";
 import type { TerminalPlayer } from "../../test/support/terminal.ts";
 
@@ -7,7 +7,7 @@ import type { TerminalPlayer } from "../../test/support/terminal.ts";
 export interface Tour {
   name: string;
   /** Starts in play, where a bot has got to after so many seconds, or when a test of the view first holds. */
-  from?: { game: object; ticket?: Ticket; until: number | ((view: never) => boolean); bot?: BotName };
+  from?: { game: object; request?: MatchRequest; until: number | ((view: never) => boolean); bot?: BotName };
   /** A data folder to start with a copy of. */
   data?: string;
   /** By default, one picture straight away. */

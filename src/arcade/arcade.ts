@@ -6,9 +6,9 @@ import { colourBlindPalette, palette } from "../stage/palette.ts";
 import type { Frame, Page, Screen, Shortcut } from "../stage/screen.ts";
 import { activate, idOf } from "../stage/widget.ts";
 import { plain } from "../stage/words.ts";
+import type { App, Session } from "./app.ts";
 import { controlsOf, Focus } from "./focus.ts";
-import type { Host } from "./host.ts";
-import type { House, Session } from "./house.ts";
+import type { Platform } from "./platform.ts";
 import { helpScreen, quitScreen } from "./screens/dialogs.ts";
 import { MenuScreen } from "./screens/menu.ts";
 import { PlayScreen } from "./screens/play.ts";
@@ -22,7 +22,7 @@ const NOTICE_SECONDS = 1.5;
 const LETTERS_READ_A_SECOND = 18;
 
 /** The stack of screens, and all that they share. A front end feeds it time and input, and shows its frames. */
-export class Arcade implements House {
+export class Arcade implements App {
   readonly archive: Archive;
   /** Why something could not be stored, if that has happened. */
   storageFailure: string | null = null;
@@ -33,17 +33,17 @@ export class Arcade implements House {
   private notice = { text: "", seconds: 0 };
   private music: Music | null = null;
   private writes: Promise<void> = Promise.resolve();
-  private errands: Promise<void> = Promise.resolve();
-  private hushed: boolean;
+  private attempts: Promise<void> = Promise.resolve();
+  private mutedByFlag: boolean;
 
-  private constructor(readonly host: Host) {
-    this.archive = new Archive(host.shelf, (message) => this.notify(message));
-    this.settingsFile = new SettingsFile(host.shelf);
-    this.hushed = host.muted;
+  private constructor(readonly platform: Platform) {
+    this.archive = new Archive(platform.storage, (message) => this.notify(message));
+    this.settingsFile = new SettingsFile(platform.storage);
+    this.mutedByFlag = platform.muted;
   }
 
-  static async open(host: Host): Promise<Arcade> {
-    const arcade = new Arcade(host);
+  static async open(platform: Platform): Promise<Arcade> {
+    const arcade = new Arcade(platform);
     const trouble = await arcade.settingsFile.load();
     if (trouble) arcade.notify(trouble);
     arcade.tuneSpeaker();
@@ -52,11 +52,11 @@ export class Arcade implements House {
   }
 
   get settings(): Settings {
-    return this.hushed ? { ...this.settingsFile.values, muted: true } : this.settingsFile.values;
+    return this.mutedByFlag ? { ...this.settingsFile.values, muted: true } : this.settingsFile.values;
   }
 
   get calm(): boolean {
-    return this.host.calm || this.settings.reducedMotion;
+    return this.platform.calm || this.settings.reducedMotion;
   }
 
   /** Whether frames differ with nobody touching anything. */
@@ -69,7 +69,7 @@ export class Arcade implements House {
   }
 
   configure(changes: Partial<Settings>): void {
-    if (changes.muted !== undefined) this.hushed = false;
+    if (changes.muted !== undefined) this.mutedByFlag = false;
     this.settingsFile.values = { ...this.settingsFile.values, ...changes };
     this.store(() => this.settingsFile.save());
     this.tuneSpeaker();
@@ -98,26 +98,26 @@ export class Arcade implements House {
 
   notify(message: string): void {
     const text = plain(message);
-    if (this.notice.seconds <= 0 || text !== this.notice.text) this.host.speak?.(text);
+    if (this.notice.seconds <= 0 || text !== this.notice.text) this.platform.speak?.(text);
     this.notice = { text, seconds: NOTICE_SECONDS + text.length / LETTERS_READ_A_SECOND };
   }
 
   sound(sound: Sound): void {
-    this.host.speaker.play(sound);
+    this.platform.speaker.play(sound);
   }
 
   attempt(work: () => Promise<void>): void {
     // After the writes so far, so that a list shows what has just been stored.
-    const errand = this.writes.then(work).catch((error: unknown) => {
+    const attempt = this.writes.then(work).catch((error: unknown) => {
       if (!(error instanceof Problem)) throw error;
       this.notify(error.message);
     });
-    this.errands = Promise.all([this.errands, errand]).then(() => {});
+    this.attempts = Promise.all([this.attempts, attempt]).then(() => {});
   }
 
   /** Resolves once all that has been attempted so far is done. */
   settled(): Promise<void> {
-    return this.errands;
+    return this.attempts;
   }
 
   store(work: () => Promise<void>): Promise<void> {
@@ -156,7 +156,7 @@ export class Arcade implements House {
     this.top.screen.advance?.(seconds);
 
     const music = this.layers.findLast(({ screen }) => screen.music)?.screen.music?.() ?? null;
-    if (music?.song !== this.music?.song || music?.pace !== this.music?.pace) this.host.speaker.loop(music);
+    if (music?.song !== this.music?.song || music?.pace !== this.music?.pace) this.platform.speaker.loop(music);
     this.music = music;
   }
 
@@ -164,9 +164,9 @@ export class Arcade implements House {
     const own = this.page(smooth);
     let page = own;
     for (const { screen } of this.layers.slice(0, -1).reverse()) {
-      if (page.shot) break;
-      const { shot, top, bottom } = screen.page(smooth);
-      page = { ...own, shot, top, bottom };
+      if (page.playfield) break;
+      const { playfield, top, bottom } = screen.page(smooth);
+      page = { ...own, playfield, top, bottom };
     }
     const control = this.top.focus.control(page.panel);
     const colours = this.settings.colourBlind ? colourBlindPalette : palette;
@@ -236,7 +236,7 @@ export class Arcade implements House {
     const help = (): void =>
       this.open(helpScreen(this, this.layers.findLast(({ screen }) => screen.help)?.screen.help?.()));
     const firstAboveMenu = this.layers[1]?.screen;
-    const leave = this.host.quit ?? (firstAboveMenu && ((): void => this.close(firstAboveMenu)));
+    const leave = this.platform.quit ?? (firstAboveMenu && ((): void => this.close(firstAboveMenu)));
     return [
       { keys: ["m"], onPress: mute },
       { keys: ["?"], label: "Help", onPress: help },
@@ -251,6 +251,6 @@ export class Arcade implements House {
 
   private tuneSpeaker(): void {
     const { music, effects, muted } = this.settings;
-    this.host.speaker.setVolumes(muted ? { music: 0, effects: 0 } : { music: music / 100, effects: effects / 100 });
+    this.platform.speaker.setVolumes(muted ? { music: 0, effects: 0 } : { music: music / 100, effects: effects / 100 });
   }
 }

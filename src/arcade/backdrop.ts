@@ -2,8 +2,8 @@ import { hashText } from "../core/hash.ts";
 import { at } from "../core/lists.ts";
 import { Effects } from "../stage/effects.ts";
 import { colour } from "../stage/palette.ts";
+import type { Playfield } from "../stage/playfield.ts";
 import type { Art, Scene } from "../stage/scene.ts";
-import type { Shot } from "../stage/shot.ts";
 import type { Brush, Pen } from "../stage/surface.ts";
 
 const neon = [colour.magenta, colour.sky, colour.gold, colour.aqua];
@@ -51,7 +51,7 @@ const art: Art = {
 };
 
 /** What the menu stands in. */
-export const backdrop: Shot = {
+export const backdrop: Playfield = {
   scene,
   art,
   effects: new Effects(),

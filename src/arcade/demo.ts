@@ -1,36 +1,36 @@
 import { botPlayer, type Player, playOut } from "../core/bots.ts";
 import type { Kinds } from "../core/rules.ts";
-import { startRecording } from "../runs/ticket.ts";
-import type { Shot } from "../stage/shot.ts";
-import type { Machine } from "./house.ts";
-import { Show } from "./show.ts";
+import { startRecording } from "../runs/match-request.ts";
+import type { Playfield } from "../stage/playfield.ts";
+import type { LoadedGame } from "./app.ts";
+import { Presentation } from "./presentation.ts";
 
 /** A game that plays itself, silently and for ever. */
 export class Demo {
-  private round: { show: Show; bot: Player<Kinds> };
+  private round: { presentation: Presentation; bot: Player<Kinds> };
 
-  constructor(private readonly machine: Machine) {
+  constructor(private readonly loaded: LoadedGame) {
     this.round = this.begin();
   }
 
   advance(seconds: number): void {
-    const { show, bot } = this.round;
-    show.advance(seconds, () => {
-      show.match.step(bot(show.match));
+    const { presentation, bot } = this.round;
+    presentation.advance(seconds, () => {
+      presentation.match.step(bot(presentation.match));
       return true;
     });
-    if (show.match.result) this.round = this.begin();
+    if (presentation.match.result) this.round = this.begin();
   }
 
-  shot(smooth: boolean): Shot {
-    return this.round.show.shot(smooth);
+  playfield(smooth: boolean): Playfield {
+    return this.round.presentation.playfield(smooth);
   }
 
   private begin(): Demo["round"] {
-    const { game, cabinet } = this.machine;
-    const { match, origin } = startRecording(game, cabinet.demo ?? {});
+    const { game, ui } = this.loaded;
+    const { match, origin } = startRecording(game, ui.demo ?? {});
     const bot = botPlayer(game, "auto", match.seed);
-    playOut(match, bot, cabinet.demo?.from ?? 0);
-    return { show: new Show({ cabinet, match, bindings: () => cabinet.bindings(origin.mode) }), bot };
+    playOut(match, bot, ui.demo?.from ?? 0);
+    return { presentation: new Presentation({ ui, match, bindings: () => ui.bindings(origin.mode) }), bot };
   }
 }

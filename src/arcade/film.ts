@@ -1,16 +1,16 @@
 import type { Run } from "../runs/run.ts";
 import type { Frame } from "../stage/screen.ts";
 import { Arcade } from "./arcade.ts";
-import type { Host } from "./host.ts";
-import { AFTERGLOW_SECONDS, openTheatre } from "./screens/replay.ts";
+import type { Platform } from "./platform.ts";
+import { AFTERGLOW_SECONDS, openReplay } from "./screens/replay.ts";
 
 const nothing = (): void => {};
 const never = (): never => {
   throw new Error("Nobody is at the controls of a film");
 };
 
-const emptyRoom: Host = {
-  shelf: { read: async () => null, list: async () => [], write: never, remove: never, move: never },
+const headlessPlatform: Platform = {
+  storage: { read: async () => null, list: async () => [], write: never, remove: never, move: never },
   speaker: { play: nothing, loop: nothing, setVolumes: nothing },
   files: { by: "path", exists: never, read: never, write: never },
   muted: true,
@@ -34,10 +34,10 @@ interface Film {
   frames: Iterable<Frame>;
 }
 
-/** The frames that the replay theatre shows of a stretch, with nobody watching. */
+/** The frames that the replay screen shows of a stretch, with nobody watching. */
 export async function film(run: Run, { from, until, toTheEnd }: Stretch, framesPerSecond: number): Promise<Film> {
-  const arcade = await Arcade.open(emptyRoom);
-  await openTheatre(arcade, run, from);
+  const arcade = await Arcade.open(headlessPlatform);
+  await openReplay(arcade, run, from);
   const length = 1 + Math.round((until - from + (toTheEnd ? AFTERGLOW_SECONDS + 0.2 : 0)) * framesPerSecond);
   function* frames(): Generator<Frame> {
     for (let index = 0; index < length; index++) {

@@ -1,35 +1,35 @@
 import type { Mode } from "../core/game.ts";
-import type { Binding } from "../games/cabinet.ts";
 import { nameOf } from "../games/catalogue.ts";
+import type { Binding } from "../games/ui.ts";
 import { type KeyStroke, keyLabel } from "../stage/input.ts";
 import type { Help, PadLayout, Shortcut } from "../stage/screen.ts";
-import type { Machine } from "./house.ts";
+import type { LoadedGame } from "./app.ts";
 import { isHeading } from "./key-pad.ts";
 import type { Settings } from "./settings.ts";
 
 /** A game's modes, in sets that have the same controls and so are rebound together. */
-export function layoutsOf({ game, cabinet }: Machine): Mode[][] {
+export function layoutsOf({ game, ui }: LoadedGame): Mode[][] {
   const layouts = new Map<string, Mode[]>();
   for (const mode of game.modes) {
-    const controls = JSON.stringify(cabinet.bindings(mode.name));
+    const controls = JSON.stringify(ui.bindings(mode.name));
     layouts.set(controls, [...(layouts.get(controls) ?? []), mode]);
   }
   return [...layouts.values()];
 }
 
 /** What the settings know one mode of one game by. */
-export function courseOf(machine: Machine, mode: string): string {
-  return `${nameOf(machine)}/${mode}`;
+export function modeKey(loaded: LoadedGame, mode: string): string {
+  return `${nameOf(loaded)}/${mode}`;
 }
 
 /** A game's bindings in one mode, with the player's own keys in place of the defaults. */
-export function bindingsOf(machine: Machine, mode: string, settings: Settings): Binding[] {
-  const { game, cabinet } = machine;
-  const defaults = cabinet.bindings(mode);
-  const hasAll = ({ name }: Mode): boolean => defaults.every(({ action }) => keyFor(cabinet.bindings(name), action));
+export function bindingsOf(loaded: LoadedGame, mode: string, settings: Settings): Binding[] {
+  const { game, ui } = loaded;
+  const defaults = ui.bindings(mode);
+  const hasAll = ({ name }: Mode): boolean => defaults.every(({ action }) => keyFor(ui.bindings(name), action));
   // Somebody's own level is no listed mode, and takes the keys of the first that has all its actions.
   const listed = game.modes.find(({ name }) => name === mode) ?? game.modes.find(hasAll);
-  const own = settings.keys[courseOf(machine, listed?.name ?? mode)] ?? {};
+  const own = settings.keys[modeKey(loaded, listed?.name ?? mode)] ?? {};
   return defaults.map((binding) => ({ ...binding, keys: own[binding.action] ?? binding.keys }));
 }
 
@@ -71,15 +71,15 @@ export function padOf(bindings: Binding[]): PadLayout {
   };
 }
 
-export function helpOf(machine: Machine, mode: string, settings: Settings): Help {
-  const { cabinet, game } = machine;
-  const bindings = bindingsOf(machine, mode, settings);
-  const tips = cabinet.tips?.(mode) ?? [];
+export function helpOf(loaded: LoadedGame, mode: string, settings: Settings): Help {
+  const { ui, game } = loaded;
+  const bindings = bindingsOf(loaded, mode, settings);
+  const tips = ui.tips?.(mode) ?? [];
   const controls: Help["controls"] = bindings.map(({ keys, label }) => [keys.map(keyLabel).join(" "), label]);
   if (bindings.some(({ action }) => isHeading(action))) controls.push([".", "Stop moving"], ...tips);
   // Where nobody walks, pointing is the main way to play.
   else controls.unshift(...tips);
   controls.push(["P Esc", "Pause"]);
   if (!bindings.some(({ keys }) => keys.includes("m"))) controls.push(["M", "Mute"]);
-  return { title: game.title, goal: cabinet.goal(mode), controls };
+  return { title: game.title, goal: ui.goal(mode), controls };
 }

@@ -3,7 +3,7 @@ import { messageOf, Problem } from "../core/problem.ts";
 import { check, list, whole, words } from "../core/schema.ts";
 import { setAside } from "../runs/archive.ts";
 import { NewerFile, parseStored } from "../runs/stored-file.ts";
-import type { Shelf } from "../stage/shelf.ts";
+import type { Storage } from "../stage/storage.ts";
 
 const PATH = "settings.json";
 const FORMAT = 1;
@@ -41,25 +41,25 @@ export class SettingsFile {
   values = defaultSettings;
   private writable = true;
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly storage: Storage) {}
 
   /** Returns what the player should be told, if anything. */
   async load(): Promise<string | null> {
     try {
-      const text = await this.shelf.read(PATH);
+      const text = await this.storage.read(PATH);
       if (text !== null) this.values = readSettings(text);
       return null;
     } catch (error) {
       const damaged = error instanceof Problem && !(error instanceof NewerFile);
       const message = damaged
-        ? await setAside(this.shelf, PATH, error.message)
+        ? await setAside(this.storage, PATH, error.message)
         : `${PATH} was not used: ${messageOf(error)}`;
-      this.writable = damaged && (await this.shelf.read(PATH).catch(() => "")) === null;
+      this.writable = damaged && (await this.storage.read(PATH).catch(() => "")) === null;
       return message;
     }
   }
 
   async save(): Promise<void> {
-    if (this.writable) await this.shelf.write(PATH, `${JSON.stringify(this.values, null, 2)}\n`);
+    if (this.writable) await this.storage.write(PATH, `${JSON.stringify(this.values, null, 2)}\n`);
   }
 }

@@ -9,7 +9,7 @@ export const refusal: Sound = [
   { wave: "square", pitch: 110, delay: 0.08, hold: 0.05, fade: 0.05, volume: 0.14 },
 ];
 
-export const lobbyTheme: Song = {
+export const menuTheme: Song = {
   beatsPerMinute: 104,
   parts: [
     {

@@ -1,4 +1,4 @@
-import { Kept } from "../stage/kept.ts";
+import { Cache } from "../stage/cache.ts";
 import { type Colour, colour, mix, type Palette, palette, type Rgb } from "../stage/palette.ts";
 import { toCells } from "./measure.ts";
 
@@ -97,7 +97,7 @@ export class Grid {
   /** Pushes everything into the background, behind a dialog. */
   dim(): void {
     const dark = this.rgb(colour.ink);
-    const dimmed = new Kept<Rgb, Rgb>();
+    const dimmed = new Cache<Rgb, Rgb>();
     const darken = (rgb: Rgb): Rgb => mix(rgb, dark, 0.5);
     for (const colours of [this.inks, this.papers]) {
       colours.forEach((rgb, cell) => {

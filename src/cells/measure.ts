@@ -1,11 +1,11 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { Kept } from "../stage/kept.ts";
+import { Cache } from "../stage/cache.ts";
 import { plain } from "../stage/words.ts";
 
 const simple = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
 
 /** Every frame measures and writes much the same few texts. */
-const known = new Kept<readonly string[]>();
+const known = new Cache<readonly string[]>();
 
 function split(text: string): string[] {
   if (simple.test(text)) return text.split("");

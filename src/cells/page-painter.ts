@@ -1,8 +1,8 @@
 import { contains, type Point } from "../core/maths.ts";
 import { type Camera, toWorld } from "../stage/camera.ts";
 import { colour } from "../stage/palette.ts";
+import type { Playfield } from "../stage/playfield.ts";
 import { type Frame, isNoticeLow } from "../stage/screen.ts";
-import type { Shot } from "../stage/shot.ts";
 import { type Block, type Sheet, stacked, strip, type Target } from "./block.ts";
 import { type Display, Grid } from "./grid.ts";
 import { bannerBlock, barBlock, keyBar, noticeBlock, panelBlock } from "./layout.ts";
@@ -36,7 +36,7 @@ export class PagePainter {
   paint({ page, palette, focus, notice }: Frame): Grid {
     const { grid, sheet } = this;
     const { columns, rows } = grid;
-    const { top = [], bottom = [], shot, panel, banner } = page;
+    const { top = [], bottom = [], playfield, panel, banner } = page;
     grid.palette = palette;
     grid.blank(0, 0, columns, rows, colour.night);
     sheet.focus = focus;
@@ -45,7 +45,7 @@ export class PagePainter {
     if (this.tooSmall) return this.askForRoom();
 
     const floor = rows - 1 - bottom.length;
-    if (shot) this.paintShot(shot, top.length, floor - top.length);
+    if (playfield) this.paintPlayfield(playfield, top.length, floor - top.length);
     for (const [index, bar] of top.entries()) barBlock(sheet, bar, columns - 2).draw(1, index);
     for (const [index, bar] of bottom.entries()) barBlock(sheet, bar, columns - 2).draw(1, floor + index);
     if (banner && !panel)
@@ -82,10 +82,10 @@ export class PagePainter {
     return { ...toWorld(camera, { x: x + 0.5, y: 2 * (y - top) + 1 }), slack: 1 / camera.scale.y };
   }
 
-  private paintShot(shot: Shot, top: number, rows: number): void {
+  private paintPlayfield(playfield: Playfield, top: number, rows: number): void {
     const { grid } = this;
     if (this.scenePainter?.grid.rows !== rows) this.scenePainter = new GlyphPainter(grid.columns, rows, this.display);
-    this.view = { camera: this.scenePainter.paint(shot, grid.palette), top, rows };
+    this.view = { camera: this.scenePainter.paint(playfield, grid.palette), top, rows };
     grid.copyFrom(this.scenePainter.grid, top);
   }
 

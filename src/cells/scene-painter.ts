@@ -1,8 +1,8 @@
 import { aimCamera, type Camera, lagCamera } from "../stage/camera.ts";
 import type { Effects } from "../stage/effects.ts";
 import { colour, type Palette, tinted } from "../stage/palette.ts";
+import { type Playfield, paintThings } from "../stage/playfield.ts";
 import type { Thing } from "../stage/scene.ts";
-import { paintCast, type Shot } from "../stage/shot.ts";
 import { type Display, Grid } from "./grid.ts";
 import { GridPen } from "./pen.ts";
 
@@ -13,7 +13,7 @@ export class GlyphPainter {
   private readonly ground: Grid;
   private groundKey = "";
   private camera: Camera | null = null;
-  /** Tells one show from the next, which starts with its camera centred. */
+  /** Tells one presentation from the next, which starts with its camera centred. */
   private effects: Effects | null = null;
 
   constructor(columns: number, rows: number, display: Display) {
@@ -23,9 +23,9 @@ export class GlyphPainter {
   }
 
   /** Returns the camera that it used, to make sense of the pointer. */
-  paint(shot: Shot, palette: Palette): Camera {
+  paint(playfield: Playfield, palette: Palette): Camera {
     const { grid, pen } = this;
-    const { scene, art, effects } = shot;
+    const { scene, art, effects } = playfield;
     this.camera = lagCamera(
       effects === this.effects ? this.camera : null,
       aimCamera(scene, pen, art.zoom(scene, pen)),
@@ -54,7 +54,7 @@ export class GlyphPainter {
       this.groundKey = key;
     }
 
-    paintCast(shot, camera, {
+    paintThings(playfield, camera, {
       surface: pen,
       draw,
       rise: 4,

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { showTitle } from "../arcade/screens/title.ts";
 import { entries } from "../games/catalogue.ts";
+import type { CommandContext } from "../games/context.ts";
 import type { Entry } from "../games/entry.ts";
-import type { Desk } from "../games/lobby.ts";
 import { exists, read, write } from "../terminal/files.ts";
 import { print, progress, WrongCall } from "./console.ts";
 import { openArcade } from "./interactive.ts";
 
-function deskFor(entry: Entry, command: Command): Desk {
+function commandContext(entry: Entry, command: Command): CommandContext {
   return {
     exists,
     read,
@@ -27,7 +27,7 @@ export function addGameCommands(program: Command): void {
     for (const own of entry.commands ?? []) {
       const command = program.command(own.usage).description(own.description);
       for (const [flags, description] of own.options ?? []) command.option(flags, description);
-      command.action(() => own.run(command.args, command.opts(), deskFor(entry, command)));
+      command.action(() => own.run(command.args, command.opts(), commandContext(entry, command)));
     }
   }
 }

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { showTitle } from "../arcade/screens/title.ts";
 import { openArcade } from "./interactive.ts";
-import { entryNamed, type SetupFlags, ticketFrom, withSetup } from "./setup.ts";
+import { entryNamed, requestFrom, type SetupFlags, withSetup } from "./setup.ts";
 
 export function addPlay(program: Command): void {
   withSetup(program.command("play").description("go straight to a game's title card")).action(
     (name: string, flags: SetupFlags, command: Command) => {
       const entry = entryNamed(name);
-      const ticket = ticketFrom(entry, flags);
-      return openArcade(command.optsWithGlobals(), (arcade) => showTitle(arcade, entry, ticket));
+      const request = requestFrom(entry, flags);
+      return openArcade(command.optsWithGlobals(), (arcade) => showTitle(arcade, entry, request));
     },
   );
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { openTheatre } from "../arcade/screens/replay.ts";
+import { openReplay } from "../arcade/screens/replay.ts";
 import { showReplays } from "../arcade/screens/runs.ts";
 import { within } from "../core/problem.ts";
 import { playbackOf } from "../games/catalogue.ts";
@@ -15,6 +15,6 @@ export function addReplay(program: Command): void {
       if (file === undefined) return openArcade(command.optsWithGlobals(), async (arcade) => showReplays(arcade));
       const run = await loadRun(file);
       within(runName(file), () => playbackOf(run));
-      return openArcade(command.optsWithGlobals(), (arcade) => openTheatre(arcade, run));
+      return openArcade(command.optsWithGlobals(), (arcade) => openReplay(arcade, run));
     });
 }

@@ -8,9 +8,9 @@ import { complain } from "./console.ts";
 import { openArcade } from "./interactive.ts";
 import { loadRun } from "./run-argument.ts";
 
-async function latestSave(shelf: DataFolder): Promise<StoredRun> {
-  const [latest] = await new Archive(shelf, complain).list("autosaves", "saves");
-  if (!latest) throw new Problem(`There is no saved game in ${shelf.root}. Start one with: quadcade`);
+async function latestSave(storage: DataFolder): Promise<StoredRun> {
+  const [latest] = await new Archive(storage, complain).list("autosaves", "saves");
+  if (!latest) throw new Problem(`There is no saved game in ${storage.root}. Start one with: quadcade`);
   return latest;
 }
 
@@ -20,10 +20,10 @@ export function addResume(program: Command): void {
     .description("go on with a saved game")
     .argument("[file]", "a run; by default, the latest save")
     .action(async (file: string | undefined, _flags: unknown, command: Command) => {
-      const shelf = new DataFolder();
+      const storage = new DataFolder();
       const { run, path } = file
-        ? { run: await loadRun(file), path: relative(shelf.root, resolve(file)).replaceAll("\\", "/") }
-        : await latestSave(shelf);
+        ? { run: await loadRun(file), path: relative(storage.root, resolve(file)).replaceAll("\\", "/") }
+        : await latestSave(storage);
       const resumption = within(file ?? path, () => prepareToResume(run));
       await openArcade(command.optsWithGlobals(), (arcade) => resume(arcade, resumption, path));
     });

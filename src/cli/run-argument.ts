@@ -17,8 +17,8 @@ export async function loadRun(argument: string): Promise<Run> {
   }
   const { unpackLink } = await import("../runs/link.ts");
   return within(name, () => {
-    const parcel = unpackLink(argument);
-    if (parcel?.kind !== "run") throw new Problem("it holds no run.");
-    return readRun(parcel.text);
+    const content = unpackLink(argument);
+    if (content?.kind !== "run") throw new Problem("it holds no run.");
+    return readRun(content.text);
   });
 }

@@ -46,15 +46,15 @@ export function addScores(program: Command): void {
     .option("--json", "one line of JSON an entry")
     .action(async (name: string | undefined, { json }: { json?: boolean }) => {
       const games = (name === undefined ? entries : [entryNamed(name)]).map(({ game }) => game);
-      const shelf = new DataFolder();
-      const stored = await new Archive(shelf, complain).list("scores", "replays");
+      const storage = new DataFolder();
+      const stored = await new Archive(storage, complain).list("scores", "replays");
       const tables = games.flatMap((game) => scoreTables(game, stored).map((table) => ({ game, table })));
       if (tables.length === 0 && !json) print("No scores yet. Finish a game to set one.");
       for (const [index, { game, table }] of tables.entries()) {
         if (!json && index > 0) print("");
         if (!json) print(`${game.title}: ${table.title}`);
         for (const entry of rankTable(game, table)) {
-          if (json) printJson(asJson(entry, shelf.root));
+          if (json) printJson(asJson(entry, storage.root));
           else print(asLine(entry));
         }
       }

@@ -4,8 +4,8 @@ import { within } from "../core/problem.ts";
 import { type Difficulty, difficulties } from "../core/rules.ts";
 import { entries, findEntry, nameOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
-import { resolveChoice, type Ticket } from "../runs/ticket.ts";
-import { stemOf } from "../stage/shelf.ts";
+import { type MatchRequest, resolveChoice } from "../runs/match-request.ts";
+import { stemOf } from "../stage/storage.ts";
 import { read } from "../terminal/files.ts";
 import { asWrongCall, WrongCall } from "./console.ts";
 
@@ -39,12 +39,12 @@ export function entryNamed(name: string): Entry {
   return asWrongCall(() => findEntry(name.toLowerCase()));
 }
 
-export function ticketFrom({ game }: Entry, { mode, level, difficulty, seed, daily }: SetupFlags): Ticket {
+export function requestFrom({ game }: Entry, { mode, level, difficulty, seed, daily }: SetupFlags): MatchRequest {
   const file = level === undefined || /^-?[\d.]+$/.test(level) ? undefined : level;
-  const ticket = { mode, level: level === undefined || file ? undefined : Number(level), difficulty, seed, daily };
-  asWrongCall(() => resolveChoice(game, ticket));
-  if (file === undefined) return ticket;
+  const request = { mode, level: level === undefined || file ? undefined : Number(level), difficulty, seed, daily };
+  asWrongCall(() => resolveChoice(game, request));
+  if (file === undefined) return request;
   if (!game.readLevel) throw new WrongCall(`${game.title} has no level files. Give --level a number, not "${file}".`);
   const { text } = read(file);
-  return { ...ticket, custom: within(file, () => game.readLevel?.(text, stemOf(file))) };
+  return { ...request, custom: within(file, () => game.readLevel?.(text, stemOf(file))) };
 }

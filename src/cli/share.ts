@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { within } from "../core/problem.ts";
 import { nameOf, playbackOf, readLevelFile } from "../games/catalogue.ts";
-import type { Parcel } from "../runs/link.ts";
+import type { LinkContent } from "../runs/link.ts";
 import { looksLikeRun, readRun, writeRun } from "../runs/run-file.ts";
-import type { TextFile } from "../stage/shelf.ts";
+import type { TextFile } from "../stage/storage.ts";
 import { read } from "../terminal/files.ts";
 import { print } from "./console.ts";
 import { DEFAULT_SITE } from "./site.ts";
 
-function parcelOf(file: TextFile): Parcel {
+function linkContentOf(file: TextFile): LinkContent {
   if (!looksLikeRun(file)) return { kind: "level", game: nameOf(readLevelFile(file).entry), text: file.text };
   const run = readRun(file.text);
   playbackOf(run).finish();
@@ -24,6 +24,6 @@ export function addShare(program: Command): void {
     .action(async (path: string, { site }: { site: string }) => {
       const file = read(path);
       const { packLink } = await import("../runs/link.ts");
-      print(site + within(path, () => packLink(parcelOf(file))));
+      print(site + within(path, () => packLink(linkContentOf(file))));
     });
 }

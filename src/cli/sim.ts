@@ -4,12 +4,12 @@ import { type BotName, botNames, botPlayer, playOut } from "../core/bots.ts";
 import { MAX_SEED } from "../core/dice.ts";
 import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
+import { freshSeed, startRecording } from "../runs/match-request.ts";
 import { marked, recordRun } from "../runs/run.ts";
 import { isFull, MAX_SECONDS, writeRun } from "../runs/run-file.ts";
-import { freshSeed, startRecording } from "../runs/ticket.ts";
 import { write } from "../terminal/files.ts";
 import { complain, print, printGame, progress, WrongCall } from "./console.ts";
-import { entryNamed, type SetupFlags, ticketFrom, wholeNumber, withSetup } from "./setup.ts";
+import { entryNamed, requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
 
 interface SimFlags extends SetupFlags {
   bot: BotName;
@@ -50,8 +50,8 @@ async function simulate(name: string, flags: SimFlags): Promise<void> {
   if (record !== undefined && games > 1) throw new WrongCall("--record takes a single game. Leave out --games.");
   if (flags.daily && games > 1) throw new WrongCall("--daily is a single game. Leave out --games.");
   if (exec?.trim() === "") throw new WrongCall("--exec needs a command to run.");
-  const ticket = ticketFrom(entry, flags);
-  for (const notice of ticket.custom?.notices ?? []) complain(notice);
+  const request = requestFrom(entry, flags);
+  for (const notice of request.custom?.notices ?? []) complain(notice);
   // A signal would end the process without its exit handlers, and leave the bot running.
   for (const signal of exec ? (["SIGINT", "SIGTERM", "SIGHUP"] as const) : []) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
@@ -62,7 +62,7 @@ async function simulate(name: string, flags: SimFlags): Promise<void> {
   for (let index = 0; index < games; index++) {
     progress(index, games);
     const seed = flags.daily ? undefined : (firstSeed + index) % (MAX_SEED + 1);
-    const { match, origin } = startRecording(entry.game, { ...ticket, seed });
+    const { match, origin } = startRecording(entry.game, { ...request, seed });
     if (exec) await playOutside(match, exec, flags);
     else playOut(match, botPlayer(entry.game, flags.bot, match.seed, flags.every), flags.maxSeconds);
     // A bot that never started leaves nothing to watch, and must not wipe out an earlier recording.

@@ -1,11 +1,11 @@
 import type { CustomLevel } from "../core/game.ts";
 import { Problem } from "../core/problem.ts";
 import type { Kinds } from "../core/rules.ts";
+import { oneOf } from "../runs/match-request.ts";
 import { Playback } from "../runs/playback.ts";
 import type { Run } from "../runs/run.ts";
 import { NewerFile } from "../runs/stored-file.ts";
-import { oneOf } from "../runs/ticket.ts";
-import { stemOf, type TextFile } from "../stage/shelf.ts";
+import { stemOf, type TextFile } from "../stage/storage.ts";
 import type { Entry } from "./entry.ts";
 import * as registry from "./registry.ts";
 

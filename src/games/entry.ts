@@ -3,8 +3,8 @@ import type { Kinds, Rules } from "../core/rules.ts";
 import type { Colour } from "../stage/palette.ts";
 import type { Looks } from "../stage/scene.ts";
 import type { Sprite } from "../stage/sprite.ts";
-import type { Cabinet } from "./cabinet.ts";
-import type { GameCommand } from "./lobby.ts";
+import type { GameCommand } from "./context.ts";
+import type { GameUi } from "./ui.ts";
 
 /** What a game's folder gives the registry. It loads at start-up, so it imports no art and no presenter. */
 export interface Entry {
@@ -18,19 +18,19 @@ export interface Entry {
   colour: Colour;
   /** For the terminal's menu: 17 by 16 half-block pixels. */
   poster(): Sprite;
-  loadCabinet(): Promise<Cabinet>;
+  loadUi(): Promise<GameUi>;
   commands?: GameCommand[];
 }
 
-interface OwnEntry<K extends Kinds, L extends Looks> extends Omit<Entry, "game" | "loadCabinet"> {
+interface OwnEntry<K extends Kinds, L extends Looks> extends Omit<Entry, "game" | "loadUi"> {
   game: Game<K>;
-  loadCabinet(): Promise<Cabinet<K, L>>;
+  loadUi(): Promise<GameUi<K, L>>;
 }
 
 /** An entry that remembers its game's types, for the library. */
 export type TypedEntry<K extends Kinds> = Entry & { kinds?: K };
 
-/** Checks that a game and its cabinet fit each other, and hides their types from the arcade. */
+/** Checks that a game and its UI fit each other, and hides their types from the arcade. */
 export function defineEntry<K extends Kinds, L extends Looks>(entry: OwnEntry<K, L>): TypedEntry<K> {
   // Safe, because the arcade only ever hands a game what that same game gave it.
   return entry as unknown as Entry;

@@ -1,15 +1,15 @@
 import type { Size } from "../core/maths.ts";
 import { aimCamera, type Camera } from "../stage/camera.ts";
 import { colour, type Palette, tinted } from "../stage/palette.ts";
+import { type Playfield, paintThings } from "../stage/playfield.ts";
 import type { Thing } from "../stage/scene.ts";
-import { paintCast, type Shot } from "../stage/shot.ts";
 import { Picture } from "./picture.ts";
 
 const SHAKE_PIXELS = 4;
 const DASH_PIXELS = 3;
 
 /** The smallest picture that shows all that the shot wants shown. */
-export function wantedSize({ scene, art }: Shot): Size {
+export function wantedSize({ scene, art }: Playfield): Size {
   const { width, height } = scene.span ?? scene;
   const density = art.density(scene);
   return { width: Math.round(width * density), height: Math.round(height * density) };
@@ -25,9 +25,9 @@ export class PixelPainter {
   }
 
   /** Returns the camera that it used, to make sense of the pointer. */
-  paint(shot: Shot, palette: Palette): Camera {
+  paint(playfield: Playfield, palette: Palette): Camera {
     const { picture } = this;
-    const { scene, art, effects } = shot;
+    const { scene, art, effects } = playfield;
     const density = art.density(scene);
     const camera = aimCamera(scene, picture, { x: density, y: density });
     const draw = (thing: Thing): void => art.sprites[thing.look]?.(picture, thing);
@@ -45,7 +45,7 @@ export class PixelPainter {
       this.ground = { key, pixels: picture.pixels.slice() };
     }
 
-    paintCast(shot, camera, {
+    paintThings(playfield, camera, {
       surface: picture,
       draw,
       rise: 12,

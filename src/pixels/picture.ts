@@ -1,13 +1,13 @@
 import type { Box } from "../core/maths.ts";
-import { kept } from "../stage/kept.ts";
+import { memoised } from "../stage/cache.ts";
 import { CLEAR, type Colour, darker, type Palette, palette } from "../stage/palette.ts";
 import { outlined } from "../stage/sprite.ts";
 import { type Brush, Surface, spans } from "../stage/surface.ts";
 import { lettering } from "./fonts.ts";
 import { smallFont } from "./small-font.ts";
 
-const labelOf = kept((text: string, shade: Colour) => outlined(lettering(text, smallFont, [shade])));
-const shadowRows = kept(spans);
+const labelOf = memoised((text: string, shade: Colour) => outlined(lettering(text, smallFont, [shade])));
+const shadowRows = memoised(spans);
 
 /** An indexed picture, which a canvas, a GIF and a PNG can all be made from. */
 export class Picture extends Surface implements Brush {

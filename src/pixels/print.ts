@@ -17,11 +17,11 @@ export class Printer {
   private stock: { painter: PixelPainter; sheet: Picture } | null = null;
 
   /** Every picture is the size of the first. */
-  print({ shot, top = [], banner }: Page): Picture {
-    if (!shot) throw new Error("There is nothing to print");
-    this.stock ??= stockFor(wantedSize(shot));
+  print({ playfield, top = [], banner }: Page): Picture {
+    if (!playfield) throw new Error("There is nothing to print");
+    this.stock ??= stockFor(wantedSize(playfield));
     const { painter, sheet } = this.stock;
-    painter.paint(shot, palette);
+    painter.paint(playfield, palette);
     sheet.palette = painter.picture.palette;
     sheet.pixels.set(painter.picture.pixels, BAR_PIXELS * sheet.width);
     sheet.fill(0, 0, sheet.width, BAR_PIXELS, colour.night);

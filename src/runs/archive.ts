@@ -1,5 +1,5 @@
 import { messageOf, Problem } from "../core/problem.ts";
-import { fileStem, type Shelf } from "../stage/shelf.ts";
+import { fileStem, type Storage } from "../stage/storage.ts";
 import { marked, type Run } from "./run.ts";
 import { RUN_ENDING, readRun, writeRun } from "./run-file.ts";
 import { NewerFile } from "./stored-file.ts";
@@ -17,10 +17,10 @@ export interface StoredRun {
 }
 
 /** Moves a damaged file out of the way under a name of its own, and says so. */
-export async function setAside(shelf: Shelf, path: string, cause: string): Promise<string> {
+export async function setAside(storage: Storage, path: string, cause: string): Promise<string> {
   const aside = `${path}.damaged-${Date.now()}`;
   try {
-    await shelf.move(path, aside);
+    await storage.move(path, aside);
     return `${path} is damaged: ${cause} It was set aside as ${aside}.`;
   } catch {
     return `${path} is damaged: ${cause} It was left as it is.`;
@@ -38,7 +38,7 @@ export function newestFirst(a: StoredRun, b: StoredRun): number {
 /** The player's runs, one to a file. No file is shared, so two copies of the arcade never need a lock. */
 export class Archive {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: Storage,
     private readonly report: (message: string) => void,
   ) {}
 
@@ -74,7 +74,7 @@ export class Archive {
   }
 
   store(path: string, run: Run): Promise<void> {
-    return this.shelf.write(path, writeRun(dated(run)));
+    return this.storage.write(path, writeRun(dated(run)));
   }
 
   /** A named save can be loaded again and again, so nothing played from it is ranked. */
@@ -98,12 +98,12 @@ export class Archive {
       const [, ...older] = await this.list(folder);
       const isBrief = ({ run }: StoredRun): number => Number(run.summary.seconds < BRIEF_SECONDS);
       for (const { path } of older.sort((a, b) => isBrief(a) - isBrief(b)).slice(kept - 1))
-        await this.shelf.remove(path);
+        await this.storage.remove(path);
     }
   }
 
   private async paths(folder: Folder): Promise<string[]> {
-    return (await this.shelf.list(folder))
+    return (await this.storage.list(folder))
       .filter((path) => path.endsWith(RUN_ENDING))
       .sort()
       .reverse();
@@ -112,11 +112,11 @@ export class Archive {
   private async read(path: string): Promise<Run | null> {
     let text: string | null = null;
     try {
-      text = await this.shelf.read(path);
+      text = await this.storage.read(path);
       return text === null ? null : readRun(text);
     } catch (error) {
       const damaged = text !== null && error instanceof Problem && !(error instanceof NewerFile);
-      if (damaged && path.startsWith("scores/")) this.report(await setAside(this.shelf, path, error.message));
+      if (damaged && path.startsWith("scores/")) this.report(await setAside(this.storage, path, error.message));
       else this.report(`${path} does not open: ${messageOf(error)}`);
       return null;
     }

@@ -7,14 +7,14 @@ const MAX_LINK_LENGTH = 2_000_000;
 const BITE_BYTES = 4096;
 
 /** What a link carries: a run, or a level file for one game. */
-export type Parcel = { kind: "run"; text: string } | { kind: "level"; game: string; text: string };
+export type LinkContent = { kind: "run"; text: string } | { kind: "level"; game: string; text: string };
 
 /** The part of a link from `#` on, which a browser never sends to a server. */
-export function packLink(parcel: Parcel): string {
-  const bytes = deflateSync(strToU8(parcel.text), { level: 9 });
+export function packLink(content: LinkContent): string {
+  const bytes = deflateSync(strToU8(content.text), { level: 9 });
   const packed = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "");
   if (packed.length > MAX_LINK_LENGTH) throw new Problem("It is too long for a link. Share it as a file.");
-  return `#${parcel.kind === "run" ? "run" : `level.${parcel.game}`}=${packed}`;
+  return `#${content.kind === "run" ? "run" : `level.${content.game}`}=${packed}`;
 }
 
 function inflate(bytes: Uint8Array): string {
@@ -33,7 +33,7 @@ function inflate(bytes: Uint8Array): string {
 }
 
 /** Null if the link carries nothing of ours. */
-export function unpackLink(link: string): Parcel | null {
+export function unpackLink(link: string): LinkContent | null {
   const [, game, packed] = /#(?:run|level\.(\w+))=(.*)$/s.exec(link) ?? [];
   if (packed === undefined) return null;
   if (packed.length > MAX_LINK_LENGTH) throw new Problem(`it is longer than ${MAX_LINK_LENGTH} characters.`);

@@ -5,7 +5,7 @@ import type { Match } from "../core/match.ts";
 import { Problem, within } from "../core/problem.ts";
 import { difficulties } from "../core/rules.ts";
 import { amount, check, list, whole, words } from "../core/schema.ts";
-import type { TextFile } from "../stage/shelf.ts";
+import type { TextFile } from "../stage/storage.ts";
 import { marks, RUN_FORMAT, type Run } from "./run.ts";
 import { MAX_FILE_BYTES, parseStored, tooLarge } from "./stored-file.ts";
 

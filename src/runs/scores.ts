@@ -4,9 +4,9 @@ import { Problem } from "../core/problem.ts";
 import { check } from "../core/schema.ts";
 import { capitalised } from "../stage/words.ts";
 import { newestFirst, type StoredRun } from "./archive.ts";
+import { dailySeed, resolveChoice } from "./match-request.ts";
 import { Playback } from "./playback.ts";
 import type { Run, Summary } from "./run.ts";
-import { dailySeed, resolveChoice } from "./ticket.ts";
 
 export interface ScoreEntry extends StoredRun {
   /** From 1; null for a run that is only listed. */

@@ -1,6 +1,6 @@
 import { at } from "../core/lists.ts";
 import type { Music, Song, Sound, Speaker, Tone, Volumes } from "../stage/audio.ts";
-import { Kept } from "../stage/kept.ts";
+import { Cache } from "../stage/cache.ts";
 import { readSong, type Score, sixteenthSeconds, toneOf } from "./notation.ts";
 import { synthesise } from "./synth.ts";
 
@@ -30,7 +30,7 @@ interface Playing {
 export class Jukebox implements Speaker {
   private volumes: Volumes = { music: 0, effects: 0 };
   private playing: Playing | null = null;
-  private readonly rendered = new Kept<{ samples: Float32Array<ArrayBuffer>; lastStart: number }>(600);
+  private readonly rendered = new Cache<{ samples: Float32Array<ArrayBuffer>; lastStart: number }>(600);
 
   constructor(private readonly output: Output) {}
 
@@ -75,9 +75,12 @@ export class Jukebox implements Speaker {
 
   private start(tone: Tone, when: number, volume: number, echoSeconds: number): void {
     if (volume === 0) return;
-    const kept = this.rendered.get(JSON.stringify(tone), () => ({ samples: synthesise(tone), lastStart: -Infinity }));
-    if (Math.abs(when - kept.lastStart) < echoSeconds) return;
-    kept.lastStart = when;
-    this.output.start(kept.samples, when, volume * HEADROOM);
+    const memoised = this.rendered.get(JSON.stringify(tone), () => ({
+      samples: synthesise(tone),
+      lastStart: -Infinity,
+    }));
+    if (Math.abs(when - memoised.lastStart) < echoSeconds) return;
+    memoised.lastStart = when;
+    this.output.start(memoised.samples, when, volume * HEADROOM);
   }
 }

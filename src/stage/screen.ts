@@ -2,7 +2,7 @@ import type { Music } from "./audio.ts";
 import type { Banner } from "./cue.ts";
 import type { KeyStroke, Pointer } from "./input.ts";
 import type { Palette } from "./palette.ts";
-import type { Shot } from "./shot.ts";
+import type { Playfield } from "./playfield.ts";
 import type { Widget } from "./widget.ts";
 
 /** An entry of the key bar. With `onPress` it also does the work, by key or by click. */
@@ -44,8 +44,8 @@ export interface Page extends Hud {
   pad?: PadLayout;
   /** Seconds until its game next ticks, before which a terminal has little to redraw. */
   nextTick?: number;
-  /** Without one, the page stands on the dimmed shot and bars of the screen beneath it. */
-  shot?: Shot;
+  /** Without one, the page stands on the dimmed playfield and bars of the screen beneath it. */
+  playfield?: Playfield;
   banner?: Banner;
   panel?: Panel;
   /** A line of small print over the scene, shown while there is no notice. */
@@ -61,7 +61,7 @@ export interface Help {
 }
 
 export interface Screen {
-  /** Made anew for every frame. `smooth` asks for a shot that glides between ticks. */
+  /** Made anew for every frame. `smooth` asks for a playfield that glides between ticks. */
   page(smooth: boolean): Page;
   /** Time has passed. A screen without this is still, and is redrawn only now and then. */
   advance?(seconds: number): void;
@@ -90,6 +90,6 @@ export interface Frame {
 }
 
 /** A notice stands at the top of a scene, unless the action is up there. */
-export function isNoticeLow({ shot }: Page): boolean {
-  return shot?.scene.focus !== undefined && shot.scene.focus.y < shot.scene.height / 5;
+export function isNoticeLow({ playfield }: Page): boolean {
+  return playfield?.scene.focus !== undefined && playfield.scene.focus.y < playfield.scene.height / 5;
 }

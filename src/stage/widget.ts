@@ -1,5 +1,5 @@
 import type { Colour } from "./palette.ts";
-import type { Shot } from "./shot.ts";
+import type { Playfield } from "./playfield.ts";
 import type { Sprite } from "./sprite.ts";
 
 interface Labelled {
@@ -111,14 +111,14 @@ export interface Table extends Labelled {
   rows: Row[];
 }
 
-/** A large button with a picture: a poster in a terminal, and in a browser a live shot once there is one. */
+/** A large button with a picture: a poster in a terminal, and in a browser a live playfield once there is one. */
 export interface Card extends Labelled {
   type: "card";
   key: string;
   caption: string;
   colour: Colour;
   poster: Sprite;
-  shot(): Shot | undefined;
+  playfield(): Playfield | undefined;
   onPress(): void;
 }
 

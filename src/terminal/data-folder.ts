@@ -2,11 +2,11 @@ import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { decodeText } from "../runs/stored-file.ts";
-import type { Shelf } from "../stage/shelf.ts";
+import type { Storage } from "../stage/storage.ts";
 import { codeOf, fileProblem, readBytes, write } from "./files.ts";
 
-/** The shelf on disk. */
-export class DataFolder implements Shelf {
+/** Storage on disk. */
+export class DataFolder implements Storage {
   readonly root = resolve(process.env.QUADCADE_HOME || envPaths("quadcade", { suffix: "" }).data);
 
   read(path: string): Promise<string | null> {

@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { homedir } from "node:os";
 import { messageOf, Problem } from "../core/problem.ts";
 import { decodeText, MAX_FILE_BYTES, tooLarge } from "../runs/stored-file.ts";
-import type { TextFile } from "../stage/shelf.ts";
+import type { TextFile } from "../stage/storage.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 

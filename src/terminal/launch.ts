@@ -25,9 +25,9 @@ async function keepHeapSmall(): Promise<void> {
 /** Plays in this terminal until the player leaves, and ends the process. */
 export async function launch({ display, muted, site, begin }: Launch): Promise<never> {
   const tty = new Tty();
-  const shelf = new DataFolder();
+  const storage = new DataFolder();
   const arcade = await Arcade.open({
-    shelf,
+    storage,
     speaker: new ChildSpeaker(),
     files: { by: "path", exists, read, write },
     muted,
@@ -36,8 +36,8 @@ export async function launch({ display, muted, site, begin }: Launch): Promise<n
     async shareLink(fragment): Promise<string> {
       // Not every terminal lets a program set the clipboard, and none says whether it did.
       tty.send(`\x1b]52;c;${btoa(site + fragment)}\x07`);
-      await shelf.write("link.txt", `${site}${fragment}\n`);
-      return `The link was sent to your clipboard, and is in ${shelf.root}/link.txt. It opens wherever "quadcade web" is running.`;
+      await storage.write("link.txt", `${site}${fragment}\n`);
+      return `The link was sent to your clipboard, and is in ${storage.root}/link.txt. It opens wherever "quadcade web" is running.`;
     },
   });
   const frontEnd = new TerminalFrontEnd(arcade, tty, display);

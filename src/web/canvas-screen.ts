@@ -2,7 +2,7 @@ import { clamp, type Point, type Size } from "../core/maths.ts";
 import { PixelPainter, wantedSize } from "../pixels/painter.ts";
 import { type Camera, toWorld } from "../stage/camera.ts";
 import type { Palette } from "../stage/palette.ts";
-import type { Shot } from "../stage/shot.ts";
+import type { Playfield } from "../stage/playfield.ts";
 
 /** A whole number of device pixels is used if it fills this much of the room. */
 const GOOD_FILL = 0.86;
@@ -18,14 +18,14 @@ function pixelScale(wanted: Size, room: Size, least: number): number {
 }
 
 /** CSS pixels to a picture's pixel. */
-function leastScale(shot: Shot, room: Size): number {
-  const { scene, art } = shot;
+function leastScale(playfield: Playfield, room: Size): number {
+  const { scene, art } = playfield;
   if (!scene.narrowSpan) return scene.focus ? SMALLEST_READABLE : 0;
-  const fit = Math.min(room.width / scene.narrowSpan / art.density(scene), room.height / wantedSize(shot).height);
+  const fit = Math.min(room.width / scene.narrowSpan / art.density(scene), room.height / wantedSize(playfield).height);
   return clamp(fit, SMALLEST_READABLE, COMFORTABLE);
 }
 
-/** Shows shots on a canvas that fills its parent, with crisp pixels at any size. */
+/** Shows playfields on a canvas that fills its parent, with crisp pixels at any size. */
 export class CanvasScreen {
   private room: Size = { width: 0, height: 0 };
   private readonly observer: ResizeObserver;
@@ -45,11 +45,11 @@ export class CanvasScreen {
   }
 
   /** With `close`, it shows the part round the focus instead of a very small whole. */
-  show(shot: Shot, palette: Palette, close: boolean): void {
+  show(playfield: Playfield, palette: Palette, close: boolean): void {
     if (this.room.width < 1 || this.room.height < 1) return;
     const { canvas, backing } = this;
-    const { painter, image, scale } = this.fit(shot, close);
-    this.camera = painter.paint(shot, palette);
+    const { painter, image, scale } = this.fit(playfield, close);
+    this.camera = painter.paint(playfield, palette);
     painter.picture.develop(image.data);
     const context = canvas.getContext("2d", { alpha: false });
     if (Number.isInteger(scale)) {
@@ -74,11 +74,11 @@ export class CanvasScreen {
     };
   }
 
-  private fit(shot: Shot, close: boolean): NonNullable<CanvasScreen["fitted"]> {
+  private fit(playfield: Playfield, close: boolean): NonNullable<CanvasScreen["fitted"]> {
     const { canvas, backing } = this;
     const room = { width: this.room.width * devicePixelRatio, height: this.room.height * devicePixelRatio };
-    const least = close ? 1 : leastScale(shot, this.room);
-    const scale = pixelScale(wantedSize(shot), room, least * devicePixelRatio);
+    const least = close ? 1 : leastScale(playfield, this.room);
+    const scale = pixelScale(wantedSize(playfield), room, least * devicePixelRatio);
     const size = { width: Math.ceil(room.width / scale - 1e-6), height: Math.ceil(room.height / scale - 1e-6) };
     const key = `${size.width} ${size.height} ${scale} ${devicePixelRatio}`;
     if (this.fitted?.key === key) return this.fitted;

@@ -11,7 +11,7 @@ import {
   type Slider,
   type Toggle,
 } from "../stage/widget.ts";
-import { ShotView, SpriteView } from "./shot-view.tsx";
+import { PlayfieldView, SpriteView } from "./playfield-view.tsx";
 
 export function tint(shade: Colour | undefined): Record<string, string> | undefined {
   return shade === undefined ? undefined : { "--tint": `var(--shade-${shade})` };
@@ -40,12 +40,16 @@ export function ButtonView({ button }: { button: Button }): VNode {
 
 /** An upright cabinet: marquee, screen, control deck and coin door. */
 export function CardView({ card }: { card: Card }): VNode {
-  const shot = card.shot();
+  const playfield = card.playfield();
   return (
     <button type="button" class="cabinet" data-control={idOf(card)} style={tint(card.colour)} onClick={card.onPress}>
       <span class="marquee">{card.label}</span>
       <span class="bezel">
-        {shot ? <ShotView shot={shot} close /> : <SpriteView name={card.label} make={() => card.poster} />}
+        {playfield ? (
+          <PlayfieldView playfield={playfield} close />
+        ) : (
+          <SpriteView name={card.label} make={() => card.poster} />
+        )}
       </span>
       <span class="deck">
         <i class="stick" />

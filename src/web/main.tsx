@@ -2,12 +2,12 @@ import { render } from "preact";
 import { Arcade } from "../arcade/arcade.ts";
 import { messageOf } from "../core/problem.ts";
 import type { Frame } from "../stage/screen.ts";
-import { acceptArrivals } from "./arrivals.ts";
 import { Gamepads } from "./gamepad.ts";
-import { browserHost } from "./host.ts";
 import { listenToKeys } from "./keyboard.ts";
+import { acceptLinksAndDrops } from "./links-and-drops.ts";
 import { keepOffline } from "./offline.ts";
 import { PageView } from "./page-view.tsx";
+import { browserPlatform } from "./platform.ts";
 import { finishWrites } from "./storage.ts";
 
 function pauseWhenAway(arcade: Arcade): void {
@@ -22,7 +22,7 @@ function pauseWhenAway(arcade: Arcade): void {
 
 async function start(root: HTMLElement): Promise<void> {
   await finishWrites();
-  const arcade = await Arcade.open(browserHost());
+  const arcade = await Arcade.open(browserPlatform());
   const gamepads = new Gamepads(arcade);
   const draw = (): Frame => {
     const frame = arcade.frame(true);
@@ -50,7 +50,7 @@ async function start(root: HTMLElement): Promise<void> {
   arcade.byTouch = matchMedia("(pointer: coarse)").matches;
   pauseWhenAway(arcade);
   listenToKeys(arcade, draw);
-  acceptArrivals(arcade);
+  acceptLinksAndDrops(arcade);
   keepOffline(arcade);
   root.replaceChildren();
   requestAnimationFrame(tick);

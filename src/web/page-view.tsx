@@ -6,7 +6,7 @@ import { keyLabel } from "../stage/input.ts";
 import { colour, cssColour, lighter, type Palette } from "../stage/palette.ts";
 import { type Frame, isNoticeLow, type Panel, type Shortcut } from "../stage/screen.ts";
 import type { Widget } from "../stage/widget.ts";
-import { PaletteInUse, ShotView } from "./shot-view.tsx";
+import { PaletteInUse, PlayfieldView } from "./playfield-view.tsx";
 import { TouchView } from "./touch-view.tsx";
 import { Lettering, widgetViews } from "./widget-view.tsx";
 
@@ -83,7 +83,7 @@ function publishColours(colours: Palette): void {
 
 export function PageView({ frame: { page, palette, focus, notice }, arcade }: { frame: Frame; arcade: Arcade }): VNode {
   const { byTouch } = arcade;
-  const { top, bottom, shot, banner, panel, pad, keys } = page;
+  const { top, bottom, playfield, banner, panel, pad, keys } = page;
   useLayoutEffect(() => publishColours(palette), [palette]);
   useLayoutEffect(() => syncFocus(focus));
   return (
@@ -95,7 +95,7 @@ export function PageView({ frame: { page, palette, focus, notice }, arcade }: { 
             <div class="game">
               <Bars bars={top} />
               <div class="stage">
-                {shot && <ShotView shot={shot} onPoint={(pointer) => arcade.point(pointer)} />}
+                {playfield && <PlayfieldView playfield={playfield} onPoint={(pointer) => arcade.point(pointer)} />}
                 {banner && !panel && <BannerView key={banner.text} {...banner} />}
                 {notice && !panel && <p class={isNoticeLow(page) ? "notice low" : "notice"}>{notice}</p>}
               </div>

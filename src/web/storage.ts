@@ -1,6 +1,6 @@
 import { createStore, del, get, keys, set, type UseStore } from "idb-keyval";
 import { messageOf, Problem } from "../core/problem.ts";
-import type { Shelf } from "../stage/shelf.ts";
+import type { Storage } from "../stage/storage.ts";
 
 let store: UseStore | undefined;
 
@@ -16,7 +16,7 @@ async function use<T>(work: (files: UseStore) => Promise<T>): Promise<T> {
 const PENDING = "quadcade pending ";
 
 /** The note is only a second chance, so storage that is blocked or full is no error here. */
-function note(work: (notes: Storage) => void): void {
+function note(work: (notes: typeof localStorage) => void): void {
   try {
     work(localStorage);
   } catch {}
@@ -41,16 +41,16 @@ export async function finishWrites(): Promise<void> {
   await Promise.allSettled(pending.map(([key, text]) => write(key.slice(PENDING.length), text)));
 }
 
-/** The shelf in IndexedDB: the same files as on disk, keyed by path. Blocked storage reads as empty. */
-export const browserShelf: Shelf = {
+/** Storage in IndexedDB: the same files as on disk, keyed by path. Blocked storage reads as empty. */
+export const browserStorage: Storage = {
   read: async (path) => (await use((files) => get<string>(path, files)).catch(() => null)) ?? null,
   write,
   remove: (path) => use((files) => del(path, files)),
   async move(from, to): Promise<void> {
-    const text = await browserShelf.read(from);
+    const text = await browserStorage.read(from);
     if (text === null) throw new Problem(`${from} is no longer there.`);
     await write(to, text);
-    await browserShelf.remove(from);
+    await browserStorage.remove(from);
   },
   async list(folder): Promise<string[]> {
     const paths = await use((files) => keys<string>(files)).catch(() => []);

@@ -5,7 +5,7 @@ import type { Colour } from "../stage/palette.ts";
 import { outlined } from "../stage/sprite.ts";
 import { idOf, isControl, type Logo, type Meter, rowId, type Table, type Widget } from "../stage/widget.ts";
 import { ButtonView, CardView, FieldView, PickerView, SliderView, ToggleView, tint } from "./control-view.tsx";
-import { SpriteView } from "./shot-view.tsx";
+import { SpriteView } from "./playfield-view.tsx";
 
 export function Lettering({ text, colours }: { text: string; colours: Colour[] }): VNode {
   return (

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
-import { openFile } from "../../src/arcade/arrivals.ts";
+import { openFile } from "../../src/arcade/open-file.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { jingles, sounds } from "../../src/games/invaders/art/sounds.ts";
 import { invaders } from "../../src/games/invaders/game.ts";
 import { Effects } from "../../src/stage/effects.ts";
-import { headlessArcade, memoryShelf } from "../support/arcade.ts";
+import { headlessArcade, memoryStorage } from "../support/arcade.ts";
 import { botRun } from "../support/command.ts";
 
 async function playing(options) {
@@ -38,7 +38,7 @@ describe("time", () => {
     player.stroke("right", "down");
     const places = Array.from({ length: 40 }, () => {
       player.wait(1 / 240, 240);
-      return player.arcade.frame(true).page.shot.scene.things.find(({ look }) => look === "ship").x;
+      return player.arcade.frame(true).page.playfield.scene.things.find(({ look }) => look === "ship").x;
     });
     expect(new Set(places.slice(10)).size).toBe(30);
   });
@@ -61,7 +61,8 @@ describe("Invaders on screen", () => {
     const first = player.speaker.music.pace;
     await player.press("space");
     untilResult(player);
-    for (const sound of [jingles.start, sounds.shot, sounds.wreck, jingles.lost]) expect(player.heard).toContain(sound);
+    for (const sound of [jingles.start, sounds.playfield, sounds.wreck, jingles.lost])
+      expect(player.heard).toContain(sound);
 
     await openFile(player.arcade, {
       name: "late.run.json",
@@ -148,8 +149,8 @@ describe("the result", () => {
   });
 
   test("two arcades that finish at once both keep their scores", async () => {
-    const shelf = memoryShelf();
-    const players = [await playing({ shelf }), await playing({ shelf })];
+    const storage = memoryStorage();
+    const players = [await playing({ storage }), await playing({ storage })];
     for (const player of players) untilResult(player);
     await players[0].arcade.keep();
     expect(await players[1].runs("scores")).toHaveLength(2);
@@ -161,14 +162,14 @@ describe("saving", () => {
     const player = await playing();
     player.wait(9.9);
     await new Promise(setImmediate);
-    expect(await player.shelf.list("autosaves")).toHaveLength(1);
+    expect(await player.storage.list("autosaves")).toHaveLength(1);
   });
 
   test("Continue resumes paused, and the run stays ranked", async () => {
     const first = await playing();
     first.wait(3);
     await first.arcade.keep();
-    const second = await headlessArcade({ shelf: first.shelf });
+    const second = await headlessArcade({ storage: first.storage });
     await second.press("c");
     expect(second.text()).toContain("Paused");
     await second.press("p");
@@ -181,12 +182,12 @@ describe("saving", () => {
     player.wait(2);
     await player.press("p", "v", ..."../é", "enter");
     await player.arcade.settled();
-    expect(await player.shelf.list("saves")).toEqual(["saves/invaders-é.run.json"]);
+    expect(await player.storage.list("saves")).toEqual(["saves/invaders-é.run.json"]);
     await player.press("v", ..."../é", "enter");
     expect(player.text()).toContain('There is a saved game called "../é"');
 
     await player.press("escape", "l");
-    for (const path of await player.shelf.list("autosaves")) await player.shelf.remove(path);
+    for (const path of await player.storage.list("autosaves")) await player.storage.remove(path);
     await player.press("o", "enter", "c", "p");
     untilResult(player);
     expect(await player.runs("replays")).toMatchObject([{ summary: { marks: ["reloaded"] } }]);
@@ -198,7 +199,7 @@ describe("saving", () => {
     first.wait(1);
     await first.press("p");
     await first.arcade.keep();
-    const second = await headlessArcade({ shelf: first.shelf });
+    const second = await headlessArcade({ storage: first.storage });
     await second.press("c", "p");
     second.wait(3);
     await second.arcade.keep();
@@ -242,7 +243,7 @@ describe("saving", () => {
 
   test("with nowhere to save, the game plays and says so once", async () => {
     const write = () => Promise.reject(new Problem("the disk is full."));
-    const player = await playing({ shelf: { ...memoryShelf(), write } });
+    const player = await playing({ storage: { ...memoryStorage(), write } });
     for (const _ of [1, 2]) {
       player.wait(9.5);
       await player.arcade.keep();
@@ -259,26 +260,26 @@ describe("settings", () => {
     await first.press("t", "left", "down", "right", "m");
     expect(first.speaker.volumes).toEqual({ music: 0, effects: 0 });
     await first.arcade.keep();
-    const second = await headlessArcade({ shelf: first.shelf });
+    const second = await headlessArcade({ storage: first.storage });
     await second.press("m");
     expect(second.speaker.volumes).toEqual({ music: 0.5, effects: 0.9 });
   });
 
   test("a damaged file is set aside with a message, and the arcade starts", async () => {
-    const shelf = memoryShelf(new Map([["settings.json", '{"format":1,"music":"loud"}']]));
-    const player = await headlessArcade({ shelf });
+    const storage = memoryStorage(new Map([["settings.json", '{"format":1,"music":"loud"}']]));
+    const player = await headlessArcade({ storage });
     expect(player.spoken[0]).toMatch(/settings.json is damaged: music should be a whole number.*set aside/);
     await player.press("m");
     await player.arcade.keep();
-    expect([...shelf.files.values()]).toContain('{"format":1,"music":"loud"}');
+    expect([...storage.files.values()]).toContain('{"format":1,"music":"loud"}');
   });
 
   test("a newer release's file is left alone", async () => {
-    const shelf = memoryShelf(new Map([["settings.json", '{"format":2}']]));
-    const player = await headlessArcade({ shelf });
+    const storage = memoryStorage(new Map([["settings.json", '{"format":2}']]));
+    const player = await headlessArcade({ storage });
     await player.press("m");
     await player.arcade.keep();
-    expect([...shelf.files]).toEqual([["settings.json", '{"format":2}']]);
+    expect([...storage.files]).toEqual([["settings.json", '{"format":2}']]);
   });
 
   test("a key can be rebound, a reserved one is refused, and a conflict is shown", async () => {
@@ -310,11 +311,11 @@ describe("settings", () => {
     [{}, {}, true],
     [{ reducedMotion: true }, {}, false],
     [{}, { calm: true }, false],
-  ])("with %j and %j, a hit shakes and flashes: %s", async (settings, host, jarring) => {
-    const player = await playing(host);
+  ])("with %j and %j, a hit shakes and flashes: %s", async (settings, platform, jarring) => {
+    const player = await playing(platform);
     player.arcade.configure(settings);
     while (!player.heard.includes(sounds.wreck) && player.now < 600) player.wait(1 / 60);
-    const { shake, flash } = player.arcade.frame(false).page.shot.effects;
+    const { shake, flash } = player.arcade.frame(false).page.playfield.effects;
     expect([shake > 0, flash !== undefined]).toEqual([jarring, jarring]);
   });
 
@@ -345,7 +346,7 @@ describe("lessons", () => {
   });
 });
 
-describe("the replay theatre", () => {
+describe("the replay screen", () => {
   const text = botRun(invaders, { level: 1 }, 900);
   const { ticks, hash } = JSON.parse(text);
 

@@ -3,11 +3,11 @@ import { draftOf } from "../../src/games/conquest/builder/library.ts";
 import { newSource, Project } from "../../src/games/conquest/builder/project.ts";
 import { sleep } from "../support/command.ts";
 
-/** A builder over a shelf in memory. Questions are answered from `answers`, in turn. */
+/** A builder over storage in memory. Questions are answered from `answers`, in turn. */
 async function builder(files = new Map(), source = newSource()) {
   const [notices, answers] = [[], []];
-  const lobby = {
-    shelf: {
+  const context = {
+    storage: {
       read: async (path) => files.get(path) ?? null,
       write: async (path, text) => void files.set(path, text),
       remove: async (path) => void files.delete(path),
@@ -21,7 +21,7 @@ async function builder(files = new Map(), source = newSource()) {
       options.find((option) => option.label === label).onPress?.();
     },
   };
-  const project = await Project.open(lobby, source);
+  const project = await Project.open(context, source);
   const { bench } = project;
   const drag = (from, ...through) => {
     bench.point({ phase: "down", button: "left", slack: 0, ...from });
@@ -33,7 +33,7 @@ async function builder(files = new Map(), source = newSource()) {
     project.save();
     await sleep(0);
   };
-  return { project, bench, drag, save, files, notices, answers, lobby };
+  return { project, bench, drag, save, files, notices, answers, context };
 }
 
 const [west, north] = [
@@ -118,7 +118,7 @@ describe("keeping work", () => {
   });
 
   test("leaving asks, and a save that fails does not leave", async () => {
-    const { project, drag, answers, notices, lobby, files } = await builder();
+    const { project, drag, answers, notices, context, files } = await builder();
     let left = false;
     const leave = async (...given) => {
       answers.push(...given);
@@ -130,7 +130,7 @@ describe("keeping work", () => {
     };
     drag(west);
     expect(await leave("Go on editing")).toBe(false);
-    lobby.shelf.write = () => Promise.reject(new Error("The disk is full."));
+    context.storage.write = () => Promise.reject(new Error("The disk is full."));
     expect(await leave("Save them", "One")).toBe(false);
     expect(notices).toContain("Not saved. The disk is full.");
     expect(await leave("Discard them")).toBe(true);

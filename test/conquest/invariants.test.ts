@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { botPlayer } from "../../src/core/bots.ts";
+import { onCircle } from "../../src/core/geometry.ts";
 import { least } from "../../src/core/lists.ts";
 import { Match } from "../../src/core/match.ts";
 import { squaredDistance } from "../../src/core/maths.ts";
 import { check } from "../../src/core/schema.ts";
+import { SpatialIndex } from "../../src/core/spatial-index.ts";
 import { conquest } from "../../src/games/conquest/game.ts";
 import { tuning } from "../../src/games/conquest/levels/tuning.ts";
-import { onCircle } from "../../src/games/conquest/rules/geometry.ts";
 import { idle } from "../../src/games/conquest/rules/orders.ts";
 import { kinds, owners } from "../../src/games/conquest/rules/setup.ts";
-import { SpatialIndex } from "../../src/games/conquest/rules/spatial-index.ts";
 import { level } from "./scenario.ts";
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });

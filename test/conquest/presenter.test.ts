@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { openFile } from "../../src/arcade/arrivals.ts";
-import { Show } from "../../src/arcade/show.ts";
+import { openFile } from "../../src/arcade/open-file.ts";
+import { Presentation } from "../../src/arcade/presentation.ts";
 import { range } from "../../src/core/lists.ts";
 import { check } from "../../src/core/schema.ts";
 import { songs } from "../../src/games/conquest/art/music.ts";
-import { cabinet } from "../../src/games/conquest/cabinet.ts";
 import { labelsFor } from "../../src/games/conquest/presenter/labels.ts";
+import { ui } from "../../src/games/conquest/ui.ts";
 import { readPart } from "../../src/sound/notation.ts";
 import { headlessArcade } from "../support/arcade.ts";
 import { battle, blue, enlist, grey, red, send } from "./scenario.ts";
@@ -15,9 +15,9 @@ const [a, b, c, d] = [blue(100, 100, 20), blue(200, 400, 20), grey(500, 250, 5),
 /** A presenter at a match, with the commands that it sends. */
 function seated(match = battle([a, b, c, d])) {
   const sent = [];
-  const bindings = cabinet.bindings("campaign");
-  const hands = { send: (command) => sent.push(check(match.rules.commandSchema, command)), tried() {} };
-  const { presenter } = new Show({ cabinet, match, bindings: () => bindings, hands });
+  const bindings = ui.bindings("campaign");
+  const input = { send: (command) => sent.push(check(match.rules.commandSchema, command)), tried() {} };
+  const { presenter } = new Presentation({ ui, match, bindings: () => bindings, input });
   const point = (phase, { x, y }, button = "left", turn) => presenter.point({ phase, x, y, button, turn, slack: 0 });
   const drag = (from, to, button) => {
     point("down", from, button);

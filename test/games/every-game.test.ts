@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Show } from "../../src/arcade/show.ts";
+import { Presentation } from "../../src/arcade/presentation.ts";
 import { PagePainter } from "../../src/cells/page-painter.ts";
 import { botPlayer, playOut } from "../../src/core/bots.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { entries, nameOf, playbackOf } from "../../src/games/catalogue.ts";
 import { PixelPainter, wantedSize } from "../../src/pixels/painter.ts";
+import { startRecording } from "../../src/runs/match-request.ts";
 import { recordRun } from "../../src/runs/run.ts";
 import { readRun, writeRun } from "../../src/runs/run-file.ts";
-import { startRecording } from "../../src/runs/ticket.ts";
 import { Timeline } from "../../src/runs/timeline.ts";
 import { readPart, readSong, toneOf } from "../../src/sound/notation.ts";
 import { colour, palette } from "../../src/stage/palette.ts";
@@ -69,29 +69,32 @@ describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) =
   });
 
   test("the hash is the same with and without a screen, at any speed, and every look shown has art", async () => {
-    const cabinet = await entry.loadCabinet();
-    const samples = new Set(cabinet.art.samples.map(({ look }) => look));
+    const ui = await entry.loadUi();
+    const samples = new Set(ui.art.samples.map(({ look }) => look));
     const property = fc.property(anyGame, fc.constantFrom(4, 16), (plan, speed) => {
       const { match, origin } = played(plan, 20);
       const playback = playbackOf(recordRun(match, origin));
-      const show = new Show({ cabinet, match: playback.start(), bindings: () => cabinet.bindings(plan.mode) });
+      const presentation = new Presentation({ ui, match: playback.start(), bindings: () => ui.bindings(plan.mode) });
       const cells = new PagePainter(80, 24, { colours: "truecolor", ascii: false });
-      const pixels = new PixelPainter(wantedSize(show.shot(true)));
-      while (show.match.tick < match.tick) {
-        show.advance(speed / 10, () => show.match.tick < match.tick && Boolean(playback.step(show.match)));
-        const page = { ...show.page(true), keys: [] };
+      const pixels = new PixelPainter(wantedSize(presentation.playfield(true)));
+      while (presentation.match.tick < match.tick) {
+        presentation.advance(
+          speed / 10,
+          () => presentation.match.tick < match.tick && Boolean(playback.step(presentation.match)),
+        );
+        const page = { ...presentation.page(true), keys: [] };
         cells.paint({ page, palette });
-        pixels.paint(page.shot, palette);
-        const { scene, effects } = page.shot;
+        pixels.paint(page.playfield, palette);
+        const { scene, effects } = page.playfield;
         expect([scene.ground, ...scene.things, ...effects.things].filter(({ look }) => !samples.has(look))).toEqual([]);
       }
-      expect(show.match.hash()).toBe(match.hash());
+      expect(presentation.match.hash()).toBe(match.hash());
     });
     fc.assert(property, { numRuns: 5 });
   });
 
   test("every look has a sprite and a glyph, and both draw something", async () => {
-    const { art } = await entry.loadCabinet();
+    const { art } = await entry.loadUi();
     const looks = [...new Set(art.samples.map(({ look }) => look))].sort();
     expect([Object.keys(art.sprites).sort(), Object.keys(art.glyphs).sort()]).toEqual([looks, looks]);
     const paper = colour.olive;
@@ -104,7 +107,7 @@ describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) =
   });
 
   test("its theme has melody, bass and percussion, which stay in step", async () => {
-    const { theme } = await entry.loadCabinet();
+    const { theme } = await entry.loadUi();
     const { notes, length } = readSong(theme);
     expect(theme.parts.map(({ instrument }) => instrument)).toEqual(expect.arrayContaining(["bass", "drums"]));
     expect(theme.parts.length).toBeGreaterThan(2);
@@ -113,9 +116,9 @@ describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) =
   });
 
   test("no key has two meanings in one mode, and none of the arcade's own is taken", async () => {
-    const cabinet = await entry.loadCabinet();
+    const ui = await entry.loadUi();
     for (const mode of modes) {
-      const keys = [...cabinet.bindings(mode).flatMap(({ keys }) => keys), "p", "q", "?", "escape", "."];
+      const keys = [...ui.bindings(mode).flatMap(({ keys }) => keys), "p", "q", "?", "escape", "."];
       expect(keys).toEqual([...new Set(keys)]);
     }
   });

@@ -15,8 +15,8 @@ afterEach(() => Promise.all(players.splice(0).map((player) => player.close())));
 afterAll(() => browser.close());
 
 /** A player in a game that a bot has played up to a point. */
-async function takeOver(front, ticket, until, bot = "auto") {
-  const run = botRun(raid, ticket, until, bot);
+async function takeOver(front, request, until, bot = "auto") {
+  const run = botRun(raid, request, until, bot);
   const player =
     front === "terminal" ? new TerminalPlayer(["resume", scratchFile("raid.run.json", run)]) : await browser.visit();
   players.push(player);
@@ -26,7 +26,7 @@ async function takeOver(front, ticket, until, bot = "auto") {
   return player;
 }
 
-const afresh = (front, ticket) => takeOver(front, ticket, 0.1, "idle");
+const afresh = (front, request) => takeOver(front, request, 0.1, "idle");
 
 /** Quits, and returns the commands of the game that this saved. */
 async function commandsAfterQuitting(player) {

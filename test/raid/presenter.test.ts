@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { Show } from "../../src/arcade/show.ts";
+import { Presentation } from "../../src/arcade/presentation.ts";
 import { appearanceOn } from "../../src/cells/appearance.ts";
 import { GlyphPainter } from "../../src/cells/scene-painter.ts";
-import { cabinet } from "../../src/games/raid/cabinet.ts";
 import { NO_DROP } from "../../src/games/raid/rules/ground.ts";
+import { ui } from "../../src/games/raid/ui.ts";
 import { PixelPainter } from "../../src/pixels/painter.ts";
 import { channels, colour, darker, palette } from "../../src/stage/palette.ts";
 import { official, scenario, withHeroAt, withTroops } from "./scenario.ts";
@@ -12,37 +12,37 @@ import { official, scenario, withHeroAt, withTroops } from "./scenario.ts";
 function seated(match, mode = "campaign") {
   const commands = [];
   const pad = { x: 0, y: 0, creep: false, holds: () => false };
-  const bindings = cabinet.bindings(mode);
-  const hands = { pad, send: (command) => commands.push(command), tried: () => {} };
-  const show = new Show({ cabinet, match, bindings: () => bindings, hands });
+  const bindings = ui.bindings(mode);
+  const input = { pad, send: (command) => commands.push(command), tried: () => {} };
+  const presentation = new Presentation({ ui, match, bindings: () => bindings, input });
   const wait = (seconds) =>
-    show.advance(seconds, () => {
-      show.presenter.steer();
+    presentation.advance(seconds, () => {
+      presentation.presenter.steer();
       match.step(commands.splice(0));
       return true;
     });
   const press = (...keys) => {
     for (const key of keys) {
       const { action } = bindings.find((binding) => binding.keys.includes(key));
-      show.presenter.press(action, { key, phase: "tap", time: match.tick });
+      presentation.presenter.press(action, { key, phase: "tap", time: match.tick });
       wait(0.05);
     }
   };
   const click = (x, y) => {
-    show.presenter.point({ x, y, phase: "down", button: "left", slack: 0 });
+    presentation.presenter.point({ x, y, phase: "down", button: "left", slack: 0 });
     wait(0.05);
   };
-  return { show, pad, wait, press, click, scene: () => show.presenter.scene() };
+  return { presentation, pad, wait, press, click, scene: () => presentation.presenter.scene() };
 }
 
 /** The colours that one kind of look has in each front end, drawn alone on the bare ground. */
-function coloursOf({ show }, look) {
+function coloursOf({ presentation }, look) {
   const paint = (things) => {
-    const shot = show.shot(false);
+    const playfield = presentation.playfield(false);
     const alone = {
-      ...shot,
-      scene: { ...shot.scene, things: shot.scene.things.filter(things) },
-      effects: new shot.effects.constructor(),
+      ...playfield,
+      scene: { ...playfield.scene, things: playfield.scene.things.filter(things) },
+      effects: new playfield.effects.constructor(),
     };
     const [pixels, glyphs] = [
       new PixelPainter({ width: 640, height: 320 }),
@@ -80,9 +80,9 @@ describe("colours, in both front ends", () => {
       seat.wait(0.1);
     };
     const hallOnly = {
-      show: {
-        shot: () => ({
-          ...seat.show.shot(false),
+      presentation: {
+        playfield: () => ({
+          ...seat.presentation.playfield(false),
           scene: { ...seat.scene(), things: seat.scene().things.filter(({ kind }) => kind === "hall") },
         }),
       },
@@ -157,9 +157,12 @@ describe("colours, in both front ends", () => {
 });
 
 describe("reading the field", () => {
-  const screenOf = ({ show }, colours) => {
+  const screenOf = ({ presentation }, colours) => {
     const painter = new GlyphPainter(80, 21, { colours });
-    painter.paint({ ...show.shot(false), effects: new (show.shot(false).effects.constructor)() }, palette);
+    painter.paint(
+      { ...presentation.playfield(false), effects: new (presentation.playfield(false).effects.constructor)() },
+      palette,
+    );
     return painter.grid;
   };
 
@@ -174,9 +177,9 @@ describe("reading the field", () => {
 
   test.each(["truecolor", "256", "16"])("the no-drop zone differs from open ground in %s colours", (colours) => {
     const match = official("siege", 6);
-    const { show } = seated(match, "siege");
-    const shot = show.shot(false);
-    const bare = { show: { shot: () => ({ ...shot, scene: { ...shot.scene, things: [] } }) } };
+    const { presentation } = seated(match, "siege");
+    const playfield = presentation.playfield(false);
+    const bare = { presentation: { playfield: () => ({ ...playfield, scene: { ...playfield.scene, things: [] } }) } };
     const { papers } = screenOf(bare, colours);
     const look = appearanceOn({ colours, ascii: false });
     const top = match.view.noDrop[0];
@@ -219,8 +222,8 @@ describe("keys", () => {
 
   test("two taps that arrive in one read are two steps", () => {
     const match = withHeroAt("campaign", "king", 5, 5, field(".h"));
-    const { show, pad, wait } = seated(match);
-    for (let tap = 0; tap < 2; tap++) show.presenter.press("right", { key: "d", phase: "tap", time: 1 });
+    const { presentation, pad, wait } = seated(match);
+    for (let tap = 0; tap < 2; tap++) presentation.presenter.press("right", { key: "d", phase: "tap", time: 1 });
     pad.x = 1;
     wait(0.2);
     pad.creep = true;
@@ -256,7 +259,7 @@ describe("keys", () => {
   test("a click in the campaign sends the chosen troop to the nearest flag", () => {
     const match = official("campaign", 1);
     const seat = seated(match);
-    seat.show.presenter
+    seat.presentation.presenter
       .hud()
       .bottom[0].find(({ id }) => id === "archer")
       .onPress();

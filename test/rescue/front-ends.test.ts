@@ -33,8 +33,8 @@ const fronts = {
 };
 
 describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
-  async function resume(ticket, until, bot = "auto") {
-    player = await open(botRun(rescue, ticket, until, bot));
+  async function resume(request, until, bot = "auto") {
+    player = await open(botRun(rescue, request, until, bot));
     await player.see("Paused");
     await player.press("p");
   }

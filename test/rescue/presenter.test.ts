@@ -5,8 +5,8 @@ import { botPlayer } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
 import * as music from "../../src/games/rescue/art/music.ts";
 import { sounds } from "../../src/games/rescue/art/sounds.ts";
-import { cabinet } from "../../src/games/rescue/cabinet.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
+import { ui } from "../../src/games/rescue/ui.ts";
 import { readPart, readSong } from "../../src/sound/notation.ts";
 import { Effects } from "../../src/stage/effects.ts";
 import { colour, palette } from "../../src/stage/palette.ts";
@@ -16,7 +16,7 @@ import { dummies, scene, until } from "./scene.ts";
 function seated(match) {
   const pad = new KeyPad();
   const [commands, cues, events] = [[], [], []];
-  const presenter = cabinet.present({
+  const presenter = ui.present({
     get view() {
       return match.view;
     },
@@ -143,10 +143,10 @@ test.each([
 test("a map too large for the screen is marked only within its own edges", () => {
   const text = `type octile\nheight 81\nwidth 65\nmap\n${`${".".repeat(65)}\n`.repeat(81)}`;
   const match = new Match(rescue.rules, rescue.readLevel(text, "field").setup(), 1);
-  const shot = { scene: seated(match).presenter.scene(), art: cabinet.art, effects: new Effects() };
+  const playfield = { scene: seated(match).presenter.scene(), art: ui.art, effects: new Effects() };
   for (const rows of [21, 22, 23]) {
     const each = new GlyphPainter(80, rows, { colours: "none", ascii: true });
-    each.paint(shot, palette);
+    each.paint(playfield, palette);
     // Nothing has been examined yet, so the frontier is one tile at most, beside the label "You".
     expect(each.grid.glyphs.filter((glyph) => glyph === "o").length).toBeLessThanOrEqual(2);
   }

@@ -9,13 +9,13 @@ import { invaders } from "../../src/games/invaders/game.ts";
 import { createMatch, openRun } from "../../src/index.ts";
 import { Archive } from "../../src/runs/archive.ts";
 import { packLink, unpackLink } from "../../src/runs/link.ts";
+import { dailySeed, startRecording, today } from "../../src/runs/match-request.ts";
 import { marked, recordRun } from "../../src/runs/run.ts";
 import { readRun } from "../../src/runs/run-file.ts";
 import { marksAgainst, rankTable, scoreTables } from "../../src/runs/scores.ts";
 import { decodeText } from "../../src/runs/stored-file.ts";
-import { dailySeed, startRecording, today } from "../../src/runs/ticket.ts";
-import { fileStem } from "../../src/stage/shelf.ts";
-import { memoryShelf } from "../support/arcade.ts";
+import { fileStem } from "../../src/stage/storage.ts";
+import { memoryStorage } from "../support/arcade.ts";
 import { botRun } from "../support/command.ts";
 
 const text = botRun(invaders, {}, 20);
@@ -213,23 +213,23 @@ describe("score tables", () => {
 
 describe("the archive", () => {
   test("prunes the oldest autosaves and unranked replays, and spares saves, scores and files that do not open", async () => {
-    const shelf = memoryShelf(new Map([["replays/odd.run.json", "{"]]));
+    const storage = memoryStorage(new Map([["replays/odd.run.json", "{"]]));
     for (const folder of ["autosaves", "replays", "saves", "scores"]) {
       for (let minute = 10; minute < 70; minute++) {
-        await shelf.write(
+        await storage.write(
           `${folder}/${minute}.run.json`,
           edited((run) => Object.assign(run.summary, { date: new Date(minute * 60_000).toISOString() })),
         );
       }
     }
-    await new Archive(shelf, () => {}).prune();
-    const left = await Promise.all(["autosaves", "replays", "saves", "scores"].map((folder) => shelf.list(folder)));
+    await new Archive(storage, () => {}).prune();
+    const left = await Promise.all(["autosaves", "replays", "saves", "scores"].map((folder) => storage.list(folder)));
     expect(left.map((paths) => paths.length)).toEqual([20, 51, 60, 60]);
     expect(left[0].sort()[0]).toBe("autosaves/50.run.json");
   });
 
   test("sets a damaged score aside with a message, and leaves a newer release's where it is", async () => {
-    const shelf = memoryShelf(
+    const storage = memoryStorage(
       new Map([
         ["scores/a.run.json", "{oops"],
         ["scores/b.run.json", '{"format":9}'],
@@ -237,10 +237,10 @@ describe("the archive", () => {
       ]),
     );
     const reports = [];
-    expect(await new Archive(shelf, (report) => reports.push(report)).list("scores")).toHaveLength(1);
+    expect(await new Archive(storage, (report) => reports.push(report)).list("scores")).toHaveLength(1);
     expect(reports).toEqual([expect.stringContaining("newer release"), expect.stringContaining("set aside")]);
-    expect([...shelf.files]).toContainEqual([expect.stringMatching(/^scores\/a.run.json.damaged-\d+$/), "{oops"]);
-    expect(shelf.files.has("scores/b.run.json")).toBe(true);
+    expect([...storage.files]).toContainEqual([expect.stringMatching(/^scores\/a.run.json.damaged-\d+$/), "{oops"]);
+    expect(storage.files.has("scores/b.run.json")).toBe(true);
   });
 
   test("no name becomes anything but a plain file name", () => {
@@ -255,12 +255,12 @@ describe("the archive", () => {
 
 describe("a link", () => {
   test("gives back whatever went in", () => {
-    const parcel = fc.oneof(
+    const content = fc.oneof(
       fc.record({ kind: fc.constant("run"), text: fc.string({ unit: "grapheme", minLength: 1 }) }),
       fc.constant({ kind: "level", game: "conquest", text }),
     );
     fc.assert(
-      fc.property(parcel, (sent) => void expect(unpackLink(`https://example.org/a/${packLink(sent)}`)).toEqual(sent)),
+      fc.property(content, (sent) => void expect(unpackLink(`https://example.org/a/${packLink(sent)}`)).toEqual(sent)),
     );
   });
 

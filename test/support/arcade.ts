@@ -2,7 +2,7 @@ import { Arcade } from "../../src/arcade/arcade.ts";
 import { PagePainter } from "../../src/cells/page-painter.ts";
 import { Problem } from "../../src/core/problem.ts";
 
-export function memoryShelf(files = new Map()) {
+export function memoryStorage(files = new Map()) {
   return {
     files,
     read: async (path) => files.get(path) ?? null,
@@ -18,7 +18,7 @@ export function memoryShelf(files = new Map()) {
 }
 
 /** The arcade with no front end and a clock of the test's own, for what depends on exact timing. */
-export async function headlessArcade({ shelf = memoryShelf(), ...host } = {}) {
+export async function headlessArcade({ storage = memoryStorage(), ...platform } = {}) {
   const heard = [];
   const spoken = [];
   const speaker = { music: null, volumes: null, play: (sound) => heard.push(sound) };
@@ -28,19 +28,19 @@ export async function headlessArcade({ shelf = memoryShelf(), ...host } = {}) {
     throw new Problem("There is no such file.");
   };
   const arcade = await Arcade.open({
-    shelf,
+    storage,
     speaker,
     files: { by: "path", exists: () => false, read: missing, write: async () => {} },
     muted: false,
     calm: false,
     speak: (text) => spoken.push(text),
     shareLink: async (fragment) => `Link ${fragment.length}`,
-    ...host,
+    ...platform,
   });
   const painter = new PagePainter(80, 24, { colours: "truecolor", ascii: false });
   const player = {
     arcade,
-    shelf,
+    storage,
     speaker,
     heard,
     spoken,
@@ -65,10 +65,10 @@ export async function headlessArcade({ shelf = memoryShelf(), ...host } = {}) {
       const { glyphs } = painter.paint(arcade.frame(false));
       return Array.from({ length: 24 }, (_, row) => glyphs.slice(80 * row, 80 * row + 80).join("")).join("\n");
     },
-    things: (look) => arcade.frame(false).page.shot.scene.things.filter((thing) => thing.look === look),
+    things: (look) => arcade.frame(false).page.playfield.scene.things.filter((thing) => thing.look === look),
     async runs(folder) {
       await arcade.keep();
-      return (await shelf.list(folder)).sort().map((path) => JSON.parse(shelf.files.get(path)));
+      return (await storage.list(folder)).sort().map((path) => JSON.parse(storage.files.get(path)));
     },
   };
   await arcade.settled();

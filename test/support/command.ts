@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { botPlayer } from "../../src/core/bots.ts";
+import { startRecording } from "../../src/runs/match-request.ts";
 import { marked, recordRun } from "../../src/runs/run.ts";
 import { writeRun } from "../../src/runs/run-file.ts";
-import { startRecording } from "../../src/runs/ticket.ts";
 
 export const CLI = resolve("dist/cli.cjs");
 
@@ -41,8 +41,8 @@ export function quadcade(args, { home = scratch(), env = {} } = {}) {
 }
 
 /** The text of a run that a bot has played for so many seconds, or until `until(view, match)` holds. */
-export function botRun(game, ticket, until, bot = "auto") {
-  const { match, origin } = startRecording(game, { seed: 1, ...ticket });
+export function botRun(game, request, until, bot = "auto") {
+  const { match, origin } = startRecording(game, { seed: 1, ...request });
   const player = botPlayer(game, bot, match.seed);
   const second = game.rules.ticksPerSecond;
   const done = () => (typeof until === "number" ? match.tick >= until * second : until(match.view, match));

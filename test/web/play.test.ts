@@ -260,7 +260,7 @@ describe("runs travel", () => {
     await player.see("Take over");
   });
 
-  test("by a link, which the theatre also makes", async () => {
+  test("by a link, which the replay screen also makes", async () => {
     const file = scratchFile("a.run.json", botRun(invaders, {}, 10));
     const url = quadcade(["share", file, "--site", browser.url]).stdout.trim();
     const player = await visit({ url, permissions: ["clipboard-read", "clipboard-write"] });

@@ -1,15 +1,15 @@
-import type { Answer } from "../../games/lobby.ts";
+import type { Answer } from "../../games/context.ts";
 import { type Colour, colour, lighter } from "../../stage/palette.ts";
 import type { Help, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, type Field, gap, group, type Logo, type Table, text } from "../../stage/widget.ts";
-import type { House } from "../house.ts";
+import type { App } from "../app.ts";
 
 const MAX_ANSWER_LENGTH = 200;
 /** A longer list of controls is set in two columns. */
 const HELP_ROWS = 12;
 
-export function backKey(house: House, label = "Back"): Shortcut {
-  return { keys: ["escape"], label, onPress: () => house.back() };
+export function backKey(app: App, label = "Back"): Shortcut {
+  return { keys: ["escape"], label, onPress: () => app.back() };
 }
 
 /** A screen's name in large letters. */
@@ -22,23 +22,23 @@ export const choosing: Shortcut[] = [
   { keys: ["enter"], label: "Select" },
 ];
 
-export function ask(house: House, question: string, answers: Answer[]): void {
+export function ask(app: App, question: string, answers: Answer[]): void {
   const buttons = answers.map(({ label, key, onPress }) =>
     button(label, key, () => {
-      house.back();
+      app.back();
       onPress?.();
     }),
   );
-  house.open({
+  app.open({
     page: () => ({
       panel: { widgets: [text(question, colour.white), gap, ...buttons] },
-      keys: [...choosing, backKey(house, "Cancel")],
+      keys: [...choosing, backKey(app, "Cancel")],
     }),
   });
 }
 
 export function askText(
-  house: House,
+  app: App,
   question: string,
   suggestion: string,
   onAnswer: (text: string) => void,
@@ -48,7 +48,7 @@ export function askText(
   const onSubmit = (): void => {
     const answer = typed.trim() || suggestion;
     if (!answer) return;
-    house.back();
+    app.back();
     onAnswer(answer);
   };
   const onChange = (value: string): void => {
@@ -63,7 +63,7 @@ export function askText(
     onChange,
     onSubmit,
   });
-  house.open({
+  app.open({
     page: () => ({
       panel: {
         title: question,
@@ -73,18 +73,18 @@ export function askText(
           gap,
           group(
             button("OK", undefined, onSubmit),
-            button("Cancel", undefined, () => house.back()),
+            button("Cancel", undefined, () => app.back()),
           ),
         ],
       },
-      keys: [{ keys: ["enter"], label: "OK" }, backKey(house, "Cancel")],
+      keys: [{ keys: ["enter"], label: "OK" }, backKey(app, "Cancel")],
     }),
   });
 }
 
-export function quitScreen(house: House, quit: () => void): Screen {
-  const question = house.host.quit ? "Quit Quadcade?" : "Quit to the arcade?";
-  const stay = (): void => house.back();
+export function quitScreen(app: App, quit: () => void): Screen {
+  const question = app.platform.quit ? "Quit Quadcade?" : "Quit to the arcade?";
+  const stay = (): void => app.back();
   return {
     page: () => ({
       panel: {
@@ -96,7 +96,7 @@ export function quitScreen(house: House, quit: () => void): Screen {
           button("Quit", "q", quit),
         ],
       },
-      keys: [{ keys: ["q"], label: "again to quit", onPress: quit }, backKey(house, "Stay"), { keys: ["?"] }],
+      keys: [{ keys: ["q"], label: "again to quit", onPress: quit }, backKey(app, "Stay"), { keys: ["?"] }],
     }),
   };
 }
@@ -115,9 +115,9 @@ function controlsTable(controls: Help["controls"]): Table {
   };
 }
 
-export function helpScreen(house: House, help: Help | undefined): Screen {
-  const close = (): void => house.back();
-  const leaving: Help["controls"] = house.host.quit
+export function helpScreen(app: App, help: Help | undefined): Screen {
+  const close = (): void => app.back();
+  const leaving: Help["controls"] = app.platform.quit
     ? [
         ["Q Q", "Quit"],
         ["Ctrl-C", "Save and exit"],

@@ -3,14 +3,14 @@ import type { Entry } from "../../games/entry.ts";
 import type { StoredRun } from "../../runs/archive.ts";
 import type { Music } from "../../stage/audio.ts";
 import { colour } from "../../stage/palette.ts";
+import type { Playfield } from "../../stage/playfield.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
-import type { Shot } from "../../stage/shot.ts";
 import { button, type Card, gap, group, type Logo, type Widget } from "../../stage/widget.ts";
 import { clockTime } from "../../stage/words.ts";
+import { type App, loadGame } from "../app.ts";
 import { backdrop } from "../backdrop.ts";
 import { Demo } from "../demo.ts";
-import { type House, loadMachine } from "../house.ts";
-import { lobbyTheme } from "../sounds.ts";
+import { menuTheme } from "../sounds.ts";
 import { resumeStored, showReplays, showSaves } from "./runs.ts";
 import { showScores } from "./scores.ts";
 import { settingsScreen } from "./settings.ts";
@@ -23,14 +23,14 @@ const logo: Logo = {
 };
 
 export class MenuScreen implements Screen {
-  /** Only there once a front end has asked for a live shot, so that a terminal's menu stays still. */
+  /** Only there once a front end has asked for a live playfield, so that a terminal's menu stays still. */
   advance?: (seconds: number) => void;
   private readonly cards: Card[];
-  /** Null while its cabinet is loading. */
+  /** Null while its UI is loading. */
   private readonly demos = new Map<Entry, Demo | null>();
   private latest: StoredRun | undefined;
 
-  constructor(private readonly house: House) {
+  constructor(private readonly app: App) {
     this.cards = entries.map((entry, index) => ({
       type: "card",
       id: nameOf(entry),
@@ -39,22 +39,22 @@ export class MenuScreen implements Screen {
       caption: entry.caption,
       colour: entry.colour,
       poster: entry.poster(),
-      shot: () => this.liveShot(entry),
-      onPress: () => house.attempt(async () => void (await showTitle(house, entry, {}))),
+      playfield: () => this.livePlayfield(entry),
+      onPress: () => app.attempt(async () => void (await showTitle(app, entry, {}))),
     }));
     this.uncover();
   }
 
   page(): Page {
-    const { house } = this;
+    const { app } = this;
     const places = group(
-      button("Saved games", "o", () => showSaves(house)),
-      button("Replays", "r", () => showReplays(house)),
-      button("High scores", "h", () => showScores(house)),
-      button("Settings", "t", () => house.open(settingsScreen(house))),
+      button("Saved games", "o", () => showSaves(app)),
+      button("Replays", "r", () => showReplays(app)),
+      button("High scores", "h", () => showScores(app)),
+      button("Settings", "t", () => app.open(settingsScreen(app))),
     );
     return {
-      shot: backdrop,
+      playfield: backdrop,
       panel: { bare: true, widgets: [logo, gap, group(...this.cards), gap, ...this.continuation(), places] },
       keys: [
         { keys: [], shown: "←↑↓→", label: "Choose" },
@@ -64,7 +64,7 @@ export class MenuScreen implements Screen {
   }
 
   music(): Music {
-    return { song: lobbyTheme };
+    return { song: menuTheme };
   }
 
   help(): Help {
@@ -82,27 +82,27 @@ export class MenuScreen implements Screen {
   }
 
   uncover(): void {
-    this.house.attempt(async () => {
-      this.latest = await this.house.archive.latestAutosave();
+    this.app.attempt(async () => {
+      this.latest = await this.app.archive.latestAutosave();
     });
   }
 
   private continuation(): Widget[] {
-    const { latest, house } = this;
+    const { latest, app } = this;
     const entry = latest && lookUp(latest.run.game);
     if (!latest || !entry) return [];
     const label = `Continue ${entry.game.title} from ${clockTime(latest.run.summary.seconds)}`;
-    return [group({ ...button(label, "c", () => resumeStored(house, latest)), colour: colour.lime }), gap];
+    return [group({ ...button(label, "c", () => resumeStored(app, latest)), colour: colour.lime }), gap];
   }
 
-  private liveShot(entry: Entry): Shot | undefined {
+  private livePlayfield(entry: Entry): Playfield | undefined {
     if (!this.demos.has(entry)) {
       this.demos.set(entry, null);
-      this.house.attempt(async () => void this.demos.set(entry, new Demo(await loadMachine(entry))));
+      this.app.attempt(async () => void this.demos.set(entry, new Demo(await loadGame(entry))));
       this.advance = (seconds) => {
         for (const demo of this.demos.values()) demo?.advance(seconds);
       };
     }
-    return this.demos.get(entry)?.shot(true);
+    return this.demos.get(entry)?.playfield(true);
   }
 }

@@ -1,27 +1,27 @@
-import type { Presenter } from "../../games/cabinet.ts";
 import { nameOf } from "../../games/catalogue.ts";
+import type { Presenter } from "../../games/ui.ts";
 import { type Run, recordRun } from "../../runs/run.ts";
 import type { Screen } from "../../stage/screen.ts";
 import { button, gap, type Widget } from "../../stage/widget.ts";
-import type { House, Session } from "../house.ts";
+import type { App, Session } from "../app.ts";
 import { newSession } from "../sessions.ts";
 import { exportRun } from "../transfer.ts";
 import { ask, askText, choosing } from "./dialogs.ts";
 import { settingsScreen } from "./settings.ts";
 
-function saveAs(house: House, run: Run): void {
-  askText(house, "Save this game as", "My game", (name) => {
+function saveAs(app: App, run: Run): void {
+  askText(app, "Save this game as", "My game", (name) => {
     const save = (): void =>
-      house.attempt(async () => {
-        await house.archive.storeNamed(run, name);
-        house.notify(`Saved as "${name}"`);
+      app.attempt(async () => {
+        await app.archive.storeNamed(run, name);
+        app.notify(`Saved as "${name}"`);
       });
-    house.attempt(async () => {
-      const path = house.archive.savePath(run.game, name);
-      if ((await house.host.shelf.read(path)) === null) return save();
-      const rival = (await house.archive.list("saves")).find((stored) => stored.path === path);
-      ask(house, `There is a saved game called "${rival?.run.summary.name ?? name}".`, [
-        { label: "Choose another name", key: "n", onPress: () => saveAs(house, run) },
+    app.attempt(async () => {
+      const path = app.archive.savePath(run.game, name);
+      if ((await app.platform.storage.read(path)) === null) return save();
+      const rival = (await app.archive.list("saves")).find((stored) => stored.path === path);
+      ask(app, `There is a saved game called "${rival?.run.summary.name ?? name}".`, [
+        { label: "Choose another name", key: "n", onPress: () => saveAs(app, run) },
         { label: "Replace it", key: "r", onPress: save },
       ]);
     });
@@ -29,29 +29,29 @@ function saveAs(house: House, run: Run): void {
 }
 
 /** Leaves a game, and starts it again from the beginning. */
-export function retry(house: House, { machine, match, ticket, autosave }: Session, leave: () => void): void {
+export function retry(app: App, { loaded, match, request, autosave }: Session, leave: () => void): void {
   leave();
   // A game that was given up can still be watched, but does not push out those that are waiting to be continued.
-  const replay = house.archive.freshPath("replays", nameOf(machine));
-  if (autosave && !match.result && match.tick > 0) house.store(() => house.host.shelf.move(autosave, replay));
-  const fresh = newSession(house, machine, ticket);
-  house.play(autosave ? fresh : { ...fresh, autosave });
+  const replay = app.archive.freshPath("replays", nameOf(loaded));
+  if (autosave && !match.result && match.tick > 0) app.store(() => app.platform.storage.move(autosave, replay));
+  const fresh = newSession(app, loaded, request);
+  app.play(autosave ? fresh : { ...fresh, autosave });
 }
 
-export function pauseScreen(house: House, session: Session, presenter: Presenter, leave: () => void): Screen {
-  const resume = (): void => house.back();
+export function pauseScreen(app: App, session: Session, presenter: Presenter, leave: () => void): Screen {
+  const resume = (): void => app.back();
   const run = (): Run => recordRun(session.match, session.origin);
   const saving = [
-    button("Save as…", "v", () => saveAs(house, run())),
-    button("Export to a file", "x", () => exportRun(house, run())),
+    button("Save as…", "v", () => saveAs(app, run())),
+    button("Export to a file", "x", () => exportRun(app, run())),
   ];
   const widgets = (): Widget[] => [
     gap,
     button("Resume", "p", resume),
     ...(presenter.menu?.(resume) ?? []),
     ...(session.autosave ? saving : []),
-    button("Settings", "t", () => house.open(settingsScreen(house, session))),
-    button("Restart", "r", () => retry(house, session, leave)),
+    button("Settings", "t", () => app.open(settingsScreen(app, session))),
+    button("Restart", "r", () => retry(app, session, leave)),
     button("Leave", "l", leave),
     gap,
   ];

@@ -1,16 +1,16 @@
 import { check } from "../../core/schema.ts";
-import type { Binding } from "../../games/cabinet.ts";
+import type { Binding } from "../../games/ui.ts";
 import { marked, recordRun } from "../../runs/run.ts";
 import { isFull } from "../../runs/run-file.ts";
 import type { Music } from "../../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../../stage/input.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
-import type { House, Session } from "../house.ts";
+import type { App, Session } from "../app.ts";
 import { KeyPad } from "../key-pad.ts";
-import { barOf, bindingFor, bindingsOf, courseOf, helpOf, padOf } from "../keymap.ts";
-import { Show } from "../show.ts";
+import { barOf, bindingFor, bindingsOf, helpOf, modeKey, padOf } from "../keymap.ts";
+import { Presentation } from "../presentation.ts";
 import { refusal } from "../sounds.ts";
-import { Tutor } from "../tutor.ts";
+import { Tutorial } from "../tutorial.ts";
 import { pauseScreen } from "./pause.ts";
 import { ResultScreen } from "./result.ts";
 
@@ -22,12 +22,12 @@ const LESSON_SECONDS = 30;
 const ENDING_SECONDS = 1.2;
 
 export class PlayScreen implements Screen {
-  private readonly show: Show;
+  private readonly presentation: Presentation;
   private readonly pad = new KeyPad();
-  private readonly tutor: Tutor;
+  private readonly tutorial: Tutorial;
   private bindings: Binding[] = [];
   private readonly commands: unknown[] = [];
-  /** The tick that is safely on the shelf, and the tick at which a save was last asked for. */
+  /** The tick that is safely stored, and the tick at which a save was last asked for. */
   private storedTick: number;
   private savedTick: number;
   private ending: { screen: ResultScreen; seconds: number } | null = null;
@@ -35,45 +35,45 @@ export class PlayScreen implements Screen {
   private stepping = false;
 
   constructor(
-    private readonly house: House,
+    private readonly app: App,
     private readonly session: Session,
   ) {
-    const { machine, match, origin } = session;
+    const { loaded, match, origin } = session;
     this.storedTick = session.stored ? match.tick : 0;
     this.savedTick = match.tick;
     this.uncover();
 
     const send = (command: unknown): void =>
       void this.commands.push(check(match.rules.commandSchema, command, "command"));
-    this.show = new Show({
-      cabinet: machine.cabinet,
+    this.presentation = new Presentation({
+      ui: loaded.ui,
       match,
-      house,
+      app,
       bindings: () => this.bindings,
-      hands: { pad: this.pad, send, tried: (action) => this.tutor.notice(action) },
+      input: { pad: this.pad, send, tried: (action) => this.tutorial.notice(action) },
     });
 
-    const course = courseOf(machine, origin.mode);
+    const taughtKey = modeKey(loaded, origin.mode);
     const isBeginner =
-      match.tick < LESSON_SECONDS * match.rules.ticksPerSecond && !house.settings.taught.includes(course);
-    const lessons = isBeginner ? [...machine.cabinet.lessons(origin.mode)] : [];
-    this.tutor = new Tutor(lessons, () => house.configure({ taught: [...house.settings.taught, course] }));
+      match.tick < LESSON_SECONDS * match.rules.ticksPerSecond && !app.settings.taught.includes(taughtKey);
+    const lessons = isBeginner ? [...loaded.ui.lessons(origin.mode)] : [];
+    this.tutorial = new Tutorial(lessons, () => app.configure({ taught: [...app.settings.taught, taughtKey] }));
   }
 
   /** A new game starts at once; one that has been played before waits, paused. */
   open(): void {
-    this.house.open(this);
+    this.app.open(this);
     if (this.session.match.tick > 0) this.pause();
-    else this.house.sound(this.session.machine.cabinet.jingles.start);
-    if (this.session.origin.daily) this.house.notify(`The daily challenge for ${this.session.origin.daily}`);
+    else this.app.sound(this.session.loaded.ui.jingles.start);
+    if (this.session.origin.daily) this.app.notify(`The daily challenge for ${this.session.origin.daily}`);
   }
 
   page(smooth: boolean): Page {
-    const hints = this.session.machine.cabinet.hints?.(this.session.origin.mode) ?? [];
+    const hints = this.session.loaded.ui.hints?.(this.session.origin.mode) ?? [];
     return {
-      ...this.show.page(smooth),
+      ...this.presentation.page(smooth),
       pad: padOf(this.bindings),
-      prompt: this.tutor.prompt(this.bindings, this.house.byTouch),
+      prompt: this.tutorial.prompt(this.bindings, this.app.byTouch),
       keys: [
         ...hints.map(([shown, label]) => ({ keys: [], shown, label })),
         ...barOf(this.bindings),
@@ -84,37 +84,37 @@ export class PlayScreen implements Screen {
   }
 
   advance(seconds: number): void {
-    const { house, session, show } = this;
+    const { app, session, presentation } = this;
     const { match } = session;
-    const speed = house.settings.speed / 100;
+    const speed = app.settings.speed / 100;
     if (speed < 1) session.origin = marked(session.origin, "slowed");
-    if (show.presenter.speed === 0) show.effects.advance(seconds);
-    else show.advance(seconds * speed * (show.presenter.speed ?? 1), () => this.tick());
-    this.tutor.advance(seconds);
+    if (presentation.presenter.speed === 0) presentation.effects.advance(seconds);
+    else presentation.advance(seconds * speed * (presentation.presenter.speed ?? 1), () => this.tick());
+    this.tutorial.advance(seconds);
 
     if (this.ending) {
       this.ending.seconds -= seconds;
-      if (this.ending.seconds <= 0) house.open(this.ending.screen);
+      if (this.ending.seconds <= 0) app.open(this.ending.screen);
     } else if (match.result) {
-      house.sound(session.machine.cabinet.jingles[match.result]);
-      const screen = new ResultScreen(house, session, show.presenter.recap(match.result), () => house.close(this));
+      app.sound(session.loaded.ui.jingles[match.result]);
+      const screen = new ResultScreen(app, session, presentation.presenter.recap(match.result), () => app.close(this));
       this.ending = { screen, seconds: ENDING_SECONDS };
     } else if (isFull(match)) {
-      house.notify("This game is as long as a run can be. It has been saved, and can be watched.");
+      app.notify("This game is as long as a run can be. It has been saved, and can be watched.");
       this.pause();
     } else if (match.tick - this.savedTick >= AUTOSAVE_SECONDS * speed * match.rules.ticksPerSecond) {
       this.savedTick = match.tick;
-      house.store(() => this.keep());
+      app.store(() => this.keep());
     }
   }
 
   key(stroke: KeyStroke): boolean {
-    const { presenter } = this.show;
+    const { presenter } = this.presentation;
     const binding = bindingFor(this.bindings, stroke);
     this.pad.stroke(binding?.action, stroke);
     if (stroke.phase === "up" || this.ending) return binding !== undefined;
     if (binding) {
-      this.tutor.notice(binding.action);
+      this.tutorial.notice(binding.action);
       if (stroke.phase !== "repeat" || binding.repeats) presenter.press?.(binding.action, stroke);
     } else if (stroke.key === ".") {
       this.pad.stop();
@@ -125,15 +125,15 @@ export class PlayScreen implements Screen {
   }
 
   point(pointer: Pointer): void {
-    if (!this.ending) this.show.presenter.point?.(pointer);
+    if (!this.ending) this.presentation.presenter.point?.(pointer);
   }
 
   music(): Music | null {
-    return this.ending ? null : this.show.presenter.music();
+    return this.ending ? null : this.presentation.presenter.music();
   }
 
   help(): Help {
-    return helpOf(this.session.machine, this.session.origin.mode, this.house.settings);
+    return helpOf(this.session.loaded, this.session.origin.mode, this.app.settings);
   }
 
   interrupt(): void {
@@ -142,10 +142,10 @@ export class PlayScreen implements Screen {
 
   /** Keys may have been released, or rebound, while another screen had them. */
   uncover(): void {
-    const { machine, origin } = this.session;
-    const { settings } = this.house;
-    this.bindings = bindingsOf(machine, origin.mode, settings);
-    this.house.store(() => this.checkClaim());
+    const { loaded, origin } = this.session;
+    const { settings } = this.app;
+    this.bindings = bindingsOf(loaded, origin.mode, settings);
+    this.app.store(() => this.checkClaim());
     this.pad.stop();
     this.pad.latched = settings.latchedKeys;
     this.pad.alwaysHeld = settings.autoFire ? this.bindings.find(({ trigger }) => trigger)?.action : undefined;
@@ -155,37 +155,38 @@ export class PlayScreen implements Screen {
     const { match, origin, autosave } = this.session;
     const { tick } = match;
     if (!autosave || this.stepping || match.result || tick === this.storedTick) return;
-    await this.house.archive.store(autosave, recordRun(match, origin));
+    await this.app.archive.store(autosave, recordRun(match, origin));
     this.storedTick = tick;
-    await this.house.archive.prune();
+    await this.app.archive.prune();
   }
 
   /** If another copy of the arcade has gone on with this game, playing it here as well is a second try. */
   private async checkClaim(): Promise<void> {
-    const { session, house } = this;
-    if (!session.autosave || this.storedTick === 0 || (await house.host.shelf.read(session.autosave)) !== null) return;
+    const { session, app } = this;
+    if (!session.autosave || this.storedTick === 0 || (await app.platform.storage.read(session.autosave)) !== null)
+      return;
     session.origin = marked(session.origin, "reloaded");
   }
 
   private tick(): boolean {
     const { match } = this.session;
     if (match.result || isFull(match)) return false;
-    this.show.presenter.steer?.();
+    this.presentation.presenter.steer?.();
     this.pad.advance(1 / match.rules.ticksPerSecond);
     this.stepping = true;
     const [reason] = match.step(this.commands.splice(0));
     this.stepping = false;
     if (reason) {
-      this.house.notify(reason);
-      this.house.sound(refusal);
+      this.app.notify(reason);
+      this.app.sound(refusal);
     }
     return true;
   }
 
   private pause(): void {
-    const { house, session } = this;
+    const { app, session } = this;
     if (this.ending) return;
-    house.open(pauseScreen(house, session, this.show.presenter, () => house.close(this)));
-    house.store(() => this.keep());
+    app.open(pauseScreen(app, session, this.presentation.presenter, () => app.close(this)));
+    app.store(() => this.keep());
   }
 }

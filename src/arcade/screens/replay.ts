@@ -10,10 +10,10 @@ import { colour } from "../../stage/palette.ts";
 import type { Help, Page, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, type Widget } from "../../stage/widget.ts";
 import { capitalised, clockTime, figure } from "../../stage/words.ts";
-import { type House, loadMachine, type Machine } from "../house.ts";
+import { type App, type LoadedGame, loadGame } from "../app.ts";
 import { bindingsOf } from "../keymap.ts";
+import { Presentation } from "../presentation.ts";
 import { sessionFrom } from "../sessions.ts";
-import { Show } from "../show.ts";
 import { exportRun, share } from "../transfer.ts";
 import { backKey } from "./dialogs.ts";
 
@@ -44,22 +44,22 @@ const help: Help = {
 };
 
 class ReplayScreen implements Screen {
-  private show: Show;
+  private presentation: Presentation;
   private speed = 1;
   private paused = false;
   private afterglow = 0;
 
   constructor(
-    private readonly house: House,
-    private readonly machine: Machine,
+    private readonly app: App,
+    private readonly loaded: LoadedGame,
     private readonly timeline: Timeline,
     tick: number,
   ) {
-    this.show = this.stage(tick);
+    this.presentation = this.stage(tick);
   }
 
   page(smooth: boolean): Page {
-    const { house, timeline, tick } = this;
+    const { app, timeline, tick } = this;
     const { run, rules } = timeline.playback;
     const second = rules.ticksPerSecond;
     const seeking = (keys: string[], by: number): Shortcut => ({
@@ -67,7 +67,7 @@ class ReplayScreen implements Screen {
       repeats: true,
       onPress: () => this.seek(tick + by),
     });
-    const page = this.show.page(smooth && !this.paused, this.speed);
+    const page = this.presentation.page(smooth && !this.paused, this.speed);
     return {
       ...page,
       // The game's own last bar gives way, so that the scene keeps the room it was made for.
@@ -78,9 +78,9 @@ class ReplayScreen implements Screen {
         { keys: [], shown: "←→", label: "Seek" },
         { keys: [], shown: "↑↓", label: "Speed" },
         { keys: ["t"], label: "Take over", onPress: () => this.takeOver() },
-        { keys: ["l"], label: "Link", onPress: () => share(house, { kind: "run", text: writeRun(run) }) },
-        { keys: ["x"], label: "Export", onPress: () => exportRun(house, run) },
-        backKey(house),
+        { keys: ["l"], label: "Link", onPress: () => share(app, { kind: "run", text: writeRun(run) }) },
+        { keys: ["x"], label: "Export", onPress: () => exportRun(app, run) },
+        backKey(app),
         seeking(["left"], -SKIP_SECONDS * second),
         seeking(["right"], SKIP_SECONDS * second),
         seeking(["home"], -tick),
@@ -99,19 +99,19 @@ class ReplayScreen implements Screen {
     if (this.paused || this.afterglow >= AFTERGLOW_SECONDS) return;
     if (this.tick >= this.timeline.end) this.afterglow += seconds;
     if (this.afterglow >= AFTERGLOW_SECONDS) {
-      this.show = this.stage(this.tick);
+      this.presentation = this.stage(this.tick);
       return;
     }
-    this.show.muted = this.speed > LOUDEST_SPEED;
-    this.show.advance(seconds * this.speed, () => {
+    this.presentation.muted = this.speed > LOUDEST_SPEED;
+    this.presentation.advance(seconds * this.speed, () => {
       if (this.tick >= this.timeline.end) return false;
-      this.timeline.playback.step(this.show.match);
+      this.timeline.playback.step(this.presentation.match);
       return true;
     });
   }
 
   music(): Music | null {
-    return this.paused || this.tick >= this.timeline.end ? null : this.show.presenter.music();
+    return this.paused || this.tick >= this.timeline.end ? null : this.presentation.presenter.music();
   }
 
   help(): Help {
@@ -123,17 +123,17 @@ class ReplayScreen implements Screen {
   }
 
   private get tick(): number {
-    return this.show.match.tick;
+    return this.presentation.match.tick;
   }
 
-  private stage(tick: number): Show {
-    const { house, machine, timeline } = this;
-    const bindings = bindingsOf(machine, timeline.playback.run.summary.mode, house.settings);
-    return new Show({ cabinet: machine.cabinet, match: timeline.seek(tick), house, bindings: () => bindings });
+  private stage(tick: number): Presentation {
+    const { app, loaded, timeline } = this;
+    const bindings = bindingsOf(loaded, timeline.playback.run.summary.mode, app.settings);
+    return new Presentation({ ui: loaded.ui, match: timeline.seek(tick), app, bindings: () => bindings });
   }
 
   private seek(tick: number): void {
-    this.show = this.stage(tick);
+    this.presentation = this.stage(tick);
     this.afterglow = 0;
   }
 
@@ -166,7 +166,7 @@ class ReplayScreen implements Screen {
   }
 
   private verdict(): Banner {
-    const { result, standing } = this.show.match;
+    const { result, standing } = this.presentation.match;
     const text = result === "won" ? "Won" : result === "lost" ? "Lost" : "The end";
     return {
       text,
@@ -199,30 +199,28 @@ class ReplayScreen implements Screen {
         ? moments.find(({ tick }) => tick - runUp > this.tick)
         : moments.findLast(({ tick }) => tick < this.tick);
     this.seek(moment ? moment.tick - runUp : direction * this.timeline.end);
-    if (moment) this.house.notify(moment.title);
+    if (moment) this.app.notify(moment.title);
   }
 
   private takeOver(): void {
-    const { house, machine, timeline } = this;
-    if (this.show.match.result) {
-      house.notify("The game is over here. Go back a little, then take over.");
+    const { app, loaded, timeline } = this;
+    if (this.presentation.match.result) {
+      app.notify("The game is over here. Go back a little, then take over.");
       return;
     }
     this.paused = true;
-    house.play(
-      sessionFrom(house, machine, timeline.seek(this.tick), marked(originOf(timeline.playback.run), "taken-over")),
-    );
+    app.play(sessionFrom(app, loaded, timeline.seek(this.tick), marked(originOf(timeline.playback.run), "taken-over")));
   }
 }
 
-export async function openTheatre(house: House, run: Run, fromSecond = 0): Promise<void> {
+export async function openReplay(app: App, run: Run, fromSecond = 0): Promise<void> {
   const playback = playbackOf(run);
-  const machine = await loadMachine(findEntry(run.game));
-  const timeline = new Timeline(playback, (event) => machine.cabinet.moment(event));
-  house.open(new ReplayScreen(house, machine, timeline, fromSecond * playback.rules.ticksPerSecond));
-  if (timeline.fault) house.notify(`${capitalised(timeline.fault)} Showing what can be trusted.`);
+  const loaded = await loadGame(findEntry(run.game));
+  const timeline = new Timeline(playback, (event) => loaded.ui.moment(event));
+  app.open(new ReplayScreen(app, loaded, timeline, fromSecond * playback.rules.ticksPerSecond));
+  if (timeline.fault) app.notify(`${capitalised(timeline.fault)} Showing what can be trusted.`);
 }
 
-export function watch(house: House, run: Run): void {
-  house.attempt(() => openTheatre(house, run));
+export function watch(app: App, run: Run): void {
+  app.attempt(() => openReplay(app, run));
 }

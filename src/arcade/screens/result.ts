@@ -1,12 +1,12 @@
 import { MOST_STARS } from "../../core/rules.ts";
-import type { Recap } from "../../games/cabinet.ts";
+import type { Recap } from "../../games/ui.ts";
 import { type Run, recordRun } from "../../runs/run.ts";
 import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
-import type { House, Session } from "../house.ts";
+import type { App, Session } from "../app.ts";
 import { tally } from "../sounds.ts";
 import { retry } from "./pause.ts";
 import { watch } from "./replay.ts";
@@ -32,33 +32,33 @@ export class ResultScreen implements Screen {
   private standings: Widget[] = [];
 
   constructor(
-    private readonly house: House,
+    private readonly app: App,
     private readonly session: Session,
     private readonly recap: Recap,
     private readonly leave: () => void,
   ) {
     const { match, origin, autosave } = session;
     const run = recordRun(match, { ...origin, date: new Date().toISOString() });
-    const path = autosave && house.archive.finishedPath(run);
+    const path = autosave && app.archive.finishedPath(run);
     this.run = run;
     this.path = path;
     this.name = path ? "" : null;
-    house.host.speak?.(`You ${match.result}. ${recap.message} Score ${run.summary.score}.`);
+    app.platform.speak?.(`You ${match.result}. ${recap.message} Score ${run.summary.score}.`);
     if (!autosave || !path) return;
-    house.store(async () => {
-      await house.archive.store(path, run);
-      await house.host.shelf.remove(autosave);
-      await house.archive.prune();
+    app.store(async () => {
+      await app.archive.store(path, run);
+      await app.platform.storage.remove(autosave);
+      await app.archive.prune();
     });
-    house.attempt(async () => {
-      this.placing = await placingOf(house, session.machine.game, { path, run });
+    app.attempt(async () => {
+      this.placing = await placingOf(app, session.loaded.game, { path, run });
     });
   }
 
   page(): Page {
-    const { house, name, run, leave } = this;
+    const { app, name, run, leave } = this;
     const won = run.summary.result === "won";
-    const again = (): void => retry(house, this.session, leave);
+    const again = (): void => retry(app, this.session, leave);
     const colours = won ? [colour.cream, colour.gold, colour.orange] : [colour.salmon, colour.red, colour.crimson];
     const heading: Widget[] = [
       { type: "logo", text: won ? "You win!" : "Game over", colours },
@@ -68,13 +68,13 @@ export class ResultScreen implements Screen {
     ];
     if (name === null) {
       const { reached = 1 } = this.recap;
-      const atThatLevel = { ...this.session, ticket: { ...this.session.ticket, level: reached } };
+      const atThatLevel = { ...this.session, request: { ...this.session.request, level: reached } };
       const ways = group(
         button("Retry", "r", again),
-        ...(!won && reached > 1 && !this.session.ticket.level
-          ? [button(`Level ${reached} alone`, "a", () => retry(house, atThatLevel, leave))]
+        ...(!won && reached > 1 && !this.session.request.level
+          ? [button(`Level ${reached} alone`, "a", () => retry(app, atThatLevel, leave))]
           : []),
-        button("Watch", "w", () => watch(house, run)),
+        button("Watch", "w", () => watch(app, run)),
         button("Leave", "l", leave),
       );
       const keys: Shortcut[] = [
@@ -83,13 +83,13 @@ export class ResultScreen implements Screen {
       ];
       return { panel: { widgets: [...heading, this.scoreLine(), gap, ...this.standings, ways], focus: "Retry" }, keys };
     }
-    const sign = (): void => this.sign(plain(name).trim() || house.settings.player);
+    const sign = (): void => this.sign(plain(name).trim() || app.settings.player);
     const field: Widget = {
       type: "field",
       label: "Your name",
       value: name,
       maxLength: MAX_NAME_LENGTH,
-      placeholder: house.settings.player,
+      placeholder: app.settings.player,
       onChange: (value) => {
         if (this.age >= DEAF_SECONDS) this.name = value.trimStart();
       },
@@ -131,7 +131,7 @@ export class ResultScreen implements Screen {
 
   private count(seconds: number): void {
     this.age += seconds;
-    this.house.sound(tally);
+    this.app.sound(tally);
     if (this.age >= COUNT_SECONDS) this.advance = undefined;
   }
 
@@ -172,16 +172,16 @@ export class ResultScreen implements Screen {
 
   private async storeSigned(player: string): Promise<void> {
     this.run = { ...this.run, summary: { ...this.run.summary, player: player || undefined } };
-    if (this.path) await this.house.archive.store(this.path, this.run);
+    if (this.path) await this.app.archive.store(this.path, this.run);
   }
 
   private sign(player: string): void {
-    const { house, path, session } = this;
+    const { app, path, session } = this;
     this.name = null;
-    if (player) house.configure({ player });
-    house.store(() => this.storeSigned(player));
-    house.attempt(async () => {
-      if (path) this.standings = await standingsOf(house, session.machine.game, { path, run: this.run });
+    if (player) app.configure({ player });
+    app.store(() => this.storeSigned(player));
+    app.attempt(async () => {
+      if (path) this.standings = await standingsOf(app, session.loaded.game, { path, run: this.run });
     });
   }
 }

@@ -1,28 +1,28 @@
 import { within } from "../../core/problem.ts";
 import { lookUp, nameOf } from "../../games/catalogue.ts";
+import type { Answer } from "../../games/context.ts";
 import type { Entry } from "../../games/entry.ts";
-import type { Answer } from "../../games/lobby.ts";
 import type { Folder, StoredRun } from "../../runs/archive.ts";
 import type { Run } from "../../runs/run.ts";
 import { readRun } from "../../runs/run-file.ts";
 import { tableTitle } from "../../runs/scores.ts";
 import { colour } from "../../stage/palette.ts";
+import type { Playfield } from "../../stage/playfield.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
-import type { TextFile } from "../../stage/shelf.ts";
-import type { Shot } from "../../stage/shot.ts";
+import type { TextFile } from "../../stage/storage.ts";
 import { button, gap, group, type Row, type Table, text } from "../../stage/widget.ts";
 import { clockTime, dayOf, figure, plain } from "../../stage/words.ts";
-import type { House } from "../house.ts";
+import type { App } from "../app.ts";
 import { prepareToResume, resume } from "../sessions.ts";
 import { stillOf } from "../still.ts";
 import { exportRun, importFile } from "../transfer.ts";
 import { ask, backKey, heading } from "./dialogs.ts";
-import { openTheatre, watch } from "./replay.ts";
+import { openReplay, watch } from "./replay.ts";
 
-export function resumeStored(house: House, { run, path }: StoredRun): void {
-  house.attempt(() =>
+export function resumeStored(app: App, { run, path }: StoredRun): void {
+  app.attempt(() =>
     resume(
-      house,
+      app,
       within(path, () => prepareToResume(run)),
       path,
     ),
@@ -30,9 +30,9 @@ export function resumeStored(house: House, { run, path }: StoredRun): void {
 }
 
 /** A finished run is watched; one in progress is resumed, paused. */
-export function openRunFile(house: House, file: TextFile): Promise<void> {
+export function openRunFile(app: App, file: TextFile): Promise<void> {
   const run = readRun(file.text);
-  return run.summary.result === "unfinished" ? resume(house, prepareToResume(run)) : openTheatre(house, run);
+  return run.summary.result === "unfinished" ? resume(app, prepareToResume(run)) : openReplay(app, run);
 }
 
 function describe(run: Run): [game: string, what: string] {
@@ -58,17 +58,17 @@ interface Listing {
 
 class RunsScreen implements Screen {
   private rows: Row[] | null = null;
-  private still: Shot | undefined;
+  private still: Playfield | undefined;
 
   constructor(
-    private readonly house: House,
+    private readonly app: App,
     private readonly listing: Listing,
   ) {
     this.uncover();
   }
 
   page(): Page {
-    const { house, rows, listing } = this;
+    const { app, rows, listing } = this;
     const columns = ["When", "Game", "What", "State", "Score", "Time"].map((title, index) => ({
       title,
       right: index > 3,
@@ -76,20 +76,20 @@ class RunsScreen implements Screen {
     const table: Table = { type: "table", label: listing.title, columns, rows: rows ?? [] };
     const body = rows?.length ? table : text(rows ? listing.empty : "…");
     const ways = group(
-      button("Open a file…", "f", () => importFile(house, (file) => openRunFile(house, file))),
-      button("Back", "escape", () => house.back()),
+      button("Open a file…", "f", () => importFile(app, (file) => openRunFile(app, file))),
+      button("Back", "escape", () => app.back()),
     );
     return {
-      shot: this.still,
+      playfield: this.still,
       panel: { widgets: [heading(listing.title, colour.sky), gap, body, gap, ways] },
-      keys: [{ keys: [], shown: "↑↓", label: "Choose" }, { keys: ["enter"], label: listing.picking }, backKey(house)],
+      keys: [{ keys: [], shown: "↑↓", label: "Choose" }, { keys: ["enter"], label: listing.picking }, backKey(app)],
     };
   }
 
   uncover(): void {
-    const { house, listing } = this;
-    house.attempt(async () => {
-      const stored = await house.archive.list(...listing.folders);
+    const { app, listing } = this;
+    app.attempt(async () => {
+      const stored = await app.archive.list(...listing.folders);
       const listed = stored.filter(({ run }) => run.game === (listing.game ?? run.game));
       this.rows = listed.map((each) => this.row(each));
       this.still = await stillOf(listed[0]?.run);
@@ -107,24 +107,24 @@ class RunsScreen implements Screen {
   }
 }
 
-export function showSaves(house: House, entry?: Entry): void {
+export function showSaves(app: App, entry?: Entry): void {
   const pick = (stored: StoredRun, reload: () => void): void => {
     const title = describe(stored.run).join(": ");
-    const remove = (): void => house.attempt(() => house.host.shelf.remove(stored.path).then(reload));
+    const remove = (): void => app.attempt(() => app.platform.storage.remove(stored.path).then(reload));
     const confirmation: Answer[] = [
       { label: "Keep it", key: "k" },
       { label: "Delete it", key: "y", onPress: remove },
     ];
-    ask(house, title, [
-      { label: "Continue", key: "c", onPress: () => resumeStored(house, stored) },
-      { label: "Watch", key: "w", onPress: () => watch(house, stored.run) },
-      { label: "Export to a file", key: "x", onPress: () => exportRun(house, stored.run) },
-      { label: "Delete", key: "d", onPress: () => ask(house, `Delete ${title} for good?`, confirmation) },
+    ask(app, title, [
+      { label: "Continue", key: "c", onPress: () => resumeStored(app, stored) },
+      { label: "Watch", key: "w", onPress: () => watch(app, stored.run) },
+      { label: "Export to a file", key: "x", onPress: () => exportRun(app, stored.run) },
+      { label: "Delete", key: "d", onPress: () => ask(app, `Delete ${title} for good?`, confirmation) },
     ]);
   };
   const empty = "No saved games. A game is saved whenever you leave it.";
-  house.open(
-    new RunsScreen(house, {
+  app.open(
+    new RunsScreen(app, {
       title: "Saved games",
       empty,
       folders: ["saves", "autosaves"],
@@ -135,10 +135,10 @@ export function showSaves(house: House, entry?: Entry): void {
   );
 }
 
-export function showReplays(house: House): void {
+export function showReplays(app: App): void {
   const folders: Folder[] = ["scores", "replays", "autosaves"];
   const empty = "No replays yet. Every game you play is recorded.";
-  house.open(
-    new RunsScreen(house, { title: "Replays", empty, folders, picking: "Watch", pick: ({ run }) => watch(house, run) }),
+  app.open(
+    new RunsScreen(app, { title: "Replays", empty, folders, picking: "Watch", pick: ({ run }) => watch(app, run) }),
   );
 }

@@ -5,12 +5,12 @@ import type { Entry } from "../../games/entry.ts";
 import type { StoredRun } from "../../runs/archive.ts";
 import { rankTable, type ScoreEntry, type ScoreTable, scoreTables } from "../../runs/scores.ts";
 import { colour } from "../../stage/palette.ts";
+import type { Playfield } from "../../stage/playfield.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
-import type { Shot } from "../../stage/shot.ts";
 import { button, gap, group, type Row, type Table, text, type Widget } from "../../stage/widget.ts";
 import { clockTime, dayOf, figure, plain } from "../../stage/words.ts";
+import type { App } from "../app.ts";
 import { backdrop } from "../backdrop.ts";
-import type { House } from "../house.ts";
 import { stillOf } from "../still.ts";
 import { backKey, heading } from "./dialogs.ts";
 import { watch } from "./replay.ts";
@@ -20,14 +20,14 @@ const PLACES = 10;
 const TOP_PLACES = 5;
 const medals = [colour.gold, colour.silver, colour.orange];
 
-function scoreRow(house: House, { rank, marks, run }: ScoreEntry): Row {
+function scoreRow(app: App, { rank, marks, run }: ScoreEntry): Row {
   const { player, score, result, stars, seconds, date } = run.summary;
   const outcome = stars ? `${result} ${stars}★` : result;
   const note = rank ? dayOf(date) : `unranked: ${marks.join(", ")}`;
   return {
     cells: [String(rank ?? "-"), plain(player ?? "Anonymous"), figure(score), outcome, clockTime(seconds), note],
     colour: rank ? (medals[rank - 1] ?? colour.sky) : colour.steel,
-    onPress: () => watch(house, run),
+    onPress: () => watch(app, run),
   };
 }
 
@@ -40,8 +40,8 @@ function scoreTable(rows: Row[]): Table {
 }
 
 /** The ranked runs, the top places that are still open, and the runs that are only listed. */
-function board(house: House, shown: ScoreEntry[]): Table {
-  const rows = shown.map((entry) => scoreRow(house, entry));
+function board(app: App, shown: ScoreEntry[]): Table {
+  const rows = shown.map((entry) => scoreRow(app, entry));
   const taken = shown.filter(({ rank }) => rank).length;
   // Nobody is ever ranked on a level of their own.
   const open = range(shown[0]?.run.summary.title === undefined ? TOP_PLACES : 0)
@@ -50,16 +50,16 @@ function board(house: House, shown: ScoreEntry[]): Table {
   return scoreTable(rows.toSpliced(taken, 0, ...open));
 }
 
-async function tableOf(house: House, game: Game, own: StoredRun): Promise<ScoreTable | undefined> {
-  const others = (await house.archive.list("scores")).filter(({ path }) => path !== own.path);
+async function tableOf(app: App, game: Game, own: StoredRun): Promise<ScoreTable | undefined> {
+  const others = (await app.archive.list("scores")).filter(({ path }) => path !== own.path);
   return scoreTables(game, [own, ...others]).find(({ runs }) => runs.includes(own));
 }
 
 /** A line on where a game that has just ended stands. It takes the others at their word, so as not to keep the player waiting. */
-export async function placingOf(house: House, game: Game, own: StoredRun): Promise<Widget> {
+export async function placingOf(app: App, game: Game, own: StoredRun): Promise<Widget> {
   const { marks } = own.run.summary;
   if (marks.length > 0) return text(`Not ranked: ${marks.join(", ")}`, colour.steel);
-  const runs = (await tableOf(house, game, own))?.runs ?? [own];
+  const runs = (await tableOf(app, game, own))?.runs ?? [own];
   if (runs.length === 1) return text("The first score in this table", colour.sky);
   const place = runs.indexOf(own) + 1;
   return place === 1
@@ -68,14 +68,14 @@ export async function placingOf(house: House, game: Game, own: StoredRun): Promi
 }
 
 /** The top of the table that a game has just entered, with that game in it. */
-export async function standingsOf(house: House, game: Game, own: StoredRun): Promise<Widget[]> {
-  const table = await tableOf(house, game, own);
+export async function standingsOf(app: App, game: Game, own: StoredRun): Promise<Widget[]> {
+  const table = await tableOf(app, game, own);
   if (!table) return [];
   const best = rankTable(game, table, PLACES);
   const mine = best.find(({ path }) => path === own.path);
   const top = best.filter(({ rank }) => rank).slice(0, TOP_PLACES);
   const shown = !mine || top.includes(mine) ? top : [...top.slice(0, TOP_PLACES - 1), mine];
-  const rows = shown.map((entry) => ({ ...scoreRow(house, entry), ...(entry === mine && { colour: colour.lime }) }));
+  const rows = shown.map((entry) => ({ ...scoreRow(app, entry), ...(entry === mine && { colour: colour.lime }) }));
   return [text(`High scores: ${plain(table.title)}`, colour.steel), scoreTable(rows), gap];
 }
 
@@ -83,10 +83,10 @@ class ScoresScreen implements Screen {
   private tables: ScoreTable[] = [];
   private tableIndex = 0;
   private shown: ScoreEntry[] = [];
-  private still: Shot | undefined;
+  private still: Playfield | undefined;
 
   constructor(
-    private readonly house: House,
+    private readonly app: App,
     private readonly stored: StoredRun[],
     private gameIndex: number,
   ) {
@@ -94,7 +94,7 @@ class ScoresScreen implements Screen {
   }
 
   page(): Page {
-    const { house, gameIndex, tables } = this;
+    const { app, gameIndex, tables } = this;
     const games = entries.map(({ game }) => game.title);
     const titles = tables.map(({ title }) => plain(title));
     const tablePicker: Widget = {
@@ -110,18 +110,18 @@ class ScoresScreen implements Screen {
       { type: "choice", label: "Game", options: games, value: gameIndex, onChange: (index) => this.turnTo(index, 0) },
       tables.length > 0 ? tablePicker : text("No scores yet. Finish a game to set one."),
       gap,
-      board(house, this.shown),
+      board(app, this.shown),
       gap,
-      group(button("Back", "escape", () => house.back())),
+      group(button("Back", "escape", () => app.back())),
     ];
     return {
-      shot: this.still ?? backdrop,
+      playfield: this.still ?? backdrop,
       panel: { widgets },
       keys: [
         { keys: [], shown: "↑↓", label: "Choose" },
         { keys: [], shown: "←→", label: "Change" },
         { keys: ["enter"], label: "Watch" },
-        backKey(house),
+        backKey(app),
       ],
     };
   }
@@ -133,7 +133,7 @@ class ScoresScreen implements Screen {
     this.tables = scoreTables(game, this.stored);
     const table = this.tables[tableIndex];
     this.shown = table ? rankTable(game, table, PLACES) : [];
-    this.house.attempt(async () => {
+    this.app.attempt(async () => {
       const { shown } = this;
       const still = await stillOf(shown[0]?.run);
       if (shown === this.shown) this.still = still;
@@ -142,10 +142,10 @@ class ScoresScreen implements Screen {
 }
 
 /** Opens at one game's tables, or else at those of the game last played. */
-export function showScores(house: House, entry?: Entry): void {
-  house.attempt(async () => {
-    const stored = await house.archive.list("scores", "replays");
+export function showScores(app: App, entry?: Entry): void {
+  app.attempt(async () => {
+    const stored = await app.archive.list("scores", "replays");
     const name = entry ? nameOf(entry) : stored.find(({ run }) => lookUp(run.game))?.run.game;
-    house.open(new ScoresScreen(house, stored, Math.max(0, entries.map(nameOf).indexOf(name ?? ""))));
+    app.open(new ScoresScreen(app, stored, Math.max(0, entries.map(nameOf).indexOf(name ?? ""))));
   });
 }

@@ -1,29 +1,29 @@
 import { colour } from "../../stage/palette.ts";
 import type { Screen } from "../../stage/screen.ts";
 import { button, gap, group, type Slider, type Toggle, text, type Widget } from "../../stage/widget.ts";
-import type { House, Session } from "../house.ts";
+import type { App, Session } from "../app.ts";
 import { backKey } from "./dialogs.ts";
 import { showKeys } from "./keys.ts";
 
 type Switch = "muted" | "reducedMotion" | "colourBlind" | "autoFire" | "latchedKeys";
 
 /** `playing` is the game whose keys are offered first. */
-export function settingsScreen(house: House, playing?: Session): Screen {
+export function settingsScreen(app: App, playing?: Session): Screen {
   const slider = (label: string, name: "music" | "effects" | "speed", min = 0): Slider => ({
     type: "slider",
     label,
-    value: house.settings[name],
+    value: app.settings[name],
     min,
     max: 100,
     step: 10,
-    reading: `${house.settings[name]}%`,
-    onChange: (value) => house.configure({ [name]: value }),
+    reading: `${app.settings[name]}%`,
+    onChange: (value) => app.configure({ [name]: value }),
   });
   const toggle = (label: string, name: Switch): Toggle => ({
     type: "toggle",
     label,
-    value: house.settings[name],
-    onChange: (value) => house.configure({ [name]: value }),
+    value: app.settings[name],
+    onChange: (value) => app.configure({ [name]: value }),
   });
   const widgets = (): Widget[] => [
     slider("Music", "music"),
@@ -40,14 +40,14 @@ export function settingsScreen(house: House, playing?: Session): Screen {
     text("One tap moves you; the . key stops you.", colour.steel),
     gap,
     group(
-      button("Keys", "k", () => showKeys(house, playing)),
-      button("Back", "escape", () => house.back()),
+      button("Keys", "k", () => showKeys(app, playing)),
+      button("Back", "escape", () => app.back()),
     ),
   ];
   return {
     page: () => ({
       panel: { title: "Settings", widgets: widgets() },
-      keys: [{ keys: [], shown: "↑↓", label: "Choose" }, { keys: [], shown: "←→", label: "Change" }, backKey(house)],
+      keys: [{ keys: [], shown: "↑↓", label: "Choose" }, { keys: [], shown: "←→", label: "Change" }, backKey(app)],
     }),
   };
 }

@@ -2,75 +2,75 @@ import type { Choice, Mode } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { difficulties, MOST_STARS } from "../../core/rules.ts";
 import { nameOf } from "../../games/catalogue.ts";
+import type { GameContext } from "../../games/context.ts";
 import type { Entry } from "../../games/entry.ts";
-import type { Lobby } from "../../games/lobby.ts";
 import type { StoredRun } from "../../runs/archive.ts";
-import { resolveChoice, type Ticket, today } from "../../runs/ticket.ts";
+import { type MatchRequest, resolveChoice, today } from "../../runs/match-request.ts";
 import type { Music } from "../../stage/audio.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, type Picker, text, type Widget } from "../../stage/widget.ts";
 import { capitalised } from "../../stage/words.ts";
+import { type App, type LoadedGame, loadGame } from "../app.ts";
 import { Demo } from "../demo.ts";
-import { type House, loadMachine, type Machine } from "../house.ts";
+import { contextFor } from "../game-context.ts";
 import { helpOf } from "../keymap.ts";
-import { lobbyFor } from "../lobby.ts";
 import { backKey } from "./dialogs.ts";
 import { showScores } from "./scores.ts";
 
 /** A game's title card: its goal, its modes and levels, and a bot playing behind them. */
 class TitleScreen implements Screen {
-  readonly lobby: Lobby;
+  readonly context: GameContext;
   private choice: Choice;
   private readonly demo: Demo;
   private finished: StoredRun[] = [];
 
   constructor(
-    private readonly house: House,
-    private readonly machine: Machine,
-    private readonly ticket: Ticket,
+    private readonly app: App,
+    private readonly loaded: LoadedGame,
+    private readonly request: MatchRequest,
   ) {
-    this.choice = resolveChoice(machine.game, ticket);
-    this.demo = new Demo(machine);
-    this.lobby = lobbyFor(house, machine, () => this.choice.difficulty);
+    this.choice = resolveChoice(loaded.game, request);
+    this.demo = new Demo(loaded);
+    this.context = contextFor(app, loaded, () => this.choice.difficulty);
     this.uncover();
   }
 
   page(smooth: boolean): Page {
-    const { house, machine, ticket } = this;
-    const { game, cabinet } = machine;
-    const { secret } = cabinet;
-    const start = (): void => this.lobby.play({ ...ticket, ...this.choice });
-    const reveal = secret && ((): void => this.lobby.play({ mode: secret.mode, difficulty: this.choice.difficulty }));
-    const terms = ticket.daily
+    const { app, loaded, request } = this;
+    const { game, ui } = loaded;
+    const { secret } = ui;
+    const start = (): void => this.context.play({ ...request, ...this.choice });
+    const reveal = secret && ((): void => this.context.play({ mode: secret.mode, difficulty: this.choice.difficulty }));
+    const terms = request.daily
       ? `Daily challenge for ${today()}`
-      : ticket.seed !== undefined && `Seed ${ticket.seed}: not ranked`;
+      : request.seed !== undefined && `Seed ${request.seed}: not ranked`;
     const widgets: Widget[] = [
-      { type: "logo", text: game.title, colours: cabinet.logo, onPress: reveal },
+      { type: "logo", text: game.title, colours: ui.logo, onPress: reveal },
       gap,
-      text(cabinet.goal(this.choice.mode), colour.white),
+      text(ui.goal(this.choice.mode), colour.white),
       gap,
       { ...button("Start", "s", start), colour: colour.lime },
       ...this.pickers(),
-      text(ticket.custom?.title ?? (this.choice.level ? "This level alone." : this.mode.blurb), colour.steel),
+      text(request.custom?.title ?? (this.choice.level ? "This level alone." : this.mode.blurb), colour.steel),
       ...(terms ? [text(terms, colour.gold)] : []),
       gap,
-      ...(cabinet.extras ? [group(...cabinet.extras(this.lobby)), gap] : []),
+      ...(ui.extras ? [group(...ui.extras(this.context)), gap] : []),
       group(
-        button("Daily", "d", () => this.lobby.play({ ...this.choice, daily: true })),
-        button("Saved games", "o", () => this.lobby.showSaves()),
-        button("High scores", "h", () => showScores(house, machine)),
+        button("Daily", "d", () => this.context.play({ ...this.choice, daily: true })),
+        button("Saved games", "o", () => this.context.showSaves()),
+        button("High scores", "h", () => showScores(app, loaded)),
       ),
     ];
     return {
-      shot: this.demo.shot(smooth),
+      playfield: this.demo.playfield(smooth),
       panel: { widgets },
       keys: [
         { keys: ["space"], label: "Start", onPress: start },
         { keys: [], shown: "↑↓", label: "Choose" },
         { keys: [], shown: "←→", label: "Change" },
         { keys: secret ? [secret.key] : [], onPress: reveal },
-        backKey(house),
+        backKey(app),
       ],
     };
   }
@@ -80,21 +80,21 @@ class TitleScreen implements Screen {
   }
 
   music(): Music {
-    return { song: this.machine.cabinet.theme };
+    return { song: this.loaded.ui.theme };
   }
 
   help(): Help {
-    return helpOf(this.machine, this.choice.mode, this.house.settings);
+    return helpOf(this.loaded, this.choice.mode, this.app.settings);
   }
 
   uncover(): void {
-    this.house.attempt(async () => {
-      this.finished = (await this.house.archive.list("scores")).filter(({ run }) => run.game === nameOf(this.machine));
+    this.app.attempt(async () => {
+      this.finished = (await this.app.archive.list("scores")).filter(({ run }) => run.game === nameOf(this.loaded));
     });
   }
 
   private get mode(): Mode {
-    const { modes } = this.machine.game;
+    const { modes } = this.loaded.game;
     return modes.find(({ name }) => name === this.choice.mode) ?? at(modes, 0);
   }
 
@@ -114,7 +114,7 @@ class TitleScreen implements Screen {
         this.choice = { ...choice, ...change(index) };
       },
     });
-    const modes = this.machine.game.modes.filter((each) => !each.secret || each === mode);
+    const modes = this.loaded.game.modes.filter((each) => !each.secret || each === mode);
     const levels = mode.levels.map((title, index) => `${index + 1}. ${title}${this.stars(index + 1)}`);
     const official = [
       picker(
@@ -130,7 +130,7 @@ class TitleScreen implements Screen {
       picker("Difficulty", difficulties.map(capitalised), difficulties.indexOf(choice.difficulty), (index) => ({
         difficulty: at(difficulties, index),
       }));
-    return [...(this.ticket.custom ? [] : official), ...(difficulty ? [difficulty] : [])].filter(
+    return [...(this.request.custom ? [] : official), ...(difficulty ? [difficulty] : [])].filter(
       ({ options }) => options.length > 1,
     );
   }
@@ -146,9 +146,9 @@ class TitleScreen implements Screen {
   }
 }
 
-export async function showTitle(house: House, entry: Entry, ticket: Ticket): Promise<Lobby> {
-  const screen = new TitleScreen(house, await loadMachine(entry), ticket);
-  house.open(screen);
-  if (ticket.custom?.notices.length) house.notify(ticket.custom.notices.join(" "));
-  return screen.lobby;
+export async function showTitle(app: App, entry: Entry, request: MatchRequest): Promise<GameContext> {
+  const screen = new TitleScreen(app, await loadGame(entry), request);
+  app.open(screen);
+  if (request.custom?.notices.length) app.notify(request.custom.notices.join(" "));
+  return screen.context;
 }

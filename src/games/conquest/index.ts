@@ -9,12 +9,12 @@ export const conquestEntry = defineEntry({
   caption: "Take every city on the map",
   colour: colour.sky,
   poster,
-  loadCabinet: async () => (await import("./cabinet.ts")).cabinet,
+  loadUi: async () => (await import("./ui.ts")).ui,
   commands: [
     {
       usage: "edit [file]",
       description: "build a City Conquest level, or open a level file or Planet Wars map",
-      run: async ([file], _, desk) => (await import("./builder/command.ts")).edit(desk, file),
+      run: async ([file], _, cli) => (await import("./builder/command.ts")).edit(cli, file),
     },
   ],
 });

@@ -1,7 +1,7 @@
 import { colour } from "../../stage/palette.ts";
 import { type Button, button, gap } from "../../stage/widget.ts";
 import { capitalised } from "../../stage/words.ts";
-import type { Lobby } from "../lobby.ts";
+import type { GameContext } from "../context.ts";
 import { chooseLevel, panelScreen, playLevel } from "./builder/dialogs.ts";
 import { openBuilder } from "./builder/screen.ts";
 import { seasonLevels } from "./levels/official.ts";
@@ -9,15 +9,15 @@ import { seasons } from "./rules/setup.ts";
 
 const seasonColours = { spring: colour.pink, summer: colour.gold, autumn: colour.orange, winter: colour.ice };
 
-export function titleButtons(lobby: Lobby): Button[] {
-  const play = (mode: string) => (): void => lobby.play({ mode, difficulty: lobby.difficulty });
+export function titleButtons(context: GameContext): Button[] {
+  const play = (mode: string) => (): void => context.play({ mode, difficulty: context.difficulty });
   const built = button("Play built game", "g", () =>
-    chooseLevel(lobby, "Play built game", ({ level }) => playLevel(lobby, level, "play")),
+    chooseLevel(context, "Play built game", ({ level }) => playLevel(context, level, "play")),
   );
-  const builder = button("Level builder", "b", () => openBuilder(lobby));
+  const builder = button("Level builder", "b", () => openBuilder(context));
   const levels = [
     button("Campaign", "c", play("campaign")),
-    button("A saved game", "o", () => lobby.showSaves()),
+    button("A saved game", "o", () => context.showSaves()),
     gap,
     ...seasons.map((season, index) => ({
       ...button(`${capitalised(season)}: ${seasonLevels[season].name}`, String(index + 1), play(season)),
@@ -28,5 +28,5 @@ export function titleButtons(lobby: Lobby): Button[] {
     built,
     builder,
   ];
-  return [button("Levels", "l", () => lobby.open(panelScreen(lobby, "Levels", levels))), built, builder];
+  return [button("Levels", "l", () => context.open(panelScreen(context, "Levels", levels))), built, builder];
 }

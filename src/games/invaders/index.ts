@@ -9,5 +9,5 @@ export const invadersEntry = defineEntry({
   caption: "Hold off five waves of aliens",
   colour: colour.lime,
   poster,
-  loadCabinet: async () => (await import("./cabinet.ts")).cabinet,
+  loadUi: async () => (await import("./ui.ts")).ui,
 });

@@ -8,7 +8,7 @@ import type { Scene, Thing } from "../../stage/scene.ts";
 import type { Hud } from "../../stage/screen.ts";
 import { gap, type Widget } from "../../stage/widget.ts";
 import { figure } from "../../stage/words.ts";
-import type { Presenter, Recap, Seat } from "../cabinet.ts";
+import type { Presenter, Recap, Seat } from "../ui.ts";
 import { type InvadersLooks, powers } from "./art/looks.ts";
 import { march } from "./art/sounds.ts";
 import { reactTo } from "./reactions.ts";

@@ -9,5 +9,5 @@ export const raidEntry = defineEntry({
   caption: "Lead an army over the walls",
   colour: colour.orange,
   poster,
-  loadCabinet: async () => (await import("./cabinet.ts")).cabinet,
+  loadUi: async () => (await import("./ui.ts")).ui,
 });

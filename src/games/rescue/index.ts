@@ -9,7 +9,7 @@ export const rescueEntry = defineEntry({
   caption: "Save six puppies from the vampire",
   colour: colour.pink,
   poster,
-  loadCabinet: async () => (await import("./cabinet.ts")).cabinet,
+  loadUi: async () => (await import("./ui.ts")).ui,
   commands: [
     {
       usage: "astar [map]",

@@ -1,5 +1,5 @@
 import { Picture } from "../../../pixels/picture.ts";
-import { kept } from "../../../stage/kept.ts";
+import { memoised } from "../../../stage/cache.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, type Legend, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
@@ -156,7 +156,7 @@ const plans: Readonly<Record<Kind, { stone: Legend; parts: [string, number, numb
   },
 };
 
-const castleSprite = kept((kind: Kind, owner: Owner, snowy: boolean): Sprite => {
+const castleSprite = memoised((kind: Kind, owner: Owner, snowy: boolean): Sprite => {
   const { light, main, dark } = livery[owner];
   const { stone, parts } = plans[kind];
   const legend: Legend = {

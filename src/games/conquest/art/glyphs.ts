@@ -1,6 +1,6 @@
 import { range } from "../../../core/lists.ts";
 import { noise } from "../../../pixels/texture.ts";
-import { kept } from "../../../stage/kept.ts";
+import { memoised } from "../../../stage/cache.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import { cycle, type Sprite, sprite } from "../../../stage/sprite.ts";
@@ -57,7 +57,7 @@ const castles: Readonly<Record<Kind, { blocks: string[]; letters: string[]; pixe
   },
 };
 
-const largeCastle = kept((kind: Kind, owner: Owner): Sprite => {
+const largeCastle = memoised((kind: Kind, owner: Owner): Sprite => {
   const { light, main, dark } = livery[owner];
   const stone = { L: colour.white, S: colour.silver, D: colour.steel, c: colour.cream, s: colour.sand, t: colour.tan };
   return sprite(castles[kind].pixels, { ...stone, R: light, r: main, q: dark, d: colour.slate, k: colour.night });
@@ -139,7 +139,7 @@ function writeFall(pen: Pen, kind: Weather, radius: number): void {
   }
 }
 
-const clouds = kept((kind: Weather, large: boolean): Sprite => {
+const clouds = memoised((kind: Weather, large: boolean): Sprite => {
   const [A, B, C] = cloudColours[kind];
   const small = `
     ...AA....

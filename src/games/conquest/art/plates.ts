@@ -1,6 +1,6 @@
 import { range } from "../../../core/lists.ts";
 import { lettering, logoFont } from "../../../pixels/fonts.ts";
-import { kept } from "../../../stage/kept.ts";
+import { memoised } from "../../../stage/cache.ts";
 import { CLEAR, type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
@@ -27,11 +27,11 @@ function plateShape(
   }
 }
 
-const capitals = kept(
+const capitals = memoised(
   (text: string, dark: boolean): Sprite => lettering(text, logoFont, [dark ? colour.ink : colour.white]),
 );
 
-const largeCapitals = kept((text: string): Sprite => {
+const largeCapitals = memoised((text: string): Sprite => {
   const small = capitals(text, false);
   const [width, height] = [2 * small.width, 2 * small.height];
   const source = (index: number): number => (Math.floor(index / width) >> 1) * small.width + ((index % width) >> 1);

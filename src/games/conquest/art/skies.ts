@@ -1,7 +1,7 @@
 import { range } from "../../../core/lists.ts";
 import { Picture } from "../../../pixels/picture.ts";
 import { noise } from "../../../pixels/texture.ts";
-import { kept } from "../../../stage/kept.ts";
+import { memoised } from "../../../stage/cache.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, outlined, type Sprite } from "../../../stage/sprite.ts";
@@ -18,7 +18,7 @@ export const cloudColours: Readonly<Record<Weather, [light: Colour, main: Colour
 // biome-ignore format: x, y and radius of each billow, from back to front
 const BILLOWS = [[19, 8, 8], [31, 10, 7], [8, 14, 7], [41, 15, 6], [18, 16, 7], [30, 17, 6]] as const;
 
-const cloud = kept((kind: Weather): Sprite => {
+const cloud = memoised((kind: Weather): Sprite => {
   const [light, main, dark] = cloudColours[kind];
   const picture = new Picture(48, 23);
   for (const [x, y, radius] of BILLOWS) {

@@ -1,4 +1,4 @@
-import { kept } from "../../../stage/kept.ts";
+import { memoised } from "../../../stage/cache.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, outlined, type Sprite } from "../../../stage/sprite.ts";
@@ -50,7 +50,7 @@ const drawings: Readonly<Record<Kind | "balloon", string>> = {
     ..BB.. ...BB.`,
 };
 
-const troopFrames = kept((drawing: Kind | "balloon", owner: Side, shielded: boolean, chosen: boolean): Sprite[] => {
+const troopFrames = memoised((drawing: Kind | "balloon", owner: Side, shielded: boolean, chosen: boolean): Sprite[] => {
   const { light, main, dark } = livery[owner];
   const legend = {
     ...{

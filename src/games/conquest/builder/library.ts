@@ -1,13 +1,13 @@
 import { hashText } from "../../../core/hash.ts";
 import { Problem } from "../../../core/problem.ts";
-import { fileStem, type Shelf, stemOf, type TextFile } from "../../../stage/shelf.ts";
+import { fileStem, type Storage, stemOf, type TextFile } from "../../../stage/storage.ts";
 import { openLevel } from "../levels/level-file.ts";
 import type { Level } from "../rules/setup.ts";
 
 export const LEVEL_ENDING = ".level.json";
 export const NEW_DRAFT = `drafts/_new${LEVEL_ENDING}`;
 
-/** A file on the shelf, with its level or the reason why it will not open. */
+/** A stored file, with its level or the reason why it will not open. */
 export type Stored = { path: string } & ({ level: Level } | { level: null; trouble: string });
 
 export function pathFor(name: string): string {
@@ -24,9 +24,9 @@ export function draftOfFile({ name, text }: TextFile): string {
   return `drafts/_${fileStem(stemOf(name))}-${hashText(text) >>> 0}${LEVEL_ENDING}`;
 }
 
-export async function fetchLevel(shelf: Shelf, path: string): Promise<Stored | null> {
+export async function fetchLevel(storage: Storage, path: string): Promise<Stored | null> {
   try {
-    const text = await shelf.read(path);
+    const text = await storage.read(path);
     return text === null ? null : { path, level: openLevel(text, stemOf(path)).level };
   } catch (error) {
     if (error instanceof Problem) return { path, level: null, trouble: `${path}: ${error.message}` };
@@ -34,8 +34,8 @@ export async function fetchLevel(shelf: Shelf, path: string): Promise<Stored | n
   }
 }
 
-export async function listLevels(shelf: Shelf, folder: "levels" | "drafts"): Promise<Stored[]> {
-  const paths = (await shelf.list(folder)).filter((path) => /\.(json|txt)$/i.test(path)).sort();
-  const stored = await Promise.all(paths.map((path) => fetchLevel(shelf, path)));
+export async function listLevels(storage: Storage, folder: "levels" | "drafts"): Promise<Stored[]> {
+  const paths = (await storage.list(folder)).filter((path) => /\.(json|txt)$/i.test(path)).sort();
+  const stored = await Promise.all(paths.map((path) => fetchLevel(storage, path)));
   return stored.filter((each) => each !== null);
 }

@@ -1,5 +1,5 @@
 import { messageOf, Problem } from "../../../core/problem.ts";
-import type { Lobby } from "../../lobby.ts";
+import type { GameContext } from "../../context.ts";
 import { writeLevel } from "../levels/level-file.ts";
 import { type Level, MAX_NAME } from "../rules/setup.ts";
 import { draftOf, fetchLevel, NEW_DRAFT, pathFor } from "./library.ts";
@@ -28,18 +28,18 @@ export class Project {
   private failed = false;
 
   constructor(
-    private readonly lobby: Lobby,
+    private readonly context: GameContext,
     private source: Source,
     level: Level,
   ) {
-    this.bench = new Workbench(level, lobby, () => void this.keep());
+    this.bench = new Workbench(level, context, () => void this.keep());
   }
 
   /** Opens a level, with whatever unsaved work was left on it. */
-  static async open(lobby: Lobby, source: Source): Promise<Project> {
-    const draft = await fetchLevel(lobby.shelf, source.draft);
-    const project = new Project(lobby, source, draft?.level ?? source.saved);
-    if (project.isChanged) lobby.notify("Your unsaved work is back. File, Revert returns to what was saved.");
+  static async open(context: GameContext, source: Source): Promise<Project> {
+    const draft = await fetchLevel(context.storage, source.draft);
+    const project = new Project(context, source, draft?.level ?? source.saved);
+    if (project.isChanged) context.notify("Your unsaved work is back. File, Revert returns to what was saved.");
     return project;
   }
 
@@ -51,14 +51,14 @@ export class Project {
   keep(): Promise<void> {
     if (this.draftIsDue) return this.writes;
     this.draftIsDue = true;
-    const { shelf } = this.lobby;
+    const { storage } = this.context;
     const write = (): Promise<void> => {
       this.draftIsDue = false;
       const { draft } = this.source;
-      return this.isChanged ? shelf.write(draft, writeLevel(this.bench.level)) : shelf.remove(draft);
+      return this.isChanged ? storage.write(draft, writeLevel(this.bench.level)) : storage.remove(draft);
     };
     this.writes = this.writes.then(write).catch((error: unknown) => {
-      if (!this.failed) this.lobby.notify(`Cannot keep a draft, so export your work. ${messageOf(error)}`);
+      if (!this.failed) this.context.notify(`Cannot keep a draft, so export your work. ${messageOf(error)}`);
       this.failed = true;
     });
     return this.writes;
@@ -68,22 +68,22 @@ export class Project {
   revert(): void {
     this.bench.hold(undefined);
     if (this.isChanged) this.bench.revise(this.source.saved);
-    this.lobby.notify("Back to what was saved");
+    this.context.notify("Back to what was saved");
   }
 
   save(then?: () => void): void {
     // The saved name, in case undoing has gone back past the naming.
     const { path, writeFile, saved } = this.source;
     const { name } = saved;
-    if (path) this.lobby.attempt(() => this.write(path, name, then));
+    if (path) this.context.attempt(() => this.write(path, name, then));
     else if (writeFile) this.saveNamed(name, then);
     else this.saveAs(then);
   }
 
   saveAs(then?: () => void): void {
-    this.lobby.askText("Name this level", this.bench.level.name, (name) => {
+    this.context.askText("Name this level", this.bench.level.name, (name) => {
       if (name.length <= MAX_NAME) this.saveNamed(name, then);
-      else this.lobby.notify(`Not saved: a name has at most ${MAX_NAME} characters`);
+      else this.context.notify(`Not saved: a name has at most ${MAX_NAME} characters`);
     });
   }
 
@@ -95,9 +95,9 @@ export class Project {
     }
     const discard = (): void => {
       this.bench.revise(this.source.saved);
-      this.lobby.attempt(() => this.keep().then(then));
+      this.context.attempt(() => this.keep().then(then));
     };
-    this.lobby.ask(`"${this.bench.level.name}" has changes that are not saved.`, [
+    this.context.ask(`"${this.bench.level.name}" has changes that are not saved.`, [
       { label: "Save them", key: "s", onPress: () => this.save(then) },
       { label: "Go on editing", key: "e" },
       { label: "Discard them", key: "d", onPress: discard },
@@ -105,33 +105,33 @@ export class Project {
   }
 
   private saveNamed(name: string, then?: () => void): void {
-    const { lobby } = this;
+    const { context } = this;
     const path = pathFor(name);
-    lobby.attempt(async () => {
-      const rival = path === this.source.path ? null : await lobby.shelf.read(path);
+    context.attempt(async () => {
+      const rival = path === this.source.path ? null : await context.storage.read(path);
       if (rival === null || rival === writeLevel(this.source.saved)) return this.write(path, name, then);
-      lobby.ask(`There is another built level called "${name}".`, [
+      context.ask(`There is another built level called "${name}".`, [
         { label: "Choose another name", key: "n", onPress: () => this.saveAs(then) },
-        { label: "Replace it", key: "r", onPress: () => lobby.attempt(() => this.write(path, name, then)) },
+        { label: "Replace it", key: "r", onPress: () => context.attempt(() => this.write(path, name, then)) },
       ]);
     });
   }
 
   private async write(path: string, name: string, then?: () => void): Promise<void> {
-    const { lobby, bench, source } = this;
+    const { context, bench, source } = this;
     if (name !== bench.level.name) bench.revise({ name });
     const saved = bench.level;
     try {
       await source.writeFile?.(writeLevel(saved));
-      await lobby.shelf.write(path, writeLevel(saved));
+      await context.storage.write(path, writeLevel(saved));
       await this.writes;
-      await lobby.shelf.remove(source.draft);
+      await context.storage.remove(source.draft);
     } catch (error) {
       throw new Problem(`Not saved. ${messageOf(error)}`);
     }
     this.source = { ...source, saved, path, draft: draftOf(path) };
     await this.keep();
-    lobby.notify(`Saved "${name}". It is under Play built game.`);
+    context.notify(`Saved "${name}". It is under Play built game.`);
     then?.();
   }
 }

@@ -2,12 +2,12 @@ import { at } from "../../../core/lists.ts";
 import { Effects } from "../../../stage/effects.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
+import type { Playfield } from "../../../stage/playfield.ts";
 import type { Help, Page, Screen, Shortcut } from "../../../stage/screen.ts";
-import { fileStem, stemOf, type TextFile } from "../../../stage/shelf.ts";
-import type { Shot } from "../../../stage/shot.ts";
+import { fileStem, stemOf, type TextFile } from "../../../stage/storage.ts";
 import { button, gap, type Widget } from "../../../stage/widget.ts";
 import { capitalised, plain } from "../../../stage/words.ts";
-import type { Lobby } from "../../lobby.ts";
+import type { GameContext } from "../../context.ts";
 import { art } from "../art/index.ts";
 import { livery } from "../art/looks.ts";
 import { whyUnplayable } from "../levels/layout.ts";
@@ -49,14 +49,14 @@ class BuilderScreen implements Screen {
   private readonly effects = new Effects();
 
   constructor(
-    private readonly lobby: Lobby,
+    private readonly context: GameContext,
     private project: Project,
   ) {}
 
   page(): Page {
-    // A shot forgets whose looks it holds; this scene and this art agree.
-    const shot = { scene: benchScene(this.project.bench), art, effects: this.effects } as unknown as Shot;
-    return { shot, top: [this.levelBar()], bottom: [this.cityBar(), this.statusBar()], keys: this.keys() };
+    // A playfield forgets whose looks it holds; this scene and this art agree.
+    const playfield = { scene: benchScene(this.project.bench), art, effects: this.effects } as unknown as Playfield;
+    return { playfield, top: [this.levelBar()], bottom: [this.cityBar(), this.statusBar()], keys: this.keys() };
   }
 
   point(pointer: Pointer): void {
@@ -76,7 +76,7 @@ class BuilderScreen implements Screen {
   }
 
   private levelBar(): Widget[] {
-    const { lobby, project } = this;
+    const { context, project } = this;
     const { bench } = project;
     const { name, season } = bench.level;
     const title = `${[...plain(name)].slice(0, 22).join("")}${project.isChanged ? " *" : ""}`;
@@ -91,7 +91,7 @@ class BuilderScreen implements Screen {
         value: landscapes.indexOf(season),
         onChange: (index) => bench.revise({ season: at(seasons, index) }),
       },
-      { ...button("Test", "t", () => playLevel(lobby, bench.level, "testPlay")), colour: colour.lime },
+      { ...button("Test", "t", () => playLevel(context, bench.level, "testPlay")), colour: colour.lime },
       button("Save", "s", () => project.save()),
       button("File", "f", () => this.showFileMenu()),
     ];
@@ -133,9 +133,9 @@ class BuilderScreen implements Screen {
   }
 
   private keys(): Shortcut[] {
-    const { lobby, project } = this;
+    const { context, project } = this;
     const { bench } = project;
-    const leave = (): void => (bench.held ? bench.hold(undefined) : project.settle(() => lobby.back()));
+    const leave = (): void => (bench.held ? bench.hold(undefined) : project.settle(() => context.back()));
     return [
       ...Object.entries(arrows).map(([key, way]) => ({ keys: [key], repeats: true, onPress: () => bench.nudge(way) })),
       { keys: ["tab"], onPress: () => bench.holdNext() },
@@ -156,51 +156,51 @@ class BuilderScreen implements Screen {
   }
 
   private askPopulation(): void {
-    const { lobby } = this;
+    const { context } = this;
     const { bench } = this.project;
     const settle = (text: string): void => {
       if (/^\d+$/.test(text) && Number(text) <= MAX_POPULATION) bench.adjust({ population: Number(text) });
-      else lobby.notify(`A population is a whole number from 0 to ${MAX_POPULATION}`);
+      else context.notify(`A population is a whole number from 0 to ${MAX_POPULATION}`);
     };
-    lobby.askText("Starting population", String(bench.subject.population), settle, "People");
+    context.askText("Starting population", String(bench.subject.population), settle, "People");
   }
 
   private askMirror(): void {
     const { bench } = this.project;
-    this.lobby.ask("Give every city a twin for the other side.", [
+    this.context.ask("Give every city a twin for the other side.", [
       { label: "Mirror left and right", key: "r", onPress: () => bench.mirror("flip") },
       { label: "Turn about the middle", key: "t", onPress: () => bench.mirror("turn") },
     ]);
   }
 
   private showFileMenu(): void {
-    const { lobby, project } = this;
+    const { context, project } = this;
     const { bench } = project;
     const { name, neutralsGrow } = bench.level;
     const text = writeLevel(bench.level);
     const switchTo = (source: Source): void =>
-      lobby.attempt(async () => {
-        this.project = await Project.open(lobby, source);
+      context.attempt(async () => {
+        this.project = await Project.open(context, source);
       });
     const open = (): void =>
-      chooseLevel(lobby, "Open a level", ({ level, path }) => {
-        lobby.back();
+      chooseLevel(context, "Open a level", ({ level, path }) => {
+        context.back();
         switchTo({ saved: level, path, draft: draftOf(path) });
       });
     const bringIn = async (file: TextFile): Promise<void> => {
       const { level, notices } = openLevel(file.text, stemOf(file.name));
-      this.project = await Project.open(lobby, { saved: level, path: null, draft: draftOfFile(file) });
-      if (!this.project.isChanged) lobby.notify([...notices, "Save it to add it to your built levels."].join(" "));
+      this.project = await Project.open(context, { saved: level, path: null, draft: draftOfFile(file) });
+      if (!this.project.isChanged) context.notify([...notices, "Save it to add it to your built levels."].join(" "));
     };
-    lobby.open(
-      menuScreen(lobby, "File", [
+    context.open(
+      menuScreen(context, "File", [
         button("New level", "n", () => project.settle(() => switchTo(newSource()))),
         button("Open…", "o", () => project.settle(open)),
         button("Save as…", "a", () => project.saveAs()),
         button("Revert to what was saved", "v", () => project.revert()),
-        button("Import a level or Planet Wars map…", "i", () => project.settle(() => lobby.importFile(bringIn))),
-        button("Export…", "x", () => lobby.exportFile({ name: fileStem(name) + LEVEL_ENDING, text })),
-        button("Share a link", "l", () => lobby.shareLevel(text)),
+        button("Import a level or Planet Wars map…", "i", () => project.settle(() => context.importFile(bringIn))),
+        button("Export…", "x", () => context.exportFile({ name: fileStem(name) + LEVEL_ENDING, text })),
+        button("Share a link", "l", () => context.shareLevel(text)),
         button(`Neutrals grow: ${neutralsGrow ? "always" : "once taken"}`, "g", () =>
           bench.revise({ neutralsGrow: !neutralsGrow }),
         ),
@@ -210,14 +210,14 @@ class BuilderScreen implements Screen {
 }
 
 /** Without a source, it goes back to a level that was left with unsaved work, or starts a new one. */
-export function openBuilder(lobby: Lobby, source?: Source, notices: string[] = []): void {
+export function openBuilder(context: GameContext, source?: Source, notices: string[] = []): void {
   const unfinished = async (): Promise<Source> => {
-    const draft = (await listLevels(lobby.shelf, "drafts")).find(({ level }) => level)?.path ?? NEW_DRAFT;
-    const stored = await fetchLevel(lobby.shelf, draft.replace(/^drafts/, "levels"));
+    const draft = (await listLevels(context.storage, "drafts")).find(({ level }) => level)?.path ?? NEW_DRAFT;
+    const stored = await fetchLevel(context.storage, draft.replace(/^drafts/, "levels"));
     return stored?.level ? { saved: stored.level, path: stored.path, draft } : { ...newSource(), draft };
   };
-  lobby.attempt(async () => {
-    if (notices.length > 0) lobby.notify(notices.join(" "));
-    lobby.open(new BuilderScreen(lobby, await Project.open(lobby, source ?? (await unfinished()))));
+  context.attempt(async () => {
+    if (notices.length > 0) context.notify(notices.join(" "));
+    context.open(new BuilderScreen(context, await Project.open(context, source ?? (await unfinished()))));
   });
 }

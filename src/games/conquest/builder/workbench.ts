@@ -1,11 +1,11 @@
 import { clamp, distance, type Point } from "../../../core/maths.ts";
+import { History } from "../../../stage/history.ts";
 import type { Pointer } from "../../../stage/input.ts";
-import type { Lobby } from "../../lobby.ts";
+import type { GameContext } from "../../context.ts";
 import { sounds } from "../art/sounds.ts";
 import { defaultPopulation, MARGIN, mirrored, type Symmetry } from "../levels/layout.ts";
 import { cityAt, nudged, onField } from "../presenter/cursor.ts";
 import { FIELD, type Level, MAX_CITIES, MAX_POPULATION, type Site } from "../rules/setup.ts";
-import { History } from "./history.ts";
 
 type Brush = Pick<Site, "owner" | "kind" | "population">;
 
@@ -23,7 +23,7 @@ export class Workbench {
 
   constructor(
     level: Level,
-    private readonly lobby: Pick<Lobby, "notify" | "sound">,
+    private readonly context: Pick<GameContext, "notify" | "sound">,
     private readonly onChange: () => void,
   ) {
     this.history = new History(level);
@@ -91,26 +91,26 @@ export class Workbench {
 
   remove(city = this.held ?? this.hovered): void {
     if (!city) {
-      this.lobby.notify("Choose a city to delete");
+      this.context.notify("Choose a city to delete");
       return;
     }
     this.hold(undefined);
     this.revise({ cities: this.level.cities.filter((other) => other !== city) });
-    this.lobby.sound(sounds.raze);
+    this.context.sound(sounds.raze);
   }
 
   mirror(symmetry: Symmetry): void {
     const cities = mirrored(this.level.cities, symmetry);
-    if (cities.length > MAX_CITIES) this.lobby.notify(`That would make more than ${MAX_CITIES} cities`);
+    if (cities.length > MAX_CITIES) this.context.notify(`That would make more than ${MAX_CITIES} cities`);
     else if (cities.length === this.level.cities.length)
-      this.lobby.notify("Nothing to mirror: the other side has no room");
+      this.context.notify("Nothing to mirror: the other side has no room");
     else this.revise({ cities });
   }
 
   travel(way: "undo" | "redo"): void {
     this.hold(undefined);
     if (this.history[way]()) this.onChange();
-    else this.lobby.notify(`Nothing to ${way}`);
+    else this.context.notify(`Nothing to ${way}`);
   }
 
   point(pointer: Pointer): void {
@@ -149,11 +149,11 @@ export class Workbench {
   private place(): void {
     const { cities } = this.level;
     if (cities.length >= MAX_CITIES) {
-      this.lobby.notify(`A level holds at most ${MAX_CITIES} cities`);
+      this.context.notify(`A level holds at most ${MAX_CITIES} cities`);
       return;
     }
     this.revise({ cities: [...cities, this.site] });
-    this.lobby.sound(sounds.place);
+    this.context.sound(sounds.place);
   }
 
   private replace(city: Site, next: Site, gesture: string | null): void {

@@ -1,6 +1,6 @@
+import { heading } from "../../../core/geometry.ts";
 import { at } from "../../../core/lists.ts";
 import { clamp, distance, type Point } from "../../../core/maths.ts";
-import { heading } from "../rules/geometry.ts";
 import { CENTRE, FIELD, type Site } from "../rules/setup.ts";
 import { crowds, ELBOW_ROOM, MARGIN, opposite, type Symmetry } from "./layout.ts";
 

@@ -1,6 +1,6 @@
+import { onCircle } from "../../../core/geometry.ts";
 import { range } from "../../../core/lists.ts";
 import { ORBIT_STRETCH } from "../rules/cities.ts";
-import { onCircle } from "../rules/geometry.ts";
 import { CENTRE, type Kind, type Landscape, type Level, type Season, type Site } from "../rules/setup.ts";
 import { mirrored, type Symmetry } from "./layout.ts";
 

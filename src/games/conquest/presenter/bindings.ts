@@ -1,4 +1,4 @@
-import type { Binding } from "../../cabinet.ts";
+import type { Binding } from "../../ui.ts";
 import { arrows } from "./cursor.ts";
 
 /** No letters: those name the cities. */

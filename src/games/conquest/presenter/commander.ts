@@ -3,7 +3,7 @@ import { type Box, clamp, contains, distance, type Point } from "../../../core/m
 import { apparition, notice, sound, speech } from "../../../stage/cue.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
-import type { Seat } from "../../cabinet.ts";
+import type { Seat } from "../../ui.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
 import type { ConquestKinds } from "../rules/index.ts";

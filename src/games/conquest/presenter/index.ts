@@ -8,7 +8,7 @@ import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
 import { type Button, button, gap, type Widget } from "../../../stage/widget.ts";
 import { capitalised, clockTime, figure, plain } from "../../../stage/words.ts";
-import type { Presenter, Recap, Seat } from "../../cabinet.ts";
+import type { Presenter, Recap, Seat } from "../../ui.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import { songs } from "../art/music.ts";
 import type { ConquestKinds } from "../rules/index.ts";

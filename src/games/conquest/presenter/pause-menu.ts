@@ -3,7 +3,7 @@ import { type Difficulty, difficulties } from "../../../core/rules.ts";
 import { colour } from "../../../stage/palette.ts";
 import { type Button, button, type Widget } from "../../../stage/widget.ts";
 import { capitalised } from "../../../stage/words.ts";
-import type { Seat } from "../../cabinet.ts";
+import type { Seat } from "../../ui.ts";
 import type { ConquestLooks } from "../art/looks.ts";
 import type { Cheat } from "../rules/commands.ts";
 import type { ConquestKinds } from "../rules/index.ts";

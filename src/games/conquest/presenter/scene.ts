@@ -1,3 +1,4 @@
+import { heading } from "../../../core/geometry.ts";
 import { hashText } from "../../../core/hash.ts";
 import { at } from "../../../core/lists.ts";
 import { clamp, distance, type Point } from "../../../core/maths.ts";
@@ -6,7 +7,6 @@ import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
 import { type ConquestLooks, isPale } from "../art/looks.ts";
 import { MARGIN } from "../levels/layout.ts";
 import { tuning } from "../levels/tuning.ts";
-import { heading } from "../rules/geometry.ts";
 import { FIELD, type Landscape, type Site } from "../rules/setup.ts";
 import type { ConquestView } from "../rules/view.ts";
 import { boxBetween, type Commander } from "./commander.ts";

@@ -1,5 +1,5 @@
+import { heading, onCircle } from "../../../core/geometry.ts";
 import { at, retain } from "../../../core/lists.ts";
-import { heading, onCircle } from "./geometry.ts";
 import { idle } from "./orders.ts";
 import {
   CENTRE,

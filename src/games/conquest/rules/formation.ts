@@ -1,8 +1,8 @@
+import { onCircle } from "../../../core/geometry.ts";
 import { at } from "../../../core/lists.ts";
 import { distance, type Point } from "../../../core/maths.ts";
-import { onCircle } from "./geometry.ts";
+import { SpatialIndex } from "../../../core/spatial-index.ts";
 import { CITY_RADIUS, FIELD, type Side } from "./setup.ts";
-import { SpatialIndex } from "./spatial-index.ts";
 import type { State, Troop } from "./state.ts";
 
 export const RING_GAP = 14;

@@ -1,8 +1,8 @@
+import { approach } from "../../../core/geometry.ts";
 import { at } from "../../../core/lists.ts";
+import { SpatialIndex } from "../../../core/spatial-index.ts";
 import { enter } from "./cities.ts";
-import { approach } from "./geometry.ts";
 import { CITY_RADIUS, TICKS_PER_SECOND, toTicks } from "./setup.ts";
-import { SpatialIndex } from "./spatial-index.ts";
 import type { Cause, Clock, Shot, State, Troop } from "./state.ts";
 
 export function hurt(troop: Troop, damage: number, cause: Cause, clock: Clock): void {

@@ -33,7 +33,7 @@ export interface TroopView extends Point {
   slowed: boolean;
 }
 
-export interface ShotView extends Point {
+export interface PlayfieldView extends Point {
   id: number;
   owner: Side;
 }
@@ -74,7 +74,7 @@ export interface ConquestView {
   strength: Record<Side, number>;
   cities: CityView[];
   troops: TroopView[];
-  shots: ShotView[];
+  shots: PlayfieldView[];
   storms: StormView[];
   figures: Figures;
 }

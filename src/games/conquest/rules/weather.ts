@@ -1,7 +1,7 @@
 import { between, chance } from "../../../core/dice.ts";
+import { approach } from "../../../core/geometry.ts";
 import { at, retain, sum } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
-import { approach } from "./geometry.ts";
 import { FIELD, MAX_STORMS, TICKS_PER_SECOND, toTicks, type Weather, weathers } from "./setup.ts";
 import type { Clock, State, Storm, Troop } from "./state.ts";
 import { hurt } from "./troops.ts";

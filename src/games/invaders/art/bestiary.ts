@@ -1,4 +1,4 @@
-import { kept } from "../../../stage/kept.ts";
+import { memoised } from "../../../stage/cache.ts";
 import { CLEAR } from "../../../stage/palette.ts";
 import { frames, type Sprite } from "../../../stage/sprite.ts";
 import type { AlienKind } from "../rules/state.ts";
@@ -21,7 +21,7 @@ function battered({ width, height, pixels }: Sprite): Sprite {
 }
 
 export function bestiary(drawings: Drawings, finish = (frame: Sprite): Sprite => frame): Bestiary {
-  return kept((kind: AlienKind, armour: Alien["armour"]) =>
+  return memoised((kind: AlienKind, armour: Alien["armour"]) =>
     frames(drawings[kind], alienLegend(kind, armour)).map((frame) =>
       finish(armour === "broken" ? battered(frame) : frame),
     ),

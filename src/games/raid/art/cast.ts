@@ -1,5 +1,5 @@
 import { at } from "../../../core/lists.ts";
-import { kept } from "../../../stage/kept.ts";
+import { memoised } from "../../../stage/cache.ts";
 import { colour, lighter } from "../../../stage/palette.ts";
 import { type Sketch, sketches } from "../../../stage/sketch.ts";
 import type { HeroKind, TroopKind } from "../rules/kinds.ts";
@@ -37,7 +37,7 @@ export function village(drawings: Drawings["buildings"]): Cast["buildings"] {
 
 /** Each drawing in every colour that it can take. Only the size that a terminal uses is ever read. */
 export function cast(drawings: Drawings): () => Cast {
-  return kept(() => ({
+  return memoised(() => ({
     buildings: village(drawings.buildings),
     troops: mapValues(drawings.troops, (text, kind) => sketches(text, legendWith(troopRamps[kind]))),
     heroes: mapValues(drawings.heroes, (text) => mapValues(poseRamps, (ramp) => sketches(text, legendWith(ramp)))),

@@ -2,7 +2,7 @@ import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import { Picture } from "../../../pixels/picture.ts";
 import { dither, noise, swell } from "../../../pixels/texture.ts";
-import { Kept } from "../../../stage/kept.ts";
+import { Cache } from "../../../stage/cache.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import { cycle, frames, outlined, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
@@ -154,7 +154,7 @@ function paintGrowth(patch: Picture, land: Land, { x, y }: Point): void {
 
 /** The land is painted in patches of this many tiles a side, and kept: a moving camera asks for it every frame. */
 const PATCH = 8;
-const patches = new Kept<Picture>(400);
+const patches = new Cache<Picture>(400);
 
 function paintPatch(land: Land, left: number, top: number): Picture {
   const patch = new Picture(PATCH * TILE, PATCH * TILE);

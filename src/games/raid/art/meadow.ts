@@ -1,6 +1,6 @@
 import { type Box, contains, type Point } from "../../../core/maths.ts";
 import { noise, swell } from "../../../pixels/texture.ts";
-import { Kept } from "../../../stage/kept.ts";
+import { Cache } from "../../../stage/cache.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
@@ -116,13 +116,13 @@ function runsOf(cellAt: Survey, first: number, row: number): Run[] {
 }
 
 /** The last land, in strips, so that a moving camera pays only for those that come into view. */
-const surveyed = new Kept<{ cellAt: Survey; strips: Kept<Run[], number> }>(1);
+const surveyed = new Cache<{ cellAt: Survey; strips: Cache<Run[], number> }>(1);
 /** More columns than any terminal has. */
 const STRIDE = 1 << 14;
 
 export function land(pen: Pen, look: Land): void {
   const key = JSON.stringify([look, pen.scale, pen.monochrome, pen.fewColours, pen.ascii]);
-  const { cellAt, strips } = surveyed.get(key, () => ({ cellAt: survey(pen, look), strips: new Kept(Infinity) }));
+  const { cellAt, strips } = surveyed.get(key, () => ({ cellAt: survey(pen, look), strips: new Cache(Infinity) }));
   const { x: left, y, width, height } = pen.visible;
   const top = Math.ceil(y / 2);
   pen.paper(left, top, width, height / 2, GRASS);

@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/maths.ts";
-import { Kept } from "../../../stage/kept.ts";
+import { Cache } from "../../../stage/cache.ts";
 import { linePoints, ringPoints } from "../../../stage/surface.ts";
 import type { RaidLooks } from "./looks.ts";
 
@@ -18,7 +18,7 @@ function trace({ width, height, radius }: RaidLooks["zone"], scale: Point): Poin
 }
 
 /** Zones come in a few shapes, which are drawn frame after frame. */
-const outlines = new Kept<readonly Point[]>();
+const outlines = new Cache<readonly Point[]>();
 
 /** The pixels round the inside of a zone's edge, in order: a box whose corners are rounded by the radius. */
 export function zoneOutline(zone: RaidLooks["zone"], scale: Point): readonly Point[] {

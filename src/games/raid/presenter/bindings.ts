@@ -1,4 +1,4 @@
-import { type Binding, type Lesson, walking } from "../../cabinet.ts";
+import { type Binding, type Lesson, walking } from "../../ui.ts";
 import { type TroopKind, troopKinds } from "../rules/kinds.ts";
 import { names } from "./words.ts";
 

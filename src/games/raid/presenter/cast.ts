@@ -5,7 +5,7 @@ import type { Thing } from "../../../stage/scene.ts";
 import type { Missile, RaidLooks } from "../art/looks.ts";
 import { squaredGap } from "../rules/geometry.ts";
 import type { RaidView } from "../rules/index.ts";
-import type { BuildingView, FighterView, HeroView, ShotView, TroopView } from "../rules/view.ts";
+import type { BuildingView, FighterView, HeroView, PlayfieldView, TroopView } from "../rules/view.ts";
 import { middleOf } from "./camera.ts";
 
 // The view's buildings, fighters and shots as things to be drawn.
@@ -23,7 +23,7 @@ const BAND_REACH = 2.2;
 const SIGHT = { x: 18, y: 9 };
 const COMPASS_ORBIT = 3.4;
 
-const missiles: Partial<Record<ShotView["source"], [kind: Missile, arc: number]>> = {
+const missiles: Partial<Record<PlayfieldView["source"], [kind: Missile, arc: number]>> = {
   wizard: ["fireball", 0.3],
   mortar: ["shell", 5],
   airDefence: ["rocket", 1],
@@ -164,7 +164,7 @@ export function flying(kind: Missile, from: Point, to: Point, arc: number, share
   return { look: "missile", ...between(from, to, share), kind, heading: headingOf(from, to), lift };
 }
 
-export function shotThing({ id, source, from, zone, progress }: ShotView): RaidThing {
+export function shotThing({ id, source, from, zone, progress }: PlayfieldView): RaidThing {
   const [kind, arc] = missiles[source] ?? ["ball", 0.3];
   const muzzle = { x: from.x + 0.5, y: from.y + (source === "wizard" ? -0.6 : 0.5) };
   return { ...flying(kind, muzzle, middleOf(zone), arc, progress), id: `shot ${id}` };

@@ -2,7 +2,7 @@ import { least } from "../../../core/lists.ts";
 import { type Box, clamp, type Point, squaredDistance } from "../../../core/maths.ts";
 import { notice, sound } from "../../../stage/cue.ts";
 import type { KeyStroke, Pointer } from "../../../stage/input.ts";
-import type { Seat } from "../../cabinet.ts";
+import type { Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
 import type { RaidKinds, RaidView } from "../rules/index.ts";

@@ -4,7 +4,7 @@ import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Hud } from "../../../stage/screen.ts";
 import { type Button, gap, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
-import type { Seat } from "../../cabinet.ts";
+import type { Seat } from "../../ui.ts";
 import { healthColour, poseRamps, type RaidLooks, spellColours, troopRamps } from "../art/looks.ts";
 import type { RaidKinds } from "../rules/index.ts";
 import { spellKinds, troopKinds } from "../rules/kinds.ts";

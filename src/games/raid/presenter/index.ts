@@ -4,7 +4,7 @@ import { type KeyStroke, keyLabel, type Pointer } from "../../../stage/input.ts"
 import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
-import type { Presenter, Recap, Seat } from "../../cabinet.ts";
+import type { Presenter, Recap, Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
 import { battle, theme } from "../art/sounds.ts";
 import type { RaidEvent, RaidKinds } from "../rules/index.ts";

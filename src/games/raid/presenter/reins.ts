@@ -1,5 +1,5 @@
 import type { KeyStroke } from "../../../stage/input.ts";
-import type { Seat } from "../../cabinet.ts";
+import type { Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
 import type { Lean } from "../rules/commands.ts";
 import type { RaidKinds } from "../rules/index.ts";

@@ -61,7 +61,7 @@ export interface HeroView extends FighterView<HeroKind> {
   ironFist: "none" | "ready" | "active" | "spent";
 }
 
-export interface ShotView {
+export interface PlayfieldView {
   id: number;
   source: BuildingKind | HeroKind;
   from: Point;
@@ -91,7 +91,7 @@ export interface RaidView extends Size {
   heroChoices: HeroKind[];
   /** Where the hero enters; null if it is dropped. */
   heroStart: Point | null;
-  shots: ShotView[];
+  shots: PlayfieldView[];
   /** Where troops enter. If there are none, see `noDrop`. */
   gates: Point[];
   /** Rows of the board, with "x" where nothing may be dropped and "." elsewhere. Empty where nothing is dropped. */

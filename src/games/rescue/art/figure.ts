@@ -1,5 +1,5 @@
 import { least } from "../../../core/lists.ts";
-import { Kept } from "../../../stage/kept.ts";
+import { Cache } from "../../../stage/cache.ts";
 import { CLEAR, type Colour, colour } from "../../../stage/palette.ts";
 import { drawSketch, onCells, type Sketch, sketches } from "../../../stage/sketch.ts";
 import { cycle, frames, type Legend, outlined, type Sprite } from "../../../stage/sprite.ts";
@@ -45,8 +45,8 @@ type Coarse = (roomy: boolean) => Sketch[];
 
 /** Something drawn large and again for small terminals, each as frames side by side. It can be had at any size of tile. */
 export class Figure {
-  private readonly sizes = new Kept<Sketch[], number>();
-  private readonly rings = new Kept<Sprite, Sprite>();
+  private readonly sizes = new Cache<Sketch[], number>();
+  private readonly rings = new Cache<Sprite, Sprite>();
 
   constructor(
     private readonly large: string,

@@ -9,7 +9,7 @@ import { cycle } from "../../../stage/sprite.ts";
 import { linePoints } from "../../../stage/surface.ts";
 import { gap, text, type Widget } from "../../../stage/widget.ts";
 import { figure } from "../../../stage/words.ts";
-import type { Presenter } from "../../cabinet.ts";
+import type { Presenter } from "../../ui.ts";
 import type { Framing, Look, RescueLooks } from "../art/looks.ts";
 import { study } from "../art/music.ts";
 import { markings } from "../art/search.ts";

@@ -1,5 +1,5 @@
 import type { KeyStroke } from "../../../stage/input.ts";
-import { walking } from "../../cabinet.ts";
+import { walking } from "../../ui.ts";
 import { peril } from "../rules/peril.ts";
 import type { RescueSeat } from "./seat.ts";
 

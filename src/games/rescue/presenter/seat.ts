@@ -1,4 +1,4 @@
-import type { Seat } from "../../cabinet.ts";
+import type { Seat } from "../../ui.ts";
 import type { RescueLooks } from "../art/looks.ts";
 import type { RescueKinds } from "../rules/index.ts";
 

@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../../core/maths.ts";
-import { Kept } from "../../../stage/kept.ts";
+import { Cache } from "../../../stage/cache.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import { decor } from "../art/decor.ts";
 import { TILE } from "../art/figure.ts";
@@ -31,7 +31,7 @@ interface Masonry {
 }
 
 /** The last room's: its tiles change only when something is smashed or opened. */
-const known = new Kept<Masonry>(1);
+const known = new Cache<Masonry>(1);
 
 function masonryOf({ tiles, doors }: RescueView["room"], mode: RescueView["mode"]): Masonry {
   const walls = tiles.map((row) => row.replaceAll(FURNISHED, OPEN));

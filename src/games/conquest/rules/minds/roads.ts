@@ -1,6 +1,6 @@
+import { heading } from "../../../../core/geometry.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import type { Send } from "../commands.ts";
-import { heading } from "../geometry.ts";
 import { abreastFor, idle } from "../orders.ts";
 import { CITY_RADIUS } from "../setup.ts";
 import type { CityView, ConquestView, StormView } from "../view.ts";

@@ -6,14 +6,14 @@ import { cycle } from "./sprite.ts";
 import { linePoints, ringPoints, type Surface } from "./surface.ts";
 
 /** All that a painter needs for one frame. */
-export interface Shot {
+export interface Playfield {
   scene: Scene;
   art: Art;
   effects: Effects;
 }
 
 /** What differs between the two painters. */
-interface Hand {
+interface Renderer {
   surface: Surface;
   draw(thing: Thing): void;
   /** Draws a mark's outline, given in pixels. */
@@ -39,20 +39,20 @@ function outline(mark: Mark, scale: Point): Point[] {
 }
 
 /** Paints all that stands on the ground, from back to front. */
-export function paintCast({ scene, effects }: Shot, camera: Camera, hand: Hand): void {
-  const { surface } = hand;
+export function paintThings({ scene, effects }: Playfield, camera: Camera, renderer: Renderer): void {
+  const { surface } = renderer;
   const moveTo = ({ x, y }: Point): void =>
     surface.moveTo(camera.x + x * camera.scale.x, camera.y + y * camera.scale.y);
   const paintMarks = (over: boolean): void => {
     surface.moveTo(camera.x, camera.y);
     for (const mark of scene.marks ?? [])
-      if (over === Boolean(mark.over)) hand.trace(outline(mark, camera.scale), mark);
+      if (over === Boolean(mark.over)) renderer.trace(outline(mark, camera.scale), mark);
   };
 
   paintMarks(false);
   for (const thing of scene.things.concat(effects.things)) {
     moveTo(thing);
-    hand.draw(thing);
+    renderer.draw(thing);
   }
   paintMarks(true);
   for (const particle of effects.particles) {
@@ -62,6 +62,6 @@ export function paintCast({ scene, effects }: Shot, camera: Camera, hand: Hand):
   }
   for (const float of effects.floats) {
     moveTo(float);
-    surface.label(0, -hand.rise * Math.sqrt(effects.age(float)), float.text, float.colour);
+    surface.label(0, -renderer.rise * Math.sqrt(effects.age(float)), float.text, float.colour);
   }
 }

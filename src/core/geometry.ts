@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../../core/maths.ts";
+import { distance, type Point } from "./maths.ts";
 
 /** The point at a fraction of a turn round the unit circle. A series, because engines disagree about sin and cos. */
 export function onCircle(turns: number): Point {

@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/maths.ts";
+import type { Point } from "./maths.ts";
 
 /** Twice the usual collision distance, so that looking for a collision touches four cells. */
 const CELL = 12;

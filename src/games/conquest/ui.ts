@@ -1,5 +1,5 @@
 import { colour } from "../../stage/palette.ts";
-import type { Cabinet } from "../cabinet.ts";
+import type { GameUi } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { ConquestLooks } from "./art/looks.ts";
 import { songs } from "./art/music.ts";
@@ -9,7 +9,7 @@ import { bindings } from "./presenter/bindings.ts";
 import { ConquestPresenter } from "./presenter/index.ts";
 import type { ConquestKinds } from "./rules/index.ts";
 
-export const cabinet: Cabinet<ConquestKinds, ConquestLooks> = {
+export const ui: GameUi<ConquestKinds, ConquestLooks> = {
   art,
   logo: [colour.ice, colour.sky, colour.blue],
   theme: songs.spring,

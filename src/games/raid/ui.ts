@@ -1,5 +1,5 @@
 import { colour } from "../../stage/palette.ts";
-import type { Cabinet } from "../cabinet.ts";
+import type { GameUi } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { RaidLooks } from "./art/looks.ts";
 import { jingles, theme } from "./art/sounds.ts";
@@ -15,7 +15,7 @@ const goals: Readonly<Record<string, string>> = {
   siege: "Destroy every building in three minutes. Stars: half of them, the town hall, all.",
 };
 
-export const cabinet: Cabinet<RaidKinds, RaidLooks> = {
+export const ui: GameUi<RaidKinds, RaidLooks> = {
   art,
   logo: [colour.cream, colour.gold, colour.orange, colour.rust],
   theme,

@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Picture } from "../pixels/picture.ts";
 import type { Pointer } from "../stage/input.ts";
 import { palette } from "../stage/palette.ts";
-import type { Shot } from "../stage/shot.ts";
+import type { Playfield } from "../stage/playfield.ts";
 import type { Sprite } from "../stage/sprite.ts";
 import { CanvasScreen } from "./canvas-screen.ts";
 
@@ -14,13 +14,13 @@ const WHEEL_NOTCH = 50;
 
 export const PaletteInUse = createContext(palette);
 
-interface ShotProps {
-  shot: Shot;
+interface PlayfieldProps {
+  playfield: Playfield;
   close?: boolean;
   onPoint?(pointer: Pointer): void;
 }
 
-export function ShotView({ shot, close = false, onPoint }: ShotProps): VNode {
+export function PlayfieldView({ playfield, close = false, onPoint }: PlayfieldProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const screen = useRef<CanvasScreen | null>(null);
   const wheel = useRef(0);
@@ -29,7 +29,7 @@ export function ShotView({ shot, close = false, onPoint }: ShotProps): VNode {
     screen.current = canvas.current && new CanvasScreen(canvas.current);
     return () => screen.current?.dispose();
   }, []);
-  useLayoutEffect(() => screen.current?.show(shot, colours, close));
+  useLayoutEffect(() => screen.current?.show(playfield, colours, close));
 
   const point = (phase: Pointer["phase"], event: PointerEvent): void => {
     const place = screen.current?.worldAt(event, event.pointerType === "touch" ? FINGER_SLACK : MOUSE_SLACK);

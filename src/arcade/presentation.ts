@@ -1,35 +1,35 @@
 import type { Match } from "../core/match.ts";
-import type { Binding, Cabinet, Presenter } from "../games/cabinet.ts";
+import type { Binding, GameUi, Presenter } from "../games/ui.ts";
 import type { Cue } from "../stage/cue.ts";
 import { Effects } from "../stage/effects.ts";
 import type { Pad } from "../stage/input.ts";
+import type { Playfield } from "../stage/playfield.ts";
 import { blendScenes, type Scene } from "../stage/scene.ts";
 import type { Page } from "../stage/screen.ts";
-import type { Shot } from "../stage/shot.ts";
-import type { House } from "./house.ts";
+import type { App } from "./app.ts";
 import { keyFor } from "./keymap.ts";
 
-/** The person at a show's controls. */
-interface Hands {
+/** The person at the controls. */
+interface PlayerInput {
   pad: Pad;
   send(command: unknown): void;
   tried(action: string): void;
 }
 
-interface Staging {
-  cabinet: Cabinet;
+interface PresentationOptions {
+  ui: GameUi;
   match: Match;
   bindings(): Binding[];
-  /** Without one, the show is silent. */
-  house?: House;
-  /** Without them, it is only watched. */
-  hands?: Hands;
+  /** Without one, it is silent. */
+  app?: App;
+  /** Without it, the match is only watched. */
+  input?: PlayerInput;
 }
 
 const idlePad: Pad = { x: 0, y: 0, creep: false, holds: () => false };
 
 /** A match on screen, with its presenter and effects: the part that play, replays and demonstrations share. */
-export class Show {
+export class Presentation {
   readonly match: Match;
   readonly presenter: Presenter;
   readonly effects = new Effects();
@@ -40,22 +40,22 @@ export class Show {
   private smooth = false;
   private before: Scene | null = null;
 
-  constructor(private readonly staging: Staging) {
-    const { cabinet, match, bindings, hands } = staging;
+  constructor(private readonly options: PresentationOptions) {
+    const { ui, match, bindings, input } = options;
     this.match = match;
     match.listen((event) => this.events.push(event));
-    this.presenter = cabinet.present({
+    this.presenter = ui.present({
       get view(): unknown {
         return match.view;
       },
-      pad: hands?.pad ?? idlePad,
-      watching: !hands,
-      send: (command) => hands?.send(command),
+      pad: input?.pad ?? idlePad,
+      watching: !input,
+      send: (command) => input?.send(command),
       cue: (...cues) => {
         for (const cue of cues) this.cue(cue);
       },
       flinches: (who) => this.effects.flinches(who),
-      tried: (action) => hands?.tried(action),
+      tried: (action) => input?.tried(action),
       keyFor: (action) => keyFor(bindings(), action),
     });
   }
@@ -72,26 +72,26 @@ export class Show {
     }
   }
 
-  shot(smooth: boolean): Shot {
+  playfield(smooth: boolean): Playfield {
     this.smooth = smooth;
     const scene = this.presenter.scene();
     const blended = smooth && this.before ? blendScenes(this.before, scene, this.owed) : scene;
-    return { scene: blended, art: this.staging.cabinet.art, effects: this.effects };
+    return { scene: blended, art: this.options.ui.art, effects: this.effects };
   }
 
   /** `speed` is game seconds to a real one. */
   page(smooth: boolean, speed = this.presenter.speed ?? 1): Omit<Page, "keys"> {
     const nextTick = (1 - this.owed) / this.match.rules.ticksPerSecond / speed;
-    return { ...this.presenter.hud(), shot: this.shot(smooth), banner: this.effects.banner, nextTick };
+    return { ...this.presenter.hud(), playfield: this.playfield(smooth), banner: this.effects.banner, nextTick };
   }
 
   private cue(cue: Cue): void {
-    const { house } = this.staging;
-    if (cue.type === "sound" && !this.muted) house?.sound(cue.sound);
-    else if (cue.type === "notice") house?.notify(cue.text);
-    else if (cue.type === "speech") house?.host.speak?.(cue.text);
-    else if (cue.type === "banner") house?.host.speak?.(`${cue.text}. ${cue.detail ?? ""}`);
+    const { app } = this.options;
+    if (cue.type === "sound" && !this.muted) app?.sound(cue.sound);
+    else if (cue.type === "notice") app?.notify(cue.text);
+    else if (cue.type === "speech") app?.platform.speak?.(cue.text);
+    else if (cue.type === "banner") app?.platform.speak?.(`${cue.text}. ${cue.detail ?? ""}`);
     const jarring = cue.type === "shake" || cue.type === "flash";
-    if (!jarring || (house && !house.calm)) this.effects.add(cue);
+    if (!jarring || (app && !app.calm)) this.effects.add(cue);
   }
 }

@@ -1,5 +1,5 @@
 /** The player's stored files, by paths such as `levels/two-rivers.level.json`: a data folder, or a browser's storage. */
-export interface Shelf {
+export interface Storage {
   /** Null if there is no such file. */
   read(path: string): Promise<string | null>;
   /** Whole or not at all. */

@@ -1,12 +1,12 @@
 import { colour } from "../../stage/palette.ts";
-import { type Cabinet, walking } from "../cabinet.ts";
+import { type GameUi, walking } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { InvadersLooks } from "./art/looks.ts";
 import { jingles, theme } from "./art/sounds.ts";
 import { InvadersPresenter } from "./presenter.ts";
 import type { InvadersKinds } from "./rules/index.ts";
 
-export const cabinet: Cabinet<InvadersKinds, InvadersLooks> = {
+export const ui: GameUi<InvadersKinds, InvadersLooks> = {
   art,
   logo: [colour.cream, colour.lime, colour.leaf, colour.teal],
   theme,

@@ -7,7 +7,7 @@ import type { Colour } from "../stage/palette.ts";
 import type { Art, Looks, Scene } from "../stage/scene.ts";
 import type { Hud } from "../stage/screen.ts";
 import type { Button, Widget } from "../stage/widget.ts";
-import type { Lobby } from "./lobby.ts";
+import type { GameContext } from "./context.ts";
 
 /** Something that keys do in play. P, Q, Escape, `?` and `.` belong to the arcade. */
 export interface Binding {
@@ -91,7 +91,7 @@ export interface Presenter<K extends Kinds = Kinds, L extends Looks = Looks> {
 }
 
 /** All of a game that needs a screen. It is loaded when first wanted. */
-export interface Cabinet<K extends Kinds = Kinds, L extends Looks = Looks> {
+export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   art: Art<L>;
   /** The title's colours, from top to bottom. */
   logo: Colour[];
@@ -114,5 +114,5 @@ export interface Cabinet<K extends Kinds = Kinds, L extends Looks = Looks> {
   moment(event: K["event"]): string | null;
   present(seat: Seat<K, L>): Presenter<K, L>;
   /** More buttons for the title card. S, H, D, O, M and Q are taken. */
-  extras?(lobby: Lobby): Button[];
+  extras?(context: GameContext): Button[];
 }

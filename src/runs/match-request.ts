@@ -8,7 +8,7 @@ import { check, whole } from "../core/schema.ts";
 import { marked, type Origin } from "./run.ts";
 
 /** A request for a game. What it leaves out takes its default, and the seed is drawn afresh each time it is used. */
-export interface Ticket {
+export interface MatchRequest {
   mode?: string;
   level?: number;
   difficulty?: Difficulty;
@@ -28,7 +28,7 @@ export function oneOf(names: readonly string[]): string {
 }
 
 /** Fills in the defaults, or throws a Problem that says what the game does offer. */
-export function resolveChoice(game: Game, { mode: name, level, difficulty }: Ticket): Choice {
+export function resolveChoice(game: Game, { mode: name, level, difficulty }: MatchRequest): Choice {
   const mode = game.modes.find((each) => name === undefined || each.name === name);
   if (!mode) {
     const names = game.modes.filter((each) => !each.secret).map((each) => each.name);
@@ -58,14 +58,14 @@ export function freshSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));
 }
 
-export function startRecording(game: Game, ticket: Ticket): Recording {
-  const choice = resolveChoice(game, ticket);
-  const daily = ticket.daily ? today() : undefined;
-  const chosen = ticket.seed === undefined ? undefined : check(whole(0, MAX_SEED), ticket.seed, "seed");
+export function startRecording(game: Game, request: MatchRequest): Recording {
+  const choice = resolveChoice(game, request);
+  const daily = request.daily ? today() : undefined;
+  const chosen = request.seed === undefined ? undefined : check(whole(0, MAX_SEED), request.seed, "seed");
   const seed = daily ? dailySeed(game.rules.game, daily) : (chosen ?? freshSeed());
   // Through the schema either way, so that the match starts from exactly what its file will give back.
-  const setup = check(game.rules.setupSchema, (ticket.custom ?? game).setup(choice, seed), "setup");
+  const setup = check(game.rules.setupSchema, (request.custom ?? game).setup(choice, seed), "setup");
   let origin: Origin = { ...choice, daily, marks: chosen === undefined ? [] : ["seeded"] };
-  if (ticket.custom) origin = marked({ ...origin, mode: "custom", title: ticket.custom.title }, "custom");
+  if (request.custom) origin = marked({ ...origin, mode: "custom", title: request.custom.title }, "custom");
   return { match: new Match(game.rules, setup, seed), origin };
 }

@@ -1,5 +1,5 @@
 /** Makes each thing when it is first wanted, and keeps it. Past `limit` things it starts afresh, which bounds its memory. */
-export class Kept<T, Key = string> {
+export class Cache<T, Key = string> {
   private readonly things = new Map<Key, T>();
 
   constructor(private readonly limit = 500) {}
@@ -19,15 +19,15 @@ type Argument = string | number | boolean;
 
 interface Branch<T> {
   result?: T;
-  next: Kept<Branch<T>, Argument>;
+  next: Cache<Branch<T>, Argument>;
 }
 
 function sprout<T>(): Branch<T> {
-  return { next: new Kept() };
+  return { next: new Cache() };
 }
 
 /** A function that keeps its results, in a tree by argument: joining them into a key costs as much as drawing a troop. */
-export function kept<Args extends Argument[], T>(make: (...args: Args) => T): (...args: Args) => T {
+export function memoised<Args extends Argument[], T>(make: (...args: Args) => T): (...args: Args) => T {
   const root = sprout<T>();
   return (...args) => {
     let branch = root;

@@ -1,10 +1,10 @@
 import type { Arcade } from "../arcade/arcade.ts";
-import { openFile, openParcel } from "../arcade/arrivals.ts";
+import { openFile, openLinkContent } from "../arcade/open-file.ts";
 import { within } from "../core/problem.ts";
-import { readFile } from "./host.ts";
+import { readFile } from "./platform.ts";
 
 /** Opens the runs and levels that come by link, or are dropped on the page. */
-export function acceptArrivals(arcade: Arcade): void {
+export function acceptLinksAndDrops(arcade: Arcade): void {
   const openLink = (): void => {
     const link = location.hash;
     if (link === "") return;
@@ -13,8 +13,8 @@ export function acceptArrivals(arcade: Arcade): void {
     arcade.interrupt();
     arcade.attempt(async () => {
       const { unpackLink } = await import("../runs/link.ts");
-      const parcel = within("The link", () => unpackLink(link));
-      if (parcel) await openParcel(arcade, parcel);
+      const content = within("The link", () => unpackLink(link));
+      if (content) await openLinkContent(arcade, content);
     });
   };
   addEventListener("hashchange", openLink);

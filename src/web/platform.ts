@@ -1,9 +1,9 @@
-import type { Host } from "../arcade/host.ts";
+import type { Platform } from "../arcade/platform.ts";
 import { within } from "../core/problem.ts";
 import { decodeText, MAX_FILE_BYTES, tooLarge } from "../runs/stored-file.ts";
-import type { TextFile } from "../stage/shelf.ts";
+import type { TextFile } from "../stage/storage.ts";
 import { WebSpeaker } from "./speaker.ts";
-import { browserShelf } from "./storage.ts";
+import { browserStorage } from "./storage.ts";
 
 /** Long enough for a screen reader to get to it. */
 const SPEECH_MS = 4000;
@@ -47,10 +47,10 @@ async function shareLink(fragment: string): Promise<string> {
   }
 }
 
-export function browserHost(): Host {
+export function browserPlatform(): Platform {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   return {
-    shelf: browserShelf,
+    storage: browserStorage,
     speaker: new WebSpeaker(),
     files: { by: "dialog", pick, download },
     muted: false,

@@ -1,8 +1,8 @@
 import type { Difficulty } from "../core/rules.ts";
-import type { Ticket } from "../runs/ticket.ts";
+import type { MatchRequest } from "../runs/match-request.ts";
 import type { Sound } from "../stage/audio.ts";
 import type { Screen } from "../stage/screen.ts";
-import type { Shelf, TextFile } from "../stage/shelf.ts";
+import type { Storage, TextFile } from "../stage/storage.ts";
 
 export interface Answer {
   label: string;
@@ -12,10 +12,10 @@ export interface Answer {
 }
 
 /** What the arcade offers to a game's own screens, such as a level builder. */
-export interface Lobby {
+export interface GameContext {
   /** As chosen on the title card. */
   readonly difficulty: Difficulty | undefined;
-  readonly shelf: Shelf;
+  readonly storage: Storage;
   open(screen: Screen): void;
   /** Closes the top screen. */
   back(): void;
@@ -28,9 +28,9 @@ export interface Lobby {
   /** The field is labelled "Name" unless told otherwise. */
   askText(question: string, suggestion: string, onAnswer: (text: string) => void, label?: string): void;
   /** Starts a game over the top screen, to which it returns. */
-  play(ticket: Ticket): void;
+  play(request: MatchRequest): void;
   /** Like `play`, but nothing is stored and no name is asked for. */
-  testPlay(ticket: Ticket): void;
+  testPlay(request: MatchRequest): void;
   /** Lists this game's saved games. */
   showSaves(): void;
   /** Asks for a file from outside the arcade. A Problem thrown by `onFile` is shown with the file's name. */
@@ -41,7 +41,7 @@ export interface Lobby {
 }
 
 /** What the command line offers to a game's own commands. Its methods throw a Problem that names the file. */
-export interface Desk {
+export interface CommandContext {
   exists(path: string): boolean;
   read(path: string): TextFile;
   write(path: string, text: string): Promise<void>;
@@ -51,7 +51,7 @@ export interface Desk {
   /** Ends the command as a wrong call, with exit code 2. A thrown Problem ends it with 1. */
   wrongCall(message: string): never;
   /** Opens the arcade in this terminal at the game's title card, then calls `begin`. */
-  open(begin: (lobby: Lobby) => void): Promise<void>;
+  open(begin: (context: GameContext) => void): Promise<void>;
 }
 
 /** A subcommand of `quadcade` that one game brings. */
@@ -60,5 +60,5 @@ export interface GameCommand {
   usage: string;
   description: string;
   options?: [flags: string, description: string][];
-  run(args: string[], flags: Record<string, string | boolean | undefined>, desk: Desk): Promise<void>;
+  run(args: string[], flags: Record<string, string | boolean | undefined>, cli: CommandContext): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { jingle } from "../../sound/notation.ts";
 import { colour } from "../../stage/palette.ts";
-import { type Binding, type Cabinet, type Lesson, walking } from "../cabinet.ts";
+import { type Binding, type GameUi, type Lesson, walking } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { RescueLooks } from "./art/looks.ts";
 import { creak, fanfare, lament, theme } from "./art/music.ts";
@@ -86,7 +86,7 @@ function moment(event: RescueEvent): string | null {
   return event.type === "transform" ? "The vampire changes" : null;
 }
 
-export const cabinet: Cabinet<RescueKinds, RescueLooks> = {
+export const ui: GameUi<RescueKinds, RescueLooks> = {
   art,
   logo: [colour.cream, colour.pink, colour.magenta],
   theme,

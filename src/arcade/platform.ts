@@ -1,5 +1,5 @@
 import type { Speaker } from "../stage/audio.ts";
-import type { Shelf, TextFile } from "../stage/shelf.ts";
+import type { Storage, TextFile } from "../stage/storage.ts";
 
 /** Files outside the arcade's own storage: a browser has dialogs for them, and a terminal has paths. */
 export type Files =
@@ -12,8 +12,8 @@ export type Files =
     };
 
 /** What a front end gives the arcade. */
-export interface Host {
-  shelf: Shelf;
+export interface Platform {
+  storage: Storage;
   speaker: Speaker;
   files: Files;
   /** Starts silent, whatever the settings say. */

@@ -1,4 +1,4 @@
-import type { Binding, Lesson } from "../games/cabinet.ts";
+import type { Binding, Lesson } from "../games/ui.ts";
 import { keyLabel } from "../stage/input.ts";
 import { keyFor } from "./keymap.ts";
 
@@ -10,7 +10,7 @@ const READING_SECONDS = 5;
 const PATIENCE_SECONDS = 12;
 
 /** Gives a game's lessons one at a time, each until the player has tried it. */
-export class Tutor {
+export class Tutorial {
   private shown = -BREATH_SECONDS;
   private readonly tried = new Set<string>();
 

@@ -1,26 +1,26 @@
-import type { Cabinet } from "../games/cabinet.ts";
 import type { Entry } from "../games/entry.ts";
+import type { GameUi } from "../games/ui.ts";
 import type { Archive } from "../runs/archive.ts";
-import type { Recording, Ticket } from "../runs/ticket.ts";
+import type { MatchRequest, Recording } from "../runs/match-request.ts";
 import type { Sound } from "../stage/audio.ts";
 import type { Screen } from "../stage/screen.ts";
-import type { Host } from "./host.ts";
+import type { Platform } from "./platform.ts";
 import type { Settings } from "./settings.ts";
 
-/** A game with its cabinet loaded. */
-export interface Machine extends Entry {
-  cabinet: Cabinet;
+/** A game with its UI loaded. */
+export interface LoadedGame extends Entry {
+  ui: GameUi;
 }
 
-export async function loadMachine(entry: Entry): Promise<Machine> {
-  return { ...entry, cabinet: await entry.loadCabinet() };
+export async function loadGame(entry: Entry): Promise<LoadedGame> {
+  return { ...entry, ui: await entry.loadUi() };
 }
 
 /** A game for a person to play. */
 export interface Session extends Recording {
-  machine: Machine;
+  loaded: LoadedGame;
   /** What "Retry" asks for. */
-  ticket: Ticket;
+  request: MatchRequest;
   /** Where it is saved as it goes; null for a test play, which leaves no trace. */
   autosave: string | null;
   /** It is there already. */
@@ -28,8 +28,8 @@ export interface Session extends Recording {
 }
 
 /** What every screen may ask of the arcade. */
-export interface House {
-  readonly host: Host;
+export interface App {
+  readonly platform: Platform;
   readonly archive: Archive;
   readonly settings: Settings;
   /** No shake and no flashes. */

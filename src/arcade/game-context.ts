@@ -1,0 +1,30 @@
+import type { Difficulty } from "../core/rules.ts";
+import { nameOf } from "../games/catalogue.ts";
+import type { GameContext } from "../games/context.ts";
+import type { App, LoadedGame } from "./app.ts";
+import { ask, askText } from "./screens/dialogs.ts";
+import { showSaves } from "./screens/runs.ts";
+import { newSession } from "./sessions.ts";
+import { exportFile, importFile, share } from "./transfer.ts";
+
+export function contextFor(app: App, loaded: LoadedGame, difficulty: () => Difficulty | undefined): GameContext {
+  return {
+    get difficulty(): Difficulty | undefined {
+      return difficulty();
+    },
+    storage: app.platform.storage,
+    open: (screen) => app.open(screen),
+    back: () => app.back(),
+    notify: (message) => app.notify(message),
+    sound: (sound) => app.sound(sound),
+    attempt: (work) => app.attempt(work),
+    ask: (question, answers) => ask(app, question, answers),
+    askText: (...request) => askText(app, ...request),
+    play: (request) => app.play(newSession(app, loaded, request)),
+    testPlay: (request) => app.play({ ...newSession(app, loaded, request), autosave: null }),
+    showSaves: () => showSaves(app, loaded),
+    importFile: (onFile) => importFile(app, onFile),
+    exportFile: (file) => exportFile(app, file),
+    shareLevel: (text) => share(app, { kind: "level", game: nameOf(loaded), text }),
+  };
+}

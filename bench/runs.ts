@@ -31,7 +31,7 @@ function openings(text: string, times: number): number[] {
 
 function wonRun({ game }: Entry): string {
   for (const seed of range(40)) {
-    const text = botRun(game, { seed, difficulty: game.difficulty && "easy" }, 900);
+    const text = botRun(game, { seed, difficulty: game.modes[0]?.difficulty && "easy" }, 900);
     if (JSON.parse(text).summary.result === "won") return text;
   }
   throw new Error(`auto won no game of ${game.title}`);

@@ -59,9 +59,9 @@ async function storeEnding(game: Game, request: MatchRequest, result: string, bo
 }
 
 for (const { game } of entries) {
-  for (const { name: mode } of game.modes) {
-    await storeEnding(game, { mode, difficulty: game.difficulty && "easy" }, "won", ["auto"]);
-    await storeEnding(game, { mode, difficulty: game.difficulty && "hard" }, "lost", botNames.toReversed());
+  for (const { name: mode, difficulty } of game.modes) {
+    await storeEnding(game, { mode, difficulty: difficulty && "easy" }, "won", ["auto"]);
+    await storeEnding(game, { mode, difficulty: difficulty && "hard" }, "lost", botNames.toReversed());
     await store(play(game, { mode }, "auto", UNFINISHED_SECONDS));
   }
   await store(play(game, { level: 2, daily: true }, "auto", LONGEST_SECONDS));

@@ -1,6 +1,7 @@
 import { Problem, within } from "./core/problem.ts";
 import type { Difficulty, Result } from "./core/rules.ts";
-import { check } from "./core/schema.ts";
+import { check, whole } from "./core/schema.ts";
+import { checkCommand } from "./core/seats.ts";
 import { findEntry, playbackOf } from "./games/catalogue.ts";
 import type * as registry from "./games/registry.ts";
 import { type Recording, startRecording } from "./runs/match-request.ts";
@@ -13,15 +14,18 @@ type KindsOf<Name extends GameName> = NonNullable<(typeof registry)[Name]["kinds
 
 /** What a player of that game can see. */
 export type View<Name extends GameName> = KindsOf<Name>["view"];
-/** What a player of that game can do. */
-export type Command<Name extends GameName> = KindsOf<Name>["command"];
+/** What a player of that game can do. `seat` says which player, and is 0 when left out. */
+export type Command<Name extends GameName> = KindsOf<Name>["command"] & { seat?: number };
 
 export interface Match<Name extends GameName = GameName> {
   readonly game: Name;
   /** Ticks played so far. */
   readonly tick: number;
+  /** Seat 0's. */
   readonly view: View<Name>;
-  /** Null until the game ends. */
+  /** The game as that seat sees it. Throws if the match has no such seat. */
+  viewFor(seat: number): View<Name>;
+  /** Seat 0's; null until the game ends. */
   readonly outcome: { result: Result; score: number } | null;
   /**
    * Plays one tick with these commands, and returns a reason for each that the rules refused.
@@ -41,6 +45,8 @@ export interface MatchOptions<Name extends GameName> {
   /** From 1: that level alone. */
   level?: number;
   difficulty?: Difficulty;
+  /** How many seats are played by commands; by default, one. */
+  players?: number;
   /** From 0 to 4294967295; by default, a random one. */
   seed?: number;
 }
@@ -57,13 +63,14 @@ function publicFace<Name extends GameName>({ match, origin }: Recording): Match<
     get view(): View<Name> {
       return match.view as View<Name>;
     },
+    viewFor: (seat) => match.viewFor(check(whole(0, match.seats - 1), seat, "seat")) as View<Name>,
     get outcome(): Match["outcome"] {
       const { result } = match;
       return result && { result, score: match.standing.score };
     },
     step(commands = []): string[] {
       if (!Array.isArray(commands)) throw new TypeError("step takes an array of commands.");
-      return match.step(commands.map((command, index) => check(rules.commandSchema, command, `commands[${index}]`)));
+      return match.step(commands.map((command, index) => checkCommand(rules, command, `commands[${index}]`)));
     },
     save: () => writeRun(recordRun(match, source())),
     hash: () => match.hash(),
@@ -73,10 +80,11 @@ function publicFace<Name extends GameName>({ match, origin }: Recording): Match<
 
 /** Starts a game. Throws an Error that says why if the game has no such mode, level, difficulty or option. */
 export function createMatch<Name extends GameName>(options: MatchOptions<Name>): Match<Name> {
-  const { game, mode, level, difficulty, seed, ...others } = options;
+  const { game, mode, level, difficulty, players, seed, ...others } = options;
   const [unknown] = Object.keys(others);
-  if (unknown) throw new Problem(`There is no option "${unknown}". There are game, mode, level, difficulty and seed.`);
-  const { match, origin } = startRecording(findEntry(game).game, { mode, level, difficulty, seed });
+  if (unknown)
+    throw new Problem(`There is no option "${unknown}". There are game, mode, level, difficulty, players and seed.`);
+  const { match, origin } = startRecording(findEntry(game).game, { mode, level, difficulty, players, seed });
   return publicFace({ match, origin: marked(origin, "bot") });
 }
 

@@ -13,10 +13,10 @@ export function newSession(app: App, loaded: LoadedGame, request: MatchRequest):
 
 /** A session that goes on from a match which was played before. */
 export function sessionFrom(app: App, loaded: LoadedGame, match: Match, origin: Origin): Session {
-  const { mode, level, difficulty, title, daily } = origin;
+  const { mode, level, difficulty, players, title, daily } = origin;
   const official = title === undefined && loaded.game.modes.some(({ name }) => name === mode);
   const custom = { title: title ?? mode, setup: () => match.setup, notices: [] };
-  const request = official ? { mode, level, difficulty, daily: daily !== undefined } : { custom, difficulty };
+  const request = official ? { mode, level, difficulty, players, daily: daily !== undefined } : { custom, difficulty };
   return { loaded, match, origin, request, autosave: app.archive.freshPath("autosaves", nameOf(loaded)) };
 }
 

@@ -49,7 +49,7 @@ export class OutsideBot {
   }
 
   /** Throws a Problem that says whether the bot crashed, hung, flooded or talked nonsense. */
-  async ask(match: Match): Promise<unknown[]> {
+  async ask(match: Match): Promise<object[]> {
     this.child.stdin.write(`${JSON.stringify({ tick: match.tick, view: match.view })}\n`);
     const line = await this.nextLine();
     const commands = list(match.rules.commandSchema, 0, MAX_COMMANDS_AN_ANSWER);

@@ -7,6 +7,8 @@ export interface Choice {
   /** From 1. Without it, the mode is played through. */
   level?: number;
   difficulty?: Difficulty;
+  /** Absent for one. */
+  players?: number;
 }
 
 export interface Mode {
@@ -16,6 +18,10 @@ export interface Mode {
   blurb: string;
   /** The titles of the levels that can be played alone. */
   levels: readonly string[];
+  /** The default difficulty, in a mode that has difficulties. */
+  difficulty?: Difficulty;
+  /** The most players that it seats; by default, one. */
+  players?: number;
   /** Left off the title card and out of the help. */
   secret?: boolean;
 }
@@ -38,8 +44,6 @@ export interface Game<K extends Kinds = Kinds> {
   readonly rules: Rules<K>;
   /** The first is the default. */
   readonly modes: readonly Mode[];
-  /** The default difficulty, in a game that has difficulties. */
-  readonly difficulty?: Difficulty;
   /** The official setup for a choice, which has been checked against `modes`. */
   setup(choice: Choice, seed: number): K["setup"];
   /** Reads a level file, or throws a Problem that names the field or line. `name` is the file's, without its ending. */

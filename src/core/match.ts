@@ -1,11 +1,13 @@
 import { SeededDice } from "./dice.ts";
 import { hashData } from "./hash.ts";
 import { copy } from "./json.ts";
+import { range } from "./lists.ts";
 import type { Kinds, Result, Rules, Standing, Tick } from "./rules.ts";
+import type { Seated } from "./seats.ts";
 
 export const CHECKPOINT_SECONDS = 5;
 
-export type LogEntry<Command> = [tick: number, command: Command];
+export type LogEntry<Command> = [tick: number, command: Seated<Command>];
 
 class MatchTick<Event> extends SeededDice implements Tick<Event> {
   number = 0;
@@ -22,15 +24,18 @@ export class Match<K extends Kinds = Kinds> {
   log: LogEntry<K["command"]>[] = [];
   /** The hash after each CHECKPOINT_SECONDS of play. */
   checkpoints: string[] = [];
+  readonly seats: number;
   private readonly clock: MatchTick<K["event"]>;
   private state: K["state"];
-  private seen: K["view"] | null = null;
+  /** This tick's views by seat, each made when it is first read. */
+  private views: K["view"][] | null = null;
 
   constructor(
     readonly rules: Rules<K>,
     readonly setup: K["setup"],
     readonly seed: number,
   ) {
+    this.seats = rules.seats?.(setup) ?? 1;
     this.clock = new MatchTick(seed);
     this.state = rules.start(copy(setup), this.clock);
   }
@@ -39,17 +44,36 @@ export class Match<K extends Kinds = Kinds> {
     return this.clock.number;
   }
 
+  /** Seat 0's, as are `result` and `standing`. */
   get view(): K["view"] {
-    this.seen ??= this.rules.view(this.state);
-    return this.seen;
+    return this.viewFor(0);
   }
 
   get result(): Result | null {
-    return this.rules.outcome(this.state);
+    return this.resultFor(0);
   }
 
   get standing(): Standing {
-    return this.rules.standing(this.state);
+    return this.standingFor(0);
+  }
+
+  /** The seats that have won. */
+  get winners(): number[] {
+    return range(this.seats).filter((seat) => this.resultFor(seat) === "won");
+  }
+
+  viewFor(seat: number): K["view"] {
+    this.views ??= [];
+    this.views[seat] ??= this.rules.view(this.state, seat);
+    return this.views[seat];
+  }
+
+  resultFor(seat: number): Result | null {
+    return this.rules.outcome(this.state, seat);
+  }
+
+  standingFor(seat: number): Standing {
+    return this.rules.standing(this.state, seat);
   }
 
   listen(listener: ((event: K["event"]) => void) | null): void {
@@ -57,22 +81,23 @@ export class Match<K extends Kinds = Kinds> {
   }
 
   /** Obeys what it can of the commands and plays one tick. Returns the reason for each command it refused. */
-  step(commands: readonly K["command"][] = []): string[] {
+  step(commands: readonly Seated<K["command"]>[] = []): string[] {
     const { rules, state, clock } = this;
-    if (rules.outcome(state)) return commands.map(() => "The game is over");
+    if (this.result) return commands.map(() => "The game is over");
     const refusals: string[] = [];
     for (const command of commands) {
-      const reason = rules.refuse(state, command);
+      const { seat = 0 } = command;
+      const reason = seat < this.seats ? rules.refuse(state, command, seat) : `This game has no seat ${seat}`;
       if (reason === null) {
         this.log.push([clock.number, command]);
-        rules.apply(state, command, clock);
+        rules.apply(state, command, clock, seat);
       } else {
         refusals.push(reason);
       }
     }
     rules.step(state, clock);
     clock.number++;
-    this.seen = null;
+    this.views = null;
     if (clock.number % (CHECKPOINT_SECONDS * rules.ticksPerSecond) === 0) this.checkpoints.push(this.hash());
     return refusals;
   }

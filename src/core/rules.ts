@@ -8,7 +8,7 @@ export interface Kinds {
   /** Private to the rules, and changed in place. */
   state: unknown;
   /** What a player means to do; never a key or a pixel. */
-  command: unknown;
+  command: object;
   /** What a player can see. Public: it only ever gains fields. */
   view: unknown;
   /** Decoration for the presenter: dropping events changes nothing. */
@@ -50,13 +50,16 @@ export interface Rules<K extends Kinds = Kinds> {
   /** Bounds every number and list, since a setup may come from a stranger's file. */
   readonly setupSchema: GenericSchema<unknown, K["setup"]>;
   readonly commandSchema: GenericSchema<unknown, K["command"]>;
+  /** How many seats a match on this setup has; by default, one. */
+  seats?(setup: K["setup"]): number;
   start(setup: K["setup"], tick: Tick<K["event"]>): K["state"];
-  /** Why the command cannot be obeyed now, in words for the player; null if it can. */
-  refuse(state: K["state"], command: K["command"]): string | null;
-  apply(state: K["state"], command: K["command"], tick: Tick<K["event"]>): void;
+  /** Why that seat's command cannot be obeyed now, in words for the player; null if it can. */
+  refuse(state: K["state"], command: K["command"], seat: number): string | null;
+  apply(state: K["state"], command: K["command"], tick: Tick<K["event"]>, seat: number): void;
   step(state: K["state"], tick: Tick<K["event"]>): void;
-  /** Shares no object with the state. */
-  view(state: K["state"]): K["view"];
-  outcome(state: K["state"]): Result | null;
-  standing(state: K["state"]): Standing;
+  /** Shows that seat as the player, and any others beside it. It shares no object with the state. */
+  view(state: K["state"], seat: number): K["view"];
+  /** Null for every seat until the game is over for all of them. */
+  outcome(state: K["state"], seat: number): Result | null;
+  standing(state: K["state"], seat: number): Standing;
 }

@@ -12,6 +12,7 @@ export interface MatchRequest {
   mode?: string;
   level?: number;
   difficulty?: Difficulty;
+  players?: number;
   seed?: number;
   daily?: boolean;
   custom?: CustomLevel<Kinds>;
@@ -28,7 +29,7 @@ export function oneOf(names: readonly string[]): string {
 }
 
 /** Fills in the defaults, or throws a Problem that says what the game does offer. */
-export function resolveChoice(game: Game, { mode: name, level, difficulty }: MatchRequest): Choice {
+export function resolveChoice(game: Game, { mode: name, level, difficulty, players = 1 }: MatchRequest): Choice {
   const mode = game.modes.find((each) => name === undefined || each.name === name);
   if (!mode) {
     const names = game.modes.filter((each) => !each.secret).map((each) => each.name);
@@ -39,11 +40,23 @@ export function resolveChoice(game: Game, { mode: name, level, difficulty }: Mat
       mode.levels.length > 0 ? `Choose from 1 to ${mode.levels.length}` : "It has no levels to choose from";
     throw new Problem(`The ${mode.name} mode of ${game.title} has no level ${level}. ${advice}.`);
   }
-  if (difficulty !== undefined && !game.difficulty) throw new Problem(`${game.title} has no difficulty to choose.`);
+  if (difficulty !== undefined && !mode.difficulty) {
+    throw new Problem(`The ${mode.name} mode of ${game.title} has no difficulty to choose.`);
+  }
   if (difficulty !== undefined && !difficulties.includes(difficulty)) {
     throw new Problem(`There is no difficulty "${difficulty}". Choose ${oneOf(difficulties)}.`);
   }
-  return { mode: mode.name, level, difficulty: difficulty ?? game.difficulty };
+  const { players: most = 1 } = mode;
+  if (!(Number.isInteger(players) && players >= 1 && players <= most)) {
+    const allowed = most === 1 ? "one player" : `1 to ${most} players`;
+    throw new Problem(`The ${mode.name} mode of ${game.title} is for ${allowed}, not ${players}.`);
+  }
+  return {
+    mode: mode.name,
+    level,
+    difficulty: difficulty ?? mode.difficulty,
+    players: players > 1 ? players : undefined,
+  };
 }
 
 export function today(): string {

@@ -2,6 +2,7 @@ import { CHECKPOINT_SECONDS, type LogEntry, Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
 import type { Kinds, Rules } from "../core/rules.ts";
 import { check } from "../core/schema.ts";
+import { checkCommand } from "../core/seats.ts";
 import { clockTime } from "../stage/words.ts";
 import { type Run, summarise } from "./run.ts";
 import { MAX_SECONDS } from "./run-file.ts";
@@ -21,7 +22,7 @@ export class Playback<K extends Kinds = Kinds> {
     this.setup = check(rules.setupSchema, run.setup, "setup");
     this.commands = run.commands.map(([tick, command], index) => [
       tick,
-      check(rules.commandSchema, command, `commands[${index}][1]`),
+      checkCommand(rules, command, `commands[${index}][1]`),
     ]);
   }
 

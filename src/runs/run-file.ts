@@ -5,6 +5,7 @@ import type { Match } from "../core/match.ts";
 import { Problem, within } from "../core/problem.ts";
 import { difficulties } from "../core/rules.ts";
 import { amount, check, list, whole, words } from "../core/schema.ts";
+import { MOST_SEATS } from "../core/seats.ts";
 import type { TextFile } from "../stage/storage.ts";
 import { marks, RUN_FORMAT, type Run } from "./run.ts";
 import { MAX_FILE_BYTES, parseStored, tooLarge } from "./stored-file.ts";
@@ -28,6 +29,7 @@ function runSchema(): v.GenericSchema<unknown, Run> {
       mode: words(40),
       level: v.optional(whole(1, 999)),
       difficulty: v.optional(v.picklist(difficulties)),
+      players: v.optional(whole(2, MOST_SEATS)),
       title: v.optional(words(300)),
       daily: v.optional(pattern(/^\d{4}-\d\d-\d\d$/, "a date such as 2031-04-09")),
       marks: list(v.picklist(marks), 0, marks.length),

@@ -44,7 +44,7 @@ export interface Run {
   hash: string;
   setup: unknown;
   checkpoints: string[];
-  commands: LogEntry<unknown>[];
+  commands: LogEntry<object>[];
 }
 
 export function marked(origin: Origin, ...added: RunMark[]): Origin {
@@ -52,8 +52,8 @@ export function marked(origin: Origin, ...added: RunMark[]): Origin {
 }
 
 /** What carries over when a stored run is played on. */
-export function originOf({ summary: { mode, level, difficulty, title, daily, marks } }: Run): Origin {
-  return { mode, level, difficulty, title, daily, marks };
+export function originOf({ summary: { mode, level, difficulty, players, title, daily, marks } }: Run): Origin {
+  return { mode, level, difficulty, players, title, daily, marks };
 }
 
 export function summarise<K extends Kinds>(match: Match<K>, origin: Origin): Summary {

@@ -46,10 +46,10 @@ export function scoreTables(game: Game, stored: StoredRun[]): ScoreTable[] {
 }
 
 function isOfficial(game: Game, run: Run): boolean {
-  const { mode, level, difficulty, daily, title } = run.summary;
+  const { mode, level, difficulty, players, daily, title } = run.summary;
   if (run.revision !== game.rules.revision || title !== undefined) return false;
   if (daily && run.seed !== dailySeed(run.game, daily)) return false;
-  const official = game.setup(resolveChoice(game, { mode, level, difficulty }), run.seed);
+  const official = game.setup(resolveChoice(game, { mode, level, difficulty, players }), run.seed);
   return hashData(check(game.rules.setupSchema, official)) === hashData(check(game.rules.setupSchema, run.setup));
 }
 

@@ -26,7 +26,7 @@ export class PlayScreen implements Screen {
   private readonly pad = new KeyPad();
   private readonly tutorial: Tutorial;
   private bindings: Binding[] = [];
-  private readonly commands: unknown[] = [];
+  private readonly commands: object[] = [];
   /** The tick that is safely stored, and the tick at which a save was last asked for. */
   private storedTick: number;
   private savedTick: number;

@@ -121,7 +121,10 @@ class TitleScreen implements Screen {
         "Mode",
         modes.map(({ title }) => title),
         modes.indexOf(mode),
-        (index) => ({ mode: at(modes, index).name, level: undefined }),
+        (index) => {
+          const { name, difficulty } = at(modes, index);
+          return { mode: name, level: undefined, difficulty: difficulty && (choice.difficulty ?? difficulty) };
+        },
       ),
       picker("Level", ["From the start", ...levels], choice.level ?? 0, (index) => ({ level: index || undefined })),
     ];

@@ -11,7 +11,7 @@ import { type Level, type Setup, seasons } from "./rules/setup.ts";
 
 const DIFFICULTY = "medium";
 
-const modes: Mode[] = [
+const modes: Omit<Mode, "difficulty">[] = [
   {
     name: "campaign",
     title: "Campaign",
@@ -48,8 +48,7 @@ export function customLevel({ level, notices }: Opened): CustomLevel<ConquestKin
 export const conquest: Game<ConquestKinds> = {
   title: "City Conquest",
   rules,
-  modes,
-  difficulty: DIFFICULTY,
+  modes: modes.map((mode) => ({ ...mode, difficulty: DIFFICULTY })),
   setup: (choice, seed) => setupOf(levelsOf(choice, seed), choice),
   readLevel: (text, name) => customLevel(openLevel(text, name)),
   autoBot,

@@ -2,35 +2,28 @@
 // `--quick` leaves out the types, which take the longest.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build as bundle, type RolldownOutput } from "rolldown";
 import { build as buildSite } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { entries, nameOf } from "../src/games/catalogue.ts";
 
 /** CommonJS, because Node takes longer to start its module loader than to read the whole menu. */
 async function buildCommand(): Promise<RolldownOutput> {
   const built = await bundle({
-    input: "src/cli/main.ts",
+    input: { cli: "src/cli/main.ts" },
     platform: "node",
-    write: false,
-    output: { format: "cjs", minify: true, comments: false, dynamicImportInCjs: false },
+    output: {
+      dir: "dist",
+      format: "cjs",
+      entryFileNames: "cli.cjs",
+      // Beside the command, since its parts find the sound process and the browser arcade from their own folder.
+      chunkFileNames: "cli-[name].cjs",
+      minify: true,
+      comments: false,
+      dynamicImportInCjs: false,
+    },
   });
-  mkdirSync("dist/command", { recursive: true });
-  for (const part of built.output.filter((file) => file.type === "chunk")) {
-    const ascii = part.code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-    writeFileSync(`dist/command/${part.fileName}`, `(function (exports, require, __dirname, __filename) {${ascii}\n})`);
-  }
-  await bundle({ input: "src/cli/launcher.ts", platform: "node", output: { file: "dist/cli.cjs", format: "cjs" } });
   chmodSync("dist/cli.cjs", 0o755);
-  // A cache holds only under the V8 flags that it was made with, and a game sets one: so what loads earlier goes first.
-  for (const words of [[], ["scores"], ...entries.map((entry) => ["play", nameOf(entry)])]) {
-    // Its input is empty, so it leaves after the first frame.
-    execFileSync(process.execPath, ["scripts/prime-cache.cjs", ...words], {
-      stdio: ["ignore", "ignore", "inherit"],
-      env: { COLORTERM: "truecolor", QUADCADE_HOME: "dist/no-data" },
-    });
-  }
   return built;
 }
 

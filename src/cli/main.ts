@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { messageOf, Problem } from "../core/problem.ts";
 import { complain, WrongCall } from "./console.ts";
 import { openArcade } from "./interactive.ts";

@@ -4,16 +4,19 @@ import type { Music, Sound } from "../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../stage/input.ts";
 import { colourBlindPalette, palette } from "../stage/palette.ts";
 import type { Frame, Page, Screen, Shortcut } from "../stage/screen.ts";
+import type { TextFile } from "../stage/storage.ts";
 import { activate, idOf } from "../stage/widget.ts";
 import { plain } from "../stage/words.ts";
 import type { App, Session } from "./app.ts";
 import { controlsOf, Focus } from "./focus.ts";
+import { openFile } from "./open-file.ts";
 import type { Platform } from "./platform.ts";
 import { helpScreen, quitScreen } from "./screens/dialogs.ts";
 import { MenuScreen } from "./screens/menu.ts";
 import { PlayScreen } from "./screens/play.ts";
 import { type Settings, SettingsFile } from "./settings.ts";
 import { blip } from "./sounds.ts";
+import { useFile } from "./transfer.ts";
 
 /** A longer gap between frames means that the process was stopped: the game pauses instead of catching up. */
 const ABSENCE_SECONDS = 2;
@@ -203,6 +206,15 @@ export class Arcade implements App {
   paste(text: string): void {
     const { panel } = this.page(false);
     if (panel) this.top.focus.type(panel, { key: "", text: plain(text.trim()), phase: "tap", time: 0 });
+  }
+
+  /** A dropped file goes to the topmost screen that takes files; without one, it opens as what it is. */
+  drop(file: TextFile): Promise<void> {
+    const index = this.layers.findLastIndex(({ screen }) => screen.openFile);
+    const [taker, cover] = index < 0 ? [] : this.layers.slice(index);
+    if (!taker) return openFile(this, file);
+    if (cover) this.close(cover.screen);
+    return useFile(file, () => taker.screen.openFile?.(file));
   }
 
   point(pointer: Pointer): void {

@@ -13,6 +13,7 @@ import { keyFor } from "./keymap.ts";
 interface PlayerInput {
   pad: Pad;
   send(command: unknown): void;
+  confirm(question: string, yesLabel: string, onYes: () => void): void;
   tried(action: string): void;
 }
 
@@ -51,6 +52,7 @@ export class Presentation {
       pad: input?.pad ?? idlePad,
       watching: !input,
       send: (command) => input?.send(command),
+      confirm: (...question) => input?.confirm(...question),
       cue: (...cues) => {
         for (const cue of cues) this.cue(cue);
       },

@@ -18,8 +18,7 @@ export async function useFile(file: TextFile, use: (file: TextFile) => void | Pr
 export function importFile(app: App, use: (file: TextFile) => void | Promise<void>): void {
   const { files } = app.platform;
   if (files.by === "path") {
-    const open = (path: string): void => app.attempt(async () => useFile(files.read(path), use));
-    askText(app, "Open a file", "", open, "Path");
+    askText(app, "Open a file", "", (path) => useFile(files.read(path), use), { label: "Path" });
     return;
   }
   app.attempt(async () => {
@@ -34,20 +33,18 @@ export function exportFile(app: App, file: TextFile): void {
     files.download(file);
     return;
   }
-  const writeTo = (path: string): void => {
-    const write = (): void =>
-      app.attempt(async () => {
-        await files.write(path, file.text);
-        app.notify(`Wrote ${path}`);
-      });
-    if (!files.exists(path)) write();
-    else
-      ask(app, `${path} is already there.`, [
-        { label: "Keep it", key: "k" },
-        { label: "Replace it", key: "r", onPress: write },
-      ]);
+  const writeTo = async (path: string): Promise<void> => {
+    const write = async (): Promise<void> => {
+      await files.write(path, file.text);
+      app.notify(`Wrote ${path}`);
+    };
+    if (!files.exists(path)) return write();
+    ask(app, `${path} is already there.`, [
+      { label: "Keep it", key: "k" },
+      { label: "Replace it", key: "r", onPress: () => app.attempt(write) },
+    ]);
   };
-  askText(app, "Export to a file", file.name, writeTo, "Path");
+  askText(app, "Export to a file", file.name, writeTo, { label: "Path" });
 }
 
 export function exportRun(app: App, run: Run): void {

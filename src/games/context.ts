@@ -11,6 +11,13 @@ export interface Answer {
   onPress?(): void;
 }
 
+export interface TextField {
+  /** "Name" by default. */
+  label?: string;
+  /** In characters. */
+  maxLength?: number;
+}
+
 /** What the arcade offers to a game's own screens, such as a level builder. */
 export interface GameContext {
   /** As chosen on the title card. */
@@ -25,8 +32,13 @@ export interface GameContext {
   attempt(work: () => Promise<void>): void;
   /** Escape closes it with no answer. */
   ask(question: string, answers: Answer[]): void;
-  /** The field is labelled "Name" unless told otherwise. */
-  askText(question: string, suggestion: string, onAnswer: (text: string) => void, label?: string): void;
+  /** If `onAnswer` throws a Problem, the question stays, with the reason and all that was typed. */
+  askText(
+    question: string,
+    suggestion: string,
+    onAnswer: (text: string) => void | Promise<void>,
+    field?: TextField,
+  ): void;
   /** Starts a game over the top screen, to which it returns. */
   play(request: MatchRequest): void;
   /** Like `play`, but nothing is stored and no name is asked for. */

@@ -61,6 +61,8 @@ export interface Seat<K extends Kinds, L extends Looks = Looks> {
   readonly watching: boolean;
   /** For the next tick. If the rules refuse it, the player is told why. */
   send(command: K["command"]): void;
+  /** Pauses play for a question. `onYes` is called as play goes on; in a replay nothing is asked. */
+  confirm(question: string, yesLabel: string, onYes: () => void): void;
   cue(...cues: Cue<L>[]): void;
   /** Whether a `flinch` cue for it is still showing. */
   flinches(who: string): boolean;

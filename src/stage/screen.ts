@@ -3,6 +3,7 @@ import type { Banner } from "./cue.ts";
 import type { KeyStroke, Pointer } from "./input.ts";
 import type { Palette } from "./palette.ts";
 import type { Playfield } from "./playfield.ts";
+import type { TextFile } from "./storage.ts";
 import type { Widget } from "./widget.ts";
 
 /** An entry of the key bar. With `onPress` it also does the work, by key or by click. */
@@ -68,6 +69,8 @@ export interface Screen {
   /** Sees every stroke before the page's widgets do. Returns whether it took it. */
   key?(stroke: KeyStroke): boolean;
   point?(pointer: Pointer): void;
+  /** Takes a file that was dropped on it. A Problem that it throws is shown with the file's name. */
+  openFile?(file: TextFile): void | Promise<void>;
   /** Null is silence. Without this, the music of the screen beneath plays on. */
   music?(): Music | null;
   /** What `?` shows. Without this, the help of the screen beneath. */

@@ -1,5 +1,5 @@
 import type { Arcade } from "../arcade/arcade.ts";
-import { openFile, openLinkContent } from "../arcade/open-file.ts";
+import { openLinkContent } from "../arcade/open-file.ts";
 import { within } from "../core/problem.ts";
 import { readFile } from "./platform.ts";
 
@@ -26,6 +26,6 @@ export function acceptLinksAndDrops(arcade: Arcade): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     arcade.interrupt();
-    arcade.attempt(async () => openFile(arcade, await readFile(file)));
+    arcade.attempt(async () => arcade.drop(await readFile(file)));
   });
 }

@@ -61,8 +61,7 @@ describe("Invaders on screen", () => {
     const first = player.speaker.music.pace;
     await player.press("space");
     untilResult(player);
-    for (const sound of [jingles.start, sounds.shot, sounds.wreck, jingles.lost])
-      expect(player.heard).toContain(sound);
+    for (const sound of [jingles.start, sounds.shot, sounds.wreck, jingles.lost]) expect(player.heard).toContain(sound);
 
     await openFile(player.arcade, {
       name: "late.run.json",

@@ -1,7 +1,9 @@
-import type { Answer } from "../../games/context.ts";
+import { Problem } from "../../core/problem.ts";
+import type { Answer, TextField } from "../../games/context.ts";
 import { type Colour, colour, lighter } from "../../stage/palette.ts";
 import type { Help, Screen, Shortcut } from "../../stage/screen.ts";
-import { button, type Field, gap, group, type Logo, type Table, text } from "../../stage/widget.ts";
+import { button, type Field, gap, group, type Logo, type Table, text, type Widget } from "../../stage/widget.ts";
+import { plain } from "../../stage/words.ts";
 import type { App } from "../app.ts";
 
 const MAX_ANSWER_LENGTH = 200;
@@ -37,19 +39,38 @@ export function ask(app: App, question: string, answers: Answer[]): void {
   });
 }
 
+/** No comes first, so that a stray Enter does no harm. */
+export function confirm(app: App, question: string, yesLabel: string, onYes: () => void): void {
+  ask(app, question, [
+    { label: "Cancel", key: "n" },
+    { label: yesLabel, key: "y", onPress: onYes },
+  ]);
+}
+
+/** If `onAnswer` throws a Problem, the question comes back, with the reason and all that was typed. */
 export function askText(
   app: App,
   question: string,
   suggestion: string,
-  onAnswer: (text: string) => void,
-  label = "Name",
+  onAnswer: (text: string) => void | Promise<void>,
+  { label = "Name", maxLength = MAX_ANSWER_LENGTH }: TextField = {},
 ): void {
   let typed = "";
+  let refusal: Widget[] = [];
   const onSubmit = (): void => {
     const answer = typed.trim() || suggestion;
     if (!answer) return;
     app.back();
-    onAnswer(answer);
+    app.attempt(async () => {
+      try {
+        await onAnswer(answer);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        refusal = [text(plain(error.message), colour.salmon), gap];
+        app.platform.speak?.(error.message);
+        app.open(screen);
+      }
+    });
   };
   const onChange = (value: string): void => {
     typed = value;
@@ -58,12 +79,12 @@ export function askText(
     type: "field",
     label,
     value: typed,
-    maxLength: MAX_ANSWER_LENGTH,
+    maxLength,
     placeholder: suggestion,
     onChange,
     onSubmit,
   });
-  app.open({
+  const screen: Screen = {
     page: () => ({
       panel: {
         title: question,
@@ -71,6 +92,7 @@ export function askText(
           gap,
           field(),
           gap,
+          ...refusal,
           group(
             button("OK", undefined, onSubmit),
             button("Cancel", undefined, () => app.back()),
@@ -79,7 +101,8 @@ export function askText(
       },
       keys: [{ keys: ["enter"], label: "OK" }, backKey(app, "Cancel")],
     }),
-  });
+  };
+  app.open(screen);
 }
 
 export function quitScreen(app: App, quit: () => void): Screen {

@@ -11,6 +11,7 @@ import { barOf, bindingFor, bindingsOf, helpOf, modeKey, padOf } from "../keymap
 import { Presentation } from "../presentation.ts";
 import { refusal } from "../sounds.ts";
 import { Tutorial } from "../tutorial.ts";
+import { confirm } from "./dialogs.ts";
 import { pauseScreen } from "./pause.ts";
 import { ResultScreen } from "./result.ts";
 
@@ -50,7 +51,12 @@ export class PlayScreen implements Screen {
       match,
       app,
       bindings: () => this.bindings,
-      input: { pad: this.pad, send, tried: (action) => this.tutorial.notice(action) },
+      input: {
+        pad: this.pad,
+        send,
+        confirm: (...question) => confirm(app, ...question),
+        tried: (action) => this.tutorial.notice(action),
+      },
     });
 
     const taughtKey = modeKey(loaded, origin.mode);

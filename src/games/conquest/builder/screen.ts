@@ -162,7 +162,7 @@ class BuilderScreen implements Screen {
       if (/^\d+$/.test(text) && Number(text) <= MAX_POPULATION) bench.adjust({ population: Number(text) });
       else context.notify(`A population is a whole number from 0 to ${MAX_POPULATION}`);
     };
-    context.askText("Starting population", String(bench.subject.population), settle, "People");
+    context.askText("Starting population", String(bench.subject.population), settle, { label: "People" });
   }
 
   private askMirror(): void {

@@ -2,12 +2,13 @@ import { chance, type Dice, pick } from "../../core/dice.ts";
 import type { Bot } from "../../core/game.ts";
 import { least } from "../../core/lists.ts";
 import { clamp } from "../../core/maths.ts";
-import { tuning } from "./levels/stages.ts";
-import { HULL } from "./rules/bombs.ts";
+import { tuning } from "./levels/classic.ts";
+import { HULL } from "./rules/classic/bombs.ts";
+import type { InvadersKinds } from "./rules/classic/index.ts";
+import type { InvadersCommand } from "./rules/classic/state.ts";
+import type { InvadersView } from "./rules/classic/view.ts";
 import { ALIEN, BARRIER, BRICK, FLOOR, SHIP, TICKS_PER_SECOND, WIDTH } from "./rules/field.ts";
-import type { InvadersKinds } from "./rules/index.ts";
-import type { Direction, InvadersCommand } from "./rules/state.ts";
-import type { InvadersView } from "./rules/view.ts";
+import type { Direction } from "./rules/helm.ts";
 
 const directions: readonly Direction[] = [0, -1, 1];
 /** Ticks from one decision to the next, and how many decisions it thinks ahead. */

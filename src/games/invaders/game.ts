@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { autoBot, randomBot } from "./bot.ts";
-import { stages, stageTitles, tuning } from "./levels/stages.ts";
-import { type InvadersKinds, rules } from "./rules/index.ts";
+import { stages, stageTitles, tuning } from "./levels/classic.ts";
+import { type InvadersKinds, rules } from "./rules/classic/index.ts";
 
 export const invaders: Game<InvadersKinds> = {
   title: "Invaders",

@@ -12,9 +12,9 @@ import type { Presenter, Recap, Seat } from "../ui.ts";
 import { type InvadersLooks, powers } from "./art/looks.ts";
 import { march } from "./art/sounds.ts";
 import { reactTo } from "./reactions.ts";
+import { ARRIVAL_TICKS, type InvadersKinds } from "./rules/classic/index.ts";
+import type { Event } from "./rules/classic/state.ts";
 import { BARRIER, FILES, RANKS, SHIP, STRIDE, TICKS_PER_SECOND, WIDTH } from "./rules/field.ts";
-import { ARRIVAL_TICKS, type InvadersKinds } from "./rules/index.ts";
-import type { Event } from "./rules/state.ts";
 
 /** A press of fire that comes a moment too soon is kept this long. */
 const PATIENCE_TICKS = 9;

@@ -3,10 +3,10 @@ import { apparition, banner, burst, type Cue, flash, flinch, float, shake, sound
 import { type Colour, colour } from "../../stage/palette.ts";
 import { hides, type InvadersLooks, powers } from "./art/looks.ts";
 import { sounds } from "./art/sounds.ts";
-import { stageTitles } from "./levels/stages.ts";
+import { stageTitles } from "./levels/classic.ts";
+import type { Event } from "./rules/classic/state.ts";
+import type { InvadersView } from "./rules/classic/view.ts";
 import { SHIP } from "./rules/field.ts";
-import type { Event } from "./rules/state.ts";
-import type { InvadersView } from "./rules/view.ts";
 
 type InvadersCue = Cue<InvadersLooks>;
 

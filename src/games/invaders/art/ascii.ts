@@ -1,7 +1,7 @@
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
-import type { AlienKind } from "../rules/state.ts";
+import type { AlienKind } from "../rules/classic/state.ts";
 import { hides, type InvadersLooks } from "./looks.ts";
 
 // biome-ignore format: drawings, as a head and two frames of a body

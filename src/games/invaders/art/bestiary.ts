@@ -1,8 +1,8 @@
 import { memoised } from "../../../stage/cache.ts";
 import { CLEAR } from "../../../stage/palette.ts";
 import { frames, type Sprite } from "../../../stage/sprite.ts";
-import type { AlienKind } from "../rules/state.ts";
-import type { Alien } from "../rules/view.ts";
+import type { AlienKind } from "../rules/classic/state.ts";
+import type { Alien } from "../rules/classic/view.ts";
 import { alienLegend } from "./looks.ts";
 
 /** Two frames of each alien, side by side. */

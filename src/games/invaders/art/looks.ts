@@ -1,8 +1,8 @@
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Legend } from "../../../stage/sprite.ts";
 import type { Pose } from "../../../stage/surface.ts";
-import type { AlienKind, Power } from "../rules/state.ts";
-import type { Alien } from "../rules/view.ts";
+import type { AlienKind, Power } from "../rules/classic/state.ts";
+import type { Alien } from "../rules/classic/view.ts";
 
 export type InvadersLooks = {
   sky: { stage: number };

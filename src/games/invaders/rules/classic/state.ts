@@ -1,16 +1,15 @@
-import type { Point } from "../../../core/maths.ts";
-import type { Result, Tick } from "../../../core/rules.ts";
+import type { Point } from "../../../../core/maths.ts";
+import type { Result, Tick } from "../../../../core/rules.ts";
+import type { Barrier } from "../barriers.ts";
+import type { Helm, Steer } from "../helm.ts";
 import type { Setup, Stage } from "./setup.ts";
 
-export type Direction = -1 | 0 | 1;
 export type AlienKind = "gnasher" | "moth" | "seer";
 export type Power = "spread" | "pierce" | "shield";
 /** Only in `battle` does anything but the ship move; in `hit`, not even that. */
 export type Phase = "arriving" | "battle" | "hit" | "cleared";
 
-export type InvadersCommand =
-  /** Holds until the next steer. With `creep` the ship barely moves. */
-  { type: "steer"; direction: Direction; creep?: boolean } | { type: "fire" };
+export type InvadersCommand = Steer | { type: "fire" };
 
 export type Event =
   | { type: "stage"; number: number }
@@ -49,18 +48,7 @@ export interface Formation extends Point {
   reload: number;
 }
 
-export interface Barrier {
-  x: number;
-  /** Row by row: 2 whole, 1 cracked, 0 gone. */
-  bricks: number[];
-}
-
-export interface Ship {
-  x: number;
-  direction: Direction;
-  creep: boolean;
-  /** Ticks that the direction has been held. */
-  run: number;
+export interface Ship extends Helm {
   reload: number;
   safety: number;
 }

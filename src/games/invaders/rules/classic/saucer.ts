@@ -1,5 +1,5 @@
-import { chance } from "../../../core/dice.ts";
-import { FLOOR, SAUCER, SHIP, WIDTH } from "./field.ts";
+import { chance } from "../../../../core/dice.ts";
+import { FLOOR, SAUCER, SHIP, WIDTH } from "../field.ts";
 import type { InvadersTick, State } from "./state.ts";
 
 /** Units a tick. */

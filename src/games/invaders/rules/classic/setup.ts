@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { amount, list, whole } from "../../../core/schema.ts";
-import { RANKS } from "./field.ts";
+import { amount, list, whole } from "../../../../core/schema.ts";
+import { RANKS } from "../field.ts";
+import type { Handling } from "../helm.ts";
 
 export interface Stage {
   number: number;
@@ -19,11 +20,8 @@ export interface Stage {
 }
 
 /** Speeds are in units a tick, and times in ticks. */
-export interface Tuning {
+export interface Tuning extends Handling {
   lives: number;
-  shipSpeed: number;
-  /** A held direction takes this long to double the ship's speed. */
-  runUp: number;
   shotSpeed: number;
   reload: number;
   /** Ticks between the last alien's strides. */

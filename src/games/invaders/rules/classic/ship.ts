@@ -1,18 +1,8 @@
-import { clamp } from "../../../core/maths.ts";
-import { SHIP, WIDTH } from "./field.ts";
+import { SHIP } from "../field.ts";
 import type { InvadersTick, State } from "./state.ts";
 
-/** Units a tick: a whole repeat delay of it is about one cell of a terminal. */
-const CREEP_SPEED = 0.12;
 const SPREAD_DRIFT = 0.7;
 const FREEZE_TICKS = 60;
-
-export function steerShip({ ship, setup: { tuning } }: State): void {
-  if (ship.direction === 0) return;
-  const speed = ship.creep ? CREEP_SPEED : tuning.shipSpeed * (1 + ship.run / tuning.runUp);
-  ship.run = Math.min(tuning.runUp, ship.run + 1);
-  ship.x = clamp(ship.x + ship.direction * speed, SHIP.width / 2, WIDTH - SHIP.width / 2);
-}
 
 export function shotsReady({ shots, stage }: State): number {
   let ready = stage.shots;

@@ -1,6 +1,6 @@
-import { at, range } from "../../../core/lists.ts";
-import type { Point } from "../../../core/maths.ts";
-import { ALIEN, DROP, FILES, FLOOR, FORMATION_TOP, PITCH, RANKS, STRIDE, WIDTH } from "./field.ts";
+import { at, range } from "../../../../core/lists.ts";
+import type { Point } from "../../../../core/maths.ts";
+import { ALIEN, DROP, FILES, FLOOR, FORMATION_TOP, PITCH, RANKS, STRIDE, WIDTH } from "../field.ts";
 import type { Stage } from "./setup.ts";
 import type { AlienKind, Formation, InvadersTick, State } from "./state.ts";
 

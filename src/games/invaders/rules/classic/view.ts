@@ -1,9 +1,10 @@
-import { HEIGHT, STRIDE, TICKS_PER_SECOND, WIDTH } from "./field.ts";
+import { HEIGHT, STRIDE, TICKS_PER_SECOND, WIDTH } from "../field.ts";
+import type { Direction } from "../helm.ts";
 import { centreOf, kindOf, living, paceOf, rankOf } from "./formation.ts";
 import { SAUCER_SPEED } from "./saucer.ts";
 import { refuseToFire, shotsReady } from "./ship.ts";
 import { multiplierOf } from "./shots.ts";
-import type { AlienKind, Direction, Mover, Phase, Power, State } from "./state.ts";
+import type { AlienKind, Mover, Phase, Power, State } from "./state.ts";
 
 export interface Alien extends Mover {
   kind: AlienKind;

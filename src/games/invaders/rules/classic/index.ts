@@ -1,13 +1,14 @@
 import * as v from "valibot";
-import { at } from "../../../core/lists.ts";
-import type { Rules } from "../../../core/rules.ts";
-import { raiseBarriers, trample } from "./barriers.ts";
+import { at } from "../../../../core/lists.ts";
+import type { Rules } from "../../../../core/rules.ts";
+import { raiseBarriers, trample } from "../barriers.ts";
+import { TICKS_PER_SECOND, WIDTH } from "../field.ts";
+import { moveShip, refuseToSteer, steer } from "../helm.ts";
 import { dropBomb, fallBombs } from "./bombs.ts";
-import { TICKS_PER_SECOND, WIDTH } from "./field.ts";
-import { march, muster } from "./formation.ts";
+import { centreOf, living, march, muster } from "./formation.ts";
 import { dropPickup, flySaucer } from "./saucer.ts";
 import { harder, type Setup, type Stage, setupSchema } from "./setup.ts";
-import { fire, refuseToFire, steerShip } from "./ship.ts";
+import { fire, refuseToFire } from "./ship.ts";
 import { flyShots } from "./shots.ts";
 import type { Event, InvadersCommand, InvadersTick, State } from "./state.ts";
 import { type InvadersView, view } from "./view.ts";
@@ -74,17 +75,17 @@ function clearStage(state: State, tick: InvadersTick): void {
 }
 
 function battle(state: State, tick: InvadersTick): void {
-  const { ship, power } = state;
+  const { ship, power, formation } = state;
   if (ship.reload > 0) ship.reload--;
   if (ship.safety > 0) ship.safety--;
   if (power && --power.left === 0) state.power = null;
 
   flyShots(state, tick);
-  if (state.formation.alive === 0) {
+  if (formation.alive === 0) {
     clearStage(state, tick);
     return;
   }
-  if (march(state, tick)) trample(state);
+  if (march(state, tick)) for (const alien of living(formation)) trample(state.barriers, centreOf(formation, alien));
   flySaucer(state, tick);
   dropBomb(state, tick);
   fallBombs(state, tick);
@@ -93,7 +94,7 @@ function battle(state: State, tick: InvadersTick): void {
 function step(state: State, tick: InvadersTick): void {
   if (tick.number === 0) tick.emit({ type: "stage", number: state.stage.number });
   if (state.phase !== "hit") {
-    steerShip(state);
+    moveShip(state.ship, state.setup.tuning);
     dropPickup(state, tick);
   }
   if (state.phase === "battle") {
@@ -107,21 +108,12 @@ function step(state: State, tick: InvadersTick): void {
 }
 
 function apply(state: State, command: InvadersCommand, tick: InvadersTick): void {
-  if (command.type === "fire") {
-    fire(state, tick);
-    return;
-  }
-  const { ship } = state;
-  // A creep breaks the run-up too, or a second tap would go further than the first.
-  if (command.direction !== ship.direction || ship.creep) ship.run = 0;
-  ship.direction = command.direction;
-  ship.creep = command.creep ?? false;
+  if (command.type === "fire") fire(state, tick);
+  else steer(state.ship, command);
 }
 
 function refuse(state: State, command: InvadersCommand): string | null {
-  if (command.type === "fire") return refuseToFire(state);
-  const unchanged = command.direction === state.ship.direction && (command.creep ?? false) === state.ship.creep;
-  return unchanged ? "The ship is already steered that way" : null;
+  return command.type === "fire" ? refuseToFire(state) : refuseToSteer(state.ship, command);
 }
 
 export const rules: Rules<InvadersKinds> = {

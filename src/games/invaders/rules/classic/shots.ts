@@ -1,8 +1,8 @@
-import { pick } from "../../../core/dice.ts";
-import { at, retain } from "../../../core/lists.ts";
-import type { Point } from "../../../core/maths.ts";
-import { chip } from "./barriers.ts";
-import { CEILING, SAUCER, WIDTH } from "./field.ts";
+import { pick } from "../../../../core/dice.ts";
+import { at, retain } from "../../../../core/lists.ts";
+import type { Point } from "../../../../core/maths.ts";
+import { chip } from "../barriers.ts";
+import { CEILING, SAUCER, WIDTH } from "../field.ts";
 import { alienAt, centreOf, kindOf, NO_ALIEN, worth } from "./formation.ts";
 import type { AlienKind, InvadersTick, Power, Shot, State } from "./state.ts";
 
@@ -71,9 +71,9 @@ function fly(state: State, shot: Shot, tick: InvadersTick): boolean {
   if (strikeAlien(state, shot, tick) || strikeBomb(state, shot, tick)) return shot.piercing;
 
   const out = shot.y <= CEILING || shot.x < 0 || shot.x > WIDTH;
-  if (!out && !chip(state, shot, tick)) return true;
+  if (!out && !chip(state.barriers, shot)) return true;
   if (shot.drift === 0 && shot.struck === NO_ALIEN) state.streak = 0;
-  if (out) tick.emit({ type: "missed", x: shot.x, y: shot.y });
+  tick.emit({ type: out ? "missed" : "chipped", x: shot.x, y: shot.y });
   return false;
 }
 

@@ -1,7 +1,7 @@
-import { pick } from "../../../core/dice.ts";
-import { retain } from "../../../core/lists.ts";
-import { chip } from "./barriers.ts";
-import { ALIEN, FLOOR, SHIP } from "./field.ts";
+import { pick } from "../../../../core/dice.ts";
+import { retain } from "../../../../core/lists.ts";
+import { chip } from "../barriers.ts";
+import { ALIEN, FLOOR, SHIP } from "../field.ts";
 import { centreOf, living } from "./formation.ts";
 import { wreck } from "./ship.ts";
 import type { InvadersTick, State } from "./state.ts";
@@ -28,8 +28,9 @@ export function fallBombs(state: State, tick: InvadersTick): void {
       else hit = true;
       return false;
     }
-    if (bomb.y < FLOOR) return !chip(state, bomb, tick);
-    tick.emit({ type: "splashed", x: bomb.x, y: FLOOR });
+    if (bomb.y >= FLOOR) tick.emit({ type: "splashed", x: bomb.x, y: FLOOR });
+    else if (chip(state.barriers, bomb)) tick.emit({ type: "chipped", x: bomb.x, y: bomb.y });
+    else return true;
     return false;
   });
   if (hit) wreck(state, tick);

@@ -1,4 +1,4 @@
-import type { Stage, Tuning } from "../rules/setup.ts";
+import type { Stage, Tuning } from "../rules/classic/setup.ts";
 
 export const stages: readonly Stage[] = [
   { number: 1, shots: 1, bombs: 3, bombSpeed: 0.95, bombGap: 40, pace: 36, armouredRanks: 0, barriers: 4 },

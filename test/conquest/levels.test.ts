@@ -8,7 +8,7 @@ import { crowds, twin } from "../../src/games/conquest/levels/layout.ts";
 import { openLevel, writeLevel } from "../../src/games/conquest/levels/level-file.ts";
 import { campaign } from "../../src/games/conquest/levels/official.ts";
 import { randomMap } from "../../src/games/conquest/levels/random-map.ts";
-import { officialMaps } from "./duel.ts";
+import { officialMaps } from "./maps.ts";
 
 const crowded = (cities) => cities.filter((a) => cities.some((b) => a !== b && crowds(a, b)));
 const same = (a, b) => Object.keys(a).every((key) => a[key] === b[key]);

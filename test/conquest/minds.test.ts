@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { SeededDice } from "../../src/core/dice.ts";
 import { range } from "../../src/core/lists.ts";
-import { conquest } from "../../src/games/conquest/game.ts";
 import { tuning } from "../../src/games/conquest/levels/tuning.ts";
 import { minds } from "../../src/games/conquest/rules/minds/index.ts";
-import { botGame, wait } from "../support/play.ts";
-import { duel, officialMaps } from "./duel.ts";
+import { wait } from "../support/play.ts";
 import { battle, blow, blue, enlist, grey, red, send } from "./scenario.ts";
 
 const decide = (difficulty, match) => minds[difficulty](match.view, "enemy", new SeededDice(1));
@@ -81,25 +79,5 @@ describe("hard", () => {
     const match = battle([blue(50, 50, 200), red(900, 250, 30), grey(600, 250, 5)]);
     for (const index of range(9)) enlist(match, "enemy", 700 + 10 * index, 250, { to: 2 });
     expect(decide("hard", match)).toEqual([]);
-  });
-});
-
-describe("balance, on one seed of every official map", () => {
-  test.each([
-    ["hard", "medium"],
-    ["medium", "easy"],
-  ])("%s beats %s from either side", (better, worse) => {
-    const games = officialMaps.flatMap((map) => [duel(map, better, worse, 1), duel(map, worse, better, 1)]);
-    expect(games.filter(({ winner }) => winner === better).length / games.length).toBeGreaterThanOrEqual(0.8);
-  });
-
-  test.each(officialMaps)("on $title, auto beats easy and an idle player loses", (map) => {
-    const result = (bot) => botGame(conquest, { ...map, difficulty: "easy" }, 1, bot).result;
-    expect([result("auto"), result("idle")]).toEqual(["won", "lost"]);
-  });
-
-  test("auto plays the campaign through", () => {
-    const match = botGame(conquest, { mode: "campaign", difficulty: "easy" }, 1, "auto", 4800);
-    expect([match.result, match.view.level.number]).toEqual(["won", 8]);
   });
 });

@@ -7,7 +7,7 @@ import { campaign, seasonLevels, secretLevel } from "./levels/official.ts";
 import { randomMap } from "./levels/random-map.ts";
 import { tuning } from "./levels/tuning.ts";
 import { type ConquestKinds, rules } from "./rules/index.ts";
-import { type Level, type Setup, seasons } from "./rules/setup.ts";
+import { type Level, type Setup, seasons, sides } from "./rules/setup.ts";
 
 const DIFFICULTY = "medium";
 
@@ -24,7 +24,13 @@ const modes: Omit<Mode, "difficulty">[] = [
     blurb: `${seasonLevels[season].name}. ${seasonLevels[season].idea}`,
     levels: [],
   })),
-  { name: "random", title: "Random map", blurb: "A new map from the seed, the same for both sides.", levels: [] },
+  {
+    name: "random",
+    title: "Random map",
+    blurb: "A new map from the seed, the same for both sides.",
+    levels: [],
+    players: sides.length,
+  },
   { name: "orrery", title: secretLevel.name, blurb: secretLevel.idea ?? "", levels: [], secret: true },
 ];
 
@@ -35,8 +41,11 @@ function levelsOf({ mode, level }: Choice, seed: number): Level[] {
   return [mode === "random" ? randomMap(seed) : secretLevel];
 }
 
-function setupOf(levels: Level[], { difficulty = DIFFICULTY }: Choice): Setup {
-  return { levels, difficulty, tuning };
+function setupOf(levels: Level[], { difficulty = DIFFICULTY, players }: Choice): Setup {
+  const seated = sides.slice(0, players ?? 1);
+  const homeless = seated.find((side) => levels.some(({ cities }) => cities.every(({ owner }) => owner !== side)));
+  if (homeless) throw new Problem(`This level has no ${homeless} city, so it cannot seat ${seated.length}.`);
+  return { levels, difficulty, tuning, ...(seated.length > 1 && { players }) };
 }
 
 export function customLevel({ level, notices }: Opened): CustomLevel<ConquestKinds> {

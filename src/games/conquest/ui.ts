@@ -8,6 +8,7 @@ import { titleButtons } from "./levels-screen.ts";
 import { bindings } from "./presenter/bindings.ts";
 import { ConquestPresenter } from "./presenter/index.ts";
 import type { ConquestKinds } from "./rules/index.ts";
+import { sideOf } from "./rules/seats.ts";
 
 export const ui: GameUi<ConquestKinds, ConquestLooks> = {
   art,
@@ -46,7 +47,7 @@ export const ui: GameUi<ConquestKinds, ConquestLooks> = {
   moment: (event) => {
     if (event.type === "victory") return "Victory";
     if (event.type !== "capture" || event.from === "neutral") return null;
-    return event.owner === "player" ? "City taken" : "City lost";
+    return event.owner === sideOf(0) ? "City taken" : "City lost";
   },
   present: (seat) => new ConquestPresenter(seat),
   extras: titleButtons,

@@ -71,11 +71,12 @@ function centred(pen: Pen, row: number, text: string, ink: Colour, paper?: Colou
   pen.text(-(text.length >> 1), row, text, ink, paper);
 }
 
-function inkOf(owner: Owner, onPale: boolean): Colour {
-  if (owner === "neutral") return onPale ? colour.ash : colour.silver;
-  if (owner === "player") return onPale ? colour.blue : colour.sky;
-  return onPale ? colour.crimson : colour.red;
-}
+/** Each owner's ink on dark ground and on pale, and its plate. */
+const styles: Readonly<Record<Owner, { onDark: Colour; onPale: Colour; paper: Colour; brackets: string }>> = {
+  player: { onDark: colour.sky, onPale: colour.blue, paper: colour.blue, brackets: "[]" },
+  enemy: { onDark: colour.red, onPale: colour.crimson, paper: colour.crimson, brackets: "<>" },
+  neutral: { onDark: colour.silver, onPale: colour.ash, paper: colour.ash, brackets: "  " },
+};
 
 function writeCastle(pen: Pen, { owner, kind, season, struck, y }: Thing<ConquestLooks, "castle">): void {
   if (isLarge(pen)) {
@@ -85,41 +86,39 @@ function writeCastle(pen: Pen, { owner, kind, season, struck, y }: Thing<Conques
     return;
   }
   const rows = pen.ascii ? castles[kind].letters : castles[kind].blocks;
-  const ink = inkOf(owner, isPale(season));
+  const ink = isPale(season) ? styles[owner].onPale : styles[owner].onDark;
   for (const [index, text] of rows.entries()) {
     const isGate = index === rows.length - 1;
     centred(pen, index - rows.length + 1, text, isGate && !pen.ascii ? (struck ? colour.gold : darker(ink)) : ink);
   }
 }
 
-const brackets: Readonly<Record<Owner, string>> = { player: "[]", enemy: "<>", neutral: "  " };
-
 function writePlate(pen: Pen, { owner, population, label, perk, state }: Thing<ConquestLooks, "plate">): void {
   const row = isLarge(pen) ? 2 : 1;
-  const [open, close] = brackets[owner];
+  const { paper, brackets } = styles[owner];
+  const [open, close] = brackets;
   const digits = String(population);
   const text = `${open}${digits.length === 2 ? ` ${digits}` : digits.length === 1 ? ` ${digits} ` : digits}${close}`;
-  const paper = owner === "player" ? colour.blue : livery[owner].dark;
   if (state) centred(pen, row, state === "chosen" ? `►${text}◄` : `·${text}·`, colour.gold, colour.ink);
   centred(pen, row, text, state === "chosen" ? colour.ink : colour.white, state === "chosen" ? colour.gold : paper);
   centred(pen, row - 1, label.toUpperCase() || " ", colour.gold, colour.ink);
   pen.text(1, row - 1, perk, colour.aqua, colour.ink);
 }
 
-/** The player's troops are solid and the enemy's are spiky. Each is left-facing, then right-facing, then in ASCII. */
+/** Blue troops are solid and red ones are spiky. Each is left-facing, then right-facing, then in ASCII. */
 const troops: Readonly<Record<Side, Record<Kind, string>>> = {
   player: { standard: "●●oo", strong: "■■OO", fast: "◄►()" },
   enemy: { standard: "♦♦xx", strong: "▼▼XX", fast: "«»<>" },
 };
 
-const banners: Readonly<Record<Side, Colour>> = { player: colour.blue, enemy: colour.crimson };
+const troopInks: Readonly<Record<Side, Colour>> = { player: colour.ice, enemy: colour.cream };
 
 function writeTroop(pen: Pen, troop: Thing<ConquestLooks, "troop">): void {
   const { owner, kind, facing, wounded, chosen, slowed } = troop;
   const glyph = troops[owner][wounded ? "standard" : kind].charAt((pen.ascii ? 2 : 0) + (facing > 0 ? 1 : 0));
   if (chosen) pen.text(0, 0, glyph, colour.navy, colour.gold);
   else if (slowed) pen.text(0, 0, glyph, livery[owner].dark, colour.ice);
-  else pen.text(0, 0, glyph, owner === "player" ? colour.ice : colour.cream, banners[owner]);
+  else pen.text(0, 0, glyph, troopInks[owner], styles[owner].paper);
 }
 
 const falls: Readonly<Record<Weather, { patterns: string[]; ink: Colour; paper: Colour; pace: number }>> = {

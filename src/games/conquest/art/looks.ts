@@ -32,10 +32,11 @@ export type ConquestLooks = {
   ripple: { age: number; shade: Colour; radius: number };
 };
 
-export const livery: Readonly<Record<Owner, { light: Colour; main: Colour; dark: Colour }>> = {
-  player: { light: colour.sky, main: colour.blue, dark: colour.navy },
-  enemy: { light: colour.salmon, main: colour.red, dark: colour.crimson },
-  neutral: { light: colour.silver, main: colour.stone, dark: colour.ash },
+/** Art goes by side, so red is red from every seat. */
+export const livery: Readonly<Record<Owner, { name: string; light: Colour; main: Colour; dark: Colour }>> = {
+  player: { name: "blue", light: colour.sky, main: colour.blue, dark: colour.navy },
+  enemy: { name: "red", light: colour.salmon, main: colour.red, dark: colour.crimson },
+  neutral: { name: "grey", light: colour.silver, main: colour.stone, dark: colour.ash },
 };
 
 export const weatherColour: Readonly<Record<Weather, Colour>> = {

@@ -9,6 +9,12 @@ import { FIELD, type Owner } from "../rules/setup.ts";
 import { FOOT, HEIGHT } from "./castles.ts";
 import { type ConquestLooks, livery } from "./looks.ts";
 
+const styles: Readonly<Record<Owner, { ends: "square" | "pointed" | "round"; edge: Colour; paper: Colour }>> = {
+  player: { ends: "square", edge: livery.player.light, paper: darker(livery.player.main) },
+  enemy: { ends: "pointed", edge: livery.enemy.light, paper: livery.enemy.dark },
+  neutral: { ends: "round", edge: livery.neutral.dark, paper: livery.neutral.dark },
+};
+
 /** The player's plate is square, the enemy's is pointed, and a neutral's is round and has no rim. */
 function plateShape(
   brush: Brush,
@@ -17,12 +23,13 @@ function plateShape(
   grow: number,
   shade: Colour,
 ): void {
+  const { ends } = styles[owner];
   const rows = 1 + 4 * size.zoom;
   for (let row = -rows - grow; row < rows + grow; row++) {
     const fromMiddle = Math.abs(row + 0.5) - 0.5;
     const corner = fromMiddle === rows - 1 + grow ? 1 : 0;
     const point = 3 - Math.floor(fromMiddle / size.zoom);
-    const reach = size.half + grow + (owner === "enemy" ? point : owner === "neutral" ? -corner : 0);
+    const reach = size.half + grow + (ends === "pointed" ? point : ends === "round" ? -corner : 0);
     brush.fill(-reach, FOOT + 2 + rows + row, 2 * reach + 1, 1, shade);
   }
 }
@@ -51,14 +58,14 @@ export function drawPlate(
   brush: Brush,
   { owner, population, label, perk, state }: Thing<ConquestLooks, "plate">,
 ): void {
+  const { ends, edge, paper } = styles[owner];
   const zoom = isShrunk(brush) ? 2 : 1;
   const number = zoom > 1 ? largeCapitals(String(population)) : capitals(String(population), false);
-  const half = Math.max(7, (number.width >> 1) + 1 + zoom) + (owner === "enemy" ? 1 : 0);
-  const { light, main, dark } = livery[owner];
-  const rim = state === "chosen" ? colour.gold : state ? colour.white : owner === "neutral" ? dark : light;
+  const half = Math.max(7, (number.width >> 1) + 1 + zoom) + (ends === "pointed" ? 1 : 0);
+  const rim = state === "chosen" ? colour.gold : state ? colour.white : edge;
   plateShape(brush, owner, { half, zoom }, 1, colour.ink);
   plateShape(brush, owner, { half, zoom }, 0, rim);
-  plateShape(brush, owner, { half, zoom }, -1, owner === "player" ? darker(main) : dark);
+  plateShape(brush, owner, { half, zoom }, -1, paper);
   brush.sprite(number, 0, FOOT + 3 + 4 * zoom);
   if (state === "chosen") {
     const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
@@ -69,7 +76,7 @@ export function drawPlate(
 
   const key = capitals(label, true);
   // Beside a large plate it would run into the next city's, so it goes above.
-  const [left, top] = zoom > 1 ? [-half - 2, FOOT - 9] : [-half - key.width - (owner === "enemy" ? 7 : 5), FOOT + 1];
+  const [left, top] = zoom > 1 ? [-half - 2, FOOT - 9] : [-half - key.width - (ends === "pointed" ? 7 : 5), FOOT + 1];
   brush.fill(left - 1, top, key.width + 4, 11, colour.ink);
   brush.fill(left, top + 1, key.width + 2, 9, colour.tan);
   brush.fill(left, top + 1, key.width + 2, 8, state === "chosen" ? colour.gold : lighter(colour.cream));

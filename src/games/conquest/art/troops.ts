@@ -1,5 +1,5 @@
 import { memoised } from "../../../stage/cache.ts";
-import { colour } from "../../../stage/palette.ts";
+import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, outlined, type Sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
@@ -50,19 +50,26 @@ const drawings: Readonly<Record<Kind | "balloon", string>> = {
     ..BB.. ...BB.`,
 };
 
+/** A tunic's lit and shaded sides, and the colour of a helmet's crest, if it has one. */
+const uniforms: Readonly<Record<Side, { lit: Colour; shaded: Colour; crest: string }>> = {
+  player: { lit: livery.player.light, shaded: livery.player.main, crest: "." },
+  enemy: { lit: livery.enemy.main, shaded: livery.enemy.dark, crest: "w" },
+};
+
 const troopFrames = memoised((drawing: Kind | "balloon", owner: Side, shielded: boolean, chosen: boolean): Sprite[] => {
-  const { light, main, dark } = livery[owner];
+  const { light, main } = livery[owner];
+  const uniform = uniforms[owner];
   const legend = {
     ...{
-      R: owner === "player" ? light : main,
+      R: uniform.lit,
       r: main,
-      q: owner === "player" ? main : dark,
+      q: uniform.shaded,
       s: shielded ? light : main,
     },
     ...{ h: colour.silver, w: colour.white, f: colour.sand, k: colour.dusk, g: colour.gold },
     ...{ B: colour.tan, y: shielded ? colour.gold : main },
   };
-  const crest = drawings[drawing].replaceAll("H", owner === "enemy" ? "w" : ".");
+  const crest = drawings[drawing].replaceAll("H", uniform.crest);
   const worn = drawing === "strong" && !shielded ? crest.replace(/s[sy]s/g, "..r").replaceAll("s", ".") : crest;
   return frames(worn, legend).map((frame) => outlined(frame, chosen ? colour.gold : colour.ink));
 });

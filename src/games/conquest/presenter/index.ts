@@ -9,9 +9,11 @@ import type { Hud } from "../../../stage/screen.ts";
 import { type Button, button, gap, type Widget } from "../../../stage/widget.ts";
 import { capitalised, clockTime, figure, plain } from "../../../stage/words.ts";
 import type { Presenter, Recap, Seat } from "../../ui.ts";
-import type { ConquestLooks } from "../art/looks.ts";
+import { type ConquestLooks, livery } from "../art/looks.ts";
 import { songs } from "../art/music.ts";
 import type { ConquestKinds } from "../rules/index.ts";
+import { sideOf } from "../rules/seats.ts";
+import { foeOf } from "../rules/setup.ts";
 import type { ConquestEvent } from "../rules/state.ts";
 import { bindings } from "./bindings.ts";
 import { Commander, PERCENT_STEP } from "./commander.ts";
@@ -51,7 +53,8 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
   }
 
   hud(): Hud {
-    const { level, strength, score, banked, cheated, difficulty } = this.seat.view;
+    const { level, strength, score, banked, cheated, side } = this.seat.view;
+    const [ours, theirs] = [livery[sideOf(side)], livery[foeOf(sideOf(side))]];
     const { player, enemy } = strength;
     const name = level.count > 1 ? `${level.number}/${level.count} ${level.title}` : plain(level.title);
     const top: Widget[] = [
@@ -61,17 +64,17 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
         colour: colour.cream,
       },
       gap,
-      { type: "stat", label: "You", value: String(player).padStart(3), colour: colour.sky },
+      { type: "stat", label: "You", value: String(player).padStart(3), colour: ours.light },
       {
         type: "meter",
         label: "",
         value: player,
         max: Math.max(1, player + enemy),
-        colour: colour.sky,
-        against: colour.red,
+        colour: ours.light,
+        against: theirs.main,
         width: 12,
       },
-      { type: "stat", label: `${capitalised(difficulty)} foe`, value: String(enemy).padEnd(3), colour: colour.red },
+      { type: "stat", label: `${this.foe} foe`, value: String(enemy).padEnd(3), colour: theirs.main },
       gap,
       {
         type: "stat",
@@ -138,7 +141,7 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
   }
 
   menu(resume: () => void): Widget[] {
-    return this.pauseMenu.widgets(resume);
+    return this.seat.view.players > 1 ? [] : this.pauseMenu.widgets(resume);
   }
 
   music(): Music {
@@ -147,19 +150,26 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
   }
 
   recap(result: Result): Recap {
-    const { level, cities, score, seconds, difficulty } = this.seat.view;
+    const { level, cities, score, seconds, players } = this.seat.view;
     const held = cities.filter(({ owner }) => owner === "player").length;
     const defeat = score === 0 ? "The score ran out." : "Your last city has fallen.";
-    const victory = level.count > 1 ? "All four seasons are yours." : "Every city flies your flag.";
+    const conquered = players > 1 ? "Your rival's last city has fallen." : "Every city flies your flag.";
+    const victory = level.count > 1 ? "All four seasons are yours." : conquered;
     return {
       message: result === "won" ? victory : defeat,
       reached: level.number,
       figures: [
         level.count > 1 ? ["Level", `${level.number} of ${level.count}`] : ["Time", clockTime(seconds)],
         ["Cities", `${figure(held)} of ${cities.length}`],
-        ["Enemy", capitalised(difficulty)],
+        ["Enemy", this.foe],
       ],
     };
+  }
+
+  /** The computer goes by its difficulty, and a person by their colour. */
+  private get foe(): string {
+    const { players, side, difficulty } = this.seat.view;
+    return capitalised(players > 1 ? livery[foeOf(sideOf(side))].name : difficulty);
   }
 
   private get enemyIsGone(): boolean {

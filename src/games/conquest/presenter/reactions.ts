@@ -4,6 +4,7 @@ import { type Colour, colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import { type ConquestLooks, livery } from "../art/looks.ts";
 import { chimes, jingles, sounds, weatherSounds } from "../art/sounds.ts";
+import { sideOf } from "../rules/seats.ts";
 import type { Cause, ConquestEvent } from "../rules/state.ts";
 import type { ConquestView } from "../rules/view.ts";
 
@@ -28,16 +29,18 @@ function hit({ x, y, owner, cause, killed }: EventOf<"hit">): Cues {
   return cues;
 }
 
-function capture({ x, y, owner, from }: EventOf<"capture">, label: string, night: boolean): Cues {
+function capture({ x, y, owner, from }: EventOf<"capture">, label: string, view: ConquestView): Cues {
+  const own = sideOf(view.side);
+  const night = view.level.season === "night";
   const { light, main } = livery[owner];
   const colours = night ? [colour.white, colour.gold, colour.pink, light] : [colour.white, light, main];
   const cues: Cues = [
     burst({ x, y: y - 15 }, colours, night ? 60 : 22, night ? 230 : 130, 1),
     apparition(0.5, (age) => ({ look: "ripple", x, y, age, radius: 75, shade: light })),
-    speech(`${owner === "player" ? "You take" : "The enemy takes"} ${label}`),
+    speech(`${owner === own ? "You take" : "The enemy takes"} ${label}`),
   ];
-  if (owner === "player") cues.push(sound(sounds.taken), float({ x, y }, ROOFTOP, "Taken!", colour.cream));
-  if (from === "player") cues.push(sound(sounds.fallen), float({ x, y }, ROOFTOP, "Lost!", colour.salmon));
+  if (owner === own) cues.push(sound(sounds.taken), float({ x, y }, ROOFTOP, "Taken!", colour.cream));
+  if (from === own) cues.push(sound(sounds.fallen), float({ x, y }, ROOFTOP, "Lost!", colour.salmon));
   if (from !== "neutral") cues.push(shake(0.3));
   return cues;
 }
@@ -47,7 +50,7 @@ export function reactTo(event: ConquestEvent, view: ConquestView, labels: readon
   switch (event.type) {
     case "march": {
       const { owner, count } = event;
-      if (owner === "enemy") return [];
+      if (owner !== sideOf(view.side)) return [];
       return [sound(sounds.march), float(event, ROOFTOP, String(count), colour.ice)];
     }
     case "arrive": {
@@ -57,7 +60,7 @@ export function reactTo(event: ConquestEvent, view: ConquestView, labels: readon
       return friendly ? [] : [sound(sounds.batter), ...dust];
     }
     case "capture":
-      return capture(event, labels[event.city]?.toUpperCase() ?? "a city", night);
+      return capture(event, labels[event.city]?.toUpperCase() ?? "a city", view);
     case "fire":
       return [sound(sounds.fire)];
     case "hit":
@@ -65,6 +68,7 @@ export function reactTo(event: ConquestEvent, view: ConquestView, labels: readon
     case "weather":
       return [sound(weatherSounds[event.kind])];
     case "victory": {
+      if (event.owner !== sideOf(view.side)) return [];
       const detail = `${view.score} points`;
       const more = view.level.number < view.level.count;
       const victory = banner({ text: "Victory", detail, colour: colour.gold }, 2.6);

@@ -4,11 +4,12 @@ import { at } from "../../../core/lists.ts";
 import { clamp, distance, type Point } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
-import { type ConquestLooks, isPale } from "../art/looks.ts";
+import { type ConquestLooks, isPale, livery } from "../art/looks.ts";
 import { MARGIN } from "../levels/layout.ts";
 import { tuning } from "../levels/tuning.ts";
-import { FIELD, type Landscape, type Site } from "../rules/setup.ts";
-import type { ConquestView } from "../rules/view.ts";
+import { sideOf } from "../rules/seats.ts";
+import { FIELD, type Landscape, type Owner, type Site } from "../rules/setup.ts";
+import type { CityView, ConquestView } from "../rules/view.ts";
 import { boxBetween, type Commander } from "./commander.ts";
 
 type Actor = Thing<ConquestLooks>;
@@ -28,6 +29,11 @@ export function perkOf({ growth = tuning.growth, cap = tuning.cap }: Pick<Site, 
 /** A city on the very edge still shows its whole plate. */
 export function platePlace({ x, y }: Point): Point {
   return { x: clamp(x, MARGIN.x, FIELD.width - MARGIN.x), y: Math.min(y, FIELD.height - MARGIN.y) };
+}
+
+/** Whose colours a city wears. */
+function wearer({ side }: CityView): Owner {
+  return side === null ? "neutral" : sideOf(side);
 }
 
 function marksOf(commander: Commander, shade: Colour): Mark[] {
@@ -60,8 +66,8 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
     return { look: "track", x, y, kind, radius, way, length, pale: isPale(season) };
   });
   const troops = view.troops.map((troop): Actor => {
-    const { id, x, y, owner, kind, goal, slowed } = troop;
-    const facing = goal.x > x || (goal.x === x && owner === "player") ? 1 : -1;
+    const { id, x, y, side, kind, goal, slowed } = troop;
+    const facing = goal.x > x || (goal.x === x && side === 0) ? 1 : -1;
     const gait = goal.x === x && goal.y === y ? null : id;
     const wounded = troop.health < view.figures.troops[kind].health;
     return {
@@ -69,7 +75,7 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
       id,
       x,
       y,
-      owner,
+      owner: sideOf(side),
       kind,
       season,
       facing,
@@ -80,13 +86,13 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
     };
   });
   const castles = view.cities.map((city): Actor => {
-    const { id, x, y, owner, kind } = city;
+    const { id, x, y, kind } = city;
     return {
       look: "castle",
       id: `castle ${id}`,
       x,
       y,
-      owner,
+      owner: wearer(city),
       kind,
       season,
       struck: flinches(`city ${id}`),
@@ -94,13 +100,13 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
     };
   });
   const plates = view.cities.map((city): Actor => {
-    const { id, owner, population } = city;
+    const { id, population } = city;
     const state = chosenCities.has(city) ? "chosen" : city === aimedCity ? "aimed" : undefined;
     return {
       look: "plate",
       id: `plate ${id}`,
       ...platePlace(city),
-      owner,
+      owner: wearer(city),
       population,
       label: at(labels, id),
       perk: perkOf(city),
@@ -111,7 +117,16 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
   const ranges = view.cities.flatMap((city): Mark[] => {
     const shown = city === aimedCity && city.owner === "enemy";
     return shown
-      ? [{ shape: "ring", x: city.x, y: city.y, radius: view.figures.fire.range, colour: colour.red, dashed: true }]
+      ? [
+          {
+            shape: "ring",
+            x: city.x,
+            y: city.y,
+            radius: view.figures.fire.range,
+            colour: livery[wearer(city)].main,
+            dashed: true,
+          },
+        ]
       : [];
   });
 
@@ -123,7 +138,7 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
       ...tracks,
       ...troops.sort(backToFront),
       ...castles.sort(backToFront),
-      ...view.shots.map(({ id, x, y, owner }): Actor => ({ look: "shot", id, x, y, owner })),
+      ...view.shots.map(({ id, x, y, side }): Actor => ({ look: "shot", id, x, y, owner: sideOf(side) })),
       ...view.storms.map(({ id, x, y, kind, radius }): Actor => ({ look: "storm", id, x, y, kind, radius })),
       ...(aim && commander.keyed ? [{ look: "cursor" as const, ...aim }] : []),
       ...plates,

@@ -1,6 +1,7 @@
 import { heading, onCircle } from "../../../core/geometry.ts";
-import { at, retain } from "../../../core/lists.ts";
+import { at, retain, sum } from "../../../core/lists.ts";
 import { idle } from "./orders.ts";
+import { credit, sideOf } from "./seats.ts";
 import {
   CENTRE,
   CITY_RADIUS,
@@ -8,6 +9,7 @@ import {
   MAX_TROOPS,
   type Side,
   type Site,
+  sides,
   TICKS_PER_SECOND,
   type Tuning,
   toTicks,
@@ -20,7 +22,7 @@ export const ORBIT_STRETCH = 2.1;
 
 export function found(site: Site, id: number, tuning: Tuning): City {
   const { x, y, owner, kind, population, growth = tuning.growth, cap = tuning.cap } = site;
-  const claimed = owner === "player";
+  const claimed = owner === sideOf(0);
   return { id, x, y, owner, kind, population, growth, cap, sprout: 0, reload: 0, columns: [], claimed };
 }
 
@@ -69,9 +71,7 @@ function release(state: State, city: City, owner: Side, column: Column): void {
 
 export function stepCities(state: State): void {
   const level = at(state.levels, state.level);
-  let players = 0;
-  for (const troop of state.troops) if (troop.owner === "player") players++;
-  const fielded = { player: players, enemy: state.troops.length - players };
+  const fielded = sides.map((side) => sum(state.troops, (troop) => (troop.owner === side ? 1 : 0)));
 
   for (const city of state.cities) {
     const { owner } = city;
@@ -79,10 +79,11 @@ export function stepCities(state: State): void {
     if (site.orbit) circle(city, site, (site.orbit * state.elapsed) / toTicks(60));
     if (owner !== "neutral" || level.neutralsGrow) grow(city);
     if (owner === "neutral" || city.columns.length === 0) continue;
+    const side = sides.indexOf(owner);
     for (const column of city.columns) {
       if (column.wait > 0) column.wait--;
-      if (column.wait > 0 || fielded[owner] + column.abreast > MAX_TROOPS) continue;
-      fielded[owner] += column.abreast;
+      if (column.wait > 0 || at(fielded, side) + column.abreast > MAX_TROOPS) continue;
+      fielded[side] = at(fielded, side) + column.abreast;
       release(state, city, owner, column);
     }
     retain(city.columns, (column) => column.count > 0);
@@ -95,10 +96,7 @@ export function capture(state: State, city: City, owner: Side, clock: Clock): vo
   city.population = 0;
   city.sprout = 0;
   city.columns = [];
-  if (owner === "player" && !city.claimed) {
-    city.claimed = true;
-    state.taken++;
-  }
+  credit(state, city, owner);
 }
 
 /** A troop reaches the walls. Whatever its kind, it counts as one. */

@@ -1,13 +1,24 @@
-import { at, retain } from "../../../core/lists.ts";
-import { difficulties, type Rules, type Standing } from "../../../core/rules.ts";
+import { at, range, retain } from "../../../core/lists.ts";
+import { difficulties, type Rules } from "../../../core/rules.ts";
 import { capture, found, stepCities } from "./cities.ts";
 import { type Cheat, type ConquestCommand, commandSchema } from "./commands.ts";
 import { minds } from "./minds/index.ts";
 import { obey, refuseOrder } from "./orders.ts";
-import { MAX_POPULATION, MAX_STORMS, type Setup, setupSchema, TICKS_PER_SECOND, toTicks } from "./setup.ts";
+import { isContest, outcome, scoreLeft, seatCount, sideOf, standing, verdict } from "./seats.ts";
+import {
+  foeOf,
+  MAX_POPULATION,
+  MAX_STORMS,
+  type Setup,
+  type Side,
+  setupSchema,
+  sides,
+  TICKS_PER_SECOND,
+  toTicks,
+} from "./setup.ts";
 import type { Clock, ConquestEvent, State } from "./state.ts";
 import { fight, fly, march } from "./troops.ts";
-import { type ConquestView, scoreLeft, view } from "./view.ts";
+import { type ConquestView, view } from "./view.ts";
 import { brew, stepWeather } from "./weather.ts";
 
 export type { ConquestCommand, ConquestView };
@@ -41,7 +52,7 @@ function brief(state: State, seconds: number): void {
   state.lull = toTicks(seconds);
 }
 
-function start({ levels, tuning, difficulty }: Setup): State {
+function start({ levels, tuning, difficulty, players }: Setup): State {
   const state: State = {
     levels,
     tuning,
@@ -60,41 +71,42 @@ function start({ levels, tuning, difficulty }: Setup): State {
     troops: [],
     shots: [],
     storms: [],
+    ...(players && { players, rivals: range(players - 1).map(() => ({ taken: [] })) }),
   };
   layOut(state, 0);
   if (levels.length > 1) brief(state, FIRST_BRIEFING_SECONDS);
   return state;
 }
 
-function refuse(state: State, command: ConquestCommand): string | null {
+function refuse(state: State, command: ConquestCommand, seat: number): string | null {
   if (command.type === "difficulty") {
+    if (isContest(state)) return "There is no difficulty to change between two players";
     return command.difficulty === state.difficulty ? `The enemy already plays ${state.difficulty}` : null;
   }
   if (state.phase === "victory" || state.result) return "The battle is over";
-  if (command.type !== "cheat") return refuseOrder(state, "player", command);
+  if (command.type !== "cheat") return refuseOrder(state, sideOf(seat), command);
+  if (isContest(state)) return "There are no cheats between two players";
   return command.cheat === "weather" && state.storms.length >= MAX_STORMS ? "The sky is full" : null;
 }
 
 function judge(state: State, clock: Clock): void {
-  let held = 0;
-  for (const city of state.cities) if (city.owner === "player") held++;
-  if (held === 0 || scoreLeft(state) === 0) {
-    state.result = "lost";
-  } else if (held === state.cities.length) {
-    clock.emit({ type: "victory" });
-    state.phase = "victory";
-    state.lull = toTicks(VICTORY_SECONDS);
-    if (state.level === state.levels.length - 1) state.result = "won";
-  }
+  const result = verdict(state, sideOf(0));
+  if (!result) return;
+  if (result === "lost" || state.level === state.levels.length - 1) state.result = result;
+  const victor = sides.slice(0, seatCount(state)).find((side) => verdict(state, side) === "won");
+  if (!victor) return;
+  clock.emit({ type: "victory", owner: victor });
+  state.phase = "victory";
+  state.lull = toTicks(VICTORY_SECONDS);
 }
 
-function cheat(state: State, command: Cheat, clock: Clock): void {
+function cheat(state: State, side: Side, command: Cheat, clock: Clock): void {
   state.cheated = true;
   if (command.cheat === "weather") brew(state, clock, command.kind);
   for (const city of state.cities) {
-    const ours = city.owner === "player";
-    if (command.cheat === "win" && !ours) capture(state, city, "player", clock);
-    if (command.cheat === "lose" && ours) capture(state, city, "enemy", clock);
+    const ours = city.owner === side;
+    if (command.cheat === "win" && !ours) capture(state, city, side, clock);
+    if (command.cheat === "lose" && ours) capture(state, city, foeOf(side), clock);
     if (command.cheat === "population" && ours) {
       city.population = Math.min(city.population + CHEAT_POPULATION, MAX_POPULATION);
     }
@@ -103,22 +115,25 @@ function cheat(state: State, command: Cheat, clock: Clock): void {
   judge(state, clock);
 }
 
-function apply(state: State, command: ConquestCommand, clock: Clock): void {
+function apply(state: State, command: ConquestCommand, clock: Clock, seat: number): void {
   if (command.type === "difficulty") {
     state.difficulty = command.difficulty;
     if (difficulties.indexOf(state.difficulty) < difficulties.indexOf(state.easiest)) state.easiest = state.difficulty;
     return;
   }
   state.phase = "battle";
-  if (command.type === "cheat") cheat(state, command, clock);
-  else obey(state, "player", command, clock);
+  if (command.type === "cheat") cheat(state, sideOf(seat), command, clock);
+  else obey(state, sideOf(seat), command, clock);
 }
 
-/** The opponent sees the player's own view, and its orders meet the same checks. */
-function opponentsTurn(state: State, clock: Clock): void {
+/** The computer plays each side that has no seat. It sees what a seat there would, and meets the same checks. */
+function computersTurn(state: State, clock: Clock): void {
   if (state.elapsed % toTicks(state.tuning.thinking[state.difficulty]) !== 0) return;
-  for (const order of minds[state.difficulty](view(state), "enemy", clock)) {
-    if (refuseOrder(state, "enemy", order) === null) obey(state, "enemy", order, clock);
+  for (let seat = seatCount(state); seat < sides.length; seat++) {
+    const side = sideOf(seat);
+    for (const order of minds[state.difficulty](view(state, seat), "player", clock)) {
+      if (refuseOrder(state, side, order) === null) obey(state, side, order, clock);
+    }
   }
 }
 
@@ -140,7 +155,7 @@ function step(state: State, clock: Clock): void {
     return;
   }
   state.elapsed++;
-  opponentsTurn(state, clock);
+  computersTurn(state, clock);
   stepCities(state);
   stepWeather(state, clock);
   march(state, clock);
@@ -150,22 +165,18 @@ function step(state: State, clock: Clock): void {
   judge(state, clock);
 }
 
-function standing(state: State): Standing {
-  const score = state.result === "lost" ? state.taken * state.tuning.consolation : state.banked + scoreLeft(state);
-  return { score, difficulty: state.easiest, shortcuts: state.cheated ? ["cheated"] : [] };
-}
-
 export const rules: Rules<ConquestKinds> = {
   game: "conquest",
   revision: 1,
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema,
   commandSchema,
+  seats: seatCount,
   start,
   refuse,
   apply,
   step,
   view,
-  outcome: (state) => state.result,
+  outcome,
   standing,
 };

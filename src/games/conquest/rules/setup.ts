@@ -15,6 +15,7 @@ export const MAX_NAME = 60;
 export const MAX_TROOPS = 6000;
 export const MAX_STORMS = 24;
 
+/** Blue and red, by the names that level files give them. A view names owners afresh, as its own seat sees them. */
 export const sides = ["player", "enemy"] as const;
 export const owners = [...sides, "neutral"] as const;
 export const kinds = ["standard", "strong", "fast"] as const;
@@ -81,6 +82,8 @@ export interface Tuning {
 export interface Setup {
   levels: Level[];
   difficulty: Difficulty;
+  /** Absent for one. */
+  players?: number;
   tuning: Tuning;
 }
 
@@ -124,8 +127,12 @@ const tuningSchema = v.strictObject({
   thinking: table(difficulties, amount(0.5, 3600)),
 });
 
-export const setupSchema: v.GenericSchema<unknown, Setup> = v.strictObject({
-  levels: list(levelSchema, 1, 16),
-  difficulty: v.picklist(difficulties),
-  tuning: tuningSchema,
-});
+export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
+  v.strictObject({
+    levels: list(levelSchema, 1, 16),
+    difficulty: v.picklist(difficulties),
+    tuning: tuningSchema,
+    players: v.optional(whole(2, sides.length)),
+  }),
+  v.check(({ levels, players }) => !players || levels.length === 1, "should have one level, as it has several players"),
+);

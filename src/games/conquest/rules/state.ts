@@ -27,7 +27,7 @@ export interface City extends Point {
   /** Ticks until it can shoot. */
   reload: number;
   columns: Column[];
-  /** The player has held it, so taking it again earns nothing. */
+  /** Seat 0 has held it, so taking it again earns nothing. */
   claimed: boolean;
 }
 
@@ -74,10 +74,16 @@ export interface State {
   elapsed: number;
   /** The score left over from the levels already won. */
   banked: number;
+  /** The cities that seat 0 has taken. */
   taken: number;
+  /** Absent for one, as is `rivals`. */
+  players?: number;
+  /** For each seat after the first, the ids of the cities that it has taken. */
+  rivals?: { taken: number[] }[];
   difficulty: Difficulty;
   easiest: Difficulty;
   cheated: boolean;
+  /** Seat 0's. The game ends for every seat at once. */
   result: Result | null;
   nextId: number;
   cities: City[];
@@ -96,6 +102,6 @@ export type ConquestEvent =
   | ({ type: "fire"; owner: Side } & Point)
   | ({ type: "hit"; owner: Side; cause: Cause; killed: boolean } & Point)
   | ({ type: "weather"; kind: Weather } & Point)
-  | { type: "victory" };
+  | { type: "victory"; owner: Side };
 
 export type Clock = Tick<ConquestEvent>;

@@ -2,6 +2,7 @@ import { approach } from "../../../core/geometry.ts";
 import { at } from "../../../core/lists.ts";
 import { SpatialIndex } from "../../../core/spatial-index.ts";
 import { enter } from "./cities.ts";
+import { isReversed, sideOf } from "./seats.ts";
 import { CITY_RADIUS, TICKS_PER_SECOND, toTicks } from "./setup.ts";
 import type { Cause, Clock, Shot, State, Troop } from "./state.ts";
 
@@ -12,7 +13,7 @@ export function hurt(troop: Troop, damage: number, cause: Cause, clock: Clock): 
 
 export function march(state: State, clock: Clock): void {
   const { troops, weather } = state.tuning;
-  for (const troop of state.troops) {
+  for (const troop of isReversed(state) ? state.troops.toReversed() : state.troops) {
     if (troop.health === 0) continue;
     const stride = (troops[troop.kind].speed * (troop.slowed ? weather.slowing : 1)) / TICKS_PER_SECOND;
     if (troop.to === null) {
@@ -36,14 +37,16 @@ function farthestAlive(troop: Troop, squaredDistance: number): number {
 /** Troops that meet trade blows, and loaded cities shoot. */
 export function fight(state: State, clock: Clock): void {
   const { collision, fire } = state.tuning;
+  const blueSide = sideOf(0);
   const blue: Troop[] = [];
   const red: Troop[] = [];
-  for (const troop of state.troops) (troop.owner === "player" ? blue : red).push(troop);
+  for (const troop of state.troops) (troop.owner === blueSide ? blue : red).push(troop);
   const blueIndex = new SpatialIndex(blue);
   const redIndex = new SpatialIndex(red);
 
   // Every pair has one troop of each side, so the smaller side does the looking.
-  const [seekers, sought] = blue.length < red.length ? [blue, redIndex] : [red, blueIndex];
+  const blueSeeks = blue.length === red.length ? isReversed(state) : blue.length < red.length;
+  const [seekers, sought] = blueSeeks ? [blue, redIndex] : [red, blueIndex];
   for (const troop of seekers) {
     const foe = troop.health > 0 && sought.find(troop, collision, nearestAlive);
     if (!foe) continue;
@@ -55,7 +58,7 @@ export function fight(state: State, clock: Clock): void {
     const { owner, x, y } = city;
     if (city.reload > 0) city.reload--;
     if (city.reload > 0 || owner === "neutral") continue;
-    const foe = (owner === "player" ? redIndex : blueIndex).find(city, fire.range, farthestAlive);
+    const foe = (owner === blueSide ? redIndex : blueIndex).find(city, fire.range, farthestAlive);
     if (!foe) continue;
     city.reload = toTicks(fire.interval);
     state.shots.push({ id: state.nextId++, x, y, owner, troop: foe.id });

@@ -1,15 +1,21 @@
 import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import type { Difficulty } from "../../../core/rules.ts";
-import { type Kind, type Landscape, type Owner, type Side, TICKS_PER_SECOND, type Weather } from "./setup.ts";
+import { scoreLeft, seatCount, sideOf } from "./seats.ts";
+import { type Kind, type Landscape, type Side, sides, TICKS_PER_SECOND, type Weather } from "./setup.ts";
 import type { Phase, State } from "./state.ts";
 
 // Places are in field units: 1000 across and 500 down, from the top left.
 
+/** A side as the view's own seat sees it: that seat is always the "player". */
+export type Allegiance = "player" | "enemy";
+
 export interface CityView extends Point {
   /** Also its index in `cities`. */
   id: number;
-  owner: Owner;
+  owner: Allegiance | "neutral";
+  /** The same in every seat's view: 0 is blue, 1 is red, and null is neutral. */
+  side: number | null;
   kind: Kind;
   /** Includes the troops in `columns`. */
   population: number;
@@ -22,7 +28,8 @@ export interface CityView extends Point {
 
 export interface TroopView extends Point {
   id: number;
-  owner: Side;
+  owner: Allegiance;
+  side: number;
   kind: Kind;
   health: number;
   /** The id of the city that it is bound for, or null for open ground. */
@@ -33,9 +40,10 @@ export interface TroopView extends Point {
   slowed: boolean;
 }
 
-export interface PlayfieldView extends Point {
+export interface ShotView extends Point {
   id: number;
-  owner: Side;
+  owner: Allegiance;
+  side: number;
 }
 
 export interface StormView extends Point {
@@ -58,6 +66,10 @@ export interface Figures {
 }
 
 export interface ConquestView {
+  /** The side whose view this is. */
+  side: number;
+  /** How many sides are played from seats. The computer has the rest. */
+  players: number;
   /** `number` is from 1, of `count` in this game. With `neutralsGrow` false, a city grows only once taken. */
   level: { number: number; count: number; title: string; hint: string; season: Landscape; neutralsGrow: boolean };
   /** A campaign's level begins with a "briefing", which ends by itself or at the first order, and ends in "victory". */
@@ -71,26 +83,26 @@ export interface ConquestView {
   difficulty: Difficulty;
   cheated: boolean;
   /** Each side's people, in cities and in the field. */
-  strength: Record<Side, number>;
+  strength: Record<Allegiance, number>;
   cities: CityView[];
   troops: TroopView[];
-  shots: PlayfieldView[];
+  shots: ShotView[];
   storms: StormView[];
   figures: Figures;
 }
 
-export function scoreLeft(state: State): number {
-  return state.tuning.score - Math.floor(state.elapsed / TICKS_PER_SECOND);
-}
-
-export function view(state: State): ConquestView {
+export function view(state: State, seat: number): ConquestView {
+  const own = sideOf(seat);
+  const seen = (side: Side): Allegiance => (side === own ? "player" : "enemy");
   const { name: title, idea: hint = "", season, neutralsGrow } = at(state.levels, state.level);
   const { troops, gate, fire, weather } = state.tuning;
   const strength = { player: 0, enemy: 0 };
-  for (const { owner, population } of state.cities) if (owner !== "neutral") strength[owner] += population;
-  for (const { owner } of state.troops) strength[owner]++;
+  for (const { owner, population } of state.cities) if (owner !== "neutral") strength[seen(owner)] += population;
+  for (const { owner } of state.troops) strength[seen(owner)]++;
 
   return {
+    side: seat,
+    players: seatCount(state),
     level: { number: state.level + 1, count: state.levels.length, title, hint, season, neutralsGrow },
     phase: state.phase,
     seconds: state.elapsed / TICKS_PER_SECOND,
@@ -101,13 +113,15 @@ export function view(state: State): ConquestView {
     strength,
     cities: state.cities.map(({ id, x, y, owner, kind, population, growth, cap, columns }) => {
       const leaving = columns.map(({ to, count, abreast }) => ({ to, count, abreast }));
-      return { id, x, y, owner, kind, population, growth, cap, columns: leaving };
+      const side = owner === "neutral" ? null : sides.indexOf(owner);
+      const holder = owner === "neutral" ? owner : seen(owner);
+      return { id, x, y, owner: holder, side, kind, population, growth, cap, columns: leaving };
     }),
     troops: state.troops.map(({ id, x, y, owner, kind, health, to, goalX, goalY, slowed }) => {
       const goal = to === null ? { x: goalX, y: goalY } : { x: at(state.cities, to).x, y: at(state.cities, to).y };
-      return { id, x, y, owner, kind, health, to, goal, slowed };
+      return { id, x, y, owner: seen(owner), side: sides.indexOf(owner), kind, health, to, goal, slowed };
     }),
-    shots: state.shots.map(({ id, x, y, owner }) => ({ id, x, y, owner })),
+    shots: state.shots.map(({ id, x, y, owner }) => ({ id, x, y, owner: seen(owner), side: sides.indexOf(owner) })),
     storms: state.storms.map(({ id, x, y, kind, goalX, goalY }) => {
       return { id, x, y, kind, radius: weather.radius, speed: weather.speed, goal: { x: goalX, y: goalY } };
     }),

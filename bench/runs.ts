@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { range } from "../src/core/lists.ts";
 import { entries, nameOf, playbackOf } from "../src/games/catalogue.ts";
 import type { Entry } from "../src/games/entry.ts";
+import { allAtOnce } from "../src/runs/job.ts";
 import { readRun } from "../src/runs/run-file.ts";
 import { Timeline } from "../src/runs/timeline.ts";
 import { figure } from "../src/stage/words.ts";
@@ -57,8 +58,10 @@ export function* measureRuns(): Generator<Figure> {
       `${resuming.toFixed(0)} ms`,
     ];
 
-    const timeline = new Timeline(playbackOf(run), () => null);
-    const seeks = range(200).map((index) => milliseconds(() => timeline.seek((index * 7919) % run.ticks)));
+    const timeline = allAtOnce(Timeline.building(playbackOf(run), () => null));
+    const seeks = range(200).map((index) =>
+      milliseconds(() => allAtOnce(timeline.seeking((index * 7919) % run.ticks))),
+    );
     yield [`${title}: the slowest of 200 seeks`, "under 50 ms", `${Math.max(...seeks).toFixed(1)} ms`];
   }
 }

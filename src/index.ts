@@ -4,8 +4,9 @@ import { check, whole } from "./core/schema.ts";
 import { checkCommand } from "./core/seats.ts";
 import { findEntry, playbackOf } from "./games/catalogue.ts";
 import type * as registry from "./games/registry.ts";
-import { type Recording, startRecording } from "./runs/match-request.ts";
-import { marked, originOf, recordRun } from "./runs/run.ts";
+import { startRecording } from "./runs/match-request.ts";
+import { Recorder } from "./runs/recorder.ts";
+import { marked, type Origin, originOf, recordRun } from "./runs/run.ts";
 import { readRun, writeRun } from "./runs/run-file.ts";
 
 export type GameName = keyof typeof registry;
@@ -29,7 +30,7 @@ export interface Match<Name extends GameName = GameName> {
   readonly outcome: { result: Result; score: number } | null;
   /**
    * Plays one tick with these commands, and returns a reason for each that the rules refused.
-   * Throws on a malformed command, before anything has changed.
+   * Throws, before anything has changed, on a malformed command or once the game is as long as a run can be.
    */
   step(commands?: readonly Command<Name>[]): string[];
   /** The game so far as a run, in JSON text. */
@@ -51,10 +52,11 @@ export interface MatchOptions<Name extends GameName> {
   seed?: number;
 }
 
-function publicFace<Name extends GameName>({ match, origin }: Recording): Match<Name> {
+function publicFace<Name extends GameName>(recorder: Recorder, origin: Origin): Match<Name> {
+  const { match } = recorder;
   const { rules } = match;
   const opened = match.tick;
-  const source = (): Recording["origin"] => (match.tick > opened ? marked(origin, "bot") : origin);
+  const source = (): Origin => (match.tick > opened ? marked(origin, "bot") : origin);
   return {
     game: rules.game as Name,
     get tick(): number {
@@ -70,11 +72,14 @@ function publicFace<Name extends GameName>({ match, origin }: Recording): Match<
     },
     step(commands = []): string[] {
       if (!Array.isArray(commands)) throw new TypeError("step takes an array of commands.");
-      return match.step(commands.map((command, index) => checkCommand(rules, command, `commands[${index}]`)));
+      const checked = commands.map((command, index) => checkCommand(rules, command, `commands[${index}]`));
+      // An error and not a refusal, or a loop that waits for the outcome would never end.
+      if (recorder.full && !match.result) throw new Problem(`${recorder.full} It can still be saved.`);
+      return recorder.step(checked).map(({ reason }) => reason);
     },
     save: () => writeRun(recordRun(match, source())),
     hash: () => match.hash(),
-    fork: () => publicFace({ match: match.fork(), origin: source() }),
+    fork: () => publicFace(recorder.fork(), source()),
   };
 }
 
@@ -85,13 +90,13 @@ export function createMatch<Name extends GameName>(options: MatchOptions<Name>):
   if (unknown)
     throw new Problem(`There is no option "${unknown}". There are game, mode, level, difficulty, players and seed.`);
   const { match, origin } = startRecording(findEntry(game).game, { mode, level, difficulty, players, seed });
-  return publicFace({ match, origin: marked(origin, "bot") });
+  return publicFace(new Recorder(match), marked(origin, "bot"));
 }
 
 /** Plays a run forward to its last tick. Throws an Error that says why if it is not a run, or does not verify. */
 export function openRun<Name extends GameName = GameName>(text: string): Match<Name> {
   return within("The run", () => {
     const run = readRun(text);
-    return publicFace({ match: playbackOf(run).finish(), origin: originOf(run) });
+    return publicFace(new Recorder(playbackOf(run).finish()), originOf(run));
   });
 }

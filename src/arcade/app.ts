@@ -1,6 +1,7 @@
 import type { Entry } from "../games/entry.ts";
 import type { GameUi } from "../games/ui.ts";
 import type { Archive } from "../runs/archive.ts";
+import type { Job } from "../runs/job.ts";
 import type { MatchRequest, Recording } from "../runs/match-request.ts";
 import type { Sound } from "../stage/audio.ts";
 import type { Screen } from "../stage/screen.ts";
@@ -36,6 +37,8 @@ export interface App {
   readonly calm: boolean;
   /** The player last used a finger. */
   readonly byTouch: boolean;
+  /** From the menu up. */
+  readonly screens: readonly Screen[];
   configure(changes: Partial<Settings>): void;
   open(screen: Screen): void;
   /** Closes the top screen. */
@@ -48,6 +51,8 @@ export interface App {
   sound(sound: Sound): void;
   /** Runs work that may fail through no fault of the program's, and tells the player why if it does. */
   attempt(work: () => Promise<void>): void;
+  /** Does a job. One that turns out long gets a screen of progress, where the player can cancel the whole attempt. */
+  withProgress<T>(title: string, job: Job<T>): Promise<T>;
   /** Queues a write that the player did not ask for. A failure is told once, and play goes on. */
   store(work: () => Promise<void>): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import { messageOf, Problem } from "../core/problem.ts";
 import { Archive } from "../runs/archive.ts";
+import type { Job } from "../runs/job.ts";
 import type { Music, Sound } from "../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../stage/input.ts";
 import { colourBlindPalette, palette } from "../stage/palette.ts";
@@ -9,6 +10,7 @@ import { activate, idOf } from "../stage/widget.ts";
 import { plain } from "../stage/words.ts";
 import type { App, Session } from "./app.ts";
 import { controlsOf, Focus } from "./focus.ts";
+import { Cancelled, LongWork } from "./long-work.ts";
 import { openFile } from "./open-file.ts";
 import type { Platform } from "./platform.ts";
 import { helpScreen, quitScreen } from "./screens/dialogs.ts";
@@ -30,6 +32,7 @@ export class Arcade implements App {
   /** Why something could not be stored, if that has happened. */
   storageFailure: string | null = null;
   byTouch = false;
+  readonly longWork = new LongWork(this);
   private readonly settingsFile: SettingsFile;
   private readonly layers: { screen: Screen; focus: Focus }[] = [];
   private clock: number | null = null;
@@ -65,6 +68,11 @@ export class Arcade implements App {
   /** Whether frames differ with nobody touching anything. */
   get moving(): boolean {
     return this.top.screen.advance !== undefined;
+  }
+
+  /** From the menu up. */
+  get screens(): Screen[] {
+    return this.layers.map(({ screen }) => screen);
   }
 
   get atMenu(): boolean {
@@ -112,8 +120,8 @@ export class Arcade implements App {
   attempt(work: () => Promise<void>): void {
     // After the writes so far, so that a list shows what has just been stored.
     const attempt = this.writes.then(work).catch((error: unknown) => {
-      if (!(error instanceof Problem)) throw error;
-      this.notify(error.message);
+      if (error instanceof Problem) this.notify(error.message);
+      else if (!(error instanceof Cancelled)) throw error;
     });
     this.attempts = Promise.all([this.attempts, attempt]).then(() => {});
   }
@@ -121,6 +129,15 @@ export class Arcade implements App {
   /** Resolves once all that has been attempted so far is done. */
   settled(): Promise<void> {
     return this.attempts;
+  }
+
+  /** Resolves once keys have a screen to go to: when all has settled, or sooner if progress is being shown. */
+  ready(): Promise<void> {
+    return Promise.race([this.attempts, this.longWork.shown]);
+  }
+
+  withProgress<T>(title: string, job: Job<T>): Promise<T> {
+    return this.longWork.run(title, job);
   }
 
   store(work: () => Promise<void>): Promise<void> {

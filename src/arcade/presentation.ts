@@ -7,6 +7,7 @@ import type { Playfield } from "../stage/playfield.ts";
 import { blendScenes, type Scene } from "../stage/scene.ts";
 import type { Page } from "../stage/screen.ts";
 import type { App } from "./app.ts";
+import type { Driver } from "./drivers.ts";
 import { keyFor } from "./keymap.ts";
 
 /** The person at the controls. */
@@ -20,6 +21,8 @@ interface PlayerInput {
 interface PresentationOptions {
   ui: GameUi;
   match: Match;
+  /** The seat whose view is shown; by default, the first. */
+  seat?: number;
   bindings(): Binding[];
   /** Without one, it is silent. */
   app?: App;
@@ -37,17 +40,17 @@ export class Presentation {
   muted = false;
   private readonly events: unknown[] = [];
   /** The fraction of a tick that has passed since the last. */
-  private owed = 0;
+  private fraction = 0;
   private smooth = false;
   private before: Scene | null = null;
 
   constructor(private readonly options: PresentationOptions) {
-    const { ui, match, bindings, input } = options;
+    const { ui, match, seat = 0, bindings, input } = options;
     this.match = match;
     match.listen((event) => this.events.push(event));
     this.presenter = ui.present({
       get view(): unknown {
-        return match.view;
+        return match.viewFor(seat);
       },
       pad: input?.pad ?? idlePad,
       watching: !input,
@@ -62,28 +65,27 @@ export class Presentation {
     });
   }
 
-  /** Lets time pass. `step` plays one tick of the match, or returns false if there is none to play. */
-  advance(seconds: number, step: () => boolean): void {
+  /** Lets game time pass, and shows the ticks that the match's driver plays in it. */
+  advance(seconds: number, driver: Driver): void {
     this.effects.advance(seconds);
-    // The crumb keeps a sum of frames such as 144 × 1/144 from falling just short of its last tick.
-    this.owed += seconds * this.match.rules.ticksPerSecond + 1e-9;
-    for (; this.owed >= 1; this.owed--) {
-      this.before = this.smooth && this.owed < 2 ? this.presenter.scene() : null;
-      if (!step()) this.before = null;
+    for (let due = driver.ticksDue(seconds); due > 0; due--) {
+      this.before = this.smooth && due === 1 ? this.presenter.scene() : null;
+      if (!driver.step()) this.before = null;
       for (const event of this.events.splice(0)) this.presenter.react(event);
     }
+    this.fraction = driver.fraction;
   }
 
   playfield(smooth: boolean): Playfield {
     this.smooth = smooth;
     const scene = this.presenter.scene();
-    const blended = smooth && this.before ? blendScenes(this.before, scene, this.owed) : scene;
+    const blended = smooth && this.before ? blendScenes(this.before, scene, this.fraction) : scene;
     return { scene: blended, art: this.options.ui.art, effects: this.effects };
   }
 
   /** `speed` is game seconds to a real one. */
   page(smooth: boolean, speed = this.presenter.speed ?? 1): Omit<Page, "keys"> {
-    const nextTick = (1 - this.owed) / this.match.rules.ticksPerSecond / speed;
+    const nextTick = (1 - this.fraction) / this.match.rules.ticksPerSecond / speed;
     return { ...this.presenter.hud(), playfield: this.playfield(smooth), banner: this.effects.banner, nextTick };
   }
 

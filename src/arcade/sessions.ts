@@ -1,14 +1,21 @@
 import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
 import { findEntry, nameOf, playbackOf } from "../games/catalogue.ts";
+import type { Job } from "../runs/job.ts";
 import { type MatchRequest, startRecording } from "../runs/match-request.ts";
 import { marked, type Origin, originOf, type Run } from "../runs/run.ts";
 import { capitalised } from "../stage/words.ts";
 import { type App, type LoadedGame, loadGame, type Session } from "./app.ts";
 
+/** The arcade gives every seat but the first to a bot. */
+function withBots(match: Match, origin: Origin): Origin {
+  return match.seats > 1 ? marked(origin, "bot") : origin;
+}
+
 export function newSession(app: App, loaded: LoadedGame, request: MatchRequest): Session {
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
-  return { ...startRecording(loaded.game, request), loaded, request, autosave };
+  const { match, origin } = startRecording(loaded.game, request);
+  return { loaded, match, origin: withBots(match, origin), request, autosave };
 }
 
 /** A session that goes on from a match which was played before. */
@@ -17,24 +24,21 @@ export function sessionFrom(app: App, loaded: LoadedGame, match: Match, origin: 
   const official = title === undefined && loaded.game.modes.some(({ name }) => name === mode);
   const custom = { title: title ?? mode, setup: () => match.setup, notices: [] };
   const request = official ? { mode, level, difficulty, players, daily: daily !== undefined } : { custom, difficulty };
-  return { loaded, match, origin, request, autosave: app.archive.freshPath("autosaves", nameOf(loaded)) };
+  const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
+  return { loaded, match, origin: withBots(match, origin), request, autosave };
 }
 
-/** A stored game, played forward to where it stopped. */
-interface Resumption {
-  run: Run;
-  match: Match;
-  fault: string | null;
-}
-
-export function prepareToResume(run: Run): Resumption {
-  const { match, fault } = playbackOf(run).verify();
-  if (match.result) throw new Problem(`this game is over: it was ${match.result}. Watch it as a replay instead.`);
-  return { run, match, fault };
+/** Plays a stored game forward to where it stopped, or to its last good moment. */
+export function* resuming(run: Run): Job<{ match: Match; fault: string | null }> {
+  const verdict = yield* playbackOf(run).verifying();
+  const { result } = verdict.match;
+  if (result) throw new Problem(`this game is over: it was ${result}. Watch it as a replay instead.`);
+  return verdict;
 }
 
 /** `path` is the run's place in storage, if it has one. Only a sound autosave goes on as the same run. */
-export async function resume(app: App, { run, match, fault }: Resumption, path?: string): Promise<void> {
+export async function resume(app: App, run: Run, path?: string): Promise<void> {
+  const { match, fault } = await app.withProgress("Opening the game", resuming(run));
   const loaded = await loadGame(findEntry(run.game));
   const session = sessionFrom(app, loaded, match, originOf(run));
   const { autosave } = session;

@@ -1,4 +1,4 @@
-import { Problem } from "../core/problem.ts";
+import { withinAsync } from "../core/problem.ts";
 import type { LinkContent } from "../runs/link.ts";
 import type { Run } from "../runs/run.ts";
 import { RUN_ENDING, writeRun } from "../runs/run-file.ts";
@@ -7,12 +7,8 @@ import type { App } from "./app.ts";
 import { ask, askText } from "./screens/dialogs.ts";
 
 /** Hands a file to `use`, and puts its name in front of whatever is wrong with it. */
-export async function useFile(file: TextFile, use: (file: TextFile) => void | Promise<void>): Promise<void> {
-  try {
-    await use(file);
-  } catch (error) {
-    throw error instanceof Problem ? new Problem(`${file.name}: ${error.message}`) : error;
-  }
+export function useFile(file: TextFile, use: (file: TextFile) => void | Promise<void>): Promise<void> {
+  return withinAsync(file.name, () => use(file));
 }
 
 export function importFile(app: App, use: (file: TextFile) => void | Promise<void>): void {

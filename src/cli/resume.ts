@@ -1,10 +1,12 @@
 import { relative, resolve } from "node:path";
 import type { Command } from "commander";
-import { prepareToResume, resume } from "../arcade/sessions.ts";
-import { Problem, within } from "../core/problem.ts";
+import { resume, resuming } from "../arcade/sessions.ts";
+import { Problem, withinAsync } from "../core/problem.ts";
+import { playbackOf } from "../games/catalogue.ts";
 import { Archive, type StoredRun } from "../runs/archive.ts";
+import { inSlices } from "../runs/job.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
-import { complain } from "./console.ts";
+import { complain, progress } from "./console.ts";
 import { openArcade } from "./interactive.ts";
 import { loadRun } from "./run-argument.ts";
 
@@ -24,7 +26,11 @@ export function addResume(program: Command): void {
       const { run, path } = file
         ? { run: await loadRun(file), path: relative(storage.root, resolve(file)).replaceAll("\\", "/") }
         : await latestSave(storage);
-      const resumption = within(file ?? path, () => prepareToResume(run));
-      await openArcade(command.optsWithGlobals(), (arcade) => resume(arcade, resumption, path));
+      const name = file ?? path;
+      // A run that is likely to be refused is refused here, whether there is a terminal or not.
+      await withinAsync<unknown>(name, () =>
+        run.summary.result === "unfinished" ? playbackOf(run) : inSlices(resuming(run), (done) => progress(done, 1)),
+      );
+      await openArcade(command.optsWithGlobals(), (arcade) => withinAsync(name, () => resume(arcade, run, path)));
     });
 }

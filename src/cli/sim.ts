@@ -1,12 +1,14 @@
 import { constants } from "node:os";
 import { type Command, Option } from "commander";
-import { type BotName, botNames, botPlayer, playOut } from "../core/bots.ts";
+import { type BotName, botNames, botPlayer, type Player } from "../core/bots.ts";
 import { MAX_SEED } from "../core/dice.ts";
 import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
+import type { Kinds } from "../core/rules.ts";
 import { freshSeed, startRecording } from "../runs/match-request.ts";
+import { Recorder } from "../runs/recorder.ts";
 import { marked, recordRun } from "../runs/run.ts";
-import { isFull, MAX_SECONDS, writeRun } from "../runs/run-file.ts";
+import { MAX_SECONDS, writeRun } from "../runs/run-file.ts";
 import { write } from "../terminal/files.ts";
 import { complain, print, printGame, progress, WrongCall } from "./console.ts";
 import { entryNamed, requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
@@ -29,11 +31,12 @@ async function playOutside(match: Match, command: string, flags: SimFlags): Prom
   const { ticksPerSecond } = match.rules;
   const { every = ticksPerSecond / QUESTIONS_PER_SECOND } = flags;
   const { OutsideBot } = await import("./outside-bot.ts");
+  const recorder = new Recorder(match);
   const bot = new OutsideBot(command, flags.timeout);
   try {
     while (!match.result && match.tick < flags.maxSeconds * ticksPerSecond) {
-      if (isFull(match)) throw new Problem("it flooded the game: a run cannot hold any more commands.");
-      match.step(match.tick % every === 0 ? await bot.ask(match) : []);
+      if (recorder.full) throw new Problem(`it flooded the game. ${recorder.full}`);
+      recorder.step(match.tick % every === 0 ? await bot.ask(match) : []);
     }
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -42,6 +45,13 @@ async function playOutside(match: Match, command: string, flags: SimFlags): Prom
   } finally {
     await bot.dismiss();
   }
+}
+
+function playBuiltIn(match: Match, player: Player<Kinds>, maxSeconds: number): void {
+  const recorder = new Recorder(match);
+  const wantsMore = (): boolean => !match.result && match.tick < maxSeconds * match.rules.ticksPerSecond;
+  while (wantsMore() && !recorder.full) recorder.step(player(match));
+  if (wantsMore()) complain(`Seed ${match.seed}: ${recorder.full}`);
 }
 
 async function simulate(name: string, flags: SimFlags): Promise<void> {
@@ -64,7 +74,7 @@ async function simulate(name: string, flags: SimFlags): Promise<void> {
     const seed = flags.daily ? undefined : (firstSeed + index) % (MAX_SEED + 1);
     const { match, origin } = startRecording(entry.game, { ...request, seed });
     if (exec) await playOutside(match, exec, flags);
-    else playOut(match, botPlayer(entry.game, flags.bot, match.seed, flags.every), flags.maxSeconds);
+    else playBuiltIn(match, botPlayer(entry.game, flags.bot, match.seed, flags.every), flags.maxSeconds);
     // A bot that never started leaves nothing to watch, and must not wipe out an earlier recording.
     const neverPlayed = exec !== undefined && process.exitCode === 1 && match.tick === 0;
     if (record !== undefined && !neverPlayed) await write(record, writeRun(recordRun(match, marked(origin, "bot"))));

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { Problem, within } from "../core/problem.ts";
+import { Problem, withinAsync } from "../core/problem.ts";
 import { playbackOf } from "../games/catalogue.ts";
+import { inSlices } from "../runs/job.ts";
 import { complain, printGame, progress } from "./console.ts";
 import { loadRun, runName } from "./run-argument.ts";
 
@@ -15,7 +16,8 @@ export function addVerify(program: Command): void {
         progress(index, files.length);
         try {
           const run = await loadRun(file);
-          const match = within(runName(file), () => playbackOf(run).finish());
+          const onProgress = (done: number): void => progress(index + done, files.length);
+          const match = await withinAsync(runName(file), () => inSlices(playbackOf(run).finishing(), onProgress));
           printGame(match, run.summary.mode, json, `${runName(file)} verifies: `);
         } catch (error) {
           if (!(error instanceof Problem)) throw error;

@@ -1,5 +1,5 @@
 import { SeededDice } from "./dice.ts";
-import type { Bot, Game } from "./game.ts";
+import type { Game } from "./game.ts";
 import { range } from "./lists.ts";
 import type { Match } from "./match.ts";
 import type { Kinds } from "./rules.ts";
@@ -13,24 +13,32 @@ const DECISIONS_PER_SECOND = 5;
 /** Gives a match's commands for its next tick. */
 export type Player<K extends Kinds> = (match: Match<K>) => Seated<K["command"]>[];
 
-/** A built-in bot in every seat, one instance each, asked once in `every` ticks. */
-export function botPlayer<K extends Kinds>(
+/** Whatever plays one seat: a bot, or a person's keys, gamepad and fingers. It is asked before every tick. */
+export type InputDevice<K extends Kinds = Kinds> = (match: Match<K>) => K["command"][];
+
+/** A built-in bot for one seat. It decides once in `every` ticks. */
+export function botDevice<K extends Kinds>(
   game: Game<K>,
   name: BotName,
   seed: number,
+  seat: number,
   every = game.rules.ticksPerSecond / DECISIONS_PER_SECOND,
-): Player<K> {
+): InputDevice<K> {
   if (name === "idle") return () => [];
-  const botFor = (seat: number): Bot<K> => {
-    // Not the match's own seed: the bot's whims must not echo the game's luck.
-    const dice = new SeededDice(~seed + seat);
-    return name === "auto" ? game.autoBot(dice) : game.randomBot(dice);
-  };
-  let bots: Bot<K>[] | undefined;
+  // Not the match's own seed: the bot's whims must not echo the game's luck.
+  const dice = new SeededDice(~seed + seat);
+  const bot = name === "auto" ? game.autoBot(dice) : game.randomBot(dice);
+  return (match) => (match.tick % every === 0 ? bot(match.viewFor(seat)) : []);
+}
+
+/** A built-in bot in every seat, one instance each. */
+export function botPlayer<K extends Kinds>(game: Game<K>, name: BotName, seed: number, every?: number): Player<K> {
+  let bots: InputDevice<K>[] | undefined;
   return (match) => {
-    if (match.tick % every !== 0) return [];
-    bots ??= range(match.seats).map(botFor);
-    return bots.flatMap((bot, seat) => bot(match.viewFor(seat)).map((command) => seated(command, seat)));
+    bots ??= range(match.seats).map((seat) => botDevice(game, name, seed, seat, every));
+    const commands: Seated<K["command"]>[] = [];
+    for (const [seat, bot] of bots.entries()) for (const command of bot(match)) commands.push(seated(command, seat));
+    return commands;
   };
 }
 

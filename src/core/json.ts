@@ -2,10 +2,19 @@ import { messageOf, Problem } from "./problem.ts";
 
 const MAX_NESTING = 16;
 /** Lists, objects and fields together. Parsing costs memory by the value, not by the byte. */
-const MAX_VALUES = 1_500_000;
+export const MAX_VALUES = 1_500_000;
 
 export function copy<T>(data: T): T {
   return JSON.parse(JSON.stringify(data));
+}
+
+/** What this data would count towards MAX_VALUES. */
+export function valuesIn(data: unknown): number {
+  if (typeof data !== "object" || data === null) return 0;
+  const items = Object.values(data);
+  let values = Math.max(1, items.length);
+  for (const item of items) values += valuesIn(item);
+  return values;
 }
 
 /** Refuses text that would be costly to parse, without parsing it. Returns the depth at which the text ends. */

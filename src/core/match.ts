@@ -82,24 +82,34 @@ export class Match<K extends Kinds = Kinds> {
 
   /** Obeys what it can of the commands and plays one tick. Returns the reason for each command it refused. */
   step(commands: readonly Seated<K["command"]>[] = []): string[] {
-    const { rules, state, clock } = this;
     if (this.result) return commands.map(() => "The game is over");
     const refusals: string[] = [];
     for (const command of commands) {
-      const { seat = 0 } = command;
-      const reason = seat < this.seats ? rules.refuse(state, command, seat) : `This game has no seat ${seat}`;
-      if (reason === null) {
-        this.log.push([clock.number, command]);
-        rules.apply(state, command, clock, seat);
-      } else {
-        refusals.push(reason);
-      }
+      const reason = this.obey(command);
+      if (reason !== null) refusals.push(reason);
     }
+    this.endTick();
+    return refusals;
+  }
+
+  /** The first part of `step`, for one command: obeys it, or returns why not. */
+  obey(command: Seated<K["command"]>): string | null {
+    const { rules, state, clock } = this;
+    const { seat = 0 } = command;
+    const reason = seat < this.seats ? rules.refuse(state, command, seat) : `This game has no seat ${seat}`;
+    if (reason !== null) return reason;
+    this.log.push([clock.number, command]);
+    rules.apply(state, command, clock, seat);
+    return null;
+  }
+
+  /** The rest of `step`, once the tick's commands have been given. */
+  endTick(): void {
+    const { rules, state, clock } = this;
     rules.step(state, clock);
     clock.number++;
     this.views = null;
     if (clock.number % (CHECKPOINT_SECONDS * rules.ticksPerSecond) === 0) this.checkpoints.push(this.hash());
-    return refusals;
   }
 
   hash(): string {

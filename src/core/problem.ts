@@ -3,13 +3,25 @@ export class Problem extends Error {
   override name = "Problem";
 }
 
+function placed(place: string, error: unknown): never {
+  if (error instanceof Problem) error.message = `${place}: ${error.message}`;
+  throw error;
+}
+
 /** Puts a place, such as a file's name, in front of any Problem that `work` throws. */
 export function within<T>(place: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Problem) error.message = `${place}: ${error.message}`;
-    throw error;
+    return placed(place, error);
+  }
+}
+
+export async function withinAsync<T>(place: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    return placed(place, error);
   }
 }
 

@@ -88,6 +88,8 @@ export interface Presenter<K extends Kinds = Kinds, L extends Looks = Looks> {
   point?(pointer: Pointer): void;
   /** More entries for the pause menu. `resume` closes it, so that a command that was sent takes effect. */
   menu?(resume: () => void): Widget[];
+  /** Commands that its menu holds back until play goes on. A game that is stored meanwhile includes them. */
+  heldBack?(): K["command"][];
   /** Game seconds to a real one, for fast-forward. At 0 the match stands still, and only effects play out. */
   readonly speed?: number;
 }

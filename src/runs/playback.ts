@@ -1,11 +1,20 @@
+import { at } from "../core/lists.ts";
 import { CHECKPOINT_SECONDS, type LogEntry, Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
 import type { Kinds, Rules } from "../core/rules.ts";
 import { check } from "../core/schema.ts";
-import { checkCommand } from "../core/seats.ts";
+import { checkCommand, type Seated } from "../core/seats.ts";
 import { clockTime } from "../stage/words.ts";
+import { allAtOnce, type Job } from "./job.ts";
 import { type Run, summarise } from "./run.ts";
 import { MAX_SECONDS } from "./run-file.ts";
+
+interface Verdict<K extends Kinds> {
+  /** At the last tick that can be trusted: the end, or else the last checkpoint that matched. */
+  match: Match<K>;
+  /** Why the run does not verify, if it does not. */
+  fault: string | null;
+}
 
 /** A run whose setup and commands its game's rules have accepted, ready to be played forward. */
 export class Playback<K extends Kinds = Kinds> {
@@ -32,53 +41,84 @@ export class Playback<K extends Kinds = Kinds> {
 
   /** Plays one tick as it was recorded. Returns the reasons for any commands that were refused. */
   step(match: Match<K>): string[] {
-    // Each recorded command was obeyed, so the match's own log says how far it has come.
-    const first = match.log.length;
-    let end = first;
-    while (this.commands[end]?.[0] === match.tick) end++;
-    return end === first ? match.step() : match.step(this.commands.slice(first, end).map(([, command]) => command));
+    return match.step(this.due(match));
   }
 
   playTo(match: Match<K>, tick: number): Match<K> {
-    for (let left = tick - match.tick; left > 0; left--) this.step(match);
+    return allAtOnce(this.playingTo(match, tick));
+  }
+
+  *playingTo(match: Match<K>, tick: number): Job<Match<K>> {
+    const ticks = tick - match.tick;
+    for (let played = 0; played < ticks; played++) {
+      this.step(match);
+      yield played / ticks;
+    }
     return match;
   }
 
-  /**
-   * Plays the whole run and compares it with what the file says. The match is at the last tick that can be trusted:
-   * the end, or else the last checkpoint that matched. `visit` sees the match at its start and at every good checkpoint.
-   */
-  verify(visit?: (match: Match<K>) => void): { match: Match<K>; fault: string | null } {
-    const { run, rules } = this;
-    const period = CHECKPOINT_SECONDS * rules.ticksPerSecond;
+  verify(): Verdict<K> {
+    return allAtOnce(this.verifying());
+  }
+
+  /** Plays the whole run and compares it with the file. `visit` sees the match at its start and at every good checkpoint. */
+  *verifying(visit?: (match: Match<K>) => void): Job<Verdict<K>> {
     const match = this.start();
     let trusted = 0;
-    const astray = (cause: string): { match: Match<K>; fault: string } => ({
-      match: this.playTo(this.start(), trusted),
-      fault: `it stops matching its record after ${clockTime(trusted / rules.ticksPerSecond)} (tick ${trusted}): ${cause}. It was edited or damaged.`,
-    });
-
-    visit?.(match);
-    while (match.tick < run.ticks) {
-      if (match.result) return astray(`the game ends at tick ${match.tick}, not ${run.ticks}`);
-      const [refusal] = this.step(match);
-      if (refusal !== undefined) return astray(`a command at tick ${match.tick - 1} is refused ("${refusal}")`);
-      if (match.tick % period !== 0) continue;
-      const index = match.checkpoints.length - 1;
-      if (match.checkpoints[index] !== run.checkpoints[index]) return astray(`checkpoint ${index + 1} differs`);
+    const cause = yield* this.comparing(match, () => {
       trusted = match.tick;
       visit?.(match);
-    }
-    if (match.hash() !== run.hash) return astray("the final hash differs");
-    if (run.checkpoints.length > match.checkpoints.length) return astray("it has checkpoints beyond its last tick");
-    return { match, fault: this.summaryFault(match) };
+    });
+    if (cause === null) return { match, fault: this.summaryFault(match) };
+    const time = clockTime(trusted / this.rules.ticksPerSecond);
+    return {
+      match: yield* this.playingTo(this.start(), trusted),
+      fault: `it stops matching its record after ${time} (tick ${trusted}): ${cause}. It was edited or damaged.`,
+    };
   }
 
   /** The match at the run's end, or a Problem if the run does not verify. */
   finish(): Match<K> {
-    const { match, fault } = this.verify();
+    return allAtOnce(this.finishing());
+  }
+
+  *finishing(): Job<Match<K>> {
+    const { match, fault } = yield* this.verifying();
     if (fault) throw new Problem(fault);
     return match;
+  }
+
+  /** The commands recorded for the match's next tick. */
+  private due(match: Match<K>): Seated<K["command"]>[] {
+    const due: Seated<K["command"]>[] = [];
+    // Each recorded command was obeyed, so the match's own log says how far it has come.
+    for (let index = match.log.length; this.commands[index]?.[0] === match.tick; index++) {
+      due.push(at(this.commands, index)[1]);
+    }
+    return due;
+  }
+
+  /** Plays until the match strays from the record, and says how it did; null if it never does. */
+  private *comparing(match: Match<K>, onTrusted: () => void): Job<string | null> {
+    const { run, rules } = this;
+    const period = CHECKPOINT_SECONDS * rules.ticksPerSecond;
+    onTrusted();
+    while (match.tick < run.ticks) {
+      if (match.result) return `the game ends at tick ${match.tick}, not ${run.ticks}`;
+      for (const command of this.due(match)) {
+        const refusal = match.obey(command);
+        if (refusal !== null) return `a command at tick ${match.tick} is refused ("${refusal}")`;
+        yield match.tick / run.ticks;
+      }
+      match.endTick();
+      yield match.tick / run.ticks;
+      if (match.tick % period !== 0) continue;
+      const index = match.checkpoints.length - 1;
+      if (match.checkpoints[index] !== run.checkpoints[index]) return `checkpoint ${index + 1} differs`;
+      onTrusted();
+    }
+    if (match.hash() !== run.hash) return "the final hash differs";
+    return run.checkpoints.length > match.checkpoints.length ? "it has checkpoints beyond its last tick" : null;
   }
 
   private summaryFault(match: Match<K>): string | null {

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../core/dice.ts";
-import { measure } from "../core/json.ts";
-import type { Match } from "../core/match.ts";
+import { measure, valuesIn } from "../core/json.ts";
 import { Problem, within } from "../core/problem.ts";
 import { difficulties } from "../core/rules.ts";
 import { amount, check, list, whole, words } from "../core/schema.ts";
@@ -12,8 +11,28 @@ import { MAX_FILE_BYTES, parseStored, tooLarge } from "./stored-file.ts";
 
 export const RUN_ENDING = ".run.json";
 export const MAX_SECONDS = 4 * 60 * 60;
-const MAX_COMMANDS = 200_000;
+export const MAX_COMMANDS = 200_000;
 const MAX_TICKS = 60 * MAX_SECONDS;
+
+/** A wall dragged across the largest map is 2,048 commands, and an order to the largest army 6,005 values. */
+const MAX_IN_A_TICK = { commands: 10_000, values: 250_000 };
+
+/** The commands of one tick, which are limited because a tick cannot be shown until it is whole. */
+export class TickLoad {
+  private commands = 0;
+  private values = 0;
+
+  /** Why the tick has no room for one more command of that many values; null if it has. */
+  refuse(values: number): string | null {
+    if (this.commands < MAX_IN_A_TICK.commands && this.values + values <= MAX_IN_A_TICK.values) return null;
+    return `One tick takes at most ${MAX_IN_A_TICK.commands} commands, of ${MAX_IN_A_TICK.values} values in all`;
+  }
+
+  add(values: number): void {
+    this.commands++;
+    this.values += values;
+  }
+}
 
 function pattern(shape: RegExp, description: string): v.GenericSchema<unknown, string> {
   return v.pipe(v.string(`should be ${description}`), v.regex(shape, `should be ${description}`));
@@ -67,13 +86,19 @@ export function readRun(text: string): Run {
   if (!("commands" in data || "summary" in data)) throw new Problem('it is not a run: it has no "commands" field.');
   const run = check(runSchema(), data);
   let previous = 0;
+  let load = new TickLoad();
   for (const [index, entry] of run.commands.entries()) {
     if (!Array.isArray(entry) || entry.length !== 2 || !Number.isInteger(entry[0]) || entry[0] < 0) {
       throw new Problem(`commands[${index}] should be a tick and a command, as [12, {...}].`);
     }
-    const [tick] = entry;
+    const [tick, command] = entry;
     if (tick < previous) throw new Problem(`commands[${index}] is at tick ${tick}, before the command ahead of it.`);
     if (tick >= run.ticks) throw new Problem(`commands[${index}] is at tick ${tick}, after the run's last tick.`);
+    if (tick > previous) load = new TickLoad();
+    const values = valuesIn(command);
+    const excess = load.refuse(values);
+    if (excess) throw new Problem(`commands[${index}] is too much for tick ${tick}. ${excess}.`);
+    load.add(values);
     previous = tick;
   }
   return run;
@@ -94,9 +119,4 @@ export function writeRun(run: Run): string {
     measure(text);
   });
   return text;
-}
-
-/** Whether one more second of play could make the match too long to store. */
-export function isFull(match: Match): boolean {
-  return match.tick >= (MAX_SECONDS - 1) * match.rules.ticksPerSecond || match.log.length >= MAX_COMMANDS - 1000;
 }

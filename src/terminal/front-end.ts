@@ -49,6 +49,11 @@ export class TerminalFrontEnd {
     this.end({ code });
   }
 
+  /** Ends as `quit` does, and has `run` throw the error. */
+  fail(error: unknown): void {
+    this.end({ error });
+  }
+
   /** Returns the exit code. However it ends, the game has been saved and the terminal is as it was. */
   async run(): Promise<number> {
     const { arcade, tty } = this;
@@ -124,7 +129,7 @@ export class TerminalFrontEnd {
     for (const input of inputs) {
       // A key may open a screen that has to load first, and the next key is meant for that screen.
       this.backlog = this.backlog.then(async () => {
-        await this.arcade.settled();
+        await this.arcade.ready();
         if (this.running) this.apply(input, time);
       });
     }

@@ -1,4 +1,5 @@
 import { Arcade } from "../arcade/arcade.ts";
+import { Cancelled } from "../arcade/long-work.ts";
 import type { Display } from "../cells/grid.ts";
 import { DataFolder } from "./data-folder.ts";
 import { exists, read, write } from "./files.ts";
@@ -11,7 +12,7 @@ interface Launch {
   muted: boolean;
   /** Where a shared link points. */
   site: string;
-  /** Opens the first screen over the menu. It runs before the terminal is touched, so its errors print as usual. */
+  /** Opens the first screen over the menu. The terminal is left alone until it has, or shows progress. Its errors are fatal. */
   begin?(arcade: Arcade): Promise<unknown>;
 }
 
@@ -42,9 +43,11 @@ export async function launch({ display, muted, site, begin }: Launch): Promise<n
   });
   const frontEnd = new TerminalFrontEnd(arcade, tty, display);
   // Opening a run makes much garbage, whereas the menu alone can show its first frame sooner.
-  if (begin) await keepHeapSmall().then(() => begin(arcade));
-  else setTimeout(keepHeapSmall, AFTER_FIRST_FRAME_MS);
-  await arcade.settled();
+  const begun = begin && keepHeapSmall().then(() => begin(arcade));
+  if (!begun) setTimeout(keepHeapSmall, AFTER_FIRST_FRAME_MS);
+  await Promise.race([begun, arcade.longWork.shown]);
+  await arcade.ready();
+  begun?.catch((error: unknown) => error instanceof Cancelled || frontEnd.fail(error));
   const code = await frontEnd.run();
   if (arcade.storageFailure) console.error(`quadcade: could not save. ${arcade.storageFailure}`);
   process.exit(code);

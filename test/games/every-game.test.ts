@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { ReplayDriver } from "../../src/arcade/drivers.ts";
 import { Presentation } from "../../src/arcade/presentation.ts";
 import { PagePainter } from "../../src/cells/page-painter.ts";
 import { botPlayer, playOut } from "../../src/core/bots.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { entries, nameOf, playbackOf } from "../../src/games/catalogue.ts";
 import { PixelPainter, wantedSize } from "../../src/pixels/painter.ts";
+import { allAtOnce } from "../../src/runs/job.ts";
 import { startRecording } from "../../src/runs/match-request.ts";
 import { recordRun } from "../../src/runs/run.ts";
 import { readRun, writeRun } from "../../src/runs/run-file.ts";
@@ -56,10 +58,10 @@ describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) =
       (plan, ticks) => {
         const { match, origin } = played(plan);
         const playback = playbackOf(readRun(writeRun(recordRun(match, origin))));
-        const timeline = new Timeline(playback, () => null);
+        const timeline = allAtOnce(Timeline.building(playback, () => null));
         expect(timeline.fault).toBeNull();
         for (const tick of ticks.map((each) => Math.min(each, match.tick))) {
-          const sought = timeline.seek(tick);
+          const sought = allAtOnce(timeline.seeking(tick));
           expect(sought.hash()).toBe(playback.playTo(playback.start(), tick).hash());
           expect(playback.playTo(sought, match.tick).hash()).toBe(match.hash());
         }
@@ -75,13 +77,11 @@ describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) =
       const { match, origin } = played(plan, 20);
       const playback = playbackOf(recordRun(match, origin));
       const presentation = new Presentation({ ui, match: playback.start(), bindings: () => ui.bindings(plan.mode) });
+      const driver = new ReplayDriver(presentation.match, playback, match.tick);
       const cells = new PagePainter(80, 24, { colours: "truecolor", ascii: false });
       const pixels = new PixelPainter(wantedSize(presentation.playfield(true)));
       while (presentation.match.tick < match.tick) {
-        presentation.advance(
-          speed / 10,
-          () => presentation.match.tick < match.tick && Boolean(playback.step(presentation.match)),
-        );
+        presentation.advance(speed / 10, driver);
         const page = { ...presentation.page(true), keys: [] };
         cells.paint({ page, palette });
         pixels.paint(page.playfield, palette);

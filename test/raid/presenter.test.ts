@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { LocalDriver } from "../../src/arcade/drivers.ts";
 import { Presentation } from "../../src/arcade/presentation.ts";
 import { appearanceOn } from "../../src/cells/appearance.ts";
 import { GlyphPainter } from "../../src/cells/scene-painter.ts";
@@ -15,12 +16,12 @@ function seated(match, mode = "campaign") {
   const bindings = ui.bindings(mode);
   const input = { pad, send: (command) => commands.push(command), tried: () => {} };
   const presentation = new Presentation({ ui, match, bindings: () => bindings, input });
-  const wait = (seconds) =>
-    presentation.advance(seconds, () => {
-      presentation.presenter.steer();
-      match.step(commands.splice(0));
-      return true;
-    });
+  const hands = () => {
+    presentation.presenter.steer();
+    return commands.splice(0);
+  };
+  const driver = new LocalDriver(match, [hands]);
+  const wait = (seconds) => presentation.advance(seconds, driver);
   const press = (...keys) => {
     for (const key of keys) {
       const { action } = bindings.find((binding) => binding.keys.includes(key));

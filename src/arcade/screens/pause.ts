@@ -1,3 +1,4 @@
+import type { Match } from "../../core/match.ts";
 import { nameOf } from "../../games/catalogue.ts";
 import type { Presenter } from "../../games/ui.ts";
 import { type Run, recordRun } from "../../runs/run.ts";
@@ -38,9 +39,16 @@ export function retry(app: App, { loaded, match, request, autosave }: Session, l
   app.play(autosave ? fresh : { ...fresh, autosave });
 }
 
-export function pauseScreen(app: App, session: Session, presenter: Presenter, leave: () => void): Screen {
+/** `toStore` gives the match with whatever the player has chosen since its last tick. */
+export function pauseScreen(
+  app: App,
+  session: Session,
+  presenter: Presenter,
+  toStore: () => Match,
+  leave: () => void,
+): Screen {
   const resume = (): void => app.back();
-  const run = (): Run => recordRun(session.match, session.origin);
+  const run = (): Run => recordRun(toStore(), session.origin);
   const saving = [
     button("Save as…", "v", () => saveAs(app, run())),
     button("Export to a file", "x", () => exportRun(app, run())),

@@ -1,11 +1,15 @@
+import { botDevice } from "../../core/bots.ts";
+import { range } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
 import { check } from "../../core/schema.ts";
 import type { Binding } from "../../games/ui.ts";
-import { marked, recordRun } from "../../runs/run.ts";
-import { isFull } from "../../runs/run-file.ts";
+import { marked } from "../../runs/run.ts";
 import type { Music } from "../../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../../stage/input.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
 import type { App, Session } from "../app.ts";
+import { Autosave } from "../autosave.ts";
+import { LocalDriver } from "../drivers.ts";
 import { KeyPad } from "../key-pad.ts";
 import { barOf, bindingFor, bindingsOf, helpOf, modeKey, padOf } from "../keymap.ts";
 import { Presentation } from "../presentation.ts";
@@ -15,33 +19,39 @@ import { confirm } from "./dialogs.ts";
 import { pauseScreen } from "./pause.ts";
 import { ResultScreen } from "./result.ts";
 
-/** A little under ten, so that the write has landed by the tenth second. */
-const AUTOSAVE_SECONDS = 9;
+/** The computer plays any other. */
+const PLAYER_SEAT = 0;
 /** A game that is taken up later than this is no place for first lessons. */
 const LESSON_SECONDS = 30;
 /** The last blow is left to play out before the result covers it. */
 const ENDING_SECONDS = 1.2;
 
+/** Shows a game that is being played, and gives the player's keys and pointer to their seat's presenter. */
 export class PlayScreen implements Screen {
+  private readonly driver: LocalDriver;
+  private readonly autosave: Autosave;
   private readonly presentation: Presentation;
   private readonly pad = new KeyPad();
   private readonly tutorial: Tutorial;
   private bindings: Binding[] = [];
+  /** What the presenter has sent since the last tick. */
   private readonly commands: object[] = [];
-  /** The tick that is safely stored, and the tick at which a save was last asked for. */
-  private storedTick: number;
-  private savedTick: number;
+  /** The first refusal since the last frame: a whole drag of them is told once. */
+  private refused: string | null = null;
   private ending: { screen: ResultScreen; seconds: number } | null = null;
-  /** True during a tick. If it stays true the rules threw, and what they left must not replace a good save. */
-  private stepping = false;
 
   constructor(
     private readonly app: App,
     private readonly session: Session,
   ) {
     const { loaded, match, origin } = session;
-    this.storedTick = session.stored ? match.tick : 0;
-    this.savedTick = match.tick;
+    const devices = range(match.seats).map((seat) =>
+      seat === PLAYER_SEAT ? () => this.takeCommands() : botDevice(loaded.game, "auto", match.seed, seat),
+    );
+    this.driver = new LocalDriver(match, devices, (seat, reason) => {
+      if (seat === PLAYER_SEAT) this.refused ??= reason;
+    });
+    this.autosave = new Autosave(app, session, () => (this.driver.intact ? this.matchToStore() : null));
     this.uncover();
 
     const send = (command: unknown): void =>
@@ -49,6 +59,7 @@ export class PlayScreen implements Screen {
     this.presentation = new Presentation({
       ui: loaded.ui,
       match,
+      seat: PLAYER_SEAT,
       app,
       bindings: () => this.bindings,
       input: {
@@ -90,13 +101,18 @@ export class PlayScreen implements Screen {
   }
 
   advance(seconds: number): void {
-    const { app, session, presentation } = this;
+    const { app, session, presentation, driver } = this;
     const { match } = session;
     const speed = app.settings.speed / 100;
     if (speed < 1) session.origin = marked(session.origin, "slowed");
     if (presentation.presenter.speed === 0) presentation.effects.advance(seconds);
-    else presentation.advance(seconds * speed * (presentation.presenter.speed ?? 1), () => this.tick());
+    else presentation.advance(seconds * speed * (presentation.presenter.speed ?? 1), driver);
     this.tutorial.advance(seconds);
+    if (this.refused) {
+      app.notify(this.refused);
+      app.sound(refusal);
+      this.refused = null;
+    }
 
     if (this.ending) {
       this.ending.seconds -= seconds;
@@ -105,12 +121,11 @@ export class PlayScreen implements Screen {
       app.sound(session.loaded.ui.jingles[match.result]);
       const screen = new ResultScreen(app, session, presentation.presenter.recap(match.result), () => app.close(this));
       this.ending = { screen, seconds: ENDING_SECONDS };
-    } else if (isFull(match)) {
-      app.notify("This game is as long as a run can be. It has been saved, and can be watched.");
+    } else if (driver.full) {
+      app.notify(`${driver.full} It can be saved and watched.`);
       this.pause();
-    } else if (match.tick - this.savedTick >= AUTOSAVE_SECONDS * speed * match.rules.ticksPerSecond) {
-      this.savedTick = match.tick;
-      app.store(() => this.keep());
+    } else {
+      this.autosave.advance(seconds);
     }
   }
 
@@ -150,49 +165,42 @@ export class PlayScreen implements Screen {
   uncover(): void {
     const { loaded, origin } = this.session;
     const { settings } = this.app;
+    // The result was closed from over it, and a game that has ended has nothing to go back to.
+    if (this.ending && this.ending.seconds <= 0) this.app.close(this);
     this.bindings = bindingsOf(loaded, origin.mode, settings);
-    this.app.store(() => this.checkClaim());
+    this.app.store(() => this.autosave.checkClaim());
     this.pad.stop();
     this.pad.latched = settings.latchedKeys;
     this.pad.alwaysHeld = settings.autoFire ? this.bindings.find(({ trigger }) => trigger)?.action : undefined;
   }
 
-  async keep(): Promise<void> {
-    const { match, origin, autosave } = this.session;
-    const { tick } = match;
-    if (!autosave || this.stepping || match.result || tick === this.storedTick) return;
-    await this.app.archive.store(autosave, recordRun(match, origin));
-    this.storedTick = tick;
-    await this.app.archive.prune();
+  keep(): Promise<void> {
+    return this.autosave.save();
   }
 
-  /** If another copy of the arcade has gone on with this game, playing it here as well is a second try. */
-  private async checkClaim(): Promise<void> {
-    const { session, app } = this;
-    if (!session.autosave || this.storedTick === 0 || (await app.platform.storage.read(session.autosave)) !== null)
-      return;
-    session.origin = marked(session.origin, "reloaded");
-  }
-
-  private tick(): boolean {
-    const { match } = this.session;
-    if (match.result || isFull(match)) return false;
+  private takeCommands(): object[] {
     this.presentation.presenter.steer?.();
-    this.pad.advance(1 / match.rules.ticksPerSecond);
-    this.stepping = true;
-    const [reason] = match.step(this.commands.splice(0));
-    this.stepping = false;
-    if (reason) {
-      this.app.notify(reason);
-      this.app.sound(refusal);
-    }
-    return true;
+    this.pad.advance(1 / this.driver.match.rules.ticksPerSecond);
+    return this.commands.splice(0);
+  }
+
+  private matchToStore(): Match {
+    return this.driver.matchWith(PLAYER_SEAT, [...this.commands, ...(this.presentation.presenter.heldBack?.() ?? [])]);
   }
 
   private pause(): void {
     const { app, session } = this;
     if (this.ending) return;
-    app.open(pauseScreen(app, session, this.presentation.presenter, () => app.close(this)));
+    const { presenter } = this.presentation;
+    app.open(
+      pauseScreen(
+        app,
+        session,
+        presenter,
+        () => this.matchToStore(),
+        () => app.close(this),
+      ),
+    );
     app.store(() => this.keep());
   }
 }

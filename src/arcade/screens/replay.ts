@@ -1,4 +1,5 @@
 import { at } from "../../core/lists.ts";
+import type { Match } from "../../core/match.ts";
 import { clamp } from "../../core/maths.ts";
 import { findEntry, playbackOf } from "../../games/catalogue.ts";
 import { marked, originOf, type Run } from "../../runs/run.ts";
@@ -11,6 +12,7 @@ import type { Help, Page, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, type Widget } from "../../stage/widget.ts";
 import { capitalised, clockTime, figure } from "../../stage/words.ts";
 import { type App, type LoadedGame, loadGame } from "../app.ts";
+import { ReplayDriver } from "../drivers.ts";
 import { bindingsOf } from "../keymap.ts";
 import { Presentation } from "../presentation.ts";
 import { sessionFrom } from "../sessions.ts";
@@ -44,6 +46,7 @@ const help: Help = {
 };
 
 class ReplayScreen implements Screen {
+  private driver: ReplayDriver;
   private presentation: Presentation;
   private speed = 1;
   private paused = false;
@@ -53,9 +56,9 @@ class ReplayScreen implements Screen {
     private readonly app: App,
     private readonly loaded: LoadedGame,
     private readonly timeline: Timeline,
-    tick: number,
+    match: Match,
   ) {
-    this.presentation = this.stage(tick);
+    [this.driver, this.presentation] = this.stage(match);
   }
 
   page(smooth: boolean): Page {
@@ -99,15 +102,11 @@ class ReplayScreen implements Screen {
     if (this.paused || this.afterglow >= AFTERGLOW_SECONDS) return;
     if (this.tick >= this.timeline.end) this.afterglow += seconds;
     if (this.afterglow >= AFTERGLOW_SECONDS) {
-      this.presentation = this.stage(this.tick);
+      [this.driver, this.presentation] = this.stage(this.driver.match);
       return;
     }
     this.presentation.muted = this.speed > LOUDEST_SPEED;
-    this.presentation.advance(seconds * this.speed, () => {
-      if (this.tick >= this.timeline.end) return false;
-      this.timeline.playback.step(this.presentation.match);
-      return true;
-    });
+    this.presentation.advance(seconds * this.speed, this.driver);
   }
 
   music(): Music | null {
@@ -123,18 +122,25 @@ class ReplayScreen implements Screen {
   }
 
   private get tick(): number {
-    return this.presentation.match.tick;
+    return this.driver.match.tick;
   }
 
-  private stage(tick: number): Presentation {
+  private stage(match: Match): [ReplayDriver, Presentation] {
     const { app, loaded, timeline } = this;
     const bindings = bindingsOf(loaded, timeline.playback.run.summary.mode, app.settings);
-    return new Presentation({ ui: loaded.ui, match: timeline.seek(tick), app, bindings: () => bindings });
+    return [
+      new ReplayDriver(match, timeline.playback, timeline.end),
+      new Presentation({ ui: loaded.ui, match, app, bindings: () => bindings }),
+    ];
   }
 
   private seek(tick: number): void {
-    this.presentation = this.stage(tick);
-    this.afterglow = 0;
+    const { app } = this;
+    app.attempt(async () => {
+      const match = await app.withProgress("Seeking", this.timeline.seeking(tick, this.driver.match));
+      [this.driver, this.presentation] = this.stage(match);
+      this.afterglow = 0;
+    });
   }
 
   private transport(): Widget[] {
@@ -166,7 +172,7 @@ class ReplayScreen implements Screen {
   }
 
   private verdict(): Banner {
-    const { result, standing } = this.presentation.match;
+    const { result, standing } = this.driver.match;
     const text = result === "won" ? "Won" : result === "lost" ? "Lost" : "The end";
     return {
       text,
@@ -204,20 +210,24 @@ class ReplayScreen implements Screen {
 
   private takeOver(): void {
     const { app, loaded, timeline } = this;
-    if (this.presentation.match.result) {
+    if (this.driver.match.result) {
       app.notify("The game is over here. Go back a little, then take over.");
       return;
     }
     this.paused = true;
-    app.play(sessionFrom(app, loaded, timeline.seek(this.tick), marked(originOf(timeline.playback.run), "taken-over")));
+    app.play(sessionFrom(app, loaded, this.driver.match.fork(), marked(originOf(timeline.playback.run), "taken-over")));
   }
 }
 
 export async function openReplay(app: App, run: Run, fromSecond = 0): Promise<void> {
   const playback = playbackOf(run);
   const loaded = await loadGame(findEntry(run.game));
-  const timeline = new Timeline(playback, (event) => loaded.ui.moment(event));
-  app.open(new ReplayScreen(app, loaded, timeline, fromSecond * playback.rules.ticksPerSecond));
+  const timeline = await app.withProgress(
+    "Opening the replay",
+    Timeline.building(playback, (event) => loaded.ui.moment(event)),
+  );
+  const match = await app.withProgress("Seeking", timeline.seeking(fromSecond * playback.rules.ticksPerSecond));
+  app.open(new ReplayScreen(app, loaded, timeline, match));
   if (timeline.fault) app.notify(`${capitalised(timeline.fault)} Showing what can be trusted.`);
 }
 

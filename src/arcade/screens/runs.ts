@@ -1,4 +1,4 @@
-import { within } from "../../core/problem.ts";
+import { withinAsync } from "../../core/problem.ts";
 import { lookUp, nameOf } from "../../games/catalogue.ts";
 import type { Answer } from "../../games/context.ts";
 import type { Entry } from "../../games/entry.ts";
@@ -13,26 +13,20 @@ import type { TextFile } from "../../stage/storage.ts";
 import { button, gap, group, type Row, type Table, text } from "../../stage/widget.ts";
 import { clockTime, dayOf, figure, plain } from "../../stage/words.ts";
 import type { App } from "../app.ts";
-import { prepareToResume, resume } from "../sessions.ts";
+import { resume } from "../sessions.ts";
 import { stillOf } from "../still.ts";
 import { exportRun, importFile } from "../transfer.ts";
 import { ask, backKey, heading } from "./dialogs.ts";
 import { openReplay, watch } from "./replay.ts";
 
 export function resumeStored(app: App, { run, path }: StoredRun): void {
-  app.attempt(() =>
-    resume(
-      app,
-      within(path, () => prepareToResume(run)),
-      path,
-    ),
-  );
+  app.attempt(() => withinAsync(path, () => resume(app, run, path)));
 }
 
 /** A finished run is watched; one in progress is resumed, paused. */
 export function openRunFile(app: App, file: TextFile): Promise<void> {
   const run = readRun(file.text);
-  return run.summary.result === "unfinished" ? resume(app, prepareToResume(run)) : openReplay(app, run);
+  return run.summary.result === "unfinished" ? resume(app, run) : openReplay(app, run);
 }
 
 function describe(run: Run): [game: string, what: string] {

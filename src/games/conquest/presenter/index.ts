@@ -144,6 +144,10 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
     return this.seat.view.players > 1 ? [] : this.pauseMenu.widgets(resume);
   }
 
+  heldBack(): ConquestKinds["command"][] {
+    return this.pauseMenu.heldBack();
+  }
+
   music(): Music {
     const { level, score } = this.seat.view;
     return { song: songs[level.season], pace: score <= LOW_SCORE ? 1.2 : 1 };

@@ -49,10 +49,14 @@ export class PauseMenu {
     ];
   }
 
+  heldBack(): ConquestKinds["command"][] {
+    const { seat, wanted } = this;
+    return wanted && wanted !== seat.view.difficulty ? [{ type: "difficulty", difficulty: wanted }] : [];
+  }
+
   /** Called as play goes on. */
   settle(): void {
-    const { seat, wanted } = this;
-    if (wanted && wanted !== seat.view.difficulty) seat.send({ type: "difficulty", difficulty: wanted });
+    for (const command of this.heldBack()) this.seat.send(command);
     this.wanted = null;
   }
 }

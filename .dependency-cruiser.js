@@ -21,10 +21,11 @@ export default {
       ),
     rule("front-ends-keep-apart", { path: "^src/(terminal|cli)/" }, { path: "^src/web/" }),
     rule("front-ends-keep-apart", { path: "^src/web/" }, { path: "^src/terminal/" }),
+    // games/editor/ is no game: every game may use it, and it knows none of them.
     rule(
       "games-keep-apart",
       { path: "^src/games/([^/]+)/" },
-      { path: "^src/games/([^/]+/|registry|catalogue)", pathNot: "^src/games/$1/" },
+      { path: "^src/games/([^/]+/|registry|catalogue)", pathNot: "^src/games/($1|editor)/" },
     ),
     rule("only-the-registry-names-games", { pathNot: "^src/games/([^/]+/|registry)" }, { path: "^src/games/[^/]+/" }),
     rule(

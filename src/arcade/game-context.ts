@@ -12,6 +12,9 @@ export function contextFor(app: App, loaded: LoadedGame, difficulty: () => Diffi
     get difficulty(): Difficulty | undefined {
       return difficulty();
     },
+    get playerName(): string {
+      return app.settings.player;
+    },
     storage: app.platform.storage,
     open: (screen) => app.open(screen),
     back: () => app.back(),

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_SEED } from "../core/dice.ts";
+import { readLevel } from "../core/game.ts";
 import { within } from "../core/problem.ts";
 import { type Difficulty, difficulties } from "../core/rules.ts";
 import { entries, findEntry, nameOf } from "../games/catalogue.ts";
@@ -44,7 +45,8 @@ export function requestFrom({ game }: Entry, { mode, level, difficulty, seed, da
   const request = { mode, level: level === undefined || file ? undefined : Number(level), difficulty, seed, daily };
   asWrongCall(() => resolveChoice(game, request));
   if (file === undefined) return request;
-  if (!game.readLevel) throw new WrongCall(`${game.title} has no level files. Give --level a number, not "${file}".`);
+  const codec = game.levelCodec;
+  if (!codec) throw new WrongCall(`${game.title} has no level files. Give --level a number, not "${file}".`);
   const { text } = read(file);
-  return { ...request, custom: within(file, () => game.readLevel?.(text, stemOf(file))) };
+  return { ...request, custom: within(file, () => readLevel(codec, text, stemOf(file))) };
 }

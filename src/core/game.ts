@@ -33,6 +33,34 @@ export interface CustomLevel<K extends Kinds> {
   setup(choice: Choice): K["setup"];
   /** What was left out or changed on the way in. */
   notices: string[];
+  author?: string;
+  /** What it was read from, so that it can be kept or edited. `name` is the file's, without its ending. */
+  file?: { name: string; text: string };
+}
+
+export interface Opened<T> {
+  level: T;
+  /** What was left out or changed on the way in. */
+  notices: string[];
+}
+
+/** A game's level files. */
+export interface LevelCodec<T, K extends Kinds> {
+  /** As in ".map". They decide whose a file is only when no game recognises its text. */
+  readonly endings: readonly string[];
+  /** Whether the text is meant as one of this game's levels, well formed or not. */
+  recognises(text: string): boolean;
+  /** Throws a Problem that names the field or line. The level may be unfinished. `name` is the file's, without its ending. */
+  read(text: string, name: string): Opened<T>;
+  /** Absent from a game that has no builder. */
+  write?(level: T): string;
+  /** Throws a Problem that says why, if the level cannot be played. */
+  playable(opened: Opened<T>): CustomLevel<K>;
+}
+
+/** A level file, ready to play. */
+export function readLevel<T, K extends Kinds>(codec: LevelCodec<T, K>, text: string, name: string): CustomLevel<K> {
+  return { ...codec.playable(codec.read(text, name)), file: { name, text } };
 }
 
 /** Asked five times a second, like a person, and told only what a person could see. */
@@ -46,8 +74,7 @@ export interface Game<K extends Kinds = Kinds> {
   readonly modes: readonly Mode[];
   /** The official setup for a choice, which has been checked against `modes`. */
   setup(choice: Choice, seed: number): K["setup"];
-  /** Reads a level file, or throws a Problem that names the field or line. `name` is the file's, without its ending. */
-  readLevel?(text: string, name: string): CustomLevel<K>;
+  readonly levelCodec?: LevelCodec<unknown, K>;
   /** A player of ordinary skill. The dice are its own, for reaction times and whims. */
   autoBot(dice: Dice): Bot<K>;
   randomBot(dice: Dice): Bot<K>;

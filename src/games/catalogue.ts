@@ -1,4 +1,4 @@
-import type { CustomLevel } from "../core/game.ts";
+import { type CustomLevel, readLevel } from "../core/game.ts";
 import { Problem } from "../core/problem.ts";
 import type { Kinds } from "../core/rules.ts";
 import { oneOf } from "../runs/match-request.ts";
@@ -25,15 +25,20 @@ export function findEntry(name: string): Entry {
   return entry;
 }
 
-/** Reads a level for the game named, or else for the one that has level files. */
-export function readLevelFile(
-  { name, text }: TextFile,
-  gameName?: string,
-): { entry: Entry; custom: CustomLevel<Kinds> } {
-  const entry = gameName === undefined ? entries.find(({ game }) => game.readLevel) : findEntry(gameName);
-  const custom = entry?.game.readLevel?.(text, stemOf(name));
-  if (!entry || !custom) throw new Problem("it is neither a run nor a level.");
-  return { entry, custom };
+/** The game whose level a file is meant to be: by what it holds, or failing that by its ending. */
+function gameOf({ name, text }: TextFile): Entry | undefined {
+  return (
+    entries.find(({ game }) => game.levelCodec?.recognises(text)) ??
+    entries.find(({ game }) => game.levelCodec?.endings.some((ending) => name.toLowerCase().endsWith(ending)))
+  );
+}
+
+/** Reads a level for the game named, or else for the game whose it is. */
+export function readLevelFile(file: TextFile, gameName?: string): { entry: Entry; custom: CustomLevel<Kinds> } {
+  const entry = gameName === undefined ? gameOf(file) : findEntry(gameName);
+  const codec = entry?.game.levelCodec;
+  if (!entry || !codec) throw new Problem("it is neither a run nor a level.");
+  return { entry, custom: readLevel(codec, file.text, stemOf(file.name)) };
 }
 
 /** Finds the revision of the rules that a run was played under. */

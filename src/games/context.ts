@@ -22,6 +22,8 @@ export interface TextField {
 export interface GameContext {
   /** As chosen on the title card. */
   readonly difficulty: Difficulty | undefined;
+  /** The name last entered for a score; empty if there is none. */
+  readonly playerName: string;
   readonly storage: Storage;
   open(screen: Screen): void;
   /** Closes the top screen. */

@@ -1,4 +1,4 @@
-import type { Choice } from "../core/game.ts";
+import type { Choice, CustomLevel } from "../core/game.ts";
 import type { Kinds, Result } from "../core/rules.ts";
 import type { Music, Song, Sound } from "../stage/audio.ts";
 import type { Cue } from "../stage/cue.ts";
@@ -117,6 +117,6 @@ export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   /** A few words for an event that is worth a mark on a replay's timeline. */
   moment(event: K["event"]): string | null;
   present(seat: Seat<K, L>): Presenter<K, L>;
-  /** More buttons for the title card. S, H, D, O, M and Q are taken. */
-  extras?(context: GameContext): Button[];
+  /** More buttons for the title card. S, H, D, O, M and Q are taken. `opened` is the level that it offers, if any. */
+  extras?(context: GameContext, opened?: CustomLevel<Kinds>): Button[];
 }

@@ -2,11 +2,14 @@ const MOST_UNDOS = 500;
 
 /** Values that are replaced and never changed, so undoing is only a matter of keeping the old ones. */
 export class History<T> {
-  private readonly past: T[] = [];
+  private past: T[] = [];
   private future: T[] = [];
   private gesture: string | null = null;
 
-  constructor(public present: T) {}
+  constructor(
+    public present: T,
+    private readonly onChange: () => void,
+  ) {}
 
   /** Changes that follow one another under the same `gesture`, such as the steps of a drag, undo as one. */
   change(next: T, gesture: string | null = null): void {
@@ -15,6 +18,15 @@ export class History<T> {
     this.present = next;
     this.future = [];
     this.gesture = gesture;
+    this.onChange();
+  }
+
+  /** Changes the past and the future too, so there is nothing to undo. */
+  amend(change: (value: T) => T): void {
+    this.past = this.past.map(change);
+    this.future = this.future.map(change);
+    this.present = change(this.present);
+    this.onChange();
   }
 
   endGesture(): void {
@@ -36,6 +48,7 @@ export class History<T> {
     to.push(this.present);
     this.present = next;
     this.gesture = null;
+    this.onChange();
     return true;
   }
 }

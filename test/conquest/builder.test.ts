@@ -1,39 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { draftOf } from "../../src/games/conquest/builder/library.ts";
-import { newSource, Project } from "../../src/games/conquest/builder/project.ts";
-import { sleep } from "../support/command.ts";
+import { builtLevels } from "../../src/games/conquest/builder/kind.ts";
+import { Workbench } from "../../src/games/conquest/builder/workbench.ts";
+import { History } from "../../src/stage/history.ts";
 
-/** A builder over storage in memory. Questions are answered from `answers`, in turn. */
-async function builder(files = new Map(), source = newSource()) {
-  const [notices, answers] = [[], []];
-  const context = {
-    storage: {
-      read: async (path) => files.get(path) ?? null,
-      write: async (path, text) => void files.set(path, text),
-      remove: async (path) => void files.delete(path),
-    },
-    notify: (message) => notices.push(message),
-    sound() {},
-    attempt: (work) => work().catch((error) => notices.push(error.message)),
-    askText: (_question, _suggestion, onAnswer) => onAnswer(answers.shift()),
-    ask(_question, options) {
-      const label = answers.shift();
-      options.find((option) => option.label === label).onPress?.();
-    },
-  };
-  const project = await Project.open(context, source);
-  const { bench } = project;
+function builder() {
+  const notices = [];
+  const context = { notify: (message) => notices.push(message), sound() {} };
+  const bench = new Workbench(new History(builtLevels.blank, () => {}), context);
   const drag = (from, ...through) => {
     bench.point({ phase: "down", button: "left", slack: 0, ...from });
     for (const place of through) bench.point({ phase: "move", button: "left", slack: 0, ...place });
     bench.point({ phase: "up", button: "left", slack: 0, ...(through.at(-1) ?? from) });
   };
-  const save = async (...given) => {
-    answers.push(...given);
-    project.save();
-    await sleep(0);
-  };
-  return { project, bench, drag, save, files, notices, answers, context };
+  return { bench, drag, notices };
 }
 
 const [west, north] = [
@@ -42,8 +21,8 @@ const [west, north] = [
 ];
 
 describe("editing", () => {
-  test("the controls set the next city, or the one in hand", async () => {
-    const { bench, drag } = await builder();
+  test("the controls set the next city, or the one in hand", () => {
+    const { bench, drag } = builder();
     drag(west);
     bench.adjust({ owner: "neutral" });
     bench.adjust({ kind: "fast" });
@@ -57,8 +36,8 @@ describe("editing", () => {
     ]);
   });
 
-  test("a whole drag, or a deletion, undoes and redoes in one step", async () => {
-    const { bench, drag } = await builder();
+  test("a whole drag, or a deletion, undoes and redoes in one step", () => {
+    const { bench, drag } = builder();
     drag(west);
     drag(west, { x: 200, y: 200 }, north);
     bench.point({ phase: "down", button: "right", slack: 0, ...north });
@@ -69,16 +48,16 @@ describe("editing", () => {
     expect(["undo", "undo", "undo", "redo", "redo", "redo"].map(after)).toEqual([[400], [100], [], [100], [400], []]);
   });
 
-  test("a city that is already in hand can be dragged again", async () => {
-    const { bench, drag } = await builder();
+  test("a city that is already in hand can be dragged again", () => {
+    const { bench, drag } = builder();
     drag(west);
     drag(west, north);
     drag(north, west);
     expect(bench.level.cities).toMatchObject([west]);
   });
 
-  test("mirroring gives the enemy the player's cities, once", async () => {
-    const { bench, drag, notices } = await builder();
+  test("mirroring gives the enemy the player's cities, once", () => {
+    const { bench, drag, notices } = builder();
     drag(north);
     bench.mirror("turn");
     bench.mirror("turn");
@@ -87,53 +66,51 @@ describe("editing", () => {
   });
 });
 
-describe("keeping work", () => {
-  test("editing can go on after a save, and return to it", async () => {
-    const { project, bench, drag, save, files } = await builder();
+describe("the bar", () => {
+  test("shows what gets built, even with a city in hand", () => {
+    const { bench, drag } = builder();
     drag(west);
-    await save("../Two Rivers");
-    expect([...files.keys()]).toEqual(["levels/two-rivers.level.json"]);
+    drag(west);
+    bench.adjust({ owner: "enemy", kind: "fast" });
+    const { owner, kind, population } = bench.subject;
     drag(north);
-    project.revert();
-    expect([bench.level.name, bench.level.cities.length, project.isChanged]).toEqual(["../Two Rivers", 1, false]);
+    expect(bench.level.cities[1]).toEqual({ ...north, owner, kind, population });
+    expect(bench.subject).toEqual({ owner: "enemy", kind: "fast", population });
   });
 
-  test("unsaved changes come back when the level is next opened", async () => {
-    const { bench, drag, save, files } = await builder();
+  test.each([77, 30])("keeps a population of %i that was typed before the owner", (population) => {
+    const { bench } = builder();
+    bench.adjust({ population });
+    bench.adjust({ owner: "neutral" });
+    expect(bench.subject.population).toBe(population);
+  });
+});
+
+describe("cities cannot stack", () => {
+  test("by two clicks in a corner, or one just outside a city", () => {
+    const { bench, drag, notices } = builder();
+    for (const place of [{ x: 0, y: 0 }, { x: 0, y: 0 }, west, { x: 155, y: 250 }]) drag(place);
+    expect(bench.level.cities).toHaveLength(2);
+    expect(notices).toEqual(Array(2).fill("No room there: cities cannot overlap"));
+  });
+
+  test("by a drag", () => {
+    const { bench, drag } = builder();
     drag(west);
-    await save("One");
-    const [saved, path] = [bench.level, "levels/one.level.json"];
     drag(north);
-    await sleep(0);
-    const again = await builder(files, { saved, path, draft: draftOf(path) });
-    expect([again.bench.level.cities.length, again.project.isChanged]).toEqual([2, true]);
+    drag(west, { x: 300, y: 100 }, north);
+    expect(bench.level.cities).toMatchObject([{ x: 300, y: 100 }, north]);
   });
 
-  test("another level of the same name is replaced only if the player says so", async () => {
-    const { drag, save, files } = await builder(new Map([["levels/one.level.json", "theirs"]]));
+  test("by the arrows, which hop over a city in the way", () => {
+    const { bench, drag } = builder();
     drag(west);
-    await save("One", "Choose another name", "Two");
-    expect(files.get("levels/one.level.json")).toBe("theirs");
-    expect(JSON.parse(files.get("levels/two.level.json")).cities).toHaveLength(1);
-  });
-
-  test("leaving asks, and a save that fails does not leave", async () => {
-    const { project, drag, answers, notices, context, files } = await builder();
-    let left = false;
-    const leave = async (...given) => {
-      answers.push(...given);
-      project.settle(() => {
-        left = true;
-      });
-      await sleep(0);
-      return left;
-    };
-    drag(west);
-    expect(await leave("Go on editing")).toBe(false);
-    context.storage.write = () => Promise.reject(new Error("The disk is full."));
-    expect(await leave("Save them", "One")).toBe(false);
-    expect(notices).toContain("Not saved. The disk is full.");
-    expect(await leave("Discard them")).toBe(true);
-    expect(files.size).toBe(0);
+    drag({ x: 200, y: 250 });
+    bench.holdNext();
+    const stops = Array.from({ length: 7 }, () => {
+      bench.nudge({ x: 1, y: 0 });
+      return bench.held.x;
+    });
+    expect(stops).toEqual([125, 125, 125, 125, 125, 125, 275]);
   });
 });

@@ -198,7 +198,7 @@ test("a saved game comes back from the levels screen at the same moment, and a c
   await again.click("Continue");
   await again.see("Paused");
   expect(again.text().split("\n")[0]).toBe(bar);
-  await again.press("d", "c", "a");
+  await again.press("d", "c", "a", "y");
   await again.see(/Hard foe.*Cheated/);
 });
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readLevel } from "../../src/core/game.ts";
 import { range } from "../../src/core/lists.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { check } from "../../src/core/schema.ts";
@@ -14,7 +15,7 @@ const crowded = (cities) => cities.filter((a) => cities.some((b) => a !== b && c
 const same = (a, b) => Object.keys(a).every((key) => a[key] === b[key]);
 const isFair = (cities) =>
   ["flip", "turn"].some((symmetry) => cities.every((a) => cities.some((b) => same(twin(a, symmetry), b))));
-const read = (text) => conquest.readLevel(text, "file");
+const read = (text) => readLevel(conquest.levelCodec, text, "file");
 const levelOf = (text) => read(text).setup({}).levels[0];
 
 describe("official maps", () => {

@@ -169,7 +169,7 @@ describe("a newcomer", () => {
 
   test("who loses a later level is offered that level alone", async () => {
     const player = await inCampaign();
-    for (const cheat of ["pcw", "pn"]) {
+    for (const cheat of ["pcwy", "pn"]) {
       await player.press(...cheat);
       player.wait(5);
     }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import PF from "pathfinding";
 import { describe, expect, test } from "vitest";
+import { readLevel } from "../../src/core/game.ts";
 import { Match } from "../../src/core/match.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { check } from "../../src/core/schema.ts";
@@ -38,7 +39,7 @@ describe("maps", () => {
   });
 
   test("open in the lab, with both ends in the largest open region", () => {
-    const { setup } = rescue.readLevel("type octile\nheight 2\nwidth 6\nmap\n.@....\n@@....", "yard");
+    const { setup } = readLevel(rescue.levelCodec, "type octile\nheight 2\nwidth 6\nmap\n.@....\n@@....", "yard");
     const { view } = new Match(rescue.rules, check(rescue.rules.setupSchema, setup()), 1);
     expect(view).toMatchObject({ room: { title: "yard" }, seeker: { x: 2.5, y: 0.5 }, hero: { x: 5.5, y: 1.5 } });
   });

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { KeyPad } from "../../src/arcade/key-pad.ts";
 import { GlyphPainter } from "../../src/cells/scene-painter.ts";
 import { botPlayer } from "../../src/core/bots.ts";
+import { readLevel } from "../../src/core/game.ts";
 import { Match } from "../../src/core/match.ts";
 import * as music from "../../src/games/rescue/art/music.ts";
 import { sounds } from "../../src/games/rescue/art/sounds.ts";
@@ -142,7 +143,7 @@ test.each([
 
 test("a map too large for the screen is marked only within its own edges", () => {
   const text = `type octile\nheight 81\nwidth 65\nmap\n${`${".".repeat(65)}\n`.repeat(81)}`;
-  const match = new Match(rescue.rules, rescue.readLevel(text, "field").setup(), 1);
+  const match = new Match(rescue.rules, readLevel(rescue.levelCodec, text, "field").setup(), 1);
   const playfield = { scene: seated(match).presenter.scene(), art: ui.art, effects: new Effects() };
   for (const rows of [21, 22, 23]) {
     const each = new GlyphPainter(80, rows, { colours: "none", ascii: true });

@@ -10,7 +10,7 @@ import type { Music } from "../../stage/audio.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, type Picker, text, type Widget } from "../../stage/widget.ts";
-import { capitalised } from "../../stage/words.ts";
+import { capitalised, plain } from "../../stage/words.ts";
 import { type App, type LoadedGame, loadGame } from "../app.ts";
 import { Demo } from "../demo.ts";
 import { contextFor } from "../game-context.ts";
@@ -53,9 +53,10 @@ class TitleScreen implements Screen {
       { ...button("Start", "s", start), colour: colour.lime },
       ...this.pickers(),
       text(request.custom?.title ?? (this.choice.level ? "This level alone." : this.mode.blurb), colour.steel),
+      ...(request.custom?.author ? [text(`by ${plain(request.custom.author)}`, colour.steel)] : []),
       ...(terms ? [text(terms, colour.gold)] : []),
       gap,
-      ...(ui.extras ? [group(...ui.extras(this.context)), gap] : []),
+      ...(ui.extras ? [group(...ui.extras(this.context, request.custom)), gap] : []),
       group(
         button("Daily", "d", () => this.context.play({ ...this.choice, daily: true })),
         button("Saved games", "o", () => this.context.showSaves()),

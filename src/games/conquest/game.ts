@@ -1,8 +1,8 @@
-import type { Choice, CustomLevel, Game, Mode } from "../../core/game.ts";
+import type { Choice, CustomLevel, Game, LevelCodec, Mode, Opened } from "../../core/game.ts";
 import { Problem } from "../../core/problem.ts";
 import { autoBot, randomBot } from "./bot.ts";
 import { whyUnplayable } from "./levels/layout.ts";
-import { type Opened, openLevel } from "./levels/level-file.ts";
+import { type BuiltLevel, isConquestLevel, openLevel, writeLevel } from "./levels/level-file.ts";
 import { campaign, seasonLevels, secretLevel } from "./levels/official.ts";
 import { randomMap } from "./levels/random-map.ts";
 import { tuning } from "./levels/tuning.ts";
@@ -48,18 +48,26 @@ function setupOf(levels: Level[], { difficulty = DIFFICULTY, players }: Choice):
   return { levels, difficulty, tuning, ...(seated.length > 1 && { players }) };
 }
 
-export function customLevel({ level, notices }: Opened): CustomLevel<ConquestKinds> {
+export function customLevel({ level: { author, ...level }, notices }: Opened<BuiltLevel>): CustomLevel<ConquestKinds> {
   const reason = whyUnplayable(level);
   if (reason) throw new Problem(`${reason}.`);
-  return { title: level.name, setup: (choice) => setupOf([level], choice), notices };
+  return { title: level.name, author, setup: (choice) => setupOf([level], choice), notices };
 }
+
+export const levelCodec: Required<LevelCodec<BuiltLevel, ConquestKinds>> = {
+  endings: [".json", ".txt"],
+  recognises: isConquestLevel,
+  read: openLevel,
+  write: writeLevel,
+  playable: customLevel,
+};
 
 export const conquest: Game<ConquestKinds> = {
   title: "City Conquest",
   rules,
   modes: modes.map((mode) => ({ ...mode, difficulty: DIFFICULTY })),
   setup: (choice, seed) => setupOf(levelsOf(choice, seed), choice),
-  readLevel: (text, name) => customLevel(openLevel(text, name)),
+  levelCodec,
   autoBot,
   randomBot,
 };

@@ -1,4 +1,4 @@
-import type { Choice, Game } from "../../core/game.ts";
+import type { Choice, Game, LevelCodec } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { autoBot } from "./bot/auto.ts";
 import { randomBot } from "./bot/random.ts";
@@ -20,6 +20,14 @@ function setup({ mode, level }: Choice): RescueSetup {
   };
 }
 
+/** Maps of the Moving AI Lab. A scenario is recognised too, so that it is told what it is. */
+const levelCodec: LevelCodec<{ name: string; floor: ReturnType<typeof readMap> }, RescueKinds> = {
+  endings: [".map", ".scen"],
+  recognises: (text) => /^\s*(type|height|width|version)\s/i.test(text),
+  read: (text, name) => ({ level: { name, floor: readMap(text) }, notices: [] }),
+  playable: ({ level }) => chartLevel(level.floor, level.name),
+};
+
 export const rescue: Game<RescueKinds> = {
   title: "Puppy Rescue",
   rules,
@@ -38,7 +46,7 @@ export const rescue: Game<RescueKinds> = {
     },
   ],
   setup,
-  readLevel: (text, name) => chartLevel(readMap(text), name),
+  levelCodec,
   autoBot,
   randomBot,
 };

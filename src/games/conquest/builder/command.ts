@@ -1,21 +1,19 @@
 import { within } from "../../../core/problem.ts";
 import { stemOf } from "../../../stage/storage.ts";
 import type { CommandContext } from "../../context.ts";
+import { fileSource } from "../../editor/library.ts";
 import { isLevelFile, openLevel, writeLevel } from "../levels/level-file.ts";
 import { MAX_NAME } from "../rules/setup.ts";
-import { draftOfFile } from "./library.ts";
-import { BLANK } from "./project.ts";
+import { builtLevels } from "./kind.ts";
 import { openBuilder } from "./screen.ts";
 
 /** `quadcade edit`. A file that is not there yet is made by the first save. */
 export function edit(cli: CommandContext, path: string | undefined): Promise<void> {
   if (path === undefined) return cli.open((context) => openBuilder(context));
   const name = stemOf(path).slice(0, MAX_NAME);
-  const file = cli.exists(path) ? cli.read(path) : { name: path, text: writeLevel({ ...BLANK, name }) };
+  const file = cli.exists(path) ? cli.read(path) : { name: path, text: writeLevel({ ...builtLevels.blank, name }) };
   const { level, notices } = within(path, () => openLevel(file.text, name));
   // A Planet Wars map is never written over: it could not hold what the builder adds.
   const writeFile = isLevelFile(file.text) ? (text: string): Promise<void> => cli.write(path, text) : undefined;
-  return cli.open((context) =>
-    openBuilder(context, { saved: level, path: null, draft: draftOfFile(file), writeFile }, notices),
-  );
+  return cli.open((context) => openBuilder(context, { ...fileSource(level, file), writeFile }, notices));
 }

@@ -10,7 +10,7 @@ import type { Workbench } from "./workbench.ts";
 type Actor = Thing<ConquestLooks>;
 
 export function benchScene(bench: Workbench): Scene<ConquestLooks> {
-  const { level, held, hovered, cursor, keyed } = bench;
+  const { level, held, hovered, cursor, keyed, blocked } = bench;
   const { name, season, cities } = level;
   const backToFront = cities.toSorted((a, b) => a.y - b.y);
   const ring = ({ x, y }: Point, shade: Colour, dashed: boolean): Mark => {
@@ -32,7 +32,7 @@ export function benchScene(bench: Workbench): Scene<ConquestLooks> {
         const state = city === held ? "chosen" : city === hovered ? "aimed" : undefined;
         return { look: "plate", ...platePlace(city), owner, population, label: "", perk: perkOf(city), state };
       }),
-      ...(keyed && !held ? [{ look: "cursor" as const, ...cursor }] : []),
+      ...(keyed && (!held || blocked) ? [{ look: "cursor" as const, ...cursor }] : []),
     ],
     marks: [
       ...clashing.map((city) => ring(city, colour.red, false)),

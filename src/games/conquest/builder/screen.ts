@@ -1,23 +1,27 @@
 import { at } from "../../../core/lists.ts";
+import { Problem } from "../../../core/problem.ts";
 import { Effects } from "../../../stage/effects.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Playfield } from "../../../stage/playfield.ts";
 import type { Help, Page, Screen, Shortcut } from "../../../stage/screen.ts";
-import { fileStem, stemOf, type TextFile } from "../../../stage/storage.ts";
+import type { TextFile } from "../../../stage/storage.ts";
 import { button, gap, type Widget } from "../../../stage/widget.ts";
 import { capitalised, plain } from "../../../stage/words.ts";
 import type { GameContext } from "../../context.ts";
+import { playLevel } from "../../editor/dialogs.ts";
+import { Editor } from "../../editor/editor.ts";
+import type { Source } from "../../editor/library.ts";
+import type { Project } from "../../editor/project.ts";
 import { art } from "../art/index.ts";
 import { livery } from "../art/looks.ts";
 import { whyUnplayable } from "../levels/layout.ts";
-import { openLevel, writeLevel } from "../levels/level-file.ts";
+import type { BuiltLevel } from "../levels/level-file.ts";
 import { arrows } from "../presenter/cursor.ts";
 import { kinds, landscapes, MAX_POPULATION, owners, seasons } from "../rules/setup.ts";
-import { chooseLevel, menuScreen, playLevel } from "./dialogs.ts";
-import { draftOf, draftOfFile, fetchLevel, LEVEL_ENDING, listLevels, NEW_DRAFT } from "./library.ts";
-import { newSource, Project, type Source } from "./project.ts";
+import { builtLevels } from "./kind.ts";
 import { benchScene } from "./scene.ts";
+import { Workbench } from "./workbench.ts";
 
 const help: Help = {
   title: "Level builder",
@@ -47,20 +51,36 @@ const help: Help = {
 
 class BuilderScreen implements Screen {
   private readonly effects = new Effects();
+  private workbench: Workbench | undefined;
 
   constructor(
     private readonly context: GameContext,
-    private project: Project,
+    private readonly editor: Editor<BuiltLevel>,
   ) {}
+
+  private get project(): Project<BuiltLevel> {
+    return this.editor.project;
+  }
+
+  /** Each level that is opened gets a fresh one. */
+  private get bench(): Workbench {
+    const { history } = this.project;
+    if (this.workbench?.history !== history) this.workbench = new Workbench(history, this.context);
+    return this.workbench;
+  }
 
   page(): Page {
     // A playfield forgets whose looks it holds; this scene and this art agree.
-    const playfield = { scene: benchScene(this.project.bench), art, effects: this.effects } as unknown as Playfield;
+    const playfield = { scene: benchScene(this.bench), art, effects: this.effects } as unknown as Playfield;
     return { playfield, top: [this.levelBar()], bottom: [this.cityBar(), this.statusBar()], keys: this.keys() };
   }
 
   point(pointer: Pointer): void {
-    this.project.bench.point(pointer);
+    this.bench.point(pointer);
+  }
+
+  openFile(file: TextFile): Promise<void> {
+    return this.editor.openFile(file);
   }
 
   music(): null {
@@ -76,8 +96,7 @@ class BuilderScreen implements Screen {
   }
 
   private levelBar(): Widget[] {
-    const { context, project } = this;
-    const { bench } = project;
+    const { context, project, bench } = this;
     const { name, season } = bench.level;
     const title = `${[...plain(name)].slice(0, 22).join("")}${project.isChanged ? " *" : ""}`;
     return [
@@ -91,14 +110,14 @@ class BuilderScreen implements Screen {
         value: landscapes.indexOf(season),
         onChange: (index) => bench.revise({ season: at(seasons, index) }),
       },
-      { ...button("Test", "t", () => playLevel(context, bench.level, "testPlay")), colour: colour.lime },
+      { ...button("Test", "t", () => playLevel(context, builtLevels, bench.level, "testPlay")), colour: colour.lime },
       button("Save", "s", () => project.save()),
       button("File", "f", () => this.showFileMenu()),
     ];
   }
 
   private cityBar(): Widget[] {
-    const { bench } = this.project;
+    const { bench } = this;
     const { subject } = bench;
     return [
       ...owners.map((owner, index) => ({
@@ -120,7 +139,7 @@ class BuilderScreen implements Screen {
   }
 
   private statusBar(): Widget[] {
-    const { level, held } = this.project.bench;
+    const { level, held } = this.bench;
     const reason = whyUnplayable(level);
     const ready = `Ready to play, with ${level.cities.length} cities.`;
     const start = "Click the map, or press Enter, to build your first city.";
@@ -133,8 +152,7 @@ class BuilderScreen implements Screen {
   }
 
   private keys(): Shortcut[] {
-    const { context, project } = this;
-    const { bench } = project;
+    const { context, project, bench } = this;
     const leave = (): void => (bench.held ? bench.hold(undefined) : project.settle(() => context.back()));
     return [
       ...Object.entries(arrows).map(([key, way]) => ({ keys: [key], repeats: true, onPress: () => bench.nudge(way) })),
@@ -156,17 +174,16 @@ class BuilderScreen implements Screen {
   }
 
   private askPopulation(): void {
-    const { context } = this;
-    const { bench } = this.project;
+    const { context, bench } = this;
     const settle = (text: string): void => {
       if (/^\d+$/.test(text) && Number(text) <= MAX_POPULATION) bench.adjust({ population: Number(text) });
-      else context.notify(`A population is a whole number from 0 to ${MAX_POPULATION}`);
+      else throw new Problem(`A population is a whole number from 0 to ${MAX_POPULATION}.`);
     };
     context.askText("Starting population", String(bench.subject.population), settle, { label: "People" });
   }
 
   private askMirror(): void {
-    const { bench } = this.project;
+    const { bench } = this;
     this.context.ask("Give every city a twin for the other side.", [
       { label: "Mirror left and right", key: "r", onPress: () => bench.mirror("flip") },
       { label: "Turn about the middle", key: "t", onPress: () => bench.mirror("turn") },
@@ -174,50 +191,19 @@ class BuilderScreen implements Screen {
   }
 
   private showFileMenu(): void {
-    const { context, project } = this;
-    const { bench } = project;
-    const { name, neutralsGrow } = bench.level;
-    const text = writeLevel(bench.level);
-    const switchTo = (source: Source): void =>
-      context.attempt(async () => {
-        this.project = await Project.open(context, source);
-      });
-    const open = (): void =>
-      chooseLevel(context, "Open a level", ({ level, path }) => {
-        context.back();
-        switchTo({ saved: level, path, draft: draftOf(path) });
-      });
-    const bringIn = async (file: TextFile): Promise<void> => {
-      const { level, notices } = openLevel(file.text, stemOf(file.name));
-      this.project = await Project.open(context, { saved: level, path: null, draft: draftOfFile(file) });
-      if (!this.project.isChanged) context.notify([...notices, "Save it to add it to your built levels."].join(" "));
-    };
-    context.open(
-      menuScreen(context, "File", [
-        button("New level", "n", () => project.settle(() => switchTo(newSource()))),
-        button("Open…", "o", () => project.settle(open)),
-        button("Save as…", "a", () => project.saveAs()),
-        button("Revert to what was saved", "v", () => project.revert()),
-        button("Import a level or Planet Wars map…", "i", () => project.settle(() => context.importFile(bringIn))),
-        button("Export…", "x", () => context.exportFile({ name: fileStem(name) + LEVEL_ENDING, text })),
-        button("Share a link", "l", () => context.shareLevel(text)),
-        button(`Neutrals grow: ${neutralsGrow ? "always" : "once taken"}`, "g", () =>
-          bench.revise({ neutralsGrow: !neutralsGrow }),
-        ),
-      ]),
-    );
+    const { bench } = this;
+    const { neutralsGrow } = bench.level;
+    const label = `Neutrals grow: ${neutralsGrow ? "always" : "once taken"}`;
+    bench.hold(undefined);
+    this.editor.showFileMenu([button(label, "g", () => bench.revise({ neutralsGrow: !neutralsGrow }))]);
   }
 }
 
 /** Without a source, it goes back to a level that was left with unsaved work, or starts a new one. */
-export function openBuilder(context: GameContext, source?: Source, notices: string[] = []): void {
-  const unfinished = async (): Promise<Source> => {
-    const draft = (await listLevels(context.storage, "drafts")).find(({ level }) => level)?.path ?? NEW_DRAFT;
-    const stored = await fetchLevel(context.storage, draft.replace(/^drafts/, "levels"));
-    return stored?.level ? { saved: stored.level, path: stored.path, draft } : { ...newSource(), draft };
-  };
+export function openBuilder(context: GameContext, source?: Source<BuiltLevel>, notices: string[] = []): void {
   context.attempt(async () => {
-    if (notices.length > 0) context.notify(notices.join(" "));
-    context.open(new BuilderScreen(context, await Project.open(context, source ?? (await unfinished()))));
+    const editor = new Editor(context, builtLevels);
+    await (source ? editor.open(source, notices) : editor.resume());
+    context.open(new BuilderScreen(context, editor));
   });
 }

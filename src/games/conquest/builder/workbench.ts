@@ -1,9 +1,9 @@
 import { clamp, distance, type Point } from "../../../core/maths.ts";
-import { History } from "../../../stage/history.ts";
+import type { History } from "../../../stage/history.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import type { GameContext } from "../../context.ts";
 import { sounds } from "../art/sounds.ts";
-import { defaultPopulation, MARGIN, mirrored, type Symmetry } from "../levels/layout.ts";
+import { defaultPopulation, MARGIN, mirrored, overlaps, type Symmetry } from "../levels/layout.ts";
 import { cityAt, nudged, onField } from "../presenter/cursor.ts";
 import { FIELD, type Level, MAX_CITIES, MAX_POPULATION, type Site } from "../rules/setup.ts";
 
@@ -11,23 +11,23 @@ type Brush = Pick<Site, "owner" | "kind" | "population">;
 
 /** A level being edited, and the hand that edits it. */
 export class Workbench {
-  readonly history: History<Level>;
   cursor: Point = { x: 150, y: 250 };
   /** The keyboard, not the pointer, last moved the cursor. */
   keyed = true;
+  /** The city in hand has stopped short of another, and the cursor has gone on without it. */
+  blocked = false;
   /** The index of the city that the controls apply to. Without one, they set the brush. */
   private heldIndex: number | null = null;
   private brush: Brush = { owner: "player", kind: "standard", population: defaultPopulation("player") };
+  /** Until the player sets a population, it follows the owner. */
+  private populationIsSet = false;
   /** While the button is down on a city: where it went down, and where the city was. */
   private grip: { start: Point; city: Point; dragged: boolean } | null = null;
 
   constructor(
-    level: Level,
+    readonly history: History<Level>,
     private readonly context: Pick<GameContext, "notify" | "sound">,
-    private readonly onChange: () => void,
-  ) {
-    this.history = new History(level);
-  }
+  ) {}
 
   get level(): Level {
     return this.history.present;
@@ -47,14 +47,19 @@ export class Workbench {
 
   revise(changes: Partial<Level>, gesture: string | null = null): void {
     this.history.change({ ...this.level, ...changes }, gesture);
-    this.onChange();
   }
 
   adjust(changes: Partial<Brush>): void {
-    const { held } = this;
-    if (held) this.replace(held, { ...held, ...changes }, changes.population === undefined ? null : "population");
-    else if (changes.owner) this.brush = { ...this.brush, population: defaultPopulation(changes.owner), ...changes };
-    else this.brush = { ...this.brush, ...changes };
+    const { held, brush } = this;
+    const setsPopulation = changes.population !== undefined;
+    this.populationIsSet ||= setsPopulation;
+    if (held) {
+      this.replace(held, { ...held, ...changes }, setsPopulation ? "population" : null);
+      return;
+    }
+    const follows = !this.populationIsSet && brush.population === defaultPopulation(brush.owner);
+    const population = follows ? defaultPopulation(changes.owner ?? brush.owner) : brush.population;
+    this.brush = { ...brush, population, ...changes };
   }
 
   addPopulation(amount: number): void {
@@ -62,6 +67,12 @@ export class Workbench {
   }
 
   hold(city: Site | undefined): void {
+    if (this.held) {
+      // The bar goes on showing what it showed, and that is what gets built next.
+      const { owner, kind, population } = this.held;
+      this.brush = { owner, kind, population };
+    }
+    this.blocked = false;
     this.heldIndex = city ? this.level.cities.indexOf(city) : null;
     this.history.endGesture();
   }
@@ -77,9 +88,9 @@ export class Workbench {
   /** An arrow key moves the cursor, and any city that it holds. */
   nudge(way: Point): void {
     const { held } = this;
-    this.cursor = nudged(held ?? this.cursor, way);
+    this.cursor = nudged(held && !this.blocked ? held : this.cursor, way);
     this.keyed = true;
-    if (held) this.replace(held, { ...held, ...this.cursor }, "move");
+    if (held) this.move(held, this.cursor);
   }
 
   /** Enter puts down the city in hand, picks up the one under the cursor, or builds a new one. */
@@ -109,8 +120,7 @@ export class Workbench {
 
   travel(way: "undo" | "redo"): void {
     this.hold(undefined);
-    if (this.history[way]()) this.onChange();
-    else this.context.notify(`Nothing to ${way}`);
+    if (!this.history[way]()) this.context.notify(`Nothing to ${way}`);
   }
 
   point(pointer: Pointer): void {
@@ -136,7 +146,7 @@ export class Workbench {
       if (!grip.dragged) this.hold(this.level.cities.find((each) => each === grip.city));
       grip.dragged = true;
       const [x, y] = [grip.city.x + this.cursor.x - grip.start.x, grip.city.y + this.cursor.y - grip.start.y];
-      if (this.held) this.replace(this.held, { ...this.held, ...onField({ x, y }) }, "move");
+      if (this.held) this.move(this.held, onField({ x, y }));
     }
   }
 
@@ -152,8 +162,21 @@ export class Workbench {
       this.context.notify(`A level holds at most ${MAX_CITIES} cities`);
       return;
     }
+    if (!this.hasRoom(this.site)) return;
     this.revise({ cities: [...cities, this.site] });
     this.context.sound(sounds.place);
+  }
+
+  private move(city: Site, to: Point): void {
+    this.blocked = !this.hasRoom(to, city);
+    if (!this.blocked) this.replace(city, { ...city, ...to }, "move");
+  }
+
+  /** Tells the player if there is none. */
+  private hasRoom(place: Point, moving?: Site): boolean {
+    const free = this.level.cities.every((city) => city === moving || !overlaps(city, place));
+    if (!free) this.context.notify("No room there: cities cannot overlap");
+    return free;
   }
 
   private replace(city: Site, next: Site, gesture: string | null): void {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Opened } from "../../../core/game.ts";
 import { parseJson } from "../../../core/json.ts";
 import { Problem } from "../../../core/problem.ts";
 import { check, list, whole, words } from "../../../core/schema.ts";
@@ -20,10 +21,9 @@ import { readPlanetWars } from "./planet-wars.ts";
 /** Characters: twenty times what the largest level needs. */
 const MAX_FILE_LENGTH = 256_000;
 
-export interface Opened {
-  level: Level;
-  /** What was left out or changed on the way in. */
-  notices: string[];
+export interface BuiltLevel extends Level {
+  /** Only ever shown: it is no part of the setup. */
+  author?: string;
 }
 
 /** One of some fixed words, in any letter case. */
@@ -65,6 +65,7 @@ const fileSchema = fields({
   format: v.literal(1, "should be 1, the only format that this release reads"),
   game: word(["conquest"]),
   name: v.optional(words(MAX_NAME)),
+  author: v.optional(words(MAX_NAME)),
   season: word(seasons, new Map([["fall", "autumn"]])),
   neutralsGrow: v.optional(v.boolean("should be true or false"), true),
   cities: list(citySchema, 0, MAX_CITIES),
@@ -85,12 +86,13 @@ function refuseRepeatedFields(text: string): void {
   }
 }
 
-function readLevelFile(text: string, fileName: string): Level {
+function readLevelFile(text: string, fileName: string): BuiltLevel {
   const data = parseJson(text);
   refuseRepeatedFields(text);
-  const { name, season, neutralsGrow, cities } = check(fileSchema, data);
+  const { name, author, season, neutralsGrow, cities } = check(fileSchema, data);
   const sites = cities.map((city): Site => ({ ...city, population: city.population ?? defaultPopulation(city.owner) }));
-  return { name: name?.trim() || fileName, season, neutralsGrow, cities: sites };
+  const level = { name: name?.trim() || fileName, season, neutralsGrow, cities: sites };
+  return author?.trim() ? { ...level, author: author.trim() } : level;
 }
 
 /** Whether the text is meant as JSON, well formed or not. */
@@ -98,8 +100,13 @@ export function isLevelFile(text: string): boolean {
   return /^\s*([[{"/]|$)/.test(text);
 }
 
+/** Whether the text is meant as a level file of this game, or has a line that is meant as a planet. */
+export function isConquestLevel(text: string): boolean {
+  return (isLevelFile(text) ? /"(conquest|cities)"/i : /^[^\S\r\n\u2028\u2029]*p[^\S\r\n]+\S/im).test(text);
+}
+
 /** Reads a level file or a Planet Wars map. The level may be unfinished: ask `whyUnplayable` before playing it. */
-export function openLevel(text: string, fileName: string): Opened {
+export function openLevel(text: string, fileName: string): Opened<BuiltLevel> {
   if (text.length > MAX_FILE_LENGTH) {
     throw new Problem(`it is too long for a level: ${text.length} characters, where the limit is ${MAX_FILE_LENGTH}.`);
   }
@@ -108,8 +115,8 @@ export function openLevel(text: string, fileName: string): Opened {
 }
 
 /** One city to a line, for people who go on to edit it by hand. */
-export function writeLevel({ name, season, neutralsGrow, cities }: Level): string {
-  const head = { format: 1, game: "conquest", name, season, ...(neutralsGrow ? {} : { neutralsGrow }) };
+export function writeLevel({ name, author, season, neutralsGrow, cities }: BuiltLevel): string {
+  const head = { format: 1, game: "conquest", name, author, season, ...(neutralsGrow ? {} : { neutralsGrow }) };
   const pairs = (data: object): string[] =>
     Object.entries(data).flatMap(([key, value]) => (value === undefined ? [] : `"${key}": ${JSON.stringify(value)}`));
   const rows = cities.map(({ x, y, owner, kind, population, growth, cap }) => {

@@ -17,13 +17,14 @@ export class PauseMenu {
   constructor(private readonly seat: Seat<ConquestKinds, ConquestLooks>) {}
 
   widgets(resume: () => void): Widget[] {
-    const cheat = (label: string, key: string, name: Cheat["cheat"]): Button => ({
-      ...button(label, key, () => {
+    const cheat = (label: string, key: string, name: Cheat["cheat"]): Button => {
+      const go = (): void => {
         this.seat.send({ type: "cheat", cheat: name });
         resume();
-      }),
-      colour: colour.pink,
-    });
+      };
+      const ask = (): void => this.seat.confirm("After a cheat, this game cannot be ranked.", label, go);
+      return { ...button(label, key, this.seat.view.cheated ? go : ask), colour: colour.pink };
+    };
     const cheats = [
       cheat("Win now", "w", "win"),
       cheat("Lose now", "n", "lose"),

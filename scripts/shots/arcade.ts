@@ -1,5 +1,6 @@
 import { invaders } from "../../src/games/invaders/game.ts";
 import { sleep } from "../../test/support/command.ts";
+import { phoneTours } from "./phones.ts";
 import type { Tour } from "./tour.ts";
 
 const doomed = {
@@ -17,33 +18,7 @@ const menu: Tour["walk"] = async (_, snap) => {
 export const tours: Tour[] = [
   { name: "menu", walk: menu },
   { name: "return", data: "test/corpus/0.1.0", walk: menu },
-  ...[
-    [844, 390],
-    [390, 844],
-  ].map(
-    ([width, height]): Tour => ({
-      name: `phone-${width}`,
-      data: "test/corpus/0.1.0",
-      terminal: false,
-      browser: { viewport: { width, height }, hasTouch: true, deviceScaleFactor: 2 },
-      async walk(player, snap) {
-        for (const [name, ...keys] of [
-          ["menu"],
-          ["replays", "r"],
-          ["settings", "escape", "t"],
-          ["title", "escape", "3"],
-          ["play", "space"],
-          ["pause", "p"],
-        ]) {
-          await player.press(...keys);
-          // A key puts the touch controls away, and a tap brings them back.
-          await player.page.touchscreen.tap(1, 1);
-          await sleep(1000);
-          await snap(name);
-        }
-      },
-    }),
-  ),
+  ...phoneTours,
   {
     name: "pause",
     from: { game: invaders, until: 10 },

@@ -87,13 +87,16 @@ export class KeyPad implements Pad {
   }
 
   /** `action` is what the key is bound to, if anything: an unbound key still stops another's repeats. */
-  stroke(action: string | undefined, { key, position = key, phase, time }: KeyStroke): void {
+  stroke(action: string | undefined, { key, position = key, phase, time, action: meant }: KeyStroke): void {
+    // A stick is never latched: letting go of it is its way to stop.
+    const latches = this.latched && !meant;
     if (phase === "up") {
       for (const press of this.presses) if (press.key === position) press.released = true;
       this.advance(0);
-    } else if (phase === "tap" || (this.latched && action && isHeading(action))) {
+    } else if (phase === "tap" || (latches && action && isHeading(action))) {
       this.tap(action, time);
     } else if (action && !this.presses.some((press) => press.key === position && !press.released)) {
+      if (isHeading(action)) this.heading = null;
       this.presses.push({ key: position, action, age: 0, released: false });
     }
   }

@@ -81,5 +81,10 @@ export function helpOf(loaded: LoadedGame, mode: string, settings: Settings): He
   else controls.unshift(...tips);
   controls.push(["P Esc", "Pause"]);
   if (!bindings.some(({ keys }) => keys.includes("m"))) controls.push(["M", "Mute"]);
-  return { title: game.title, goal: ui.goal(mode), controls };
+  const touch: Help["controls"] = [
+    ...(padOf(bindings).stick ? [["Stick", "Drag to move; let go to stop"] satisfies [string, string]] : []),
+    ...bindings.flatMap(({ touch, label }): Help["controls"] => (touch ? [[touch, label]] : [])),
+    ...(ui.touchTips?.(mode) ?? []),
+  ];
+  return { title: game.title, goal: ui.goal(mode), controls, touch };
 }

@@ -54,6 +54,9 @@ export class Presentation {
       },
       pad: input?.pad ?? idlePad,
       watching: !input,
+      get byTouch(): boolean {
+        return options.app.byTouch;
+      },
       send: (command) => input?.send(command),
       confirm: (...question) => input?.confirm(...question),
       cue: (...cues) => {

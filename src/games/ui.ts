@@ -59,6 +59,8 @@ export interface Seat<K extends Kinds, L extends Looks = Looks> {
   readonly pad: Pad;
   /** Nobody is at the controls: it is a replay or a demonstration. */
   readonly watching: boolean;
+  /** The player has no keys, so none should be named. */
+  readonly byTouch: boolean;
   /** For the next tick. If the rules refuse it, the player is told why. */
   send(command: K["command"]): void;
   /** Pauses play for a question. `onYes` is called as play goes on; in a replay nothing is asked. */
@@ -113,6 +115,8 @@ export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   hints?(mode: string): [keys: string, word: string][];
   /** Controls that are not bindings, such as the pointer's, for the help. */
   tips?(mode: string): [keys: string, meaning: string][];
+  /** What a finger does on the field, for the help on a touch screen. The stick and buttons are listed anyway. */
+  touchTips?(mode: string): [gesture: string, meaning: string][];
   lessons(mode: string): Lesson[];
   /** A few words for an event that is worth a mark on a replay's timeline. */
   moment(event: K["event"]): string | null;

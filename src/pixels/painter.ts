@@ -15,6 +15,18 @@ export function wantedSize({ scene, art }: Playfield): Size {
   return { width: Math.round(width * density), height: Math.round(height * density) };
 }
 
+/** How a playfield is fitted to a phone. */
+export interface Framing {
+  turned: boolean;
+  /** How many times its own height the world is drawn. */
+  stretch: number;
+  /** Rows of pixels at the foot that the camera does not count on. */
+  covered: number;
+  textZoom: number;
+}
+
+const PLAIN: Framing = { turned: false, stretch: 1, covered: 0, textZoom: 1 };
+
 /** Paints shots into one picture, frame after frame. */
 export class PixelPainter {
   readonly picture: Picture;
@@ -25,13 +37,16 @@ export class PixelPainter {
   }
 
   /** Returns the camera that it used, to make sense of the pointer. */
-  paint(playfield: Playfield, palette: Palette): Camera {
+  paint(playfield: Playfield, palette: Palette, { turned, stretch, covered, textZoom } = PLAIN): Camera {
     const { picture } = this;
     const { scene, art, effects } = playfield;
     const density = art.density(scene);
-    const camera = aimCamera(scene, picture, { x: density, y: density });
+    const room = { width: picture.width, height: picture.height - covered };
+    const camera = aimCamera(scene, room, { x: density, y: density * stretch }, turned);
     const draw = (thing: Thing): void => art.sprites[thing.look]?.(picture, thing);
     picture.scale = camera.scale;
+    picture.turned = turned;
+    picture.textZoom = textZoom;
     picture.time = effects.time;
     picture.palette = tinted(tinted(palette, scene.tint), effects.flash);
 

@@ -1,12 +1,14 @@
 import type { Box } from "../core/maths.ts";
 import { memoised } from "../stage/cache.ts";
 import { CLEAR, type Colour, darker, type Palette, palette } from "../stage/palette.ts";
-import { outlined } from "../stage/sprite.ts";
+import { enlarged, outlined } from "../stage/sprite.ts";
 import { type Brush, Surface, spans } from "../stage/surface.ts";
 import { lettering } from "./fonts.ts";
 import { smallFont } from "./small-font.ts";
 
-const labelOf = memoised((text: string, shade: Colour) => outlined(lettering(text, smallFont, [shade])));
+const labelOf = memoised((text: string, shade: Colour, zoom: number) =>
+  outlined(enlarged(lettering(text, smallFont, [shade]), zoom)),
+);
 const shadowRows = memoised(spans);
 
 /** An indexed picture, which a canvas, a GIF and a PNG can all be made from. */
@@ -19,7 +21,7 @@ export class Picture extends Surface implements Brush {
   }
 
   label(x: number, y: number, text: string, shade: Colour): void {
-    this.sprite(labelOf(text, shade), x, y);
+    this.sprite(labelOf(text, shade, this.textZoom), x, y);
   }
 
   spark(shade: Colour, life: number): void {

@@ -21,6 +21,8 @@ export interface Pointer extends Point {
   phase: "down" | "move" | "up" | "wheel";
   /** The button that is down, or was until now; null while hovering. */
   button: "left" | "right" | null;
+  /** With `up`: the system took the pointer away, so whatever it began is dropped. */
+  cancelled?: boolean;
   /** For the wheel: 1 is up, -1 down. */
   turn?: number;
   /** How far off the pointer may be: half a cell in a terminal, a fingertip on a touch screen. */

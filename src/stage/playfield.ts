@@ -1,5 +1,5 @@
 import type { Point } from "../core/maths.ts";
-import type { Camera } from "./camera.ts";
+import { type Camera, project } from "./camera.ts";
 import type { Effects } from "./effects.ts";
 import type { Art, Mark, Scene, Thing } from "./scene.ts";
 import { cycle } from "./sprite.ts";
@@ -22,8 +22,9 @@ interface Renderer {
   rise: number;
 }
 
-function outline(mark: Mark, scale: Point): Point[] {
-  const pixel = ({ x, y }: Point): Point => ({ x: x * scale.x, y: y * scale.y });
+function outline(mark: Mark, camera: Camera): Point[] {
+  const { scale } = camera;
+  const pixel = (place: Point): Point => project(camera, place);
   if (mark.shape === "line") return linePoints(pixel(mark.from), pixel(mark.to));
   const near = pixel(mark);
   if (mark.shape === "ring") {
@@ -41,12 +42,13 @@ function outline(mark: Mark, scale: Point): Point[] {
 /** Paints all that stands on the ground, from back to front. */
 export function paintThings({ scene, effects }: Playfield, camera: Camera, renderer: Renderer): void {
   const { surface } = renderer;
-  const moveTo = ({ x, y }: Point): void =>
-    surface.moveTo(camera.x + x * camera.scale.x, camera.y + y * camera.scale.y);
+  const moveTo = (place: Point): void => {
+    const { x, y } = project(camera, place);
+    surface.moveTo(camera.x + x, camera.y + y);
+  };
   const paintMarks = (over: boolean): void => {
     surface.moveTo(camera.x, camera.y);
-    for (const mark of scene.marks ?? [])
-      if (over === Boolean(mark.over)) renderer.trace(outline(mark, camera.scale), mark);
+    for (const mark of scene.marks ?? []) if (over === Boolean(mark.over)) renderer.trace(outline(mark, camera), mark);
   };
 
   paintMarks(false);

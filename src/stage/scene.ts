@@ -38,6 +38,13 @@ export interface Scene<L extends Looks = Looks> extends Size {
   span?: Size;
   /** A width that will do instead, on a screen so narrow that all of `span` would look small. */
   narrowSpan?: number;
+  /**
+   * How a wide world that must be seen whole fills an upright phone: turned a quarter, or stretched in height.
+   * Things keep their own shape and stay upright; a look that covers ground places it with `project`.
+   */
+  upright?: "turn" | "stretch";
+  /** A drag over it means something to the game, so it does not work the touch stick. */
+  takesDrags?: boolean;
   tint?: Tint;
 }
 

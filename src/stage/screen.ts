@@ -59,6 +59,8 @@ export interface Help {
   title: string;
   goal: string;
   controls: [keys: string, meaning: string][];
+  /** The same for a touch screen, where it is not plain from the buttons. */
+  touch?: [gesture: string, meaning: string][];
 }
 
 export interface Screen {

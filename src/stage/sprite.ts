@@ -57,6 +57,16 @@ export function outlined({ width, height, pixels }: Sprite, line: Colour = colou
   return { width: stride, height: height + 2, pixels: result };
 }
 
+/** Each pixel as a square of `times` by `times`. */
+export function enlarged(small: Sprite, times: number): Sprite {
+  const [width, height] = [times * small.width, times * small.height];
+  const pixels = new Uint8Array(width * height).map(
+    (_, index) =>
+      small.pixels[Math.floor(index / width / times) * small.width + Math.floor((index % width) / times)] ?? CLEAR,
+  );
+  return { width, height, pixels };
+}
+
 /** The item that an endless loop has reached; `step` may be a fraction, such as seconds times frames a second. */
 export function cycle<T>(items: readonly T[], step: number): T {
   const index = Math.floor(step) % items.length;

@@ -16,6 +16,10 @@ export interface Pose {
 export abstract class Surface {
   /** Pixels to a world unit. */
   scale: Point = { x: 1, y: 1 };
+  /** The world is turned a quarter on it: see `project`. */
+  turned = false;
+  /** How many times their size letters have to be drawn, to be read on a small screen. `label` sees to its own. */
+  textZoom = 1;
   /** Seconds of play, for animation. It stands still during a pause. */
   time = 0;
   protected originX = 0;

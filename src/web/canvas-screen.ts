@@ -1,29 +1,9 @@
-import { clamp, type Point, type Size } from "../core/maths.ts";
-import { PixelPainter, wantedSize } from "../pixels/painter.ts";
+import type { Point, Size } from "../core/maths.ts";
+import { type Display, frameFor } from "../pixels/framing.ts";
+import { PixelPainter } from "../pixels/painter.ts";
 import { type Camera, toWorld } from "../stage/camera.ts";
 import type { Palette } from "../stage/palette.ts";
 import type { Playfield } from "../stage/playfield.ts";
-
-/** A whole number of device pixels is used if it fills this much of the room. */
-const GOOD_FILL = 0.86;
-/** In CSS pixels to a picture's pixel. Any smaller, and the camera follows the action instead. */
-const SMALLEST_READABLE = 1.15;
-/** The same, for a scene that has a narrow span. */
-const COMFORTABLE = 2;
-
-/** Device pixels to a picture's pixel. */
-function pixelScale(wanted: Size, room: Size, least: number): number {
-  const fit = Math.max(least, Math.min(room.width / wanted.width, room.height / wanted.height));
-  return Math.floor(fit) / fit >= GOOD_FILL ? Math.floor(fit) : fit;
-}
-
-/** CSS pixels to a picture's pixel. */
-function leastScale(playfield: Playfield, room: Size): number {
-  const { scene, art } = playfield;
-  if (!scene.narrowSpan) return scene.focus ? SMALLEST_READABLE : 0;
-  const fit = Math.min(room.width / scene.narrowSpan / art.density(scene), room.height / wantedSize(playfield).height);
-  return clamp(fit, SMALLEST_READABLE, COMFORTABLE);
-}
 
 /** Shows playfields on a canvas that fills its parent, with crisp pixels at any size. */
 export class CanvasScreen {
@@ -44,12 +24,13 @@ export class CanvasScreen {
     this.observer.disconnect();
   }
 
-  /** With `close`, it shows the part round the focus instead of a very small whole. */
-  show(playfield: Playfield, palette: Palette, close: boolean): void {
+  show(playfield: Playfield, palette: Palette, manner: Pick<Display, "close" | "byTouch" | "covered">): void {
     if (this.room.width < 1 || this.room.height < 1) return;
     const { canvas, backing } = this;
-    const { painter, image, scale } = this.fit(playfield, close);
-    this.camera = painter.paint(playfield, palette);
+    const { width, height } = this.room;
+    const framing = frameFor(playfield, { ...manner, width, height, pixelRatio: devicePixelRatio });
+    const { painter, image, scale } = this.fit(framing.scale);
+    this.camera = painter.paint(playfield, palette, framing);
     painter.picture.develop(image.data);
     const context = canvas.getContext("2d", { alpha: false });
     if (Number.isInteger(scale)) {
@@ -74,11 +55,10 @@ export class CanvasScreen {
     };
   }
 
-  private fit(playfield: Playfield, close: boolean): NonNullable<CanvasScreen["fitted"]> {
+  /** `scale` is in device pixels to a picture's pixel. */
+  private fit(scale: number): NonNullable<CanvasScreen["fitted"]> {
     const { canvas, backing } = this;
     const room = { width: this.room.width * devicePixelRatio, height: this.room.height * devicePixelRatio };
-    const least = close ? 1 : leastScale(playfield, this.room);
-    const scale = pixelScale(wantedSize(playfield), room, least * devicePixelRatio);
     const size = { width: Math.ceil(room.width / scale - 1e-6), height: Math.ceil(room.height / scale - 1e-6) };
     const key = `${size.width} ${size.height} ${scale} ${devicePixelRatio}`;
     if (this.fitted?.key === key) return this.fitted;

@@ -7,12 +7,15 @@ import { colour, cssColour, lighter, type Palette } from "../stage/palette.ts";
 import { type Frame, isNoticeLow, type Panel, type Shortcut } from "../stage/screen.ts";
 import type { Widget } from "../stage/widget.ts";
 import { PaletteInUse, PlayfieldView } from "./playfield-view.tsx";
-import { TouchView } from "./touch-view.tsx";
+import { TouchView, useEveryFinger, useThumbs } from "./touch-view.tsx";
 import { Lettering, widgetViews } from "./widget-view.tsx";
+
+/** In CSS pixels: the strip of an upright screen that the stick and buttons float over. */
+const THUMB_ROOM = 140;
 
 function Bars({ bars = [] }: { bars?: Widget[][] }): VNode {
   return (
-    <div>
+    <div class="bars">
       {bars.map((widgets, index) => (
         <div key={index} class="bar">
           {widgetViews(widgets)}
@@ -83,30 +86,41 @@ function publishColours(colours: Palette): void {
 
 export function PageView({ frame: { page, palette, focus, notice }, arcade }: { frame: Frame; arcade: Arcade }): VNode {
   const { byTouch } = arcade;
-  const { top, bottom, playfield, banner, panel, pad, keys } = page;
+  const { top, bottom, playfield, banner, panel, keys } = page;
+  const pad = byTouch && !panel ? page.pad : undefined;
+  const thumbs = useThumbs(arcade, pad);
+  const covered = pad?.stick && innerHeight > innerWidth ? THUMB_ROOM : 0;
+  useEveryFinger();
   useLayoutEffect(() => publishColours(palette), [palette]);
   useLayoutEffect(() => syncFocus(focus));
   return (
     <PaletteInUse.Provider value={palette}>
-      <div class={`arcade ${arcade.calm ? "calm" : ""} ${byTouch ? "by-touch" : ""}`}>
+      <div class={`arcade ${arcade.calm ? "calm" : ""} ${byTouch ? "by-touch" : ""} ${pad ? "playing" : ""}`}>
         <h1 class="unseen">Quadcade</h1>
         <div class="room">
-          <div class="deck-room" inert={Boolean(panel)}>
-            <div class="game">
-              <Bars bars={top} />
-              <div class="stage">
-                {playfield && <PlayfieldView playfield={playfield} onPoint={(pointer) => arcade.point(pointer)} />}
-                {banner && !panel && <BannerView key={banner.text} {...banner} />}
-                {notice && !panel && <p class={isNoticeLow(page) ? "notice low" : "notice"}>{notice}</p>}
-              </div>
-              <Bars bars={bottom} />
+          <div class="game" inert={Boolean(panel)}>
+            <Bars bars={top} />
+            <div class="stage">
+              {playfield && (
+                <PlayfieldView
+                  playfield={playfield}
+                  byTouch={byTouch}
+                  covered={covered}
+                  stick={thumbs.stick}
+                  onPoint={(pointer) => arcade.point(pointer)}
+                />
+              )}
+              {banner && !panel && <BannerView key={banner.text} {...banner} />}
+              {notice && !panel && <p class={isNoticeLow(page) ? "notice low" : "notice"}>{notice}</p>}
+              {pad && <TouchView pad={pad} thumbs={thumbs} takesDrags={playfield?.scene.takesDrags} />}
             </div>
-            {byTouch && pad && <TouchView pad={pad} arcade={arcade} />}
+            <Bars bars={bottom} />
           </div>
           {panel && <PanelView panel={panel} onFocus={(id) => id !== focus && arcade.focusOn(id)} />}
           {notice && panel && <p class="notice">{notice}</p>}
         </div>
-        <KeyBar keys={keys} />
+        {/* Under the thumbs there is room only for the way out. The pause menu has the rest. */}
+        <KeyBar keys={pad ? keys.filter((shortcut) => shortcut.keys.includes("escape")) : keys} />
       </div>
     </PaletteInUse.Provider>
   );

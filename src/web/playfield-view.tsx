@@ -6,6 +6,7 @@ import { palette } from "../stage/palette.ts";
 import type { Playfield } from "../stage/playfield.ts";
 import type { Sprite } from "../stage/sprite.ts";
 import { CanvasScreen } from "./canvas-screen.ts";
+import type { FloatingStick } from "./floating-stick.ts";
 
 /** CSS pixels that a pointer may be off by. */
 const [MOUSE_SLACK, FINGER_SLACK] = [4, 18];
@@ -17,25 +18,56 @@ export const PaletteInUse = createContext(palette);
 interface PlayfieldProps {
   playfield: Playfield;
   close?: boolean;
+  byTouch?: boolean;
+  /** CSS pixels at its foot that lie under the thumbs. */
+  covered?: number;
+  /** Has the first claim on a finger. A tap still reaches `onPoint`. */
+  stick?: FloatingStick;
   onPoint?(pointer: Pointer): void;
 }
 
-export function PlayfieldView({ playfield, close = false, onPoint }: PlayfieldProps): VNode {
+export function PlayfieldView({ playfield, stick, onPoint, ...manner }: PlayfieldProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const screen = useRef<CanvasScreen | null>(null);
   const wheel = useRef(0);
+  /** The pointer that is down. A game knows of only one. */
+  const pressing = useRef<number | null>(null);
   const colours = useContext(PaletteInUse);
   useLayoutEffect(() => {
     screen.current = canvas.current && new CanvasScreen(canvas.current);
     return () => screen.current?.dispose();
   }, []);
-  useLayoutEffect(() => screen.current?.show(playfield, colours, close));
+  useLayoutEffect(() => screen.current?.show(playfield, colours, manner));
 
   const point = (phase: Pointer["phase"], event: PointerEvent): void => {
     const place = screen.current?.worldAt(event, event.pointerType === "touch" ? FINGER_SLACK : MOUSE_SLACK);
     const buttons = phase === "move" ? event.buttons : event.button === 0 ? 1 : event.button;
-    if (phase === "down" && event.isTrusted) canvas.current?.setPointerCapture(event.pointerId);
-    if (place) onPoint?.({ ...place, phase, button: buttons & 1 ? "left" : buttons & 2 ? "right" : null });
+    const cancelled = event.type === "pointercancel";
+    const button = cancelled ? null : buttons & 1 ? "left" : buttons & 2 ? "right" : null;
+    if (place) onPoint?.({ ...place, phase, button, cancelled });
+  };
+  const isHeard = ({ pointerId, pointerType }: PointerEvent): boolean =>
+    pressing.current === null ? pointerType !== "touch" : pressing.current === pointerId;
+  const press = (event: PointerEvent): void => {
+    if (event.isTrusted) canvas.current?.setPointerCapture(event.pointerId);
+    if (!playfield.scene.takesDrags && stick?.grab(event)) return;
+    if (pressing.current !== null && !event.isPrimary) return;
+    pressing.current = event.pointerId;
+    point("down", event);
+  };
+  const move = (event: PointerEvent): void => {
+    if (stick?.holds(event)) stick.drag(event);
+    else if (isHeard(event)) point("move", event);
+  };
+  const lift = (event: PointerEvent): void => {
+    if (stick?.holds(event)) {
+      if (!stick.release() || event.type === "pointercancel") return;
+      point("down", event);
+      point("up", event);
+    } else if (isHeard(event)) {
+      pressing.current = null;
+      point("up", event);
+    }
   };
   const turn = (event: WheelEvent): void => {
     const place = screen.current?.worldAt(event, MOUSE_SLACK);
@@ -45,9 +77,10 @@ export function PlayfieldView({ playfield, close = false, onPoint }: PlayfieldPr
     wheel.current = 0;
   };
   const handlers = onPoint && {
-    onPointerDown: (event: PointerEvent) => point("down", event),
-    onPointerMove: (event: PointerEvent) => point("move", event),
-    onPointerUp: (event: PointerEvent) => point("up", event),
+    onPointerDown: press,
+    onPointerMove: move,
+    onPointerUp: lift,
+    onPointerCancel: lift,
     onContextMenu: (event: MouseEvent) => event.preventDefault(),
     onWheel: turn,
   };

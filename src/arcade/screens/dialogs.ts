@@ -124,12 +124,12 @@ export function quitScreen(app: App, quit: () => void): Screen {
   };
 }
 
-function controlsTable(controls: Help["controls"]): Table {
+function controlsTable(controls: Help["controls"], device: string): Table {
   const height = controls.length > HELP_ROWS ? Math.ceil(controls.length / 2) : controls.length;
   const rows = controls
     .slice(0, height)
     .map((first, index) => ({ cells: [...first, ...(controls[height + index] ?? [])] }));
-  const columns = [{ title: "Key", right: true }, { title: "Action" }];
+  const columns = [{ title: device, right: true }, { title: "Action" }];
   return {
     type: "table",
     label: "Controls",
@@ -146,12 +146,15 @@ export function helpScreen(app: App, help: Help | undefined): Screen {
         ["Ctrl-C", "Save and exit"],
       ]
     : [["Q Q", "Quit to the arcade"]];
-  const table = controlsTable([...(help?.controls ?? []), ...leaving]);
+  const tables = (): Table[] => {
+    if (!app.byTouch) return [controlsTable([...(help?.controls ?? []), ...leaving], "Key")];
+    return help?.touch ? [controlsTable(help.touch, "Touch")] : [];
+  };
   return {
     page: () => ({
       panel: {
         title: `Help: ${help?.title}`,
-        widgets: [text(help?.goal ?? "", colour.cream), gap, table, gap, group(button("Back", "escape", close))],
+        widgets: [text(help?.goal ?? "", colour.cream), gap, ...tables(), gap, group(button("Back", "escape", close))],
       },
       keys: [{ keys: ["escape", "?"], label: "Back", onPress: close }],
     }),

@@ -17,8 +17,7 @@ export const ui: GameUi<ConquestKinds, ConquestLooks> = {
   jingles,
   demo: { mode: "spring", difficulty: "hard", from: 22 },
   secret: { mode: "orrery", key: "*" },
-  goal: () =>
-    "Send troops from your blue cities to take every other city. Click a source, then a target, or press their letters.",
+  goal: () => "Send troops from your blue cities to take every other city. Choose a source, then a target.",
   bindings: () => bindings,
   hints: () => [["A-Z", "City"]],
   tips: () => [
@@ -27,6 +26,11 @@ export const ui: GameUi<ConquestKinds, ConquestLooks> = {
     ["Drag", "City to city, or a box"],
     ["Right-click", "Send, keep the choice"],
     ["Wheel", "Share to send"],
+  ],
+  touchTips: () => [
+    ["Tap", "Source, then target"],
+    ["Drag", "City to city, or a box"],
+    ["Slider", "Share to send"],
   ],
   lessons: () => [
     { text: "Click your blue city, or press its letter.", touch: "Tap your blue city.", actions: ["choose"] },

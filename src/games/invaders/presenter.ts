@@ -89,6 +89,7 @@ export class InvadersPresenter implements Presenter<InvadersKinds, InvadersLooks
       ground: { look: "sky", x: 0, y: 0, stage: view.stage },
       things,
       focus: { x: ship.x, y: height },
+      upright: "stretch",
     };
   }
 

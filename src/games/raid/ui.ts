@@ -25,6 +25,7 @@ export const ui: GameUi<RaidKinds, RaidLooks> = {
   bindings,
   lessons,
   tips: (mode) => [["Click", mode === "siege" ? "Drop what is chosen" : "Troop to the nearest flag"]],
+  touchTips: (mode) => [["Tap", mode === "siege" ? "Drop what is chosen" : "Troop to the nearest flag"]],
   moment(event): string | null {
     if (event.type === "ended") return event.won ? "Victory" : "Defeat";
     if (event.type === "cast") return names[event.spell];

@@ -94,6 +94,7 @@ export const ui: GameUi<RescueKinds, RescueLooks> = {
   goal: (mode) => guideTo(mode).goal,
   bindings: (mode) => guideTo(mode).bindings,
   tips: (mode) => guideTo(mode).tips,
+  touchTips: (mode) => (mode === "story" ? [] : [["Drag elsewhere", "Draw or erase walls"]]),
   lessons: (mode) => guideTo(mode).lessons,
   moment,
   present: (seat) => (seat.view.mode === "lab" ? new LabPresenter(seat) : new StoryPresenter(seat)),

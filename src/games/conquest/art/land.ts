@@ -1,6 +1,7 @@
 import { range } from "../../../core/lists.ts";
 import { clamp } from "../../../core/maths.ts";
 import { dither, noise } from "../../../pixels/texture.ts";
+import { project, unproject } from "../../../stage/camera.ts";
 import { colour, darker, lighter } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import { type Brush, ringPoints, type Surface } from "../../../stage/surface.ts";
@@ -47,30 +48,36 @@ function drawField(brush: Brush, x: number, y: number, { whim }: Feature, { crop
 }
 
 function drawCountry(brush: Brush, land: Land, scenery: Scenery): void {
-  const { x: scale } = brush.scale;
   const { soil, water, road, flowers } = scenery;
   brush.recolour(brush.visible, (_, x, y) => {
-    const out = offshore(land, x / scale, y / scale);
+    const spot = unproject(brush, { x, y });
+    const out = offshore(land, spot.x, spot.y);
     if (out > 0) return out < 2 || noise(x >> 2, y) > 0.97 ? colour.white : out < 14 ? water[1] : water[2];
-    return out > -9 ? water[0] : band(soil, height(land, x / scale, y / scale) + feather(x, y));
+    return out > -9 ? water[0] : band(soil, height(land, spot.x, spot.y) + feather(x, y));
   });
 
   const { x: left, y: top, width, height: tall } = brush.visible;
   for (const index of range(Math.floor((width * tall) / 260))) {
     const [x, y] = [left + noise(index, 1, land.seed) * width, top + noise(index, 2, land.seed) * tall];
-    if (offshore(land, x / scale, y / scale) > -12) continue;
+    const spot = unproject(brush, { x, y });
+    if (offshore(land, spot.x, spot.y) > -12) continue;
     if (index % 3 === 0) brush.fill(x, y, land.season === "autumn" ? 2 : 1, 1, cycle(flowers, index / 3));
     else if (index % 3 === 1) for (const blade of [-1, 0, 1]) brush.dot(x + blade, y - Math.abs(blade), scenery.tuft);
   }
 
-  const stones = roads(land).flatMap((each) => along(each, 2));
-  for (const { x, y } of stones) brush.fill(x * scale - 1, y * scale + 5, 3, 3, road[1]);
-  for (const { x, y } of land.sites) brush.disc(x * scale, y * scale + 8, 25, 11, road[1]);
-  for (const { x, y } of stones) brush.fill(x * scale - 1, y * scale + 5, 3, 2, road[0]);
-  for (const { x, y } of land.sites) brush.disc(x * scale, y * scale + 7, 24, 10, road[0]);
+  const stones = roads(land)
+    .flatMap((each) => along(each, 2))
+    .map((stone) => project(brush, stone));
+  const sites = land.sites.map((site) => project(brush, site));
+  for (const { x, y } of stones) brush.fill(x - 1, y + 5, 3, 3, road[1]);
+  for (const { x, y } of sites) brush.disc(x, y + 8, 25, 11, road[1]);
+  for (const { x, y } of stones) brush.fill(x - 1, y + 5, 3, 2, road[0]);
+  for (const { x, y } of sites) brush.disc(x, y + 7, 24, 10, road[0]);
 
-  for (const feature of features(land, inSight(brush))) {
-    const [x, y] = [feature.x * scale, feature.y * scale];
+  const isFlat = ({ type }: Feature): number => Number(type === "pond" || type === "field");
+  const placed = features(land, inSight(brush)).map((feature) => ({ ...feature, ...project(brush, feature) }));
+  for (const feature of placed.sort((a, b) => isFlat(b) - isFlat(a) || a.y - b.y)) {
+    const { x, y } = feature;
     if (feature.type === "pond") drawPond(brush, x, y, feature, scenery);
     else if (feature.type === "field") drawField(brush, x, y, feature, scenery);
     else {
@@ -83,10 +90,11 @@ function drawCountry(brush: Brush, land: Land, scenery: Scenery): void {
 }
 
 export function drawOrbits(surface: Surface, spacing: number, mark: (x: number, y: number) => void): void {
-  const { scale } = surface;
+  const centre = project(surface, CENTRE);
   for (const radius of ORBIT_RADII) {
-    for (const [index, { x, y }] of ringPoints(radius * ORBIT_STRETCH * scale.x, radius * scale.y).entries()) {
-      if (index % spacing === 0) mark(CENTRE.x * scale.x + x, CENTRE.y * scale.y + y);
+    const reach = project(surface, { x: radius * ORBIT_STRETCH, y: radius });
+    for (const [index, { x, y }] of ringPoints(reach.x, Math.abs(reach.y)).entries()) {
+      if (index % spacing === 0) mark(centre.x + x, centre.y + y);
     }
   }
 }
@@ -119,14 +127,15 @@ function drawNight(brush: Brush, land: Land): void {
     return band(haze, height(land, x / scale, y / scale) + 2 * feather(x, y));
   });
   for (const star of range(26)) {
-    const [x, y] = [noise(star, 1) * FIELD.width * scale, noise(star, 2) * FIELD.height * scale];
+    const { x, y } = project(brush, { x: noise(star, 1) * FIELD.width, y: noise(star, 2) * FIELD.height });
     const shade = cycle([colour.cream, colour.ice, colour.pink], star);
     brush.fill(x - 2, y, 5, 1, darker(shade));
     brush.fill(x, y - 2, 1, 5, darker(shade));
     brush.dot(x, y, colour.white);
   }
   drawOrbits(brush, 6, (x, y) => brush.dot(x, y + 8, colour.tan));
-  drawMoon(brush, CENTRE.x * scale, CENTRE.y * scale + 21);
+  const centre = project(brush, CENTRE);
+  drawMoon(brush, centre.x, centre.y + 21);
 }
 
 export function drawLand(brush: Brush, land: Land): void {
@@ -135,9 +144,10 @@ export function drawLand(brush: Brush, land: Land): void {
     return;
   }
   drawCountry(brush, land, sceneries[land.season]);
-  const [right, bottom] = [FIELD.width * brush.scale.x, FIELD.height * brush.scale.y];
+  const corner = project(brush, { x: FIELD.width, y: FIELD.height });
+  const [top, right, bottom] = [Math.min(0, corner.y), corner.x, Math.max(0, corner.y)];
   brush.recolour(brush.visible, (shade, x, y) => {
-    const beyond = Math.max(-x, -y, x + 1 - right, y + 1 - bottom);
+    const beyond = Math.max(-x, top - y, x + 1 - right, y + 1 - bottom);
     if (beyond <= 0) return shade;
     return dither([darker(shade), darker(darker(shade)), colour.night], (beyond - DUSK.from) / DUSK.over, x, y);
   });

@@ -1,11 +1,10 @@
-import { range } from "../../../core/lists.ts";
 import { lettering, logoFont } from "../../../pixels/fonts.ts";
 import { memoised } from "../../../stage/cache.ts";
-import { CLEAR, type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
+import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
-import { outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
+import { enlarged, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
-import { FIELD, type Owner } from "../rules/setup.ts";
+import type { Owner } from "../rules/setup.ts";
 import { FOOT, HEIGHT } from "./castles.ts";
 import { type ConquestLooks, livery } from "./looks.ts";
 
@@ -38,29 +37,15 @@ const capitals = memoised(
   (text: string, dark: boolean): Sprite => lettering(text, logoFont, [dark ? colour.ink : colour.white]),
 );
 
-const largeCapitals = memoised((text: string): Sprite => {
-  const small = capitals(text, false);
-  const [width, height] = [2 * small.width, 2 * small.height];
-  const source = (index: number): number => (Math.floor(index / width) >> 1) * small.width + ((index % width) >> 1);
-  return {
-    width,
-    height,
-    pixels: Uint8Array.from(range(width * height), (index) => small.pixels[source(index)] ?? CLEAR),
-  };
-});
-
-/** The whole field across an upright screen, as on a phone, is too small for ordinary figures. */
-function isShrunk(brush: Brush): boolean {
-  return brush.height > brush.width && brush.width >= FIELD.width * brush.scale.x - 1;
-}
+const figures = memoised((text: string, zoom: number): Sprite => enlarged(capitals(text, false), zoom));
 
 export function drawPlate(
   brush: Brush,
   { owner, population, label, perk, state }: Thing<ConquestLooks, "plate">,
 ): void {
   const { ends, edge, paper } = styles[owner];
-  const zoom = isShrunk(brush) ? 2 : 1;
-  const number = zoom > 1 ? largeCapitals(String(population)) : capitals(String(population), false);
+  const zoom = brush.textZoom;
+  const number = figures(String(population), zoom);
   const half = Math.max(7, (number.width >> 1) + 1 + zoom) + (ends === "pointed" ? 1 : 0);
   const rim = state === "chosen" ? colour.gold : state ? colour.white : edge;
   plateShape(brush, owner, { half, zoom }, 1, colour.ink);
@@ -71,12 +56,11 @@ export function drawPlate(
     const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
     brush.sprite(arrow, -9, y + 5);
   }
-  if (perk !== "") brush.label(14, FOOT - 3, perk, colour.lime);
+  if (perk !== "") brush.label(10 + 4 * zoom, FOOT - 3 * zoom, perk, colour.lime);
   if (label === "") return;
 
   const key = capitals(label, true);
-  // Beside a large plate it would run into the next city's, so it goes above.
-  const [left, top] = zoom > 1 ? [-half - 2, FOOT - 9] : [-half - key.width - (ends === "pointed" ? 7 : 5), FOOT + 1];
+  const [left, top] = [-half - key.width - (ends === "pointed" ? 7 : 5), FOOT + 1];
   brush.fill(left - 1, top, key.width + 4, 11, colour.ink);
   brush.fill(left, top + 1, key.width + 2, 9, colour.tan);
   brush.fill(left, top + 1, key.width + 2, 8, state === "chosen" ? colour.gold : lighter(colour.cream));

@@ -2,6 +2,7 @@ import { range } from "../../../core/lists.ts";
 import { Picture } from "../../../pixels/picture.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { memoised } from "../../../stage/cache.ts";
+import { project } from "../../../stage/camera.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, outlined, type Sprite } from "../../../stage/sprite.ts";
@@ -78,7 +79,8 @@ export function drawStorm(brush: Brush, { kind, radius }: Thing<ConquestLooks, "
 const IMMINENT = 150;
 
 /** The swath's edges and arrows, counted from the far end so that they lie still, and hatching where it is near. */
-export function drawTrack(brush: Brush, { kind, radius, way, length }: Thing<ConquestLooks, "track">): void {
+export function drawTrack(brush: Brush, { kind, radius, length, ...track }: Thing<ConquestLooks, "track">): void {
+  const way = project({ scale: { x: 1, y: 1 }, turned: brush.turned }, track.way);
   const reach = radius * brush.scale.x;
   const ahead = Math.min(IMMINENT, length * brush.scale.x);
   const [endX, endY] = [way.x * ahead, way.y * ahead];

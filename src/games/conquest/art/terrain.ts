@@ -1,6 +1,8 @@
 import { range } from "../../../core/lists.ts";
 import { type Box, distance, type Point } from "../../../core/maths.ts";
 import { noise, swell } from "../../../pixels/texture.ts";
+import { unproject } from "../../../stage/camera.ts";
+import type { Surface } from "../../../stage/surface.ts";
 import { CENTRE, FIELD } from "../rules/setup.ts";
 import type { ConquestLooks } from "./looks.ts";
 
@@ -78,7 +80,8 @@ export function features(land: Land, box: Box): Feature[] {
 }
 
 /** The part of the plane that a surface shows. */
-export function inSight({ visible, scale }: { visible: Box; scale: Point }): Box {
-  const { x, y, width, height } = visible;
-  return { x: x / scale.x, y: y / scale.y, width: width / scale.x, height: height / scale.y };
+export function inSight(surface: Surface): Box {
+  const { x, y, width, height } = surface.visible;
+  const [near, far] = [unproject(surface, { x, y }), unproject(surface, { x: x + width, y: y + height })];
+  return { x: Math.min(near.x, far.x), y: near.y, width: Math.abs(far.x - near.x), height: far.y - near.y };
 }

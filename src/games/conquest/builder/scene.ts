@@ -19,6 +19,7 @@ export function benchScene(bench: Workbench): Scene<ConquestLooks> {
   const clashing = cities.filter((city) => cities.some((other) => other !== city && overlaps(city, other)));
   return {
     ...FIELD,
+    upright: "turn",
     // Repainting the land at every step of a drag would be slow, so the city in hand has no road until it is put down.
     ground: landOf(
       name,

@@ -118,7 +118,7 @@ export class Commander {
     }
     const { anchor } = this;
     const aim = onField(pointer);
-    if (this.keyed) this.anchor = null;
+    if (this.keyed || pointer.cancelled) this.anchor = null;
     this.aim = aim;
     this.keyed = false;
     this.slack = pointer.slack;

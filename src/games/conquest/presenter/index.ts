@@ -47,8 +47,8 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
   }
 
   scene(): Scene<ConquestLooks> {
-    const { view, watching, flinches } = this.seat;
-    const labels = this.labels.map((label) => (!watching && label.startsWith(this.typed) ? label : ""));
+    const { view, watching, byTouch, flinches } = this.seat;
+    const labels = this.labels.map((label) => (!watching && !byTouch && label.startsWith(this.typed) ? label : ""));
     return sceneOf(view, { commander: this.commander, labels, flinches });
   }
 
@@ -97,7 +97,7 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
       this.announce();
     } else if (this.enemyIsGone && !this.offeredHurry) {
       this.offeredHurry = true;
-      const key = this.seat.keyFor("hurry") ?? "Faster";
+      const key = (!this.seat.byTouch && this.seat.keyFor("hurry")) || "Faster";
       this.seat.cue(notice(`The enemy is gone. Take the rest; ${key} fast-forwards.`));
     }
   }

@@ -132,6 +132,7 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
 
   return {
     ...FIELD,
+    upright: "turn",
     ground: landOf(title, season, view.cities),
     things: [
       { look: "air", x: 0, y: 0, season },

@@ -149,10 +149,11 @@ export const sprites: Art<InvadersLooks>["sprites"] = {
   barrier(brush, { bricks }): void {
     bricks.forEach((strength, brick) => {
       if (strength === 0) return;
-      const [x, y] = [(brick % BARRIER.columns) * BRICK, Math.floor(brick / BARRIER.columns) * BRICK];
+      const tall = BRICK * brush.scale.y;
+      const [x, y] = [(brick % BARRIER.columns) * BRICK, Math.floor(brick / BARRIER.columns) * tall];
       const exposed = !bricks[brick - BARRIER.columns];
-      brush.fill(x, y, BRICK, BRICK, strength === 2 ? colour.slate : colour.dusk);
-      brush.fill(x, y, BRICK - 1, BRICK - 1, strength === 2 ? colour.steel : colour.slate);
+      brush.fill(x, y, BRICK, tall, strength === 2 ? colour.slate : colour.dusk);
+      brush.fill(x, y, BRICK - 1, tall - 1, strength === 2 ? colour.steel : colour.slate);
       if (strength === 1) brush.line({ x, y: y + (brick % 2) * 2 }, { x: x + 2, y: y + 1 }, colour.ink);
       else brush.fill(x, y, exposed ? BRICK : 1, 1, exposed ? colour.ice : colour.silver);
     });

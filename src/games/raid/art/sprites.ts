@@ -186,8 +186,11 @@ export const sprites: Art<RaidLooks>["sprites"] = {
   blast: paintBlast,
   whirl: paintWhirl,
   corpse: (brush, { kind }) => brush.sprite(corpses[kind], 0, 2),
-  name: (brush, { text, far }) => (far ? largeLabel(brush, text, colour.cream) : brush.label(0, 0, text, colour.cream)),
-  keys: (brush, { text }) => largeLabel(brush, text, colour.gold),
+  name: (brush, { text, far }) =>
+    far && brush.textZoom < 2 ? largeLabel(brush, text, colour.cream) : brush.label(0, 0, text, colour.cream),
+  keys(brush, { text }): void {
+    if (text) largeLabel(brush, text, colour.gold);
+  },
 
   compass(brush, { heading }): void {
     const sway = 2 * Math.sin(brush.time * 5);

@@ -46,13 +46,13 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
   }
 
   scene(): Scene<RaidLooks> {
-    const { view, keyFor, flinches } = this.seat;
+    const { view, keyFor, flinches, byTouch } = this.seat;
     return sceneOf(view, {
       controls: this.controls,
       focus: this.camera.look(view),
       flinches,
       keysAt: (gate) =>
-        troopKinds
+        (byTouch ? [] : troopKinds)
           .flatMap((troop) => keyFor(gateAction(troop, gate)) ?? [])
           .map(keyLabel)
           .join(" "),

@@ -65,7 +65,13 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
       ? [{ shape: "box", ...this.hover, width: 1, height: 1, colour: colour.white, over: true }]
       : [];
     const span = framing === "room" ? scene.span : framing === "whole" ? undefined : SPANS[framing];
-    return { ...scene, marks, span, focus: framing === "creature" ? { x: seeker.x, y: seeker.y } : scene.focus };
+    return {
+      ...scene,
+      takesDrags: true,
+      marks,
+      span,
+      focus: framing === "creature" ? { x: seeker.x, y: seeker.y } : scene.focus,
+    };
   }
 
   hud(): Hud {

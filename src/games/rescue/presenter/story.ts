@@ -84,7 +84,7 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     // Whoever walks up to a monster and strikes means to stand and fight, not to run on past it.
     if (event.type === "hit" || event.type === "block") this.legs.halt();
     if (event.type === "swing") this.strikeSent = false;
-    seat.cue(...reactTo(event, seat.view, keyLabel(seat.keyFor("hide") ?? "-")));
+    seat.cue(...reactTo(event, seat.view, seat.byTouch ? "its button" : keyLabel(seat.keyFor("hide") ?? "-")));
   }
 
   music(): Music {

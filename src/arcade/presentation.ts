@@ -55,7 +55,7 @@ export class Presentation {
       pad: input?.pad ?? idlePad,
       watching: !input,
       get byTouch(): boolean {
-        return options.app.byTouch;
+        return Boolean(options.app?.byTouch);
       },
       send: (command) => input?.send(command),
       confirm: (...question) => input?.confirm(...question),

@@ -11,8 +11,8 @@ const SMALLEST_READABLE = 1.15;
 const COMFORTABLE = 2;
 /** Any taller, and things would be hit well before they look touched. */
 const MOST_STRETCH = 2.5;
-/** In CSS pixels: the height of the capitals of a 12-pixel font. */
-const SMALLEST_CAPITALS = 8.5;
+/** In CSS pixels: the height of the capitals of a 12-pixel font, about two thirds of its size. */
+const SMALLEST_CAPITALS = 8;
 
 /** Where a playfield is shown. Lengths are in CSS pixels. */
 export interface Display extends Size {

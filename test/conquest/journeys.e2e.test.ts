@@ -174,7 +174,10 @@ test.each([
   await player.page.getByRole("button", { name: "Start" }).first().tap();
   await player.see("50%");
   for (const city of [home, town, home, fort]) {
-    const { x, y } = await player.placeOf(city, FIELD, 0.6);
+    // Upright, the field is turned a quarter.
+    const { x, y } = await (viewport.width > viewport.height
+      ? player.placeOf(city, FIELD, 0.6)
+      : player.placeOf({ x: city.y, y: FIELD.width - city.x }, { width: FIELD.height, height: FIELD.width }, 0.6));
     await player.page.touchscreen.tap(x, y);
   }
   await player.see("Every city flies your flag");

@@ -277,7 +277,7 @@ test.each([
 ])("at %ix%i two thumbs steer and fire at once, and keys still work", async (width, height) => {
   const player = await visit({ viewport: { width, height }, hasTouch: true, isMobile: true });
   for (const name of ["Invaders", "Start"]) await player.page.getByRole("button", { name }).first().tap();
-  await player.see("The stick moves your ship");
+  await player.see("Drag anywhere to move your ship");
   await player.touch({ stick: { x: -1, y: 0 }, button: "Fire" }, 1200);
   await player.playOn(200);
   await player.hold("right", 150);

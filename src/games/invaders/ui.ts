@@ -18,7 +18,7 @@ export const ui: GameUi<InvadersKinds, InvadersLooks> = {
     { action: "fire", label: "Fire; hold to keep firing", keys: ["space"], bar: "Fire", trigger: true, touch: "Fire" },
   ],
   lessons: () => [
-    { text: "{left} and {right} move your ship", touch: "The stick moves your ship", actions: ["left", "right"] },
+    { text: "{left} and {right} move your ship", touch: "Drag anywhere to move your ship", actions: ["left", "right"] },
     { text: "{fire} fires. Hold it to keep firing", touch: "Hold Fire to keep firing", actions: ["fire"] },
   ],
   moment(event): string | null {

@@ -29,7 +29,7 @@ const story: Guide = {
   ],
   tips: [],
   lessons: [
-    { text: "Walk with the arrows or WASD", touch: "Walk with the stick", actions: steps },
+    { text: "Walk with the arrows or WASD", touch: "Drag anywhere to walk", actions: steps },
     {
       text: "{strike} swings your sword. Furniture hides coins!",
       touch: "Tap Strike. Furniture hides coins!",

@@ -81,7 +81,7 @@ const chooseHero: Lesson = {
 };
 const lead: Lesson = {
   text: "Walk with the arrows or WASD. {attack} attacks, and {special} is the special",
-  touch: "Walk with the stick, and hold Attack",
+  touch: "Drag anywhere to walk, and hold Attack",
   actions: ["attack"],
 };
 const magic: Lesson = {

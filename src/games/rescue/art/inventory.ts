@@ -10,6 +10,8 @@ import type { Look } from "./looks.ts";
 
 /** In pixels: the width of a puppy's place, and where each row is from the middle. */
 const LARGE = { tile: TILE, slot: 36, half: 52, title: -42, puppies: -22, names: -9, things: 14, words: 28, foot: 42 };
+/** For a phone's larger letters. */
+const ROOMY = { ...LARGE, slot: 50, half: 66, title: -53, puppies: -30, names: -14, things: 22, words: 38, foot: 55 };
 const SMALL = {
   tile: SMALL_TILE,
   slot: 10,
@@ -24,7 +26,7 @@ const SMALL = {
 
 /** `lettered` leaves the pictures out. */
 export function drawInventory(surface: Surface, carried: Look<"inventory">, large: boolean, lettered = false): void {
-  const rows = large ? LARGE : SMALL;
+  const rows = surface.textZoom > 1 ? ROOMY : large ? LARGE : SMALL;
   const slots = carried.puppies.length + carried.missing;
   const wide = (rows.slot * Math.max(6, slots)) / 2 + 3;
   const box = (inset: number, shade: Colour): void =>
@@ -43,11 +45,13 @@ export function drawInventory(surface: Surface, carried: Look<"inventory">, larg
     const puppy = carried.puppies[slot];
     const x = (slot - (slots - 1) / 2) * rows.slot;
     show(puppies[puppy?.home ?? "parlour"].sitting, x, rows.puppies, puppy !== undefined);
-    surface.label(x, rows.names, puppy?.name ?? "?", puppy ? colour.white : colour.steel);
+    // Large names would touch, so every other one is set lower.
+    const drop = rows === ROOMY && puppy ? 12 * (slot % 2) : 0;
+    surface.label(x, rows.names + drop, puppy?.name ?? "?", puppy ? colour.white : colour.steel);
   }
   const things: [Figure, boolean, string][] = [
     [coin, carried.coins > 0, `Coins: ${carried.coins}`],
-    [heart, carried.hearts > 0, `Spare hearts: ${carried.hearts}`],
+    [heart, carried.hearts > 0, `${rows === ROOMY ? "Hearts" : "Spare hearts"}: ${carried.hearts}`],
     [bed, carried.bed, carried.bed ? "The bed" : "No bed yet"],
   ];
   things.forEach(([figure, has, words], index) => {

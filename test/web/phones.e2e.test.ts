@@ -1,0 +1,150 @@
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { conquest } from "../../src/games/conquest/game.ts";
+import { invaders } from "../../src/games/invaders/game.ts";
+import { raid } from "../../src/games/raid/game.ts";
+import { rescue } from "../../src/games/rescue/game.ts";
+import { openBrowser } from "../support/browser.ts";
+import { botRun, eventually } from "../support/command.ts";
+
+let browser;
+let player;
+beforeAll(async () => {
+  browser = await openBrowser();
+});
+afterAll(() => browser.close());
+afterEach(async () => {
+  await player.close();
+  expect(player.errors).toEqual([]);
+});
+
+const upright = { width: 390, height: 844 };
+const button = (name) => player.page.getByRole("button", { name }).and(player.page.locator(":not([inert] *)")).first();
+
+async function tap(name, sign) {
+  await button(name).tap();
+  await player.see(sign);
+}
+
+async function resume(game, request) {
+  await player.drop("a.run.json", botRun(game, request, 3));
+  await player.see("Paused");
+  await button("Resume").tap();
+  await player.gone("Paused");
+}
+
+/** Runs in the page. Lists all that is too small, cut off, overprinted, or speaks of keys. */
+function faults() {
+  const found = [];
+  const shown = [...document.querySelectorAll(".arcade *:not(.unseen, option, [inert] *)")].filter((each) =>
+    each.checkVisibility(),
+  );
+  const name = (each) => each.ariaLabel || each.textContent || each.className;
+  for (const each of shown) {
+    const { width, height } = each.getBoundingClientRect();
+    const hasText = [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    if (hasText && Number.parseFloat(getComputedStyle(each).fontSize) < 12) found.push(`small text: ${name(each)}`);
+    if (each.matches("button, select, input") && Math.min(width, height) < 44) found.push(`small: ${name(each)}`);
+    if (each.matches("kbd")) found.push(`a key: ${name(each)}`);
+    if (each.matches(".bar, .bar > *, button, .panel") && each.scrollWidth > each.clientWidth + 8)
+      found.push(`overflows: ${name(each)}`);
+  }
+  const fixed = shown.filter((each) => each.matches(".bar > :not(.gap), .keys button, .thumb-buttons *, .thumbstick"));
+  for (const [index, each] of fixed.entries()) {
+    const a = each.getBoundingClientRect();
+    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight) found.push(`cut off: ${name(each)}`);
+    for (const other of fixed.slice(index + 1)) {
+      const b = other.getBoundingClientRect();
+      if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
+        found.push(`${name(each)} overprints ${name(other)}`);
+    }
+  }
+  return found;
+}
+
+test.each([upright, { width: 844, height: 390 }])(
+  "every screen fits a phone of $width by $height",
+  async (viewport) => {
+    player = await browser.visit({ viewport, hasTouch: true, isMobile: true });
+    const audit = async (screen) => expect.soft(await player.page.evaluate(faults), screen).toEqual([]);
+    await audit("menu");
+    await tap("Settings", "Reduced motion");
+    await audit("settings");
+    await tap("Back", "High scores");
+    await tap("City Conquest", "Level builder");
+    await audit("title");
+    await button("Level builder").tap();
+    await player.gone("Daily");
+    await audit("builder");
+    await player.page.reload();
+    await player.see("Help");
+
+    for (const [game, request] of [[conquest], [raid], [raid, { mode: "siege" }], [rescue], [invaders]]) {
+      await resume(game, request ?? {});
+      await audit(game.title);
+      const { width, height } = await player.page.locator(".stage").boundingBox();
+      expect.soft((width * height) / (viewport.width * viewport.height), game.title).toBeGreaterThan(0.72);
+    }
+    await tap("Pause", "Paused");
+    await audit("pause");
+    await tap("Help", "Drag to move");
+    expect(await player.text()).not.toMatch(/Space|Esc/);
+    await audit("help");
+  },
+);
+
+/** Returns a function that tells the page where all the fingers are. */
+async function fingers() {
+  const session = await player.page.context().newCDPSession(player.page);
+  return async (type, ...touchPoints) => {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await player.playOn(100);
+  };
+}
+
+async function storedCommands() {
+  await player.see("Paused");
+  return (await eventually(async () => (await player.runs("autosaves"))[0])).commands.map(([, command]) => command);
+}
+
+test("a drag anywhere steers and stops when lifted or cancelled, even latched; a second finger pauses", async () => {
+  player = await browser.visit({ viewport: upright, hasTouch: true, isMobile: true });
+  await tap("Settings", "Latched movement");
+  await player.page.getByRole("switch", { name: "Latched movement" }).tap();
+  await tap("Back", "High scores");
+  await tap("Invaders", "Start");
+  await tap("Start", "Bullets");
+  const touch = await fingers();
+  const drag = async (by) => {
+    await touch("touchStart", { id: 1, x: 250, y: 300 });
+    await touch("touchMove", { id: 1, x: 250 + by, y: 300 });
+  };
+  await drag(-40);
+  await touch("touchEnd");
+  await drag(40);
+  await touch("touchCancel");
+  await drag(-40);
+  const { x, y } = await button("Pause").boundingBox();
+  const second = { id: 2, x: x + 20, y: y + 20 };
+  await touch("touchStart", { id: 1, x: 210, y: 300 }, second);
+  await touch("touchEnd", second);
+  expect((await storedCommands()).map(({ direction }) => direction)).toEqual([-1, 0, 1, 0, -1]);
+});
+
+test("where a game points, a tap drops a troop, and a drag or a cancelled touch does not", async () => {
+  player = await browser.visit({ viewport: upright, hasTouch: true, isMobile: true });
+  await player.drop("a.run.json", botRun(raid, { mode: "skirmish" }, 0.2, "idle"));
+  await tap("Resume", "Attack");
+  const touch = await fingers();
+  const finger = { id: 1, x: 200, y: 300 };
+  await touch("touchStart", finger);
+  await touch("touchCancel");
+  await touch("touchStart", finger);
+  await touch("touchMove", { ...finger, x: 240 });
+  await touch("touchEnd");
+  await touch("touchStart", finger);
+  await touch("touchEnd");
+  await tap("Pause", "Paused");
+  const drops = async () => (await storedCommands()).filter(({ type }) => type === "deploy");
+  await eventually(async () => (await drops()).length > 0);
+  expect(await drops()).toHaveLength(1);
+});

@@ -13,6 +13,9 @@ const routes: Record<string, { from?: Tour["from"]; stops: string[][] }> = {
   invaders: { from: { game: invaders, until: 12 }, stops: [["play"], ["pause", "p"]] },
   campaign: { from: { game: raid, until: 12 }, stops: [["play"]] },
   siege: { from: { game: raid, request: { mode: "siege", level: 4 }, until: 8 }, stops: [["play"], ["drop", "5"]] },
+  scouting: { from: { game: raid, request: { mode: "siege", level: 1 }, until: 0.1, bot: "idle" }, stops: [["play"]] },
+  lab: { from: { game: rescue, request: { mode: "lab" }, until: 2 }, stops: [["play"]] },
+  orrery: { from: { game: conquest, request: { mode: "orrery" }, until: 9 }, stops: [["play"]] },
   conquest: { from: { game: conquest, request: { mode: "summer" }, until: 25 }, stops: [["play"]] },
   rescue: { from: { game: rescue, until: 8 }, stops: [["play"], ["bag", "e"]] },
 };

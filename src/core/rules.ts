@@ -40,6 +40,8 @@ export interface Standing {
   difficulty?: Difficulty;
   /** Shortcuts taken within the rules. Any of them keeps a run out of the ranking. */
   shortcuts?: ("cheated" | "skipped")[];
+  /** Why the game was lost, as a sentence. Absent until it is. */
+  cause?: string;
 }
 
 export interface Rules<K extends Kinds = Kinds> {

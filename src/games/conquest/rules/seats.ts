@@ -57,6 +57,8 @@ export function credit(state: State, city: City, side: Side): void {
 
 export function standing(state: State, seat: number): Standing {
   const taken = state.rivals?.[seat - 1]?.taken.length ?? state.taken;
-  const score = outcome(state, seat) === "lost" ? taken * state.tuning.consolation : state.banked + scoreLeft(state);
-  return { score, difficulty: state.easiest, shortcuts: state.cheated ? ["cheated"] : [] };
+  const lost = outcome(state, seat) === "lost";
+  const cause = scoreLeft(state) === 0 ? "The score ran down to zero." : "The last city fell.";
+  const score = lost ? taken * state.tuning.consolation : state.banked + scoreLeft(state);
+  return { score, difficulty: state.easiest, shortcuts: state.cheated ? ["cheated"] : [], ...(lost && { cause }) };
 }

@@ -82,9 +82,19 @@ function outcome(raid: Raid): Result | null {
   return raid.phase === "won" && raid.past.length === raid.villages.length - 1 ? "won" : null;
 }
 
+function causeOfLoss(raid: Raid): string {
+  const { timeLimit } = raid.tuning;
+  return timeLimit !== null && raid.clock >= ticks(timeLimit) ? "Time ran out." : "Every fighter on the field fell.";
+}
+
 function standing(raid: Raid): Standing {
   const levelStars = [...raid.past.map(({ stars }) => stars), starsOf(raid)];
-  return { score: totalScore(raid), stars: sum(levelStars, (stars) => stars), levelStars };
+  return {
+    score: totalScore(raid),
+    stars: sum(levelStars, (stars) => stars),
+    levelStars,
+    ...(raid.phase === "lost" && { cause: causeOfLoss(raid) }),
+  };
 }
 
 export const rules: Rules<RaidKinds> = {

@@ -1,4 +1,4 @@
-import type { Result, Rules } from "../../../core/rules.ts";
+import type { Result, Rules, Standing } from "../../../core/rules.ts";
 import { commandSchema, type RescueCommand } from "./commands.ts";
 import { skipToBoss, stepDoors } from "./doors.ts";
 import { emerge, hide, steer, stepHero } from "./hero.ts";
@@ -80,6 +80,15 @@ function outcome(state: State): Result | null {
   return state.hero.health === 0 || state.timeLeft === 0 ? "lost" : null;
 }
 
+function standing(state: State): Standing {
+  const cause = state.hero.health === 0 ? "The hero ran out of health." : "Time ran out.";
+  return {
+    score: scoreOf(state),
+    ...(state.skipped && { shortcuts: ["skipped"] }),
+    ...(outcome(state) === "lost" && { cause }),
+  };
+}
+
 export const rules: Rules<RescueKinds> = {
   game: "rescue",
   revision: 1,
@@ -92,5 +101,5 @@ export const rules: Rules<RescueKinds> = {
   step,
   view,
   outcome,
-  standing: (state) => ({ score: scoreOf(state), ...(state.skipped && { shortcuts: ["skipped"] }) }),
+  standing,
 };

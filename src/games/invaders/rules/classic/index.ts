@@ -116,6 +116,10 @@ function refuse(state: State, command: InvadersCommand): string | null {
   return command.type === "fire" ? refuseToFire(state) : refuseToSteer(state.ship, command);
 }
 
+function causeOfLoss(state: State): string {
+  return state.lives === 0 ? "The last ship was destroyed." : "The aliens landed.";
+}
+
 export const rules: Rules<InvadersKinds> = {
   game: "invaders",
   revision: 1,
@@ -131,5 +135,5 @@ export const rules: Rules<InvadersKinds> = {
   step,
   view,
   outcome: (state) => state.result,
-  standing: ({ score }) => ({ score }),
+  standing: (state) => ({ score: state.score, ...(state.result === "lost" && { cause: causeOfLoss(state) }) }),
 };

@@ -32,6 +32,7 @@ export class GridSearch {
   private readonly parents: Int32Array;
   /** UNSEEN, EXAMINED, or the tile's place in the heap, which counts from 1. */
   private readonly places: Int32Array;
+  /** The frontier fills it from the front. The examined tiles are listed from the back, and the two never meet. */
   private readonly heap: Int32Array;
   private readonly estimates: Float64Array;
   private size = 0;
@@ -47,7 +48,7 @@ export class GridSearch {
 
   begin(sources: Iterable<number>, goal = NOWHERE): this {
     const { width } = this.grid;
-    this.places.fill(UNSEEN);
+    this.forget();
     this.size = 0;
     this.expanded = 0;
     this.goal = goal;
@@ -66,7 +67,7 @@ export class GridSearch {
     if (this.done) return NOWHERE;
     const { width, height, costs, diagonals } = this.grid;
     const tile = this.takeBest();
-    this.expanded++;
+    this.heap[this.heap.length - ++this.expanded] = tile;
     const x = tile % width;
     const y = (tile - x) / width;
     const spent = this.spent[tile] as number;
@@ -112,6 +113,13 @@ export class GridSearch {
     if (this.places[tile] === UNSEEN) return path;
     for (let next = tile; next !== NOWHERE; next = this.parents[next] as number) path.push(next);
     return path.reverse();
+  }
+
+  /** Clears only the tiles that the last search saw, so that a short search is cheap on a large grid. */
+  private forget(): void {
+    const { heap, places } = this;
+    for (let place = 1; place <= this.size; place++) places[heap[place] as number] = UNSEEN;
+    for (let place = heap.length - this.expanded; place < heap.length; place++) places[heap[place] as number] = UNSEEN;
   }
 
   private slant(x: number, y: number, parent: number, spent: number): void {

@@ -6,10 +6,10 @@ import { Match } from "../../src/core/match.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { check } from "../../src/core/schema.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
-import { measurer, readMap, readScenario } from "../../src/games/rescue/lab/moving-ai.ts";
+import { agrees, measurer, misplacement, readMap, readScenario } from "../../src/games/rescue/lab/moving-ai.ts";
 
 const map = "type octile\nheight 3\nwidth 5\nmap\n.G@..\n.ST.W\n....O\n";
-const floor = ["..#..", "..#.#", "....#"];
+const floor = ["..#..", "..#.W", "....#"];
 const query = "0\tmaps/a.map\t5\t3\t0\t0\t4\t0\t7.41421";
 
 describe("maps", () => {
@@ -62,11 +62,44 @@ describe("scenarios", () => {
     ["0 a.map 5 3 0 -1 4 0 7", 'line 2: the start y should be a whole number, not "-1"'],
     ["0 a.map 5 3 0 0 4 0 7,4", 'line 2: the length should be a number, not "7,4"'],
     ["0 a.map 9 9 0 0 4 0 7", "line 2: the query is for a map of 9x9, but this one is 5x3"],
-    ["0 a.map 5 3 2 0 4 0 7", "line 2: the start (2, 0) is on a blocked tile"],
-    ["0 a.map 5 3 0 0 5 0 7", "line 2: the goal (5, 0) is outside the map"],
   ])("a fault is named with its line: %s", (row, message) => {
     expect(() => readScenario(`version 1\n${row}`, floor)).toThrow(message);
   });
+});
+
+describe("a query", () => {
+  const lake = readMap("type octile\nheight 3\nwidth 6\nmap\n.WWW.@\n.W.W@.\n.....@");
+  const ask = (ends, expected = 0) => readScenario(`0 lake.map 6 3 ${ends} ${expected}`, lake)[0];
+
+  test.each([
+    ["crosses water, and cuts no corner of the shore", "1 1 3 1", 4],
+    ["goes round water from land", "0 0 2 1", 5],
+    ["does not enter water from land", "0 0 1 0", null],
+    ["does not leave the water", "1 0 0 0", null],
+    ["finds no route to another region", "0 0 5 1", null],
+    ["finds no route from a blocked tile", "5 0 5 0", null],
+  ])("%s", (_, ends, length) => {
+    expect(measurer(lake)(ask(ends))).toBe(length);
+  });
+
+  test("of length 0 between different ends agrees only when there is no route", () => {
+    const measure = measurer(lake);
+    const queries = [ask("0 0 5 1"), ask("0 0 0 1"), ask("0 0 5 1", 6), ask("0 0 0 0"), ask("5 0 5 0")];
+    expect(queries.map((each) => agrees(each, measure(each)))).toEqual([true, false, false, true, false]);
+  });
+
+  test("with an end that is blocked or outside is read, and says which", () => {
+    expect(["5 0 0 0", "0 0 6 0", "1 0 0 0"].map((ends) => misplacement(lake, ask(ends)))).toEqual([
+      "the start (5, 0) is on a blocked tile",
+      "the goal (6, 0) is outside the map",
+      undefined,
+    ]);
+  });
+});
+
+test("water is wall in the lab", () => {
+  const setup = (row) => rescue.readLevel(`type octile\nheight 1\nwidth 6\nmap\n${row}`, "shore").setup();
+  expect(setup("WWW...")).toEqual(setup("@@@..."));
 });
 
 test("a damaged file is read or refused with a Problem, and nothing else", () => {

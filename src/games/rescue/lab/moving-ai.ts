@@ -1,15 +1,18 @@
-import { GridSearch } from "../../../core/grid-search.ts";
+import { type Grid, GridSearch } from "../../../core/grid-search.ts";
 import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import { Problem } from "../../../core/problem.ts";
-import { type Floor, gridOf, isOpen, OPEN, tileAt, WALL, widthOf } from "../rules/floor.ts";
+import { type Floor, gridOf, OPEN, tileAt, WALL, widthOf } from "../rules/floor.ts";
 import { MAX_SIDE } from "../rules/setup.ts";
+import { regionsOf } from "./regions.ts";
 
 // The grid benchmarks of the Moving AI Lab: a map file, and a scenario file of queries with their optimal lengths.
 
 const MAX_QUERIES = 100_000;
 /** Published lengths are rounded, some to two decimals. */
 export const TOLERANCE = 0.01;
+/** Water is crossed from water. As in HOG2, which measured the published lengths, no step joins it to land. */
+export const WATER = "W";
 
 export interface Query {
   /** In the scenario file, from 1. */
@@ -77,11 +80,11 @@ export function readMap(text: string): Floor {
     if (floor.length === height) throw fault(line, `there are more rows than the height of ${height}`);
     const stray = /[^.GS@OTW]/u.exec(line.text);
     if (stray) {
-      throw fault(line, `${quote(stray[0])} in column ${stray.index + 1} is not a terrain; use . G S or @ O T W`);
+      throw fault(line, `${quote(stray[0])} in column ${stray.index + 1} is not a terrain; use . G S W or @ O T`);
     }
     if (line.text.length !== width)
       throw fault(line, `the row has ${line.text.length} tiles, but the width is ${width}`);
-    floor.push(line.text.replace(/[GS]/g, OPEN).replace(/[@OTW]/g, WALL));
+    floor.push(line.text.replace(/[GS]/g, OPEN).replace(/[@OT]/g, WALL));
     last = line;
   }
   if (floor.length < height) throw fault(last, `the map ends after ${floor.length} of its ${height} rows`);
@@ -109,15 +112,8 @@ function readQuery(line: Line, floor: Floor): Query {
       `the query is for a map of ${width}x${height}, but this one is ${widthOf(floor)}x${floor.length}`,
     );
   }
-  const end = (name: string, index: number): Point => {
-    const [x, y] = [at(numbers, index), at(numbers, index + 1)];
-    if (isOpen(floor, x, y)) return { x, y };
-    throw fault(
-      line,
-      `the ${name} (${x}, ${y}) is ${x < width && y < height ? "on a blocked tile" : "outside the map"}`,
-    );
-  };
-  return { line: line.number, start: end("start", 2), goal: end("goal", 4), expected: at(numbers, 6) };
+  const end = (index: number): Point => ({ x: at(numbers, index), y: at(numbers, index + 1) });
+  return { line: line.number, start: end(2), goal: end(4), expected: at(numbers, 6) };
 }
 
 export function readScenario(text: string, floor: Floor): Query[] {
@@ -131,15 +127,45 @@ export function readScenario(text: string, floor: Floor): Query[] {
   return queries;
 }
 
+/** What is wrong with a query's ends; undefined if a route could begin and end there. */
+export function misplacement(floor: Floor, query: Query): string | undefined {
+  for (const name of ["start", "goal"] as const) {
+    const { x, y } = query[name];
+    const tile = floor[y]?.[x];
+    if (tile === undefined) return `the ${name} (${x}, ${y}) is outside the map`;
+    if (tile === WALL) return `the ${name} (${x}, ${y}) is on a blocked tile`;
+  }
+  return undefined;
+}
+
+/** Lengths between open tiles. Knowing the regions spares a search of all of one for a goal that lies in another. */
+function router(grid: Grid): (start: number, goal: number) => number | null {
+  const search = new GridSearch(grid);
+  const regions = new Int32Array(grid.costs.length);
+  let count = 0;
+  for (const region of regionsOf(grid)) {
+    count++;
+    for (const tile of region) regions[tile] = count;
+  }
+  return (start, goal) => (regions[start] === regions[goal] ? search.begin([start], goal).finish().costTo(goal) : null);
+}
+
 /** Gives the length of a query's shortest route on this map, or null if there is no route. */
 export function measurer(floor: Floor): (query: Query) => number | null {
-  const search = new GridSearch(gridOf(floor));
-  return ({ start, goal }) => {
-    const end = tileAt(floor, goal);
-    const length = search
-      .begin([tileAt(floor, start)], end)
-      .finish()
-      .costTo(end);
-    return length === Infinity ? null : length;
+  const overLand = router(gridOf(floor));
+  let overWater: typeof overLand | undefined;
+  return (query) => {
+    if (misplacement(floor, query)) return null;
+    const { start, goal } = query;
+    const ends = [tileAt(floor, start), tileAt(floor, goal)] as const;
+    if (floor[start.y]?.[start.x] !== WATER) return overLand(...ends);
+    overWater ??= router(gridOf(floor.map((row) => row.replaceAll(OPEN, WALL).replaceAll(WATER, OPEN))));
+    return overWater(...ends);
   };
+}
+
+/** A scenario says "no route" by a length of 0 between different ends. */
+export function agrees({ start, goal, expected }: Query, length: number | null): boolean {
+  if (length !== null) return Math.abs(length - expected) <= TOLERANCE;
+  return expected === 0 && (start.x !== goal.x || start.y !== goal.y);
 }

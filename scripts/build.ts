@@ -3,15 +3,22 @@
 
 import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build as bundle, type RolldownOutput } from "rolldown";
 import { build as buildSite } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+
+/** Node has the browser's TextDecoder too, so the decoder's tables of legacy code pages can stay out. */
+const lightDecoder = {
+  alias: { "@exodus/bytes/encoding-browser.js": resolve("node_modules/@exodus/bytes/encoding-browser.browser.js") },
+};
 
 /** CommonJS, because Node takes longer to start its module loader than to read the whole menu. */
 async function buildCommand(): Promise<RolldownOutput> {
   const built = await bundle({
     input: { cli: "src/cli/main.ts" },
     platform: "node",
+    resolve: lightDecoder,
     output: {
       dir: "dist",
       format: "cjs",
@@ -31,6 +38,7 @@ function buildModules(): Promise<RolldownOutput> {
   return bundle({
     input: { speaker: "src/terminal/speaker-process.ts", index: "src/index.ts" },
     platform: "node",
+    resolve: lightDecoder,
     external: ["@audio/speaker", "valibot"],
     output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
   });

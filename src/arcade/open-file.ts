@@ -15,7 +15,7 @@ async function openLevel(app: App, file: TextFile, game?: string): Promise<void>
 
 /** Opens a file that the player has not said the kind of: a run, or else a level. */
 export function openFile(app: App, file: TextFile): Promise<void> {
-  return useFile(file, () => (looksLikeRun(file) ? openRunFile(app, file) : openLevel(app, file)));
+  return useFile(file, (opened) => (looksLikeRun(opened) ? openRunFile(app, opened) : openLevel(app, opened)));
 }
 
 export function openLinkContent(app: App, content: LinkContent): Promise<void> {

@@ -2,13 +2,18 @@ import { withinAsync } from "../core/problem.ts";
 import type { LinkContent } from "../runs/link.ts";
 import type { Run } from "../runs/run.ts";
 import { RUN_ENDING, writeRun } from "../runs/run-file.ts";
+import { holdsLink, refuseBinary } from "../runs/stored-file.ts";
 import { fileStem, type TextFile } from "../stage/storage.ts";
 import type { App } from "./app.ts";
 import { ask, askText } from "./screens/dialogs.ts";
 
-/** Hands a file to `use`, and puts its name in front of whatever is wrong with it. */
+/** Hands `use` a file, or what a link in it carries, and puts its name in front of whatever is wrong with it. */
 export function useFile(file: TextFile, use: (file: TextFile) => void | Promise<void>): Promise<void> {
-  return withinAsync(file.name, () => use(file));
+  return withinAsync(file.name, async () => {
+    refuseBinary(file.text, "a run or a level");
+    const linked = holdsLink(file.text) ? (await import("../runs/link.ts")).linkedFile(file.text) : undefined;
+    await use(linked ?? file);
+  });
 }
 
 export function importFile(app: App, use: (file: TextFile) => void | Promise<void>): void {

@@ -1,6 +1,7 @@
-import type { Match } from "../core/match.ts";
+import { fstatSync, writeFileSync } from "node:fs";
 import { Problem } from "../core/problem.ts";
-import { clockTime, figure, plain } from "../stage/words.ts";
+import { plain } from "../stage/words.ts";
+import { codeOf, fileProblem } from "../terminal/files.ts";
 
 /** A fault in the command line itself, which ends the program with exit code 2. */
 export class WrongCall extends Problem {}
@@ -35,9 +36,27 @@ export function progress(done: number, total: number): void {
   process.stderr.write(`\r[${bar}] ${Math.floor((100 * done) / total)}%`);
 }
 
-export function print(line: string): void {
+export function outputFailed(error: unknown): never {
+  // A reader such as `head` may close the pipe early, which is no error.
+  if (codeOf(error) === "EPIPE") process.exit();
+  complain(fileProblem("standard output", error).message);
+  process.exit(1);
+}
+
+/** Writes to standard output just as it is given. */
+export function output(content: string | Uint8Array): void {
   clearProgress();
-  process.stdout.write(`${plain(line)}\n`);
+  try {
+    // Node's stream takes no notice when a file has room for only a part.
+    if (fstatSync(1).isFile()) writeFileSync(1, content);
+    else process.stdout.write(content);
+  } catch (error) {
+    outputFailed(error);
+  }
+}
+
+export function print(line: string): void {
+  output(`${plain(line)}\n`);
 }
 
 /** One line of JSON. The control characters that JSON allows are escaped too, so that it is safe on a terminal. */
@@ -49,16 +68,4 @@ export function printJson(value: object): void {
 export function complain(message: string): void {
   clearProgress();
   process.stderr.write(`quadcade: ${plain(message)}\n`);
-}
-
-/** How a game ended, as `sim` and `verify` tell it. */
-export function printGame(match: Match, mode: string, json: boolean | undefined, prefix = ""): void {
-  const { seed, tick: ticks, rules } = match;
-  const { game } = rules;
-  const [result, score, hash] = [match.result ?? "unfinished", match.standing.score, match.hash()];
-  if (json) printJson({ game, mode, seed, result, score, ticks, hash });
-  else
-    print(
-      `${prefix}${game} ${mode}, seed ${seed}: ${result} at ${clockTime(ticks / rules.ticksPerSecond)}, score ${figure(score)}, hash ${hash}`,
-    );
 }

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { within } from "../core/problem.ts";
 import { playbackOf } from "../games/catalogue.ts";
-import { write } from "../terminal/files.ts";
 import { print, WrongCall } from "./console.ts";
 import type { CommonFlags } from "./interactive.ts";
+import { writeOutput } from "./output-file.ts";
 import { loadRun, runName } from "./run-argument.ts";
 
 interface ExportFlags extends CommonFlags {
@@ -33,7 +33,7 @@ async function exportRun(file: string, flags: ExportFlags): Promise<void> {
 
   const { render } = await import("./export/formats.ts");
   const display = { colours: flags.color ?? "truecolor", ascii: Boolean(flags.ascii) };
-  await write(flags.to, await render(format, run, { from, until, toTheEnd: until === length }, display));
+  await writeOutput(flags.to, await render(format, run, { from, until, toTheEnd: until === length }, display));
   print(`Wrote ${flags.to}`);
 }
 
@@ -41,7 +41,7 @@ export function addExport(program: Command): void {
   program
     .command("export")
     .description("turn a run into an animated GIF, a PNG or an asciicast")
-    .argument("<file>", "a run, or a link to one")
+    .argument("<file>", "a run, a link to one, or - for standard input")
     .requiredOption("--to <out>", "a file ending in .gif, .png or .cast")
     .option("--from <seconds>", "where to begin", seconds)
     .option("--until <seconds>", "where to end; a PNG shows this moment", seconds)

@@ -3,14 +3,17 @@ import { showTitle } from "../arcade/screens/title.ts";
 import { entries } from "../games/catalogue.ts";
 import type { CommandContext } from "../games/context.ts";
 import type { Entry } from "../games/entry.ts";
-import { exists, read, write } from "../terminal/files.ts";
+import { exists, write } from "../terminal/files.ts";
+import { inputName } from "./argument.ts";
 import { print, progress, WrongCall } from "./console.ts";
 import { openArcade } from "./interactive.ts";
 
-function commandContext(entry: Entry, command: Command): CommandContext {
+async function commandContext(entry: Entry, command: Command): Promise<CommandContext> {
+  const { readInput } = await import("./input.ts");
   return {
-    exists,
-    read,
+    exists: (argument) => inputName(argument) !== argument || exists(argument),
+    read: readInput,
+    nameOf: inputName,
     write,
     print,
     progress,
@@ -27,7 +30,7 @@ export function addGameCommands(program: Command): void {
     for (const own of entry.commands ?? []) {
       const command = program.command(own.usage).description(own.description);
       for (const [flags, description] of own.options ?? []) command.option(flags, description);
-      command.action(() => own.run(command.args, command.opts(), commandContext(entry, command)));
+      command.action(async () => own.run(command.args, command.opts(), await commandContext(entry, command)));
     }
   }
 }

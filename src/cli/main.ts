@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 import { messageOf, Problem } from "../core/problem.ts";
-import { complain, WrongCall } from "./console.ts";
+import { complain, outputFailed, WrongCall } from "./console.ts";
 import { openArcade } from "./interactive.ts";
 
 async function main(): Promise<void> {
-  // A reader such as `head` may close the pipe early, which is no error.
-  process.stdout.on("error", () => process.exit());
+  process.stdout.on("error", outputFailed);
   // With no arguments to read, the menu need not wait for the code that reads them.
   if (process.argv.length === 2) await openArcade({});
   else await (await import("./program.ts")).runProgram();

@@ -4,13 +4,14 @@ import { parseJson } from "../core/json.ts";
 import type { Match } from "../core/match.ts";
 import { Problem, within } from "../core/problem.ts";
 import { check, list } from "../core/schema.ts";
+import { seated } from "../core/seats.ts";
 
 const MAX_ANSWER_LENGTH = 1024 * 1024;
 const MAX_COMMANDS_AN_ANSWER = 200;
 /** Time to leave by itself once its input has closed. */
 const GRACE_MS = 500;
 
-/** A program that plays over its standard input and output, a line of JSON each way. */
+/** A program that plays one seat over its standard input and output, a line of JSON each way. */
 export class OutsideBot {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private readonly closed: Promise<unknown>;
@@ -21,7 +22,7 @@ export class OutsideBot {
 
   constructor(
     command: string,
-    private readonly patienceSeconds: number,
+    private readonly seat: number,
   ) {
     // In a process group of its own, so that whatever it starts can be ended with it.
     this.child = spawn(command, {
@@ -49,13 +50,15 @@ export class OutsideBot {
   }
 
   /** Throws a Problem that says whether the bot crashed, hung, flooded or talked nonsense. */
-  async ask(match: Match): Promise<object[]> {
-    this.child.stdin.write(`${JSON.stringify({ tick: match.tick, view: match.view })}\n`);
-    const line = await this.nextLine();
+  async ask(match: Match, patienceSeconds: number): Promise<object[]> {
+    const question = { tick: match.tick, view: match.viewFor(this.seat), ...(match.seats > 1 && { seat: this.seat }) };
+    this.child.stdin.write(`${JSON.stringify(question)}\n`);
+    const line = await this.nextLine(patienceSeconds);
+    // The game's own schema has no `seat`, so a bot cannot give orders for another.
     const commands = list(match.rules.commandSchema, 0, MAX_COMMANDS_AN_ANSWER);
     return within(`it answered nonsense, ${JSON.stringify(line.slice(0, 60))}`, () =>
       check(commands, parseJson(line), "the answer"),
-    );
+    ).map((command) => seated(command, this.seat));
   }
 
   async dismiss(): Promise<void> {
@@ -69,12 +72,12 @@ export class OutsideBot {
     process.off("exit", this.kill);
   }
 
-  private async nextLine(): Promise<string> {
+  private async nextLine(patienceSeconds: number): Promise<string> {
     let late = false;
     const timer = setTimeout(() => {
       late = true;
       this.wake();
-    }, 1000 * this.patienceSeconds);
+    }, 1000 * patienceSeconds);
     const hasSpoken = (): boolean => this.unread.includes("\n") || this.unread.length > MAX_ANSWER_LENGTH;
     while (!hasSpoken() && !this.ending && !late) {
       await new Promise<void>((resolve) => {
@@ -90,7 +93,7 @@ export class OutsideBot {
       throw new Problem("it flooded its output: one line ran past 1 MB.");
     if (end < 0 && this.ending) throw new Problem(`it crashed: it ${this.ending} before answering.`);
     if (end < 0)
-      throw new Problem(`it hung: no answer came within ${this.patienceSeconds} s. Does it end each line, and flush?`);
+      throw new Problem(`it hung: no answer came within ${patienceSeconds} s. Does it end each line, and flush?`);
     if (end < unread.length - 1 && unread.trimStart().startsWith("[")) {
       throw new Problem("it flooded its output: more than one line came for one question.");
     }

@@ -5,9 +5,9 @@ import { entryNamed, requestFrom, type SetupFlags, withSetup } from "./setup.ts"
 
 export function addPlay(program: Command): void {
   withSetup(program.command("play").description("go straight to a game's title card")).action(
-    (name: string, flags: SetupFlags, command: Command) => {
+    async (name: string, flags: SetupFlags, command: Command) => {
       const entry = entryNamed(name);
-      const request = requestFrom(entry, flags);
+      const request = await requestFrom(entry, flags);
       return openArcade(command.optsWithGlobals(), (arcade) => showTitle(arcade, entry, request));
     },
   );

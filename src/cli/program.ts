@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
 import { entries, nameOf } from "../games/catalogue.ts";
-import { complain, WrongCall } from "./console.ts";
+import { complain, output, WrongCall } from "./console.ts";
 import { addExport } from "./export.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { openArcade } from "./interactive.ts";
@@ -33,6 +33,7 @@ const program = new Command("quadcade")
   .addHelpText("after", gamesHelp)
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({
+    writeOut: output,
     outputError: (message) =>
       complain(
         `${message
@@ -58,6 +59,19 @@ for (const add of [
 ])
   add(program);
 
+/** Commander keeps the last value of a flag that is given twice, and would drop the first without a word. */
+function refuseRepeats(command: Command): void {
+  for (const option of command.options.filter(({ required, variadic }) => required && !variadic)) {
+    let first: string | undefined;
+    command.on(`option:${option.name()}`, (value: string) => {
+      first ??= value;
+      if (value !== first) throw new WrongCall(`${option.long} is given twice, and takes one value. Leave one out.`);
+    });
+  }
+  command.commands.forEach(refuseRepeats);
+}
+
+refuseRepeats(program);
 program.allowExcessArguments().action(async () => {
   const [word] = program.args;
   if (word === undefined) return openArcade(program.opts());

@@ -8,7 +8,7 @@ import { inSlices } from "../runs/job.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
 import { complain, progress } from "./console.ts";
 import { openArcade } from "./interactive.ts";
-import { loadRun } from "./run-argument.ts";
+import { loadRun, runName } from "./run-argument.ts";
 
 async function latestSave(storage: DataFolder): Promise<StoredRun> {
   const [latest] = await new Archive(storage, complain).list("autosaves", "saves");
@@ -26,7 +26,7 @@ export function addResume(program: Command): void {
       const { run, path } = file
         ? { run: await loadRun(file), path: relative(storage.root, resolve(file)).replaceAll("\\", "/") }
         : await latestSave(storage);
-      const name = file ?? path;
+      const name = file ? runName(file) : path;
       // A run that is likely to be refused is refused here, whether there is a terminal or not.
       await withinAsync<unknown>(name, () =>
         run.summary.result === "unfinished" ? playbackOf(run) : inSlices(resuming(run), (done) => progress(done, 1)),

@@ -1,13 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_SEED } from "../core/dice.ts";
 import { readLevel } from "../core/game.ts";
-import { within } from "../core/problem.ts";
+import { Problem, within } from "../core/problem.ts";
 import { type Difficulty, difficulties } from "../core/rules.ts";
 import { entries, findEntry, nameOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
 import { type MatchRequest, resolveChoice } from "../runs/match-request.ts";
 import { stemOf } from "../stage/storage.ts";
-import { read } from "../terminal/files.ts";
+import { inputName } from "./argument.ts";
 import { asWrongCall, WrongCall } from "./console.ts";
 
 export interface SetupFlags {
@@ -16,6 +16,7 @@ export interface SetupFlags {
   difficulty?: Difficulty;
   seed?: number;
   daily?: boolean;
+  players?: number;
 }
 
 /** A reader of a flag's value. */
@@ -30,7 +31,7 @@ export function withSetup(command: Command): Command {
   return command
     .argument("<game>", entries.map(nameOf).join(", "))
     .option("--mode <name>", "which of the game's modes")
-    .option("--level <n|file>", "one level alone, by its number or from a level file")
+    .option("--level <n|file>", "one level alone, by its number or from a level file, a link or - for standard input")
     .addOption(new Option("--difficulty <name>", "in a game that has difficulties").choices(difficulties))
     .option("--seed <n>", "the same seed gives the same game", wholeNumber(0, MAX_SEED))
     .addOption(new Option("--daily", "today's challenge, the same for everyone").conflicts("seed"));
@@ -40,13 +41,20 @@ export function entryNamed(name: string): Entry {
   return asWrongCall(() => findEntry(name.toLowerCase()));
 }
 
-export function requestFrom({ game }: Entry, { mode, level, difficulty, seed, daily }: SetupFlags): MatchRequest {
+export async function requestFrom({ game }: Entry, flags: SetupFlags): Promise<MatchRequest> {
+  const { mode, level, difficulty, players, seed, daily } = flags;
   const file = level === undefined || /^-?[\d.]+$/.test(level) ? undefined : level;
-  const request = { mode, level: level === undefined || file ? undefined : Number(level), difficulty, seed, daily };
+  const number = level === undefined || file ? undefined : Number(level);
+  const request = { mode, level: number, difficulty, players, seed, daily };
   asWrongCall(() => resolveChoice(game, request));
   if (file === undefined) return request;
   const codec = game.levelCodec;
-  if (!codec) throw new WrongCall(`${game.title} has no level files. Give --level a number, not "${file}".`);
-  const { text } = read(file);
-  return { ...request, custom: within(file, () => readLevel(codec, text, stemOf(file))) };
+  const name = inputName(file);
+  if (!codec) throw new WrongCall(`${game.title} has no level files. Give --level a number, not "${name}".`);
+  const input = (await import("./input.ts")).readInput(file);
+  const custom = within(name, () => {
+    if (input.game && input.game !== game.rules.game) throw new Problem(`it is a level for ${input.game}.`);
+    return readLevel(codec, input.text, stemOf(input.name));
+  });
+  return { ...request, custom };
 }

@@ -4,12 +4,13 @@ import { nameOf, playbackOf, readLevelFile } from "../games/catalogue.ts";
 import type { LinkContent } from "../runs/link.ts";
 import { looksLikeRun, readRun, writeRun } from "../runs/run-file.ts";
 import type { TextFile } from "../stage/storage.ts";
-import { read } from "../terminal/files.ts";
+import { inputName } from "./argument.ts";
 import { print } from "./console.ts";
 import { DEFAULT_SITE } from "./site.ts";
 
-function linkContentOf(file: TextFile): LinkContent {
-  if (!looksLikeRun(file)) return { kind: "level", game: nameOf(readLevelFile(file).entry), text: file.text };
+function linkContentOf(file: TextFile & { game?: string }): LinkContent {
+  if (!looksLikeRun(file))
+    return { kind: "level", game: nameOf(readLevelFile(file, file.game).entry), text: file.text };
   const run = readRun(file.text);
   playbackOf(run).finish();
   return { kind: "run", text: writeRun(run) };
@@ -19,11 +20,11 @@ export function addShare(program: Command): void {
   program
     .command("share")
     .description("print a link that holds a whole run or level")
-    .argument("<file>", "a run or a level")
+    .argument("<file>", "a run, a level, a link, or - for standard input")
     .option("--site <url>", "where the browser arcade is hosted", DEFAULT_SITE)
     .action(async (path: string, { site }: { site: string }) => {
-      const file = read(path);
+      const file = (await import("./input.ts")).readInput(path);
       const { packLink } = await import("../runs/link.ts");
-      print(site + within(path, () => packLink(linkContentOf(file))));
+      print(site + within(inputName(path), () => packLink(linkContentOf(file))));
     });
 }

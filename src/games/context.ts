@@ -57,7 +57,10 @@ export interface GameContext {
 /** What the command line offers to a game's own commands. Its methods throw a Problem that names the file. */
 export interface CommandContext {
   exists(path: string): boolean;
+  /** Takes a link, a file that holds one, or `-` for standard input too. Only a plain file keeps `path` as its name. */
   read(path: string): TextFile;
+  /** What to call such an argument in a message. */
+  nameOf(path: string): string;
   write(path: string, text: string): Promise<void>;
   print(line: string): void;
   /** Shown only on a terminal. */

@@ -1,5 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { Problem } from "../core/problem.ts";
+import type { TextFile } from "../stage/storage.ts";
 import { MAX_FILE_BYTES } from "./stored-file.ts";
 
 const MAX_LINK_LENGTH = 2_000_000;
@@ -32,10 +33,18 @@ function inflate(bytes: Uint8Array): string {
   return text;
 }
 
-/** Null if the link carries nothing of ours. */
+/** Joins the lines of a link that mail has wrapped or quoted. Words after it do no harm: deflate marks its own end. */
+function mend(wrapped: string): string {
+  const [packed = ""] = /^[\w-]*/.exec(wrapped.replace(/[\s>=]+/g, "")) ?? [];
+  // One letter alone holds no byte, and `atob` refuses it.
+  return packed.length % 4 === 1 ? packed.slice(0, -1) : packed;
+}
+
+/** Opens the first link in a text. Null if there is none of ours. */
 export function unpackLink(link: string): LinkContent | null {
-  const [, game, packed] = /#(?:run|level\.(\w+))=(.*)$/s.exec(link) ?? [];
-  if (packed === undefined) return null;
+  const [, game, wrapped] = /#(?:run|level\.(\w+))=(.*)$/s.exec(link) ?? [];
+  if (wrapped === undefined) return null;
+  const packed = mend(wrapped);
   if (packed.length > MAX_LINK_LENGTH) throw new Problem(`it is longer than ${MAX_LINK_LENGTH} characters.`);
   try {
     const text = inflate(strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true));
@@ -43,4 +52,13 @@ export function unpackLink(link: string): LinkContent | null {
   } catch (error) {
     throw error instanceof Problem ? error : new Problem("it is cut short or garbled. Copy the whole link again.");
   }
+}
+
+/** The run or level that a text's link carries, as a file; undefined if it has no link. */
+export function linkedFile(text: string): (TextFile & { game?: string }) | undefined {
+  const content = unpackLink(text);
+  if (!content) return undefined;
+  return content.kind === "run"
+    ? { name: "Shared run.run.json", text: content.text }
+    : { name: "Shared level", text: content.text, game: content.game };
 }

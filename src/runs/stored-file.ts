@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { parseJson } from "../core/json.ts";
 import { Problem } from "../core/problem.ts";
 import { check, whole } from "../core/schema.ts";
@@ -15,21 +16,26 @@ export class NewerFile extends Problem {
   }
 }
 
-/** Text as editors save it: UTF-8, the UTF-16 that Windows PowerShell writes, or the old Windows code page. */
+/** UTF-8, or the UTF-16 that a byte-order mark announces, as Windows PowerShell writes it. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  return legacyHookDecode(bytes);
+}
+
+/** Pictures, archives and programs all have a zero byte near their start, and text has none. */
+export function refuseBinary(text: string, kind: string): void {
+  if (!text.slice(0, 1024).includes("\0")) return;
+  throw new Problem(`it is not ${kind}: it holds binary data. If it is meant to be text, save it as UTF-8.`);
+}
+
+/** Whether a text is a shared link, or a message with one in it. One in JSON or in a map's comment does not count. */
+export function holdsLink(text: string): boolean {
+  return !/^\s*\{/.test(text) && /^[^#\r\n]*#(run|level\.\w+)=[\w-]{8}/m.test(text);
 }
 
 /** Parses a stored file, and checks its format number before anything else in it. */
 export function parseStored(text: string, kind: string, newestFormat: number): object {
   if (text.length > MAX_FILE_BYTES) throw tooLarge();
+  refuseBinary(text, kind);
   const data = parseJson(text);
   if (typeof data !== "object" || data === null || !("format" in data)) {
     throw new Problem(`it is not ${kind}: it has no "format" field.`);

@@ -1,10 +1,12 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
-import { homedir } from "node:os";
+import { constants, homedir } from "node:os";
 import { messageOf, Problem } from "../core/problem.ts";
 import { decodeText, MAX_FILE_BYTES, tooLarge } from "../runs/stored-file.ts";
 import type { TextFile } from "../stage/storage.ts";
+import { type Content, replaceFile } from "./replace-file.ts";
 
 const CHUNK_BYTES = 64 * 1024;
+const RETRY_MS = 5;
 
 const causes: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -15,10 +17,18 @@ const causes: Readonly<Record<string, string>> = {
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "your disk quota is used up",
+  EFBIG: "it would be larger than this system lets a file be",
+  EBUSY: "another program is using it",
+  ELOOP: "its links lead round in a circle",
+  ENAMETOOLONG: "its name is too long",
+  EIO: "the disk or device failed",
 };
 
 export function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
+  if (!(error instanceof Error && "code" in error)) return "";
+  // Node 20 knows this one only by its number.
+  return "errno" in error && error.errno === -constants.errno.EDQUOT ? "EDQUOT" : String(error.code);
 }
 
 /** A failure of the system's, in the user's words. */
@@ -36,21 +46,38 @@ export function exists(path: string): boolean {
   return existsSync(expand(path));
 }
 
-/** Reads in chunks, because a pipe or a device has no size to check first. */
-export function readBytes(path: string): Buffer {
-  const file = openSync(path, "r");
-  try {
-    const chunks: Buffer[] = [];
-    for (let total = 0; total <= MAX_FILE_BYTES; ) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const length = readSync(file, chunk);
-      if (length === 0) return Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, length));
-      total += length;
+/** Waits for input even where another program has left the descriptor non-blocking. */
+function readChunk(descriptor: number): Buffer {
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (;;) {
+    try {
+      return chunk.subarray(0, readSync(descriptor, chunk));
+    } catch (error) {
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
     }
-    throw tooLarge();
+  }
+}
+
+/** Reads in chunks, because a pipe or a device has no size to check first. */
+export function readToEnd(descriptor: number): Buffer {
+  const chunks: Buffer[] = [];
+  for (let total = 0; total <= MAX_FILE_BYTES; ) {
+    const chunk = readChunk(descriptor);
+    if (chunk.length === 0) return Buffer.concat(chunks);
+    // A copy, so that a short read does not hold on to a whole chunk.
+    chunks.push(Buffer.from(chunk));
+    total += chunk.length;
+  }
+  throw tooLarge();
+}
+
+export function readBytes(path: string): Buffer {
+  const descriptor = openSync(path, "r");
+  try {
+    return readToEnd(descriptor);
   } finally {
-    closeSync(file);
+    closeSync(descriptor);
   }
 }
 
@@ -63,11 +90,9 @@ export function read(path: string): TextFile {
 }
 
 /** Whole or not at all, making any folders on the way. */
-export async function write(path: string, content: string | Uint8Array): Promise<void> {
-  // Loaded when first needed, as it adds to the time to the first frame.
-  const { writeFile } = await import("atomically");
+export async function write(path: string, content: Content): Promise<void> {
   try {
-    await writeFile(expand(path), content, { timeout: 500 });
+    await replaceFile(expand(path), content);
   } catch (error) {
     throw fileProblem(path, error);
   }

@@ -18,6 +18,11 @@ test.each([
   [["sim", "invaders", "--level", "9"], 2, "Choose from 1 to 5"],
   [["sim", "invaders", "--seed", "1", "--daily"], 2, "cannot be used with"],
   [["sim", "invaders", "--games", "2", "--record", "a"], 2, "--record takes a single game"],
+  [["sim", "invaders", "--exec", "a", "--exec", "b"], 2, "--exec is given twice"],
+  [["sim", "invaders", "--seed=1", "--seed", "2"], 2, "--seed is given twice"],
+  [["--color", "16", "scores", "--color", "256"], 2, "--color is given twice"],
+  [["astar", "a.map", "--scen", "a", "--scen", "b"], 2, "--scen is given twice"],
+  [["sim", "invaders", "--players", "2"], 2, "is for one player, not 2"],
   [["--color", "plaid"], 2, "truecolor, 256, 16, none"],
   [[], 2, "run: quadcade web"],
   [["play", "invaders"], 2, "needs an interactive terminal"],
@@ -38,7 +43,7 @@ test("--help and --version succeed", () => {
 describe("sim and verify", () => {
   test("print a line a game, on seeds in a row, and stop at the time limit", () => {
     const lines = quadcade(["sim", "invaders", "--seed", "7", "--games", "3", "--max-seconds", "10", "--json"]).json();
-    expect(Object.keys(lines[0])).toEqual(["game", "mode", "seed", "result", "score", "ticks", "hash"]);
+    expect(Object.keys(lines[0])).toEqual(["game", "mode", "seed", "result", "score", "ticks", "hash", "marks"]);
     expect(lines.map(({ seed, result, ticks }) => [seed, result, ticks])).toEqual(
       [7, 8, 9].map((seed) => [seed, "unfinished", 600]),
     );
@@ -112,7 +117,8 @@ describe("a bot over --exec", () => {
 
   test.each([
     ["crashed: it exited with code 3", 'lines.on("line", () => process.exit(3))', []],
-    ["hung", "setInterval(() => {}, 1000)", ["--timeout", "1"]],
+    ["hung", "setInterval(() => {}, 1000)", ["--start-timeout", "1"]],
+    ["hung: no answer came within 1 s", 'lines.once("line", () => console.log("[]"))', ["--timeout", "1"]],
     ["flooded", 'lines.on("line", () => console.log("[]\\n".repeat(1000)))', []],
     ["flooded", 'lines.on("line", () => process.stdout.write("x".repeat(3e6)))', []],
     ['answered nonsense, "hello"', 'lines.on("line", () => console.log("hello"))', []],
@@ -121,6 +127,14 @@ describe("a bot over --exec", () => {
     const { status, stderr, json } = sim(source, ...flags);
     expect(stderr).toContain(message);
     expect([status, json()[0].result]).toEqual([1, "unfinished"]);
+  });
+
+  test("has longer for its first answer", () => {
+    const source = 'setTimeout(() => lines.on("line", () => console.log("[]")).emit("line"), 1300)';
+    expect(sim(source, "--timeout", "1", "--max-seconds", "1", "--every", "60")).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
   });
 
   test("that never starts leaves an earlier recording alone", () => {

@@ -292,12 +292,11 @@ test("when the disk fills up, the last good save is kept", async () => {
   await first.press("right", "ctrl+c");
   await first.exited();
   const saved = first.runs("autosaves");
-  const fullDisk = `const fs = require("node:fs"), { write } = fs;
-    fs.write = (file, ...rest) => file < 3 ? write(file, ...rest) : rest.at(-1)(Object.assign(new Error(), { code: "ENOSPC" }));`;
-  const env = { NODE_OPTIONS: `--require ${scratchFile("full-disk.cjs", fullDisk)}` };
-  const player = await start(["resume"], { home: first.home, env }, "Paused");
+  // With files limited to one block, a write is cut short as it is on a full disk.
+  const command = ["sh", "-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, CLI, "--mute"];
+  const player = await start(["resume"], { home: first.home, command }, "Paused");
   await player.press("p", "left", "p");
-  await player.see(/Cannot save.*the\s+disk\s+is\s+full/s);
+  await player.see(/Cannot save.*would\s+be\s+larger/s);
   expect(player.runs("autosaves")).toEqual(saved);
 });
 

@@ -3,6 +3,7 @@ import type { Display } from "../../cells/grid.ts";
 import { findEntry } from "../../games/catalogue.ts";
 import type { Run } from "../../runs/run.ts";
 import type { Frame } from "../../stage/screen.ts";
+import type { Content } from "../../terminal/replace-file.ts";
 import { progress } from "../console.ts";
 import { CAST_FRAMES_PER_SECOND, encodeCast } from "./cast.ts";
 import { encodeGif, GIF_FRAMES_PER_SECOND } from "./gif.ts";
@@ -22,12 +23,8 @@ async function shoot(run: Run, stretch: Stretch, framesPerSecond: number): Promi
   })();
 }
 
-export async function render(
-  format: string,
-  run: Run,
-  stretch: Stretch,
-  display: Display,
-): Promise<Uint8Array | string> {
+/** A film comes in pieces, each made as it is written, so its length costs no memory. */
+export async function render(format: string, run: Run, stretch: Stretch, display: Display): Promise<Content> {
   if (format === "gif") return encodeGif(await shoot(run, stretch, GIF_FRAMES_PER_SECOND));
   if (format === "cast") {
     return encodeCast(await shoot(run, stretch, CAST_FRAMES_PER_SECOND), display, findEntry(run.game).game.title);

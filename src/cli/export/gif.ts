@@ -9,7 +9,8 @@ export const GIF_FRAMES_PER_SECOND = 20;
 const LEAST_WIDTH = 480;
 const KEEP_PREVIOUS = 1;
 
-export function encodeGif(frames: Iterable<Frame>): Uint8Array {
+/** A frame at a time. */
+export function* encodeGif(frames: Iterable<Frame>): Generator<Uint8Array> {
   const gif = GIFEncoder();
   const printer = new Printer();
   let first: Palette | undefined;
@@ -33,7 +34,9 @@ export function encodeGif(frames: Iterable<Frame>): Uint8Array {
     });
     first ??= palette;
     last = { pixels, palette };
+    yield gif.bytes();
+    gif.stream.reset();
   }
   gif.finish();
-  return gif.bytesView();
+  yield gif.bytes();
 }

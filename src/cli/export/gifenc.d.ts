@@ -11,6 +11,8 @@ declare module "gifenc" {
   export function GIFEncoder(): {
     writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;
-    bytesView(): Uint8Array;
+    /** A copy of what has been encoded since the stream was last reset. */
+    bytes(): Uint8Array;
+    stream: { reset(): void };
   };
 }

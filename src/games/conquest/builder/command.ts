@@ -12,8 +12,9 @@ export function edit(cli: CommandContext, path: string | undefined): Promise<voi
   if (path === undefined) return cli.open((context) => openBuilder(context));
   const name = stemOf(path).slice(0, MAX_NAME);
   const file = cli.exists(path) ? cli.read(path) : { name: path, text: writeLevel({ ...builtLevels.blank, name }) };
-  const { level, notices } = within(path, () => openLevel(file.text, name));
-  // A Planet Wars map is never written over: it could not hold what the builder adds.
-  const writeFile = isLevelFile(file.text) ? (text: string): Promise<void> => cli.write(path, text) : undefined;
+  const { level, notices } = within(cli.nameOf(path), () => openLevel(file.text, stemOf(file.name).slice(0, MAX_NAME)));
+  // Only a level file is written over: a link or a Planet Wars map could not hold what the builder adds.
+  const writeFile =
+    file.name === path && isLevelFile(file.text) ? (text: string): Promise<void> => cli.write(path, text) : undefined;
   return cli.open((context) => openBuilder(context, { ...fileSource(level, file), writeFile }, notices));
 }

@@ -3,9 +3,9 @@ import { stemOf } from "../../../stage/storage.ts";
 import type { CommandContext, GameCommand } from "../../context.ts";
 import type { Floor } from "../rules/floor.ts";
 import { chartLevel } from "./chart.ts";
-import { measurer, type Query, readMap, readScenario, TOLERANCE } from "./moving-ai.ts";
+import { agrees, measurer, misplacement, type Query, readMap, readScenario } from "./moving-ai.ts";
 
-/** So many wrong lengths are listed, and the rest only counted. */
+/** So many queries are reported, and the rest only counted. */
 const LISTED = 10;
 
 function rounded(length: number | null): number | null {
@@ -14,18 +14,22 @@ function rounded(length: number | null): number | null {
 
 function runQueries(floor: Floor, queries: Query[], json: boolean, cli: CommandContext): void {
   const measure = measurer(floor);
+  const reports: string[] = [];
   const faults: string[] = [];
   queries.forEach((query, index) => {
     const { line, start, goal, expected } = query;
-    const length = measure(query);
-    if (json) cli.print(JSON.stringify({ length: rounded(length), expected }));
+    const [length, fault] = [measure(query), misplacement(floor, query)];
+    if (json) cli.print(JSON.stringify({ length: rounded(length), expected, fault }));
     cli.progress(index + 1, queries.length);
-    if (length !== null && Math.abs(length - expected) <= TOLERANCE) return;
+    const agreed = agrees(query, length);
+    if (agreed && !fault) return;
     const found = length === null ? "there is no route" : `the shortest route is ${rounded(length)}`;
-    faults.push(`line ${line}: from (${start.x}, ${start.y}) to (${goal.x}, ${goal.y}) ${found}, not ${expected}`);
+    const report = `line ${line}: ${fault ?? `from (${start.x}, ${start.y}) to (${goal.x}, ${goal.y}) ${found}, not ${expected}`}`;
+    reports.push(report);
+    if (!agreed) faults.push(report);
   });
   if (!json) {
-    for (const fault of faults.slice(0, LISTED)) cli.print(fault);
+    for (const report of reports.slice(0, LISTED)) cli.print(report);
     cli.print(`${queries.length - faults.length} of ${queries.length} lengths agree with the scenario's.`);
   }
   if (faults.length === 0) return;
@@ -39,12 +43,12 @@ export const astar: GameCommand["run"] = async ([map], { scen, json }, cli) => {
     if (scen !== undefined) cli.wrongCall("--scen needs the map that it is for: quadcade astar MAP --scen FILE.");
     return cli.open((context) => context.play({ mode: "lab" }));
   }
-  const mapText = cli.read(map).text;
-  const floor = within(map, () => readMap(mapText));
+  const file = cli.read(map);
+  const floor = within(cli.nameOf(map), () => readMap(file.text));
   if (typeof scen === "string") {
     const { text } = cli.read(scen);
-    return within(scen, () => runQueries(floor, readScenario(text, floor), json === true, cli));
+    return within(cli.nameOf(scen), () => runQueries(floor, readScenario(text, floor), json === true, cli));
   }
-  const custom = within(map, () => chartLevel(floor, stemOf(map)));
+  const custom = within(cli.nameOf(map), () => chartLevel(floor, stemOf(file.name)));
   return cli.open((context) => context.play({ mode: "lab", custom }));
 };

@@ -1,12 +1,28 @@
 import { defineConfig } from "vitest/config";
 
+const install = "test/install/**";
+const endToEnd = ["**/*.e2e.test.ts", "test/cli/**", "test/web/offline.test.ts"];
+const firefox = "test/firefox/**";
+
+/** Chosen by `--mode`. Installing takes minutes, and not every machine has Firefox, so those have scripts of their own. */
+const tiers = {
+  test: { include: ["test/**/*.test.ts"], exclude: [install, firefox] },
+  rules: { include: ["test/**/*.test.ts"], exclude: [install, firefox, ...endToEnd], maxWorkers: "100%" },
+  install: { include: [`${install}/*.test.ts`] },
+  firefox: { include: [`${firefox}/*.test.ts`] },
+};
+
 export default defineConfig(({ mode }) => ({
   test: {
-    // Installing takes minutes and rebuilds the project, so it has a script of its own.
-    include: [mode === "install" ? "test/install/*.test.ts" : "test/{*,!(install)/**/*}.test.ts"],
+    globalSetup: ["test/support/shared-browser.ts"],
     setupFiles: ["test/support/each-file.ts"],
+    // A worker loads and optimises the games once, for all its files. So a test puts back whatever it changes.
+    isolate: false,
+    restoreMocks: true,
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 3,
+    // More than a small machine has cores, because end-to-end tests mostly wait.
+    maxWorkers: 4,
+    ...tiers[mode as keyof typeof tiers],
   },
 }));

@@ -35,7 +35,8 @@ if (Object.entries(packagesIn("package-lock.json")).some(missing)) {
 }
 
 const sources = readdirSync("src", { recursive: true }).map((name) => join("src", name));
-if ([...sources, "package.json", "scripts/build.ts"].some((path) => changed(path) > changed("dist/.built"))) {
+const stale = [...sources, "package.json", "scripts/build.ts"].some((path) => changed(path) > changed("dist/.built"));
+if (stale && !process.argv.includes("--no-build")) {
   run("Building", "npm run --silent build -- --quick");
 }
 

@@ -1,7 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
+import { cruise } from "dependency-cruiser";
 import { describe, expect, test } from "vitest";
+import layering from "../.dependency-cruiser.js";
 import { globalsOf, inexactness } from "./support/banned.ts";
 import { scratch } from "./support/command.ts";
 
@@ -15,14 +16,9 @@ function faults(wanted, inspect) {
   return files.flatMap((path) => inspect(readFileSync(join("src", path), "utf8")).map((fault) => `${path}, ${fault}`));
 }
 
-function cruise(cwd) {
-  const args = [
-    resolve("node_modules/dependency-cruiser/bin/dependency-cruise.mjs"),
-    "src",
-    "--config",
-    resolve(".dependency-cruiser.js"),
-  ];
-  return spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
+function checkImports(baseDir) {
+  const { forbidden, options } = layering;
+  return cruise(["src"], { ...options, baseDir, ruleSet: { forbidden }, validate: true, outputType: "err" });
 }
 
 describe("rules", () => {
@@ -45,13 +41,13 @@ describe("rules", () => {
 });
 
 describe("imports", () => {
-  test("run one way, with no cycle", () => {
-    const { stdout, status } = cruise(".");
-    expect(stdout).toContain("no dependency violations");
-    expect(status).toBe(0);
+  test("run one way, with no cycle", async () => {
+    const { output, exitCode } = await checkImports(process.cwd());
+    expect(output).toContain("no dependency violations");
+    expect(exitCode).toBe(0);
   });
 
-  test("would be caught running the wrong way", () => {
+  test("would be caught running the wrong way", async () => {
     const root = scratch();
     const files = {
       "core/a.ts": 'import "../arcade/b.ts";',
@@ -64,8 +60,8 @@ describe("imports", () => {
       mkdirSync(dirname(join(root, "src", path)), { recursive: true });
       writeFileSync(join(root, "src", path), source);
     }
-    const { stdout, status } = cruise(root);
-    expect(status).not.toBe(0);
+    const { output, exitCode } = await checkImports(root);
+    expect(exitCode).not.toBe(0);
     const rules = [
       "imports-run-one-way",
       "no-cycles",
@@ -74,7 +70,7 @@ describe("imports", () => {
       "only-the-registry-names-games",
       "rules-import-only-core",
     ];
-    for (const rule of rules) expect(stdout).toContain(rule);
+    for (const rule of rules) expect(output).toContain(rule);
   });
 });
 

@@ -3,60 +3,31 @@ import { describe, expect, test } from "vitest";
 import { ReplayDriver } from "../../src/arcade/drivers.ts";
 import { Presentation } from "../../src/arcade/presentation.ts";
 import { PagePainter } from "../../src/cells/page-painter.ts";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { entries, nameOf, playbackOf } from "../../src/games/catalogue.ts";
 import { PixelPainter, wantedSize } from "../../src/pixels/painter.ts";
 import { allAtOnce } from "../../src/runs/job.ts";
-import { startRecording } from "../../src/runs/match-request.ts";
 import { recordRun } from "../../src/runs/run.ts";
 import { readRun, writeRun } from "../../src/runs/run-file.ts";
 import { Timeline } from "../../src/runs/timeline.ts";
 import { readPart, readSong, toneOf } from "../../src/sound/notation.ts";
 import { colour, palette } from "../../src/stage/palette.ts";
-import { botRun, scratchFile } from "../support/command.ts";
-import { resumeElsewhere } from "../support/elsewhere.ts";
+import { botRun } from "../support/command.ts";
 import { drawGlyph, drawSprite } from "../support/samples.ts";
-
-const SECONDS = 40;
+import { anyPlan, played, SECONDS } from "./any-game.ts";
 
 describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) => {
   const { game } = entry;
   const second = game.rules.ticksPerSecond;
   const modes = game.modes.map(({ name }) => name);
-  const anyGame = fc.record({
-    mode: fc.constantFrom(...modes),
-    seed: fc.nat(0xffff_ffff),
-    bot: fc.constantFrom("auto", "random"),
-  });
-
-  function played({ mode, seed, bot }, seconds = SECONDS) {
-    const { match, origin } = startRecording(game, { mode, seed });
-    return { match: playOut(match, botPlayer(game, bot, seed), seconds), origin };
-  }
-
-  test("saving at any tick and going on in a fresh process equals playing straight through", () => {
-    const cases = fc.sample(fc.tuple(anyGame, fc.nat(SECONDS * second)), 8).map(([plan, tick]) => {
-      const { match, origin } = played(plan);
-      const run = recordRun(match, origin);
-      const playback = playbackOf(run);
-      const early = playback.playTo(playback.start(), Math.min(tick, match.tick));
-      return {
-        save: writeRun(recordRun(early, origin)),
-        rest: match.log.slice(early.log.length),
-        ticks: match.tick,
-        hash: match.hash(),
-      };
-    });
-    expect(resumeElsewhere(scratchFile("cases.json", JSON.stringify(cases)))).toEqual(cases.map(({ hash }) => hash));
-  });
+  const anyGame = anyPlan(game);
 
   test("seeking to a tick, from any other, equals playing to it", () => {
     const property = fc.property(
       anyGame,
       fc.array(fc.nat(SECONDS * second), { minLength: 3, maxLength: 4 }),
       (plan, ticks) => {
-        const { match, origin } = played(plan);
+        const { match, origin } = played(game, plan);
         const playback = playbackOf(readRun(writeRun(recordRun(match, origin))));
         const timeline = allAtOnce(Timeline.building(playback, () => null));
         expect(timeline.fault).toBeNull();
@@ -74,7 +45,7 @@ describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) =
     const ui = await entry.loadUi();
     const samples = new Set(ui.art.samples.map(({ look }) => look));
     const property = fc.property(anyGame, fc.constantFrom(4, 16), (plan, speed) => {
-      const { match, origin } = played(plan, 20);
+      const { match, origin } = played(game, plan, 20);
       const playback = playbackOf(recordRun(match, origin));
       const presentation = new Presentation({ ui, match: playback.start(), bindings: () => ui.bindings(plan.mode) });
       const driver = new ReplayDriver(presentation.match, playback, match.tick);

@@ -3,14 +3,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { findBrowser } from "../../scripts/find-browser.js";
-import { CLI, eventually, sleep } from "./command.ts";
+import { CLI, eventually, scratch, sleep } from "./command.ts";
 
 // biome-ignore format: a table
 const keyNames = {
   up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", home: "Home", end: "End", f2: "F2",
   pageup: "PageUp", pagedown: "PageDown", delete: "Delete", backspace: "Backspace",
-  enter: "Enter", escape: "Escape", space: "Space", tab: "Tab",
+  enter: "Enter", escape: "Escape", space: " ", tab: "Tab",
 };
+
+/** The page changes only in a frame, and reading it is not free. */
+const POLL_MS = 50;
 
 /** Starts `quadcade web` on a free port. */
 export async function serveArcade(command = [process.execPath, CLI], options = {}) {
@@ -29,19 +32,24 @@ export async function serveArcade(command = [process.execPath, CLI], options = {
   return { url, stop: () => process.kill(-server.pid) };
 }
 
-/** With no GPU, drawing takes most of a test's time. One frame in three plays the same game. */
-function skipFrames() {
-  const real = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => real(() => real(() => real(callback)));
-}
-
-/** The served arcade and a real browser, for any number of visits. */
-export async function openBrowser({ everyFrame = false } = {}) {
+export function launchOptions() {
   const executablePath = findBrowser();
   if (!executablePath)
     throw new Error("No Chrome or Chromium was found. Run npm test, which installs one, or set CHROME_PATH.");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  const [server, browser] = await Promise.all([serveArcade(), chromium.launch({ executablePath, args })]);
+  return { executablePath, args };
+}
+
+/** Tests share the two that shared-browser.ts started. Benchmarks and screenshots start their own. */
+function serverAndBrowser() {
+  if (!process.env.SHARED_BROWSER) return Promise.all([serveArcade(), chromium.launch(launchOptions())]);
+  const { url, endpoint } = JSON.parse(process.env.SHARED_BROWSER);
+  return Promise.all([{ url, stop() {} }, chromium.connect(endpoint)]);
+}
+
+/** The served arcade and a real browser, for any number of visits. `everyFrame` draws all that a player would see. */
+export async function openBrowser({ everyFrame = false } = {}) {
+  const [server, browser] = await serverAndBrowser();
   return {
     url: server.url,
     /** A new player with empty storage. Other options are Playwright's, such as `viewport` and `hasTouch`. */
@@ -52,7 +60,7 @@ export async function openBrowser({ everyFrame = false } = {}) {
         ...options,
       });
       const player = new BrowserPlayer(await context.newPage());
-      if (!everyFrame) await context.addInitScript(skipFrames);
+      if (!everyFrame) await context.addInitScript({ path: "test/support/cheap-frames.js" });
       if (before) await context.addInitScript(before);
       await player.page.goto(url);
       await player.see("Help");
@@ -90,27 +98,50 @@ export class BrowserPlayer {
   see(wanted, seconds) {
     const look = async () =>
       typeof wanted === "string" ? (await this.text()).includes(wanted) : (await this.text()).match(wanted);
-    return eventually(look, async () => `Never saw ${wanted} in: ${await this.text()} ${this.errors}`, seconds);
+    return eventually(
+      look,
+      async () => `Never saw ${wanted} in: ${await this.text()} ${this.errors}`,
+      seconds,
+      POLL_MS,
+    );
   }
 
   gone(text) {
     return eventually(
       async () => !(await this.text()).includes(text),
       async () => `Still saw ${text} in: ${await this.text()}`,
+      undefined,
+      POLL_MS,
     );
   }
 
   async press(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(keyNames[key] ?? key);
-      await this.playOn(100);
+      // One frame takes the key, and the next shows whatever it had to load.
+      await this.frames(2);
     }
   }
 
   /** Waits, and then for a frame: on a busy machine none may have come, and the game sees input only in a frame. */
   async playOn(milliseconds) {
     await sleep(milliseconds);
-    await this.page.waitForFunction(() => new Promise(requestAnimationFrame));
+    await this.frames(1);
+  }
+
+  async frames(count) {
+    const wait = async (count) => {
+      while (count-- > 0) await new Promise(requestAnimationFrame);
+    };
+    // A key may reload the page, and the frames that are waited for then are the new page's.
+    await this.page.evaluate(wait, count).catch(() => this.page.waitForFunction(wait, count));
+  }
+
+  /** The game runs at about four times its speed until `wait` is over. */
+  async fastForward(wait) {
+    await this.page.evaluate("window.fastForward = true");
+    await wait();
+    await this.page.evaluate("window.fastForward = false");
   }
 
   type(text) {
@@ -171,6 +202,27 @@ export class BrowserPlayer {
       },
       [name, text],
     );
+  }
+
+  /** Presses a button that downloads a file, and returns the file's path. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+    const path = join(scratch(), download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  /** What axe finds wrong with the page. It is loaded once a page: loading costs more than looking. */
+  async accessFaults() {
+    if (!(await this.page.evaluate("'axe' in window"))) {
+      await this.page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+    }
+    return this.page.evaluate(async () => {
+      const { violations } = await axe.run({ resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 150)} ${failureSummary}`),
+      );
+    });
   }
 
   /** Where a point of a scene is on the page, for a scene that is wholly in view and has `density` pixels to a unit. */

@@ -9,14 +9,16 @@ import { writeRun } from "../../src/runs/run-file.ts";
 
 export const CLI = resolve("dist/cli.cjs");
 
-const scratchRoot = mkdtempSync(join(tmpdir(), "quadcade-"));
+let scratchRoot;
 
 export function removeScratch() {
-  rmSync(scratchRoot, { recursive: true, force: true });
+  if (scratchRoot) rmSync(scratchRoot, { recursive: true, force: true });
+  scratchRoot = undefined;
 }
 
 /** A new, empty folder. */
 export function scratch() {
+  scratchRoot ??= mkdtempSync(join(tmpdir(), "quadcade-"));
   return mkdtempSync(join(scratchRoot, "s"));
 }
 
@@ -55,8 +57,8 @@ export function sleep(milliseconds) {
 }
 
 /** Polls until `look` gives something truthy, and returns it. */
-export async function eventually(look, complaint = () => `${look} never held`, seconds = 30) {
-  for (const deadline = Date.now() + 1000 * seconds; Date.now() < deadline; await sleep(15)) {
+export async function eventually(look, complaint = () => `${look} never held`, seconds = 30, pollMs = 15) {
+  for (const deadline = Date.now() + 1000 * seconds; Date.now() < deadline; await sleep(pollMs)) {
     const found = await look();
     if (found) return found;
   }

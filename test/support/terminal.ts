@@ -11,6 +11,11 @@ const sequences = {
   enter: "\r", escape: "\x1b", space: " ", tab: "\t", "ctrl+c": "\x03", "ctrl+z": "\x1a",
 };
 
+/** Keys this far apart are not taken for a repeat, a diagonal or the rest of an escape sequence. */
+const KEY_GAP_MS = 150;
+/** What these mean depends on how soon the next key comes. */
+const timedKey = /^(escape|up|down|left|right|[wasd])$/;
+
 export function emulator(columns, rows) {
   return new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
 }
@@ -34,6 +39,9 @@ export class TerminalPlayer {
   /** All that the program has written. */
   output = "";
   exitCode = null;
+  /** How many frames have reached the screen. */
+  frames = 0;
+  lastPress = { key: "", time: 0 };
 
   constructor(
     args = [],
@@ -57,7 +65,9 @@ export class TerminalPlayer {
     });
     this.pty.onData((data) => {
       this.output += data;
-      this.screen.write(data);
+      this.screen.write(data, () => {
+        if (data.includes("\x1b[?2026l")) this.frames++;
+      });
     });
     this.pty.onExit(({ exitCode }) => {
       this.exitCode = exitCode;
@@ -96,12 +106,30 @@ export class TerminalPlayer {
     this.send(sequences[key] ?? key);
   }
 
-  /** Separate taps, far enough apart not to be taken for a key repeating. */
+  /** Separate taps. Each waits for the screen to answer, or for the whole gap if it does not or if timing matters. */
   async press(...keys) {
     for (const key of keys) {
+      if (key === this.lastPress.key) await sleep(this.lastPress.time + KEY_GAP_MS - Date.now());
+      this.lastPress = { key, time: Date.now() };
       this.tap(key);
-      await sleep(150);
+      await (timedKey.test(key) ? sleep(KEY_GAP_MS) : this.answered());
     }
+  }
+
+  /** Two frames, since the first may have been on its way already. */
+  async answered() {
+    const [frames, end] = [this.frames + 2, Date.now() + KEY_GAP_MS];
+    await eventually(() => this.frames >= frames || this.exitCode !== null || Date.now() >= end);
+  }
+
+  /** Waits until nothing has been written for a while. */
+  async quiet(milliseconds = 300) {
+    const staysQuiet = async () => {
+      const { length } = this.output;
+      await sleep(milliseconds);
+      return this.output.length === length;
+    };
+    await eventually(staysQuiet, () => `It never stopped writing:\n${this.text()}`);
   }
 
   async type(text) {

@@ -47,8 +47,19 @@ function expectRestored({ screen, output }) {
   expect(output.lastIndexOf("\x1b[<u")).toBeLessThan(output.lastIndexOf("\x1b[?1049l"));
 }
 
+/** Loaded into the game: each SIGUSR2 turns on or off a clock that runs six times as fast. */
+const fastClock = `const { uptime } = process;
+  let [fast, last, skipped] = [false, 0, 0];
+  process.on("SIGUSR2", () => { fast = !fast; });
+  process.uptime = () => {
+    const now = uptime();
+    if (fast) skipped += Math.min(0.2, 5 * (now - last));
+    last = now;
+    return now + skipped;
+  };`;
+
 test("a newcomer goes from the menu to a named high score, watches it, and finds it in the tables", async () => {
-  const player = await start([]);
+  const player = await start([], { env: { NODE_OPTIONS: `--require ${scratchFile("fast-clock.cjs", fastClock)}` } });
   await player.press("enter");
   await player.see("Shoot every alien");
   await player.press("down", "down", "left", "s");
@@ -58,8 +69,11 @@ test("a newcomer goes from the menu to a named high score, watches it, and finds
   await player.hold("right", 350);
   // A ship that stands still in the open is soon lost.
   await player.press(".");
+  player.pty.kill("SIGUSR2");
   await player.see("Your name", 110);
-  await sleep(700);
+  // The result ignores keys for its first moment.
+  await sleep(500);
+  player.pty.kill("SIGUSR2");
   await player.type("\x15Zoë 字<b>\r");
   await player.see(/1 +Zoë 字<b>/);
   await player.press("w");
@@ -221,7 +235,7 @@ describe("the screen", () => {
     const player = await inPlay();
     await player.press("p");
     await player.see("Paused");
-    await sleep(300);
+    await player.quiet();
     const { length } = player.output;
     await sleep(700);
     expect(player.output).toHaveLength(length);
@@ -322,7 +336,7 @@ test.each(entries.map(nameOf))(
     await player.see("Needs 80x24");
     player.resize(80, 24);
     await player.see("Paused");
-    await sleep(300);
+    await player.quiet();
     const { length } = player.output;
     await sleep(300);
     expect(player.output).toHaveLength(length);

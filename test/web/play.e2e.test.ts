@@ -1,8 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { invaders } from "../../src/games/invaders/game.ts";
 import { openBrowser } from "../support/browser.ts";
-import { botRun, eventually, quadcade, scratchFile, sleep } from "../support/command.ts";
+import { botRun, eventually, quadcade, scratchFile } from "../support/command.ts";
 
 let browser;
 const players = [];
@@ -37,13 +36,8 @@ async function commands(player) {
   );
 }
 
-async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 150)} ${failureSummary}`),
-    ),
-  ).toEqual([]);
+async function expectAccessible(player) {
+  expect(await player.accessFaults()).toEqual([]);
 }
 
 test("a newcomer goes from the menu to a named high score, which is there after a reload, and every screen on the way passes axe", async () => {
@@ -58,8 +52,11 @@ test("a newcomer goes from the menu to a named high score, which is there after 
   await player.hold("left", 400);
   await player.hold("right", 400);
   await player.up("space");
-  await player.see("Your name", 110);
-  await sleep(1000);
+  await player.fastForward(async () => {
+    await player.see("Your name", 110);
+    // The result ignores keys for its first moment.
+    await player.frames(5);
+  });
   // The repeats of a key that was held in play type nothing.
   await player.down("z");
   await player.down("z");
@@ -216,7 +213,7 @@ test("sound starts at the first gesture, and not before", async () => {
     };
   };
   const player = await visit({ before });
-  await sleep(400);
+  await player.frames(6);
   expect(await player.page.evaluate("notes")).toBe(0);
   await player.click("Invaders");
   await eventually(() => player.page.evaluate("notes > 3"));
@@ -248,8 +245,8 @@ describe("runs travel", () => {
     await chooser.setFiles(scratchFile("a.run.json", botRun(invaders, {}, 10)));
     await player.see("Paused");
     await player.press("p", "left", "p");
-    const [download] = await Promise.all([player.page.waitForEvent("download"), player.click("Export to a file")]);
-    expect(quadcade(["verify", await download.path(), "--json"]).json()[0].ticks).toBeGreaterThan(600);
+    const file = await player.download("Export to a file");
+    expect(quadcade(["verify", file, "--json"]).json()[0].ticks).toBeGreaterThan(600);
   });
 
   test("by drag and drop, with a clear word for a file that is wrong", async () => {

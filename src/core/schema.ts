@@ -37,6 +37,23 @@ export function table<Key extends string, Row>(
   return schema as v.GenericSchema<unknown, Record<Key, Row>>;
 }
 
+/** Rows for only those kinds that a setup uses, so that a new kind changes no old setup. */
+export type Roster<Kind extends string, Row> = Partial<Record<Kind, Row>>;
+
+export function roster<Kind extends string, Row>(
+  kinds: readonly Kind[],
+  row: v.GenericSchema<unknown, Row>,
+): v.GenericSchema<unknown, Roster<Kind, Row>> {
+  return table(kinds, v.exactOptional(row));
+}
+
+/** A kind's row. A setup's schema calls this for every kind that it uses, and the Problem finishes its sentence. */
+export function listed<Kind extends string, Row>(rows: Roster<Kind, Row>, kind: Kind): Row {
+  const row = rows[kind];
+  if (row === undefined) throw new Problem(`needs the kind "${kind}", which the tuning does not list`);
+  return row;
+}
+
 function explain(issue: v.BaseIssue<unknown>): string {
   if (issue.expected === "never") return "is not a field that belongs here";
   if (issue.input === undefined) return "is missing";

@@ -50,6 +50,8 @@ export interface Recap {
   figures: [label: string, value: string][];
   /** The level that it ended on, from 1. After a loss beyond the first, that level is offered alone. */
   reached?: number;
+  /** The stars that the whole game had to give, where that is more than one level's. */
+  mostStars?: number;
 }
 
 /** A presenter's place at a match. */

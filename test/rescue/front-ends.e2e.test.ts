@@ -47,6 +47,8 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
     await player.press("g");
     await player.see("You have no bed");
     await player.press("pagedown");
+    await player.see("will not be ranked");
+    await player.press("y");
     await player.see(/Puppies 5\/6.*Unranked/);
     await player.press("h");
     await player.see("No bed fools the vampire");
@@ -115,6 +117,8 @@ test("the inventory lists what is carried, and stops the clock", async () => {
   player = new TerminalPlayer(["play", "rescue"]);
   await player.see("Start");
   await player.press("space", "pagedown");
+  await player.see("will not be ranked");
+  await player.press("y");
   await player.see("She has Button");
   await player.gone("She has Button");
   await player.press("e");

@@ -158,7 +158,7 @@ export class ResultScreen implements Screen {
               label: "",
               pip: "star",
               value: Math.floor(stars * counted),
-              max: Math.max(stars, MOST_STARS),
+              max: this.recap.mostStars ?? MOST_STARS,
               colour: colour.gold,
             },
           ];

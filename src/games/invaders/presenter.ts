@@ -3,11 +3,13 @@ import { clamp } from "../../core/maths.ts";
 import type { Result } from "../../core/rules.ts";
 import { noise } from "../../pixels/texture.ts";
 import type { Music } from "../../stage/audio.ts";
+import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Scene, Thing } from "../../stage/scene.ts";
 import type { Hud } from "../../stage/screen.ts";
 import { gap, type Widget } from "../../stage/widget.ts";
 import { figure } from "../../stage/words.ts";
+import { courseChange, Trigger } from "../steering.ts";
 import type { Presenter, Recap, Seat } from "../ui.ts";
 import { type InvadersLooks, powers } from "./art/looks.ts";
 import { march } from "./art/sounds.ts";
@@ -43,24 +45,20 @@ function aliensOf({ view, flinches }: Seat<InvadersKinds, InvadersLooks>): Thing
 }
 
 export class InvadersPresenter implements Presenter<InvadersKinds, InvadersLooks> {
-  private wantsToFire = 0;
+  private readonly trigger = new Trigger(TICKS_PER_SECOND, PATIENCE_TICKS);
 
   constructor(private readonly seat: Seat<InvadersKinds, InvadersLooks>) {}
 
-  press(action: string): void {
-    if (action === "fire") this.wantsToFire = PATIENCE_TICKS;
+  press(action: string, stroke: KeyStroke): void {
+    if (action === "fire") this.trigger.press(stroke);
   }
 
   steer(): void {
     const { pad, view, send } = this.seat;
-    const creep = pad.creep && pad.x !== 0;
-    if (pad.x !== view.ship.direction || creep !== view.ship.creep) {
-      send(creep ? { type: "steer", direction: pad.x, creep } : { type: "steer", direction: pad.x });
-    }
-    if ((this.wantsToFire-- > 0 || pad.holds("fire")) && view.canFire) {
-      this.wantsToFire = 0;
-      send({ type: "fire" });
-    }
+    const { direction, creep } = view.ship;
+    const course = courseChange({ x: pad.x, y: 0, creep: pad.creep && pad.x !== 0 }, { x: direction, y: 0, creep });
+    if (course) send({ type: "steer", direction: course.x, ...(course.creep && { creep: true }) });
+    if (this.trigger.fires({ held: pad.holds("fire"), ready: view.canFire })) send({ type: "fire" });
   }
 
   react(event: Event): void {

@@ -7,7 +7,7 @@ import { bindings, lessons } from "./presenter/bindings.ts";
 import { RaidPresenter } from "./presenter/index.ts";
 import { names } from "./presenter/words.ts";
 import type { RaidKinds } from "./rules/index.ts";
-import { isHero } from "./rules/kinds.ts";
+import { buildingRows, isHero } from "./rules/kinds.ts";
 
 const goals: Readonly<Record<string, string>> = {
   campaign: "Destroy every building but the walls. You lead the hero; the troops fight by themselves.",
@@ -30,7 +30,7 @@ export const ui: GameUi<RaidKinds, RaidLooks> = {
     if (event.type === "ended") return event.won ? "Victory" : "Defeat";
     if (event.type === "cast") return names[event.spell];
     if (event.type === "died") return isHero(event.fighter) ? `The ${names[event.fighter]} falls` : null;
-    return event.type === "collapsed" && event.building === "hall" ? "Town hall destroyed" : null;
+    return event.type === "collapsed" && buildingRows[event.building].role === "hall" ? "Town hall destroyed" : null;
   },
   present: (seat) => new RaidPresenter(seat),
 };

@@ -3,10 +3,12 @@ import { colour } from "../../stage/palette.ts";
 import { type Binding, type GameUi, type Lesson, walking } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { RescueLooks } from "./art/looks.ts";
+import { monsterArt } from "./art/monsters.ts";
 import { creak, fanfare, lament, theme } from "./art/music.ts";
 import { LabPresenter } from "./presenter/lab.ts";
 import { StoryPresenter } from "./presenter/story.ts";
 import type { RescueEvent, RescueKinds } from "./rules/index.ts";
+import { isBoss } from "./rules/kinds.ts";
 
 interface Guide {
   goal: string;
@@ -82,8 +84,8 @@ function guideTo(mode: string): Guide {
 function moment(event: RescueEvent): string | null {
   if (event.type === "pickup" && event.kind === "puppy") return "A puppy saved";
   if (event.type === "pickup" && event.kind === "bed") return "The bed found";
-  if (event.type === "kill" && event.kind === "vampire") return "The vampire slain";
-  return event.type === "transform" ? "The vampire changes" : null;
+  if ((event.type !== "kill" && event.type !== "transform") || !isBoss(event)) return null;
+  return `The ${monsterArt[event.kind].name.toLowerCase()} ${event.type === "kill" ? "slain" : "changes"}`;
 }
 
 export const ui: GameUi<RescueKinds, RescueLooks> = {

@@ -1,11 +1,13 @@
 import { at } from "../../../core/lists.ts";
+import type { Point } from "../../../core/maths.ts";
 import { Picture } from "../../../pixels/picture.ts";
 import { noise } from "../../../pixels/texture.ts";
-import { colour, darker, lighter } from "../../../stage/palette.ts";
-import { outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
-import { type Condition, healthRamps, legendWith, mapValues, plainLegend, type Ramp, type Structure } from "./looks.ts";
+import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
+import { frames, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
+import { type Brush, linePoints } from "../../../stage/surface.ts";
+import { type Condition, plainLegend, type Ramp } from "./looks.ts";
 
-// The large buildings are laid brick by brick and tile by tile; the small ones are drawn.
+// The large buildings are laid brick by brick and tile by tile.
 
 const stone: Ramp = [colour.silver, colour.steel, colour.slate];
 
@@ -91,7 +93,7 @@ const wizard = outlined(
   ),
 );
 
-function hall(ramp: Ramp): Sprite {
+export function hall(ramp: Ramp): Sprite {
   const site = new Picture(64, 62);
   masonry(site, 8, 41, 48, 20);
   roof(site, ramp, 32, 20, 22, 38, 56);
@@ -111,7 +113,7 @@ function hall(ramp: Ramp): Sprite {
   return site;
 }
 
-function wizardTower(ramp: Ramp): Sprite {
+export function wizardTower(ramp: Ramp): Sprite {
   const site = new Picture(30, 44);
   masonry(site, 5, 22, 20, 18);
   masonry(site, 3, 38, 24, 6);
@@ -123,88 +125,8 @@ function wizardTower(ramp: Ramp): Sprite {
   return site;
 }
 
-const drawings = {
-  hut: `.......11.......
-        ......1122......
-        .....112223.o...
-        ....11212223a...
-        ...1122222323...
-        ..112122232233..
-        .11222222222333.
-        1121222322232333
-        1222232222322333
-        .33333333333333.
-        ..nnnnnnnnnnbb..
-        ..cffBBBffyOnb..
-        ..cffBbBffOOnb..
-        ..cffBbyffffnb..
-        ..fffBbBffnnnb..
-        ..ooooooooaaaa..`,
-  cannon: `...1111111111111111111122...
-           .11122222222222222222222223.
-           1122222222222222222222222233
-           1222222222222222222222222233
-           1222222222222222222222222233
-           1222222222222222222222222233
-           2222222222222222222222222333
-           3222222222222222222222233333
-           .33333333333333333333333333.
-           .nbB......................bB`,
-  mortar: `.........sssstttl...........
-           .......sskkkkkkkkll.........
-           ......skkkkkkkkkkkkl........
-           ......skkkkkkkkkkddl........
-           ......sskkkkkkddddll........
-           ......tsssstttttllld........
-           .......tttllllldddd.........
-           ......stttlllllldddd........
-           .....sttllllllllldddd.......
-           .....yyyyyyyyOOOOOuuu.......
-           ..111sttllllllllldddd2222...
-           .1nnbttlllllllllldddd.nbB3..
-           11nybttllllllllldddddnnyB33.
-           12nnb2tllllllllddddd3nnbB233
-           12nbB22dllllldddddd33nbbB233
-           12bbB222ddddddddd3333bbBB233
-           122222222333333333322222ld33
-           12222222222222222222222ldddd
-           2222222222222222222222ld3dd3
-           3222222222222222222222dd3333
-           .33333333333333333333333333.
-           ..ooooooooooooooooaaaaaaaa..`,
-  airDefence: `.............r..............
-               ............rrR.............
-               .....r.....rrrRR.....r......
-               ....rrR....wwwss....rrR.....
-               ...rrrRR...wwwss...rrrRR....
-               ...wwwss...rrrRR...wwwss....
-               ...wwwss...wwwss...wwwss....
-               ...rrrRR...wwwss...rrrRR....
-               ...wwwss...wwwss...wwwss....
-               ...wwwss..rwwwssR..wwwss....
-               ..rwwwssR.rr.l.RR.rwwwssR...
-               ..rr.l.RR....l....rr.l.RR...
-               .111111111111111111111122...
-               .122222222222222222222233...
-               .12y22222y222222y22222y33...
-               .333333333333333333333333...
-               ......nb....nbB....bB.......
-               .....nb.nb..nbB..nb.bB......
-               ....nb....nbnbBnb....bB.....
-               ..11nb111111nbB111111bB22...
-               .112bB222222nbB222222bB233..
-               1122222222223333222222222333
-               1222222222222222222222222333
-               3222222222222222222222233333
-               .33333333333333333333333333.
-               ..ooooooooooooooooaaaaaaaa..`,
-};
-
-/** A cannon on a single tile: the same carriage with its middle left out. */
-const narrowCarriage = drawings.cannon.replace(/(\S{7})\S{14}(\S{7})/g, "$1$2");
-
 /** Black cracks that run down from a few places, the more the worse. */
-function cracked(image: Sprite, condition: Condition): Sprite {
+export function cracked(image: Sprite, condition: Condition): Sprite {
   const { width, height } = image;
   const pixels = image.pixels.slice();
   const cracks = { sound: 0, battered: 1, failing: 2 }[condition] * Math.ceil((width * height) / 500);
@@ -218,15 +140,6 @@ function cracked(image: Sprite, condition: Condition): Sprite {
   }
   return { width, height, pixels };
 }
-
-export const buildingSprites: Record<Condition, Record<Structure | "narrowCannon", Sprite>> = mapValues(
-  healthRamps,
-  (ramp, condition) => {
-    const drawn = mapValues({ ...drawings, narrowCannon: narrowCarriage }, (text) => sprite(text, legendWith(ramp)));
-    const all = { ...drawn, hall: hall(ramp), wizard: wizardTower(ramp) };
-    return mapValues(all, (image) => outlined(cracked(image, condition)));
-  },
-);
 
 const post = sprite(
   `.wwsssssst.
@@ -262,3 +175,43 @@ export const wallSprites = {
   ),
   south: sprite("kwsssstlk\n".repeat(6), plainLegend),
 };
+
+export const pennants = frames(
+  `yrrrr..... yrr....rr.
+   nrrrrrrR.. nrrrrrrR..
+   nrryyrrRRR nrryyrRR..
+   nrrrrrRR.. nRRrrRRRR.
+   nRRR...... n..RR.....
+   n......... n.........
+   n......... n.........
+   n......... n.........
+   b......... b.........
+   b......... b.........
+   b......... b.........`,
+  plainLegend,
+).map((frame) => outlined(frame));
+
+export function barrel(brush: Brush, pivot: Point, aim: Point, length: number): void {
+  const muzzle = { x: pivot.x + aim.x * length, y: pivot.y + aim.y * length * 0.7 - 2 };
+  const bore = linePoints({ x: pivot.x - aim.x * 3, y: pivot.y - aim.y * 2 }, muzzle);
+  const layers: [radius: number, rise: number, shade: Colour][] = [
+    [5, 0, colour.ink],
+    [4, 0, colour.dusk],
+    [3, 1, colour.slate],
+    [1, 2, colour.steel],
+  ];
+  for (const [radius, rise, shade] of layers) {
+    for (const [step, { x, y }] of bore.entries()) {
+      const girth = Math.max(1, radius - (step > 5 && step < bore.length - 2 ? 1 : 0));
+      brush.disc(x, y - rise, girth, girth, shade);
+    }
+  }
+  if (aim.y > -0.4) brush.disc(muzzle.x + aim.x, muzzle.y, 2, 2, colour.ink);
+  for (const [radius, shade] of [
+    [4, colour.ink],
+    [3, colour.tan],
+    [1, colour.bark],
+  ] as const) {
+    brush.disc(pivot.x, pivot.y + 5, radius, radius, shade);
+  }
+}

@@ -6,13 +6,15 @@ import type { Art, Scene } from "../../../stage/scene.ts";
 import { drawSketch, type Sketch } from "../../../stage/sketch.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import { type Pen, type Pose, ringPoints } from "../../../stage/surface.ts";
-import { isHero } from "../rules/kinds.ts";
+import { isHero, troopRows } from "../rules/kinds.ts";
+import { buildingArt } from "./buildings.ts";
 import { type Cast, cast, village } from "./cast.ts";
-import { letteredBuildings, letteredHero, letteredTroops, tinyBuildings, tinyTroops } from "./lettering.ts";
-import { conditionOf, healthColour, type Missile, poseRamps, type RaidLooks, troopRamps } from "./looks.ts";
+import { letteredHero } from "./lettering.ts";
+import { conditionOf, healthColour, type Missile, poseRamps, type RaidLooks } from "./looks.ts";
 import { eachCell, land } from "./meadow.ts";
-import { large, small, tiny } from "./miniatures.ts";
+import { largeHeroes, smallHeroes } from "./miniatures.ts";
 import { isInside, zoneOutline } from "./outline.ts";
+import { inkOf, troopArt } from "./troops.ts";
 
 /** Tiles are square, and a whole number of cells. Only the overview goes below two columns a tile. */
 export function zoom(scene: Scene<RaidLooks>, room: Size): Point {
@@ -29,8 +31,8 @@ function isLarge(pen: Pen): boolean {
   return pen.scale.x >= 4;
 }
 
-const [smallCast, largeCast] = [cast(small), cast(large)];
-const tinyVillage = village(tiny);
+const [smallCast, largeCast] = [cast("small", smallHeroes), cast("large", largeHeroes)];
+const tinyVillage = village("tiny");
 
 function isLettered(pen: Pen): boolean {
   return pen.ascii || pen.monochrome;
@@ -59,8 +61,9 @@ function healthBar(pen: Pen, column: number, row: number, columns: number, healt
 function building(pen: Pen, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
   const [columns, rows] = [width * pen.scale.x, (height * pen.scale.y) / 2];
   const condition = conditionOf(health);
+  const { letters, tinyLetters, turns } = buildingArt[kind];
   if (isLettered(pen)) {
-    for (const [row, text] of (isTiny(pen) ? tinyBuildings : letteredBuildings)[kind].entries()) {
+    for (const [row, text] of (isTiny(pen) ? tinyLetters : letters).entries()) {
       const shown = text.slice(0, Math.ceil(columns));
       const indent = Math.max(0, columns - shown.length) / 2;
       if (pen.monochrome) pen.text(indent, row, shown, colour.white, colour.ink);
@@ -68,7 +71,7 @@ function building(pen: Pen, { kind, width, height, health, flinching, aim }: Rai
     }
   } else {
     const figure = (castFor(pen)?.buildings ?? tinyVillage)[condition][kind];
-    const pose = { flip: kind === "cannon" && aim.x < 0, flash: flinching && width < 3 ? colour.white : undefined };
+    const pose = { flip: turns && aim.x < 0, flash: flinching && width < 3 ? colour.white : undefined };
     stand(pen, figure, columns / 2, Math.ceil(rows), pose);
   }
   if (isTiny(pen)) {
@@ -114,16 +117,16 @@ function frameOf(pen: Pen, striking: boolean, walking: boolean, beat: number): n
 function troop(pen: Pen, look: RaidLooks["troop"]): void {
   const { kind, striking, walking, beat, facesLeft, flinching, health, band } = look;
   const walk = castFor(pen)?.troops[kind];
-  const shade = flinching ? colour.white : troopRamps[kind][kind === "balloon" ? 1 : 0];
+  const shade = flinching ? colour.white : inkOf(kind);
   if (isTiny(pen)) {
-    pen.text(0, 0, tinyTroops[kind], shade, colour.ink);
+    pen.text(0, 0, troopArt[kind].initial, shade, colour.ink);
   } else if (band === 0) {
     return;
   } else if (!walk) {
-    pen.text(-1, 0, at(letteredTroops[kind], Number(striking)) + (band > 1 ? band : ""), shade, colour.ink);
+    pen.text(-1, 0, at(troopArt[kind].letters, Number(striking)) + (band > 1 ? band : ""), shade, colour.ink);
   } else {
     const figure = at(walk, frameOf(pen, striking, walking, beat));
-    const row = kind === "balloon" ? 0 : 1;
+    const row = troopRows[kind].stats.flies ? 0 : 1;
     const pose = { flip: facesLeft, flash: flinching ? colour.white : undefined };
     const back = facesLeft ? 1 : -1;
     // A large terminal has room for a second of the band, a step behind.

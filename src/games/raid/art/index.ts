@@ -1,6 +1,6 @@
 import { colour } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
-import { heroKinds, troopKinds } from "../rules/kinds.ts";
+import { buildingKinds, buildingRows, heroKinds, isWall, troopKinds } from "../rules/kinds.ts";
 import { glyphs, zoom } from "./glyphs.ts";
 import { TILE } from "./land.ts";
 import type { RaidLooks } from "./looks.ts";
@@ -12,15 +12,6 @@ const here = { x: 0, y: 0 };
 const fresh = { ...here, health: 1, flinching: false };
 const walker = { ...fresh, facesLeft: false, walking: true, raging: false };
 const east = { x: 1, y: 0 };
-
-const sizes = [
-  ["hall", 4, 3],
-  ["cannon", 2, 1],
-  ["wizard", 2, 2],
-  ["mortar", 2, 2],
-  ["airDefence", 2, 2],
-  ["hut", 1, 1],
-] as const;
 
 const land: Sample = {
   look: "land",
@@ -34,9 +25,13 @@ const land: Sample = {
 };
 
 const samples: Sample[] = [
-  ...sizes.flatMap(([kind, width, height]) =>
-    [1, 0.4, 0.1].map((health): Sample => ({ look: "building", ...fresh, kind, width, height, health, aim: east })),
-  ),
+  ...buildingKinds.flatMap((kind) => {
+    if (isWall(kind)) return [];
+    const { width, height } = buildingRows[kind].stats;
+    return [1, 0.4, 0.1].map(
+      (health): Sample => ({ look: "building", ...fresh, kind, width, height, health, aim: east }),
+    );
+  }),
   ...troopKinds.flatMap((kind): Sample[] => [
     { look: "troop", ...walker, kind, striking: false, beat: 0, band: 1 },
     { look: "troop", ...walker, kind, striking: true, beat: 0, band: 3 },

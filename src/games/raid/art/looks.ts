@@ -1,11 +1,11 @@
 import type { Box, Point, Size } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Legend } from "../../../stage/sprite.ts";
-import type { BuildingKind, HeroKind, SpellKind, TroopKind } from "../rules/kinds.ts";
+import type { BuildingKind, HeroKind, SpellKind, TroopKind, WallKind } from "../rules/kinds.ts";
 import type { HeroView } from "../rules/view.ts";
 
 /** Any building but a wall. */
-export type Structure = Exclude<BuildingKind, "wall">;
+export type Structure = Exclude<BuildingKind, WallKind>;
 export type Missile = "arrow" | "ball" | "fireball" | "shell" | "rocket" | "eagle";
 
 interface Mortal {
@@ -78,14 +78,6 @@ export const poseRamps: Record<HeroView["pose"], Ramp> = {
   rest: [colour.pink, colour.magenta, colour.violet],
   attack: red,
   special: [colour.sky, colour.blue, colour.navy],
-};
-
-export const troopRamps: Record<TroopKind, Ramp> = {
-  barbarian: red,
-  archer: poseRamps.special,
-  balloon: [colour.white, colour.ice, colour.sky],
-  giant: [colour.gold, colour.orange, colour.rust],
-  breaker: [colour.white, colour.silver, colour.steel],
 };
 
 export const spellColours: Record<SpellKind, Colour> = { rage: colour.pink, heal: colour.gold };

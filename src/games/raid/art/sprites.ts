@@ -1,39 +1,38 @@
 import { at } from "../../../core/lists.ts";
-import type { Point } from "../../../core/maths.ts";
+import { clamp, type Point } from "../../../core/maths.ts";
 import { lettering } from "../../../pixels/fonts.ts";
 import { smallFont } from "../../../pixels/small-font.ts";
 import { noise } from "../../../pixels/texture.ts";
+import { memoised } from "../../../stage/cache.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Art } from "../../../stage/scene.ts";
-import { cycle, frames, outlined } from "../../../stage/sprite.ts";
+import { cycle, frames, outlined, sprite } from "../../../stage/sprite.ts";
 import { type Brush, linePoints, type Pose } from "../../../stage/surface.ts";
-import { buildingSprites, wallSprites } from "./architecture.ts";
+import { troopRows } from "../rules/kinds.ts";
+import { cracked, pennants, wallSprites } from "./architecture.ts";
+import { buildingArt } from "./buildings.ts";
 import { fallen, heroArms, heroLegs, heroSprites, troopSprites } from "./figures.ts";
 import { paintBlast, paintMissile, paintWhirl, paintZone } from "./fireworks.ts";
 import { paintLand, TILE } from "./land.ts";
-import { conditionOf, healthColour, mapValues, plainLegend, poseRamps, type RaidLooks } from "./looks.ts";
+import {
+  type Condition,
+  conditionOf,
+  healthColour,
+  healthRamps,
+  legendWith,
+  mapValues,
+  plainLegend,
+  poseRamps,
+  type RaidLooks,
+  type Structure,
+} from "./looks.ts";
 
-const BALLOON_HEIGHT = 20;
+const FLYING_HEIGHT = 20;
 
 const corpses = {
   ...mapValues(troopSprites, (walk) => fallen(at(walk, 0))),
   ...mapValues(heroSprites, ({ rest }) => fallen(rest)),
 };
-
-const pennants = frames(
-  `yrrrr..... yrr....rr.
-   nrrrrrrR.. nrrrrrrR..
-   nrryyrrRRR nrryyrRR..
-   nrrrrrRR.. nRRrrRRRR.
-   nRRR...... n..RR.....
-   n......... n.........
-   n......... n.........
-   n......... n.........
-   b......... b.........
-   b......... b.........
-   b......... b.........`,
-  plainLegend,
-).map((frame) => outlined(frame));
 
 const debris = frames(
   `.st.. nb... ..... .oo..
@@ -51,13 +50,14 @@ const flames = frames(
   plainLegend,
 );
 
-/** What healing has added beyond full shows in white. */
+/** What healing has added beyond full makes the bar longer. */
 function healthBar(brush: Brush, middle: number, y: number, width: number, health: number): void {
   const left = middle - width / 2;
-  const whole = Math.max(1, health);
-  brush.fill(left - 1, y - 1, width + 2, 4, colour.ink);
-  brush.fill(left, y, width, 2, health > 1 ? colour.white : colour.dusk);
-  brush.fill(left, y, Math.ceil((width * Math.min(1, health)) / whole), 2, healthColour(health));
+  const surplus = Math.ceil(width * clamp(health - 1, 0, 1));
+  brush.fill(left - 1, y - 1, width + surplus + 2, 4, colour.ink);
+  brush.fill(left, y, width, 2, colour.dusk);
+  brush.fill(left, y, Math.ceil(width * Math.min(1, health)), 2, healthColour(health));
+  brush.fill(left + width, y, surplus, 2, colour.aqua);
 }
 
 function largeLabel(brush: Brush, text: string, shade: Colour): void {
@@ -85,31 +85,6 @@ function rageSparks(brush: Brush, x: number, y: number, spread: number): void {
   }
 }
 
-function barrel(brush: Brush, pivot: Point, aim: Point, length: number): void {
-  const muzzle = { x: pivot.x + aim.x * length, y: pivot.y + aim.y * length * 0.7 - 2 };
-  const bore = linePoints({ x: pivot.x - aim.x * 3, y: pivot.y - aim.y * 2 }, muzzle);
-  const layers: [radius: number, rise: number, shade: Colour][] = [
-    [5, 0, colour.ink],
-    [4, 0, colour.dusk],
-    [3, 1, colour.slate],
-    [1, 2, colour.steel],
-  ];
-  for (const [radius, rise, shade] of layers) {
-    for (const [step, { x, y }] of bore.entries()) {
-      const girth = Math.max(1, radius - (step > 5 && step < bore.length - 2 ? 1 : 0));
-      brush.disc(x, y - rise, girth, girth, shade);
-    }
-  }
-  if (aim.y > -0.4) brush.disc(muzzle.x + aim.x, muzzle.y, 2, 2, colour.ink);
-  for (const [radius, shade] of [
-    [4, colour.ink],
-    [3, colour.tan],
-    [1, colour.bark],
-  ] as const) {
-    brush.disc(pivot.x, pivot.y + 5, radius, radius, shade);
-  }
-}
-
 function smoulder(brush: Brush, x: number, y: number, burning: boolean): void {
   for (let puff = 0; puff < 3; puff++) {
     const age = (brush.time * 0.6 + puff / 3) % 1;
@@ -119,32 +94,39 @@ function smoulder(brush: Brush, x: number, y: number, burning: boolean): void {
   if (burning) brush.sprite(cycle(flames, brush.time * 8), x, y);
 }
 
+/** A drawing with its middle left out, if that is what it takes to fit a plot so many tiles wide. */
+function narrowed(drawing: string, width: number): string {
+  const half = (width * TILE) / 2 - 1;
+  return drawing.replace(/\S+/g, (row) => (row.length > width * TILE ? row.slice(0, half) + row.slice(-half) : row));
+}
+
+const spriteOf = memoised((kind: Structure, condition: Condition, width: number) => {
+  const [drawing, ramp] = [buildingArt[kind].sprite, healthRamps[condition]];
+  const image = typeof drawing === "string" ? sprite(narrowed(drawing, width), legendWith(ramp)) : drawing(ramp);
+  return outlined(cracked(image, condition));
+});
+
 function building(brush: Brush, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
   const condition = conditionOf(health);
-  const image = buildingSprites[condition][kind === "cannon" && width === 1 ? "narrowCannon" : kind];
+  const image = spriteOf(kind, condition, width);
+  const { lift = 0, adorn } = buildingArt[kind];
   const middle = (width * TILE) / 2;
-  const foot = height * TILE - (kind === "mortar" || kind === "airDefence" ? 2 : 0);
+  const foot = height * TILE - lift;
   const top = foot - image.height + 1;
   brush.shadow(middle + 3, foot - 2, image.width / 2 + 1, 3 + height);
   brush.stamp(image, middle - image.width / 2 + (flinching ? 1 : 0), top, {
     flash: flinching && width < 3 ? colour.cream : undefined,
   });
-  if (kind === "cannon") barrel(brush, { x: middle, y: 5 }, aim, 5 + 4 * width);
-  if (kind === "hall") brush.stamp(cycle(pennants, brush.time * 3), middle - 2, top - 9);
-  if (kind === "wizard") {
-    const glow = cycle([2, 3], brush.time * 2.5);
-    brush.disc(middle + 7, top + 5, glow, glow, colour.orange);
-    brush.disc(middle + 7, top + 5, glow - 1, glow - 1, colour.cream);
-  }
+  adorn?.(brush, { middle, top, aim, width });
   if (condition !== "sound") smoulder(brush, middle - image.width / 5, top + image.height / 2, condition === "failing");
   if (health < 1) healthBar(brush, middle, foot + 2, Math.min(32, width * TILE - 2), health);
 }
 
 function troop(brush: Brush, look: RaidLooks["troop"]): void {
   const { kind, walking, striking, beat, health } = look;
-  const flying = kind === "balloon";
+  const flying = troopRows[kind].stats.flies;
   const image = at(troopSprites[kind], striking ? 2 : walking || flying ? Math.floor(brush.time * 6 + beat) % 2 : 0);
-  const foot = flying ? 6 - BALLOON_HEIGHT + Math.round(1.5 * Math.sin(brush.time * 3 + beat)) : 6;
+  const foot = flying ? 6 - FLYING_HEIGHT + Math.round(1.5 * Math.sin(brush.time * 3 + beat)) : 6;
   brush.shadow(1, 5, image.width / 3, 2);
   brush.sprite(image, look.facesLeft ? -1 : 1, foot - image.height / 2, poseOf(look));
   if (look.raging) rageSparks(brush, 0, foot, 6);

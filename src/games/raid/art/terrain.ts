@@ -2,6 +2,7 @@ import { at, range } from "../../../core/lists.ts";
 import { type Box, clamp } from "../../../core/maths.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { pointOf, squaredGap, tilesOf } from "../rules/geometry.ts";
+import { GRASS } from "../rules/map.ts";
 import type { RaidLooks } from "./looks.ts";
 
 // The lie of the land, in tiles, which both front ends paint. All of it is flat, since all of it can be walked on.
@@ -43,6 +44,8 @@ function gapToLane({ gates, plots, width, height }: Land, x: number, y: number):
 
 /** How far a place is, in tiles, from trodden earth: a yard or a lane. Below 0 it is on it. */
 export function gapToEarth(land: Land, x: number, y: number): number {
+  // While the no-drop zone is shown, all that takes drops is grass: bare earth would pass for the zone.
+  if (land.noDrop[Math.floor(y)]?.[Math.floor(x)] === GRASS) return 1;
   let gap = gapToLane(land, x, y);
   for (const plot of land.plots) gap = Math.min(gap, gapTo(plot, x, y) - 0.2 - plot.width / 6);
   return gap;

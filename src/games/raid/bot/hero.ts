@@ -7,6 +7,7 @@ import { aimOf, canHit, inRange } from "../rules/aim.ts";
 import type { Lean } from "../rules/commands.ts";
 import { covers, fits, grown, pointOf, squaredGap, tilesOf } from "../rules/geometry.ts";
 import type { RaidCommand, RaidKinds, RaidView } from "../rules/index.ts";
+import { isWall } from "../rules/kinds.ts";
 import type { Blow } from "../rules/setup.ts";
 import type { BuildingView, HeroView } from "../rules/view.ts";
 import { standing } from "./sight.ts";
@@ -50,7 +51,7 @@ function survey(view: RaidView, hero: HeroView): Uint8Array {
   };
   for (const building of view.buildings) {
     if (building.health === 0) continue;
-    const canCut = building.kind === "wall" && hero.attack.distance <= 1;
+    const canCut = isWall(building.kind) && hero.attack.distance <= 1;
     const cost = canCut ? Math.ceil(building.health / hero.attack.damage / 2) : BUILT_ON;
     for (const tile of placesOver(view, hero, building)) raise(tile, cost);
     const { weapon } = building;

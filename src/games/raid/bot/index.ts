@@ -38,7 +38,14 @@ export function randomBot(dice: Dice): Bot<RaidKinds> {
       { type: "attack", on: chance(dice, 70) },
       { type: "special" },
       { type: "ironFist" },
-      { type: "deploy", troop: pick(dice, troopKinds), at },
+      {
+        type: "deploy",
+        troop: pick(
+          dice,
+          troopKinds.filter((kind) => kind in view.army),
+        ),
+        at,
+      },
       { type: "cast", spell: pick(dice, spellKinds), at: anywhere },
     ];
     return [pick(dice, whims)];

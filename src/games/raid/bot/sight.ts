@@ -1,9 +1,10 @@
 import type { RaidView } from "../rules/index.ts";
+import { isWall } from "../rules/kinds.ts";
 import type { BuildingView, HeroView, TroopView } from "../rules/view.ts";
 
 /** The buildings that are left to destroy. */
 export function standing(view: RaidView): BuildingView[] {
-  return view.buildings.filter(({ kind, health }) => health > 0 && kind !== "wall");
+  return view.buildings.filter(({ kind, health }) => health > 0 && !isWall(kind));
 }
 
 export function living(view: RaidView): (TroopView | HeroView)[] {

@@ -1,7 +1,7 @@
 import { least, sum } from "../../../core/lists.ts";
 import { within } from "../rules/geometry.ts";
 import type { RaidCommand, RaidView } from "../rules/index.ts";
-import { type SpellKind, troopKinds } from "../rules/kinds.ts";
+import { headcount, type SpellKind } from "../rules/kinds.ts";
 import { living, standing } from "./sight.ts";
 
 /** Casts a spell on the greatest weight of troops, if that is at least `share` of all that are alive. */
@@ -19,10 +19,9 @@ function castOnCrowd(view: RaidView, spell: SpellKind, share: number): RaidComma
 
 /** Healing multiplies, so it is worth most early; rage is for when the army has reached the defences. */
 export function castSpells(view: RaidView): RaidCommand[] {
-  const waiting = sum(troopKinds, (kind) => view.reserves[kind]);
+  const waiting = headcount(view.reserves);
   const defences = standing(view).filter(({ weapon }) => weapon);
-  if (3 * waiting > sum(troopKinds, (kind) => view.army[kind]) || defences.every(({ target }) => target === null))
-    return [];
+  if (3 * waiting > headcount(view.army) || defences.every(({ target }) => target === null)) return [];
   const fighters = living(view);
   const engaged = fighters.filter((fighter) => defences.some((defence) => within(5, fighter, defence)));
   return [

@@ -1,7 +1,8 @@
 import type { BuildingKind } from "../rules/kinds.ts";
+import { army } from "../rules/kinds.ts";
 import type { Plot } from "../rules/map.ts";
 import type { Village } from "../rules/setup.ts";
-import { army, drawMap, plot, ringRound } from "./draw.ts";
+import { drawMap, plot, ringRound } from "./draw.ts";
 import { campaignTuning } from "./tuning.ts";
 
 const board = { width: 80, height: 45 };

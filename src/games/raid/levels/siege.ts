@@ -1,5 +1,5 @@
+import { army } from "../rules/kinds.ts";
 import type { Village } from "../rules/setup.ts";
-import { army } from "./draw.ts";
 
 // T town hall, C cannon, W wizard tower, M mortar, A air defence, h hut, # wall.
 

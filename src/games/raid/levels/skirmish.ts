@@ -2,9 +2,10 @@ import { between, type Dice, pick, SeededDice } from "../../../core/dice.ts";
 import type { Box } from "../../../core/maths.ts";
 import { grown, pointOf, tileAt, tilesOf, within } from "../rules/geometry.ts";
 import type { BuildingKind } from "../rules/kinds.ts";
+import { army } from "../rules/kinds.ts";
 import type { Plot } from "../rules/map.ts";
 import type { Village } from "../rules/setup.ts";
-import { army, drawMap, plot, ringRound } from "./draw.ts";
+import { drawMap, plot, ringRound } from "./draw.ts";
 import { skirmishTuning } from "./tuning.ts";
 
 /** At two columns a tile, this fills an 80x24 terminal below its status lines. */

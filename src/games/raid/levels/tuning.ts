@@ -1,64 +1,21 @@
-import type { Blow, TroopStats, Tuning, Weapon } from "../rules/setup.ts";
+import { buildingRows, statsOf, TOUCHING, troopRows } from "../rules/kinds.ts";
+import type { Blow, Tuning } from "../rules/setup.ts";
 
-// The campaign's figures come first and in full. The other modes say only where they differ.
+// The campaign takes each kind's own figures, and the other modes say where they differ. Every run holds its tuning,
+// so these list the same kinds for good.
 
-const TOUCHING = 1.5;
-
-const cannon: Weapon = {
-  damage: 10,
-  reload: 1,
-  range: 10,
-  square: false,
-  blind: 0,
-  hits: "ground",
-  splash: 0,
-  flight: 0.2,
-  homing: true,
-};
-const wizard: Weapon = { ...cannon, range: 16, hits: "both", splash: 1 };
-const mortar: Weapon = {
-  ...cannon,
-  damage: 30,
-  reload: 3.5,
-  range: 12,
-  blind: 3,
-  splash: 1,
-  flight: 1.5,
-  homing: false,
-};
-const airDefence: Weapon = { ...cannon, damage: 45, range: 9, hits: "air" };
-
-const footSoldier = { reach: TOUCHING, flies: false, prefers: "unenclosed", blast: 0, wallFactor: 1 } as const;
-const barbarian: TroopStats = { ...footSoldier, health: 30, damage: 3, pace: 0.5, ragePace: 0.1 };
-const archer: TroopStats = { ...footSoldier, health: 15, damage: 1.5, pace: 0.25, ragePace: 0.25, reach: 12 };
-const balloon: TroopStats = { ...archer, health: 30, damage: 6, reach: 0, flies: true, prefers: "defence" };
-const giant: TroopStats = { ...footSoldier, health: 300, damage: 4, pace: 0.8, ragePace: 0.4, prefers: "defence" };
-const breaker: TroopStats = {
-  ...footSoldier,
-  health: 12,
-  damage: 5,
-  pace: 0.25,
-  ragePace: 0.125,
-  prefers: "enclosed",
-  blast: 2.3,
-  wallFactor: 20,
-};
+const buildings = statsOf(buildingRows, ["hall", "cannon", "wizard", "mortar", "airDefence", "hut", "wall"]);
+const troops = statsOf(troopRows, ["barbarian", "archer", "balloon", "giant", "breaker"]);
+const { barbarian, archer, balloon } = troops;
+const [cannon, wizard] = [buildingRows.cannon.stats.weapon, buildingRows.wizard.stats.weapon];
 
 const blow: Blow = { damage: 5, size: 0, distance: 0, radius: 0, single: false, delay: 0 };
 const sword: Blow = { ...blow, radius: TOUCHING, single: true };
 const hero = { width: 3, height: 2, pace: 0.25, ragePace: 0.125, cooldown: 2, ironFist: null };
 
-export const campaignTuning: Tuning = {
-  buildings: {
-    hall: { width: 4, height: 3, health: 300, points: 500, weapon: null },
-    cannon: { width: 2, height: 1, health: 50, points: 100, weapon: cannon },
-    wizard: { width: 2, height: 2, health: 50, points: 150, weapon: wizard },
-    mortar: { width: 2, height: 2, health: 120, points: 150, weapon: mortar },
-    airDefence: { width: 2, height: 2, health: 200, points: 150, weapon: airDefence },
-    hut: { width: 1, height: 1, health: 20, points: 50, weapon: null },
-    wall: { width: 1, height: 1, health: 10, points: 0, weapon: null },
-  },
-  troops: { barbarian, archer, balloon, giant, breaker },
+export const campaignTuning = {
+  buildings,
+  troops,
   heroes: {
     king: {
       ...hero,
@@ -80,9 +37,9 @@ export const campaignTuning: Tuning = {
   reservesCount: true,
   timeLimit: null,
   bonus: { survivor: 40, second: 10, par: 120 },
-};
+} satisfies Tuning;
 
-const { buildings, troops, heroes } = campaignTuning;
+const { heroes } = campaignTuning;
 const smallKing = { ...heroes.king, width: 2, height: 2, ironFist: null };
 
 export const skirmishTuning: Tuning = {

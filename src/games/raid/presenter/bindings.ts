@@ -1,6 +1,13 @@
+import { at } from "../../../core/lists.ts";
+import { memoised } from "../../../stage/cache.ts";
 import { type Binding, type Lesson, walking } from "../../ui.ts";
-import { type TroopKind, troopKinds } from "../rules/kinds.ts";
+import { cardOrder, troopArt } from "../art/troops.ts";
+import { raid } from "../game.ts";
+import { type TroopKind, troopKinds, troopRows } from "../rules/kinds.ts";
 import { names } from "./words.ts";
+
+/** What the lessons call sending a troop in with the pointer. */
+export const SEND_IN = "send in";
 
 /** The action that sends a troop in at one gate. */
 export function gateAction(troop: TroopKind, gate: number): string {
@@ -11,7 +18,7 @@ function atGates(troop: TroopKind, keys: string, gates: string[]): Binding[] {
   return gates.map((gate, index) => ({
     action: gateAction(troop, index),
     label: `${names[troop]}, ${gate} flag`,
-    keys: [keys.charAt(index)],
+    keys: [...keys.charAt(index)],
   }));
 }
 
@@ -25,53 +32,61 @@ const attack: Binding = {
 };
 const axe: Binding = { action: "special", label: "Leviathan axe", keys: ["l"], touch: "Special" };
 const spells: Binding[] = [
-  { action: "rage", label: "Rage: double damage", keys: ["r"] },
+  { action: "rage", label: "Rage: harder, faster blows", keys: ["r"] },
   { action: "heal", label: "Heal: health to 150%", keys: ["h"] },
 ];
 
 const campaignGates = ["north-east", "south-east", "south-west"];
 
-const campaign: Binding[] = [
-  ...walking,
-  attack,
-  { ...axe, label: "Leviathan axe, eagle arrow" },
-  { action: "ironFist", label: "Iron Fist (King)", keys: ["f"] },
-  { action: "king", label: "Choose the King", keys: ["1"] },
-  { action: "queen", label: "Choose the Queen", keys: ["2"] },
-  ...atGates("barbarian", "ijk", campaignGates),
-  ...atGates("archer", "bnm", campaignGates),
-  ...atGates("balloon", "zxc", campaignGates),
-  ...spells,
-  { action: "overview", label: "Whole village, or close up", keys: ["tab"], bar: "Map", touch: "Map" },
-];
+/** The troops that a mode's armies have, in the order of their cards. */
+const troopsOf = memoised((mode: string): TroopKind[] => {
+  const { villages } = raid.setup({ mode }, 1);
+  return cardOrder.filter((kind) => villages.some(({ army }) => army[kind]));
+});
 
-const skirmish: Binding[] = [
-  ...walking,
-  attack,
-  axe,
-  ...atGates("barbarian", "123", ["south-west", "north-east", "south-east"]),
-  ...spells,
-];
+function campaign(troops: TroopKind[]): Binding[] {
+  return [
+    ...walking,
+    attack,
+    { ...axe, label: "Leviathan axe, eagle arrow" },
+    { action: "ironFist", label: "Iron Fist (King)", keys: ["f"] },
+    { action: "king", label: "Choose the King", keys: ["1"] },
+    { action: "queen", label: "Choose the Queen", keys: ["2"] },
+    ...troops.flatMap((troop) => atGates(troop, troopArt[troop].gateKeys ?? "", campaignGates)),
+    ...spells,
+    { action: "overview", label: "Whole village, or close up", keys: ["tab"], bar: "Map", touch: "Map" },
+  ];
+}
 
-/** In the order in which they are best sent in. */
-export const siegeTroops = ["giant", "breaker", "barbarian", "archer", "balloon"] as const;
+function skirmish(troops: TroopKind[]): Binding[] {
+  return [
+    ...walking,
+    attack,
+    axe,
+    ...atGates(at(troops, 0), "123", ["south-west", "north-east", "south-east"]),
+    ...spells,
+  ];
+}
 
-const siege: Binding[] = [
-  ...walking.map((binding) => ({ ...binding, label: `${binding.label}: cursor, King` })),
-  { ...attack, label: "Drop, or the King attacks", keys: ["space", "enter"], bar: "Drop, attack", touch: "Drop" },
-  ...siegeTroops.map((troop, index) => ({
-    action: troop,
-    label: `Choose ${names[troop].toLowerCase()}s`,
-    keys: [`${index + 1}`],
-  })),
-  { action: "king", label: "Choose or lead the King", keys: ["6"] },
-  axe,
-  ...spells,
-  { action: "ranges", label: "Show or hide all ranges", keys: ["tab"], bar: "Ranges", touch: "Scout" },
-];
+function siege(troops: TroopKind[]): Binding[] {
+  const numberKey = (index: number): string[] => [`${(index + 1) % 10}`];
+  return [
+    ...walking.map((binding) => ({ ...binding, label: `${binding.label}: cursor, King` })),
+    { ...attack, label: "Drop, or the King attacks", keys: ["space", "enter"], bar: "Drop, attack", touch: "Drop" },
+    ...troops.map((troop, index) => ({
+      action: troop,
+      label: `Choose ${troopRows[troop].plural}`,
+      keys: numberKey(index),
+    })),
+    { action: "king", label: "Choose or lead the King", keys: numberKey(troops.length) },
+    axe,
+    ...spells,
+    { action: "ranges", label: "Show or hide all ranges", keys: ["tab"], bar: "Ranges", touch: "Scout" },
+  ];
+}
 
 export function bindings(mode: string): Binding[] {
-  return mode === "siege" ? siege : mode === "skirmish" ? skirmish : campaign;
+  return (mode === "siege" ? siege : mode === "skirmish" ? skirmish : campaign)(troopsOf(mode));
 }
 
 const chooseHero: Lesson = {
@@ -99,7 +114,7 @@ const siegeLessons: Lesson[] = [
   {
     text: "The number keys choose who is next. {king} is the King, whom you can lead",
     touch: "Choose who is next below. The King can be led with the stick",
-    actions: [...siegeTroops, "king"],
+    actions: [...troopKinds, "king"],
   },
   {
     text: "{rage} and {heal} choose a spell, which lands at the cursor",
@@ -113,7 +128,7 @@ export function lessons(mode: string): Lesson[] {
   const sendIn: Lesson = {
     text: "Each flag shows the keys that send troops in there",
     touch: "Choose a troop below, then tap: it enters at the nearest flag",
-    actions: troopKinds.flatMap((troop) => campaignGates.map((_, gate) => gateAction(troop, gate))),
+    actions: [SEND_IN, ...troopKinds.flatMap((troop) => campaignGates.map((_, gate) => gateAction(troop, gate)))],
   };
   return [...(mode === "campaign" ? [chooseHero] : []), sendIn, lead, magic];
 }

@@ -2,9 +2,12 @@ import { least } from "../../../core/lists.ts";
 import { type Point, squaredDistance } from "../../../core/maths.ts";
 import { noise } from "../../../pixels/texture.ts";
 import type { Thing } from "../../../stage/scene.ts";
+import { shotArtOf } from "../art/buildings.ts";
 import type { Missile, RaidLooks } from "../art/looks.ts";
+import { troopArt } from "../art/troops.ts";
 import { squaredGap } from "../rules/geometry.ts";
 import type { RaidView } from "../rules/index.ts";
+import { isWall, troopRows } from "../rules/kinds.ts";
 import type { BuildingView, FighterView, HeroView, PlayfieldView, TroopView } from "../rules/view.ts";
 import { middleOf } from "./camera.ts";
 
@@ -23,14 +26,6 @@ const BAND_REACH = 2.2;
 const SIGHT = { x: 18, y: 9 };
 const COMPASS_ORBIT = 3.4;
 
-const missiles: Partial<Record<PlayfieldView["source"], [kind: Missile, arc: number]>> = {
-  wizard: ["fireball", 0.3],
-  mortar: ["shell", 5],
-  airDefence: ["rocket", 1],
-  queen: ["eagle", 2.5],
-  king: ["eagle", 2.5],
-};
-
 function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
@@ -46,7 +41,7 @@ function isWalking({ x, y, from, progress }: FighterView<unknown>): boolean {
 
 function standpoint(troop: TroopView): Point {
   const { x, y } = between(troop.from, troop, troop.progress);
-  const spread = troop.kind === "balloon" ? 2 * CROWDING : CROWDING;
+  const spread = troopRows[troop.kind].stats.flies ? 2 * CROWDING : CROWDING;
   return { x: x + 0.5 + spread * (noise(troop.id, 1) - 0.5), y: y + 0.5 + spread * (noise(troop.id, 2) - 0.5) };
 }
 
@@ -54,7 +49,7 @@ export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] 
   const upright = view.buildings.filter(({ health }) => health > 0);
   // A spare column keeps the end of one row from joining the start of the next.
   const stride = view.width + 1;
-  const walls = new Set(upright.filter(({ kind }) => kind === "wall").map(({ x, y }) => y * stride + x));
+  const walls = new Set(upright.filter(({ kind }) => isWall(kind)).map(({ x, y }) => y * stride + x));
   const aimOf = (building: BuildingView): Point => {
     const quarry = [view.hero, ...view.troops].find((fighter) => fighter?.id === building.target);
     if (quarry) return headingOf(middleOf(building), middleOf(quarry));
@@ -64,8 +59,7 @@ export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] 
     const { id, kind, x, y, width, height } = building;
     const health = building.health / building.maxHealth;
     const flinching = health < 1 && flinches(`building ${id}`);
-    if (kind !== "wall")
-      return { look: "building", x, y, health, flinching, kind, width, height, aim: aimOf(building) };
+    if (!isWall(kind)) return { look: "building", x, y, health, flinching, kind, width, height, aim: aimOf(building) };
     const tile = y * stride + x;
     return {
       look: "wall",
@@ -82,7 +76,7 @@ export function buildingThings(view: RaidView, flinches: Flinches): RaidThing[] 
 export function remains({ buildings, troops, hero }: RaidView): RaidThing[] {
   const things: RaidThing[] = [];
   for (const { kind, health, x, y, width, height } of buildings) {
-    if (health === 0 && kind !== "wall") things.push({ look: "rubble", x, y, width, height });
+    if (health === 0 && !isWall(kind)) things.push({ look: "rubble", x, y, width, height });
   }
   for (const troop of troops)
     if (troop.health === 0) things.push({ look: "corpse", ...standpoint(troop), kind: troop.kind });
@@ -149,7 +143,7 @@ export function heroThing(view: RaidView, hero: HeroView, flinches: Flinches): R
 /** A close view can be empty of buildings, above all when only a far hut is left. */
 export function compassThings({ hero, buildings }: RaidView): RaidThing[] {
   if (!hero || hero.health === 0) return [];
-  const left = buildings.filter(({ kind, health }) => kind !== "wall" && health > 0);
+  const left = buildings.filter(({ kind, health }) => !isWall(kind) && health > 0);
   const nearest = least(left, (building) => squaredGap(hero, building));
   if (!nearest || left.some(({ x, y }) => Math.abs(x - hero.x) < SIGHT.x && Math.abs(y - hero.y) < SIGHT.y)) return [];
   const from = middleOf({ ...hero, ...between(hero.from, hero, hero.progress) });
@@ -165,16 +159,17 @@ export function flying(kind: Missile, from: Point, to: Point, arc: number, share
 }
 
 export function shotThing({ id, source, from, zone, progress }: PlayfieldView): RaidThing {
-  const [kind, arc] = missiles[source] ?? ["ball", 0.3];
-  const muzzle = { x: from.x + 0.5, y: from.y + (source === "wizard" ? -0.6 : 0.5) };
-  return { ...flying(kind, muzzle, middleOf(zone), arc, progress), id: `shot ${id}` };
+  const { missile, arc, muzzle: raised = 0 } = shotArtOf(source);
+  const muzzle = { x: from.x + 0.5, y: from.y + 0.5 - raised };
+  return { ...flying(missile, muzzle, middleOf(zone), arc, progress), id: `shot ${id}` };
 }
 
-/** An archer's blow lands at once in the rules; its arrow is seen to fly until the next. */
+/** A blow from afar lands at once in the rules; its missile is seen to fly until the next. */
 export function arrowThings({ troops }: RaidView): RaidThing[] {
   return troops.flatMap((troop) => {
     const { kind, striking, progress } = troop;
-    if (kind !== "archer" || !striking) return [];
-    return flying("arrow", standpoint(troop), { x: striking.x + 0.5, y: striking.y + 0.5 }, 0.5, progress * 0.9);
+    const { missile } = troopArt[kind];
+    if (!missile || !striking) return [];
+    return flying(missile, standpoint(troop), { x: striking.x + 0.5, y: striking.y + 0.5 }, 0.5, progress * 0.9);
   });
 }

@@ -5,10 +5,12 @@ import type { KeyStroke, Pointer } from "../../../stage/input.ts";
 import type { Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
+import { cardOrder } from "../art/troops.ts";
+import { noneLeft } from "../rules/commands.ts";
 import type { RaidKinds, RaidView } from "../rules/index.ts";
-import { type HeroKind, type SpellKind, type TroopKind, troopKinds } from "../rules/kinds.ts";
-import { gateAction, siegeTroops } from "./bindings.ts";
-import { type Heading, headings, Reins } from "./reins.ts";
+import { type HeroKind, kindsIn, type SpellKind, type TroopKind, troopKinds } from "../rules/kinds.ts";
+import { gateAction, SEND_IN } from "./bindings.ts";
+import { type Heading, HeroControls, headings } from "./hero-controls.ts";
 
 /** What a drop or a click would put on the field. */
 type Card = TroopKind | HeroKind | SpellKind;
@@ -31,17 +33,17 @@ export class Controls {
   private pointing = false;
   private heldTicks = 0;
   private keysRepeat = false;
-  private readonly reins: Reins;
+  private readonly hero: HeroControls;
 
   constructor(private readonly seat: Seat<RaidKinds, RaidLooks>) {
-    this.reins = new Reins(seat);
+    this.hero = new HeroControls(seat);
     this.reset();
   }
 
   /** For a new village. */
   reset(): void {
     const { view } = this.seat;
-    this.card = isSiege(view) ? (siegeTroops.find((kind) => view.reserves[kind] > 0) ?? null) : null;
+    this.card = isSiege(view) ? (cardOrder.find((kind) => view.reserves[kind]) ?? null) : null;
     this.surveying = null;
     this.place = { x: 1, y: view.height >> 1 };
   }
@@ -68,8 +70,8 @@ export class Controls {
       if (heading) this.moveCursor(heading);
       else this.play(this.place);
     } else if (this.seat.view.hero === null) this.askForHero();
-    else if (heading) this.reins.tap(heading, stroke);
-    else this.reins.strike();
+    else if (heading) this.hero.tap(heading, stroke);
+    else this.hero.trigger.press(stroke);
   }
 
   /** Does what a key or a button of the HUD stands for. */
@@ -86,7 +88,7 @@ export class Controls {
       else this.take(action);
     }
     for (const troop of troopKinds) {
-      if (action === troop) this.take(troop);
+      if (action === troop) this.takeTroop(troop);
       const at = view.gates.find((_, gate) => action === gateAction(troop, gate));
       if (at) send({ type: "deploy", troop, at });
     }
@@ -96,16 +98,21 @@ export class Controls {
     const { view } = this.seat;
     this.place = { x: clamp(Math.floor(x), 0, view.width - 1), y: clamp(Math.floor(y), 0, view.height - 1) };
     if (phase !== "down" || button !== "left") return;
+    // A click with nothing chosen may be a stray one, which must not start the battle without a hero.
+    if (!isSiege(view) && !this.card && !view.hero && view.phase === "scouting" && view.heroChoices.length > 0) {
+      this.askForHero();
+      return;
+    }
     this.pointing = true;
-    this.seat.tried(isSiege(view) ? "attack" : gateAction("barbarian", 0));
-    if (!isSiege(view)) this.card ??= troopKinds.find((kind) => view.reserves[kind] > 0) ?? "barbarian";
+    this.seat.tried(isSiege(view) ? "attack" : SEND_IN);
+    if (!isSiege(view)) this.card ??= kindsIn(view.reserves)[0] ?? kindsIn(view.army)[0] ?? null;
     this.play(least(view.gates, (gate) => squaredDistance(gate, this.place)) ?? this.place);
   }
 
   steer(): void {
     const { view, pad } = this.seat;
     if (view.phase === "won" || view.phase === "lost") return;
-    if (view.hero && view.hero.health > 0) this.reins.pull(view.hero, this.leading);
+    if (view.hero && view.hero.health > 0) this.hero.steer(view.hero, this.leading);
     // A terminal's own repeats move the cursor already.
     const held = !this.leading && !this.keysRepeat && (pad.x !== 0 || pad.y !== 0);
     this.heldTicks = held ? this.heldTicks + 1 : 0;
@@ -126,6 +133,12 @@ export class Controls {
   private get leading(): boolean {
     const { view } = this.seat;
     return !isSiege(view) || ((view.hero?.health ?? 0) > 0 && (this.card === null || this.pointing));
+  }
+
+  /** A troop that is spent would take the keys from the hero, with nothing to drop. */
+  private takeTroop(troop: TroopKind): void {
+    if (this.seat.view.reserves[troop]) this.take(troop);
+    else this.seat.cue(notice(noneLeft(troop)));
   }
 
   private take(card: Card | null): void {

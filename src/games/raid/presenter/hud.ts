@@ -5,10 +5,11 @@ import type { Hud } from "../../../stage/screen.ts";
 import { type Button, gap, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
 import type { Seat } from "../../ui.ts";
-import { healthColour, poseRamps, type RaidLooks, spellColours, troopRamps } from "../art/looks.ts";
-import type { RaidKinds } from "../rules/index.ts";
-import { spellKinds, troopKinds } from "../rules/kinds.ts";
-import { gateAction, siegeTroops } from "./bindings.ts";
+import { healthColour, poseRamps, type RaidLooks, spellColours } from "../art/looks.ts";
+import { cardOrder, inkOf, troopArt } from "../art/troops.ts";
+import type { RaidKinds, RaidView } from "../rules/index.ts";
+import { type SpellKind, spellKinds } from "../rules/kinds.ts";
+import { gateAction } from "./bindings.ts";
 import { type Controls, isSiege } from "./controls.ts";
 import { names, percent, specials } from "./words.ts";
 
@@ -16,6 +17,13 @@ const HURRY_SECONDS = 30;
 
 function readiness(ready: boolean): string {
   return ready ? "●" : "○";
+}
+
+/** How long a spell on the whole village has to go, in words; null if it is not at work. */
+function timeLeftOf(view: RaidView, spell: SpellKind): string | null {
+  if (spell === "rage" && view.lastingRage) return [view.hero, ...view.troops].some((one) => one?.raging) ? "on" : null;
+  const aura = view.auras.find((each) => each.spell === spell && each.zone === null);
+  return aura ? `${Math.ceil(aura.seconds)}s` : null;
 }
 
 export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, controls: Controls): Hud {
@@ -50,7 +58,10 @@ export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, co
   if (hero) {
     const shade = healthColour(hero.health / hero.maxHealth);
     const label = siege || choices.length === 0 ? names[hero.kind] : "";
-    health.push({ type: "meter", label, value: hero.health, max: hero.maxHealth, colour: shade });
+    const surplus = Math.ceil(hero.health - hero.maxHealth);
+    const value = Math.min(hero.health, hero.maxHealth);
+    health.push({ type: "meter", label, value, max: hero.maxHealth, colour: shade });
+    if (surplus > 0) health.push({ type: "text", text: `+${surplus}`, colour: colour.aqua });
     const ready = hero.health > 0 && hero.cooldown === 0;
     powers.push(button("special", `${specials[hero.kind]} ${readiness(ready)}`, colour.sky, { spent: !ready }));
     const fist = hero.ironFist;
@@ -59,21 +70,20 @@ export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, co
       powers.push(button("ironFist", `Fist ${readiness(fist === "ready")}`, colour.orange, fistState));
   }
 
-  const troops = (siege ? siegeTroops : troopKinds)
-    .filter((kind) => view.army[kind] > 0)
+  const troops = cardOrder
+    .filter((kind) => view.army[kind])
     .map((kind) => {
       const keys = view.gates.map((_, gate) => keyLabel(keyFor(gateAction(kind, gate)) ?? "")).join("");
-      const label = `${kind === "breaker" ? "Breaker" : names[kind]} ${view.reserves[kind]}`;
-      const shade = troopRamps[kind][kind === "balloon" ? 1 : 0];
-      return button(kind, label, shade, { spent: view.reserves[kind] === 0, ...(siege ? {} : { key: keys }) });
+      const label = `${troopArt[kind].card ?? names[kind]} ${view.reserves[kind]}`;
+      return button(kind, label, inkOf(kind), { spent: view.reserves[kind] === 0, ...(siege ? {} : { key: keys }) });
     });
   const spells = spellKinds.map((spell) => {
-    const aura = view.auras.find((each) => each.spell === spell && each.zone === null);
+    const lasting = timeLeftOf(view, spell);
     const { left } = view.spells[spell];
-    const label = `${names[spell]} ${aura ? `${Math.ceil(aura.seconds)}s` : left}`;
+    const label = `${names[spell]} ${lasting ?? left}`;
     return button(spell, label, spellColours[spell], {
       spent: left === 0,
-      chosen: controls.card === spell || Boolean(aura),
+      chosen: controls.card === spell || lasting !== null,
     });
   });
 

@@ -3,7 +3,6 @@ import type { Music } from "../../../stage/audio.ts";
 import { type KeyStroke, keyLabel, type Pointer } from "../../../stage/input.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
-import { clockTime, figure } from "../../../stage/words.ts";
 import type { Presenter, Recap, Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
 import { battle, theme } from "../art/sounds.ts";
@@ -14,8 +13,8 @@ import { Camera } from "./camera.ts";
 import { Controls } from "./controls.ts";
 import { hudOf } from "./hud.ts";
 import { reactTo } from "./reactions.ts";
+import { recapOf } from "./recap.ts";
 import { sceneOf } from "./scene.ts";
-import { percent } from "./words.ts";
 
 export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
   private readonly controls: Controls;
@@ -70,16 +69,6 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
   }
 
   recap(result: Result): Recap {
-    const { title, level, levels, seconds, timeLimit, destruction, tally } = this.seat.view;
-    const victory = levels > 1 ? "Victory! Every village lies in ruins." : "Victory! The village lies in ruins.";
-    const defeat =
-      seconds === timeLimit ? "Defeat. Time ran out, and the village stands." : "Defeat. Your army has fallen.";
-    const won = result === "won";
-    const figures: Recap["figures"] = [
-      ["Village", title],
-      won ? ["Bonus", figure(tally.survivors + tally.time)] : ["Destroyed", percent(destruction)],
-      ["Time", clockTime(seconds)],
-    ];
-    return { message: won ? victory : defeat, figures, reached: level };
+    return recapOf(this.seat.view, result);
   }
 }

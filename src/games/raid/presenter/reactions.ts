@@ -14,10 +14,12 @@ import {
   speech,
 } from "../../../stage/cue.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
-import { poseRamps, type RaidLooks, spellColours, troopRamps } from "../art/looks.ts";
+import { shotArtOf } from "../art/buildings.ts";
+import { poseRamps, type RaidLooks, spellColours } from "../art/looks.ts";
 import { jingles, sounds } from "../art/sounds.ts";
+import { troopArt } from "../art/troops.ts";
 import type { RaidEvent, RaidView } from "../rules/index.ts";
-import { isHero } from "../rules/kinds.ts";
+import { isHero, isTroop, isWall } from "../rules/kinds.ts";
 import { middleOf } from "./camera.ts";
 import { flying } from "./cast.ts";
 import { names, percent } from "./words.ts";
@@ -55,17 +57,18 @@ function swung({ hero, special, at }: EventOf<"swung">, view: RaidView): RaidCue
 
 function landed({ source, at }: EventOf<"burst">): RaidCue[] {
   const middle = middleOf(at);
-  if (source === "cannon" || source === "airDefence") return [burst(middle, fire, 4, 4)];
-  if (source === "wizard") return [blast(middle, colour.orange, at.width / 2)];
+  const landing = isTroop(source) ? "boom" : shotArtOf(source).landing;
+  if (landing === "sparks") return [burst(middle, fire, 4, 4)];
+  if (landing === "flare") return [blast(middle, colour.orange, at.width / 2)];
   const radius = at.radius + at.width / 2;
-  const [shade, sparks] = source === "queen" ? [colour.sky, frost] : [colour.orange, fire];
-  const tremor = shake(source === "queen" ? 0.45 : 0.3);
+  const [shade, sparks] = landing === "frost" ? [colour.sky, frost] : [colour.orange, fire];
+  const tremor = shake(landing === "frost" ? 0.45 : 0.3);
   return [sound(sounds.boom), blast(middle, shade, radius), burst(middle, sparks, 6 * radius, 3 * radius), tremor];
 }
 
 function collapsed({ building, at, points }: EventOf<"collapsed">): RaidCue[] {
   const middle = middleOf(at);
-  if (building === "wall") return [sound(sounds.crumble), burst(middle, dust, 5, 4)];
+  if (isWall(building)) return [sound(sounds.crumble), burst(middle, dust, 5, 4)];
   return [
     sound(sounds.collapse),
     blast(middle, colour.orange, 1 + at.width / 2),
@@ -104,15 +107,15 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       ];
     case "struck": {
       const tile = { x: event.at.x + 0.5, y: event.at.y + 0.3 };
-      const chips =
-        event.by === "balloon" ? burst(tile, fire, 3, 4) : burst(tile, dust, event.by === "king" ? 3 : 1, 3);
-      return [sound(event.by === "archer" ? sounds.twang : sounds.chop), chips, flinch(`building ${event.id}`)];
+      const art = isHero(event.by) ? null : troopArt[event.by];
+      const chips = art?.fiery ? burst(tile, fire, 3, 4) : burst(tile, dust, event.by === "king" ? 3 : 1, 3);
+      return [sound(art?.blow ?? sounds.chop), chips, flinch(`building ${event.id}`)];
     }
     case "wounded":
       return [flinch(`fighter ${event.id}`), ...(isHero(event.fighter) ? [sound(sounds.hurt)] : [])];
     case "died": {
       const middle = middleOf(event.at);
-      if (!isHero(event.fighter)) return [sound(sounds.death), burst(middle, troopRamps[event.fighter], 8, 4)];
+      if (!isHero(event.fighter)) return [sound(sounds.death), burst(middle, troopArt[event.fighter].ramp, 8, 4)];
       return [
         sound(sounds.boom),
         burst(middle, poseRamps.rest, 30, 8),
@@ -121,11 +124,7 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       ];
     }
     case "fired":
-      return [
-        sound(
-          event.building === "mortar" ? sounds.mortar : event.building === "cannon" ? sounds.cannon : sounds.fireball,
-        ),
-      ];
+      return [sound(shotArtOf(event.building).sound)];
     case "swung":
       return swung(event, view);
     case "burst":

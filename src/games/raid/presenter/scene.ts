@@ -1,12 +1,13 @@
 import type { Box, Point } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
+import { buildingArt, shotArtOf } from "../art/buildings.ts";
 import { type RaidLooks, spellColours } from "../art/looks.ts";
 import { inRange } from "../rules/aim.ts";
 import { footprint, grown, within, type Zone } from "../rules/geometry.ts";
 import { canDrop } from "../rules/ground.ts";
 import type { RaidView } from "../rules/index.ts";
-import { troopKinds } from "../rules/kinds.ts";
+import { headcount, isWall, troopRows } from "../rules/kinds.ts";
 import type { BuildingView } from "../rules/view.ts";
 import {
   arrowThings,
@@ -20,13 +21,12 @@ import {
   troopThings,
 } from "./cast.ts";
 import { type Controls, isSiege } from "./controls.ts";
-import { names } from "./words.ts";
 
 /** The tiles that a close view shows: all of a small village, and a part of the campaign's. */
 const CLOSE_SPAN = { width: 40, height: 20 };
 
-/** In tiles, with a space to spare. */
-const NAME_WIDTH = 5;
+/** Letters to a tile, where names are widest: in a small terminal. */
+const LETTERS = 2;
 
 interface Direction {
   controls: Controls;
@@ -63,8 +63,8 @@ function ranges(view: RaidView, { survey, cursor }: Controls): RaidThing[] {
 function omens({ hero, shots, auras, phase }: RaidView): RaidThing[] {
   const things = auras.flatMap((aura) => (aura.zone ? zone(aura.zone, spellColours[aura.spell], true) : []));
   for (const shot of shots) {
-    if (shot.source === "mortar") things.push(zone(shot.zone, colour.red, true));
-    if (shot.source === "queen") things.push(zone(shot.zone, colour.sky, true));
+    const { omen } = shotArtOf(shot.source);
+    if (omen) things.push(zone(shot.zone, omen, true));
   }
   if (hero && hero.health > 0 && hero.attack.size > 0 && phase !== "won") {
     things.push(zone(hero.aim.special, hero.cooldown > 0 ? colour.steel : colour.ice, false));
@@ -75,20 +75,22 @@ function omens({ hero, shots, auras, phase }: RaidView): RaidThing[] {
 
 function signs(view: RaidView, { keysAt }: Direction, far: boolean): RaidThing[] {
   const things: RaidThing[] = [];
-  if (troopKinds.some((kind) => view.reserves[kind] > 0)) {
+  if (headcount(view.reserves) > 0) {
     things.push(
       ...view.gates.map(({ x, y }, gate): RaidThing => ({ look: "keys", x: x + 0.5, y: y + 1.8, text: keysAt(gate) })),
     );
   }
-  const named = view.phase === "scouting" ? view.buildings.filter(({ kind }) => kind !== "wall" && kind !== "hut") : [];
-  const taken: Point[] = [];
-  for (const { kind, x, y, width, height } of named) {
-    const place = { x: x + width / 2, y: y + height + (far ? 0.8 : 0.4) };
-    // A name that would run into its neighbour's goes over its building instead.
-    if (taken.some((other) => Math.abs(other.y - place.y) < 1 && Math.abs(other.x - place.x) < NAME_WIDTH))
-      place.y = y - 1.6;
-    taken.push(place);
-    things.push({ look: "name", ...place, text: names[kind], far });
+  const named = view.phase === "scouting" ? view.buildings : [];
+  /** By row: the first column that is clear of the names so far. */
+  const clear = new Map<number, number>();
+  for (const { kind, x, y, width, height } of named.toSorted((a, b) => a.x - b.x)) {
+    if (isWall(kind) || buildingArt[kind].unlabelled) continue;
+    const text = buildingArt[kind].name;
+    const [row, half] = [y + height, text.length >> 1];
+    // A name that would run into its neighbour's gives way sideways, and so stays under its own building.
+    const column = Math.max(LETTERS * (x + width / 2), (clear.get(row) ?? 0) + half);
+    clear.set(row, column - half + text.length + 1);
+    things.push({ look: "name", x: column / LETTERS, y: row + (far ? 0.8 : 0.4), text, far });
   }
   return things;
 }
@@ -103,7 +105,7 @@ function cursorThings(view: RaidView, { card }: Controls, cursor: Box): RaidThin
 function depthOf(thing: RaidThing, far: boolean): number {
   // In a terminal's overview a wall may share a cell with what it guards.
   if (far && thing.look === "wall") return thing.y - 1000;
-  if (thing.look === "troop") return thing.y + (thing.kind === "balloon" ? 1000 : 0.5);
+  if (thing.look === "troop") return thing.y + (troopRows[thing.kind].stats.flies ? 1000 : 0.5);
   return thing.y + ("height" in thing ? thing.height : 1);
 }
 
@@ -119,7 +121,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
   ];
   const spell = view.auras.findLast((aura) => aura.zone === null)?.spell ?? null;
   const plots = view.buildings
-    .filter(({ kind }) => kind !== "wall")
+    .filter(({ kind }) => !isWall(kind))
     .sort((a, b) => b.width - a.width)
     .map(footprint);
   const dropping =

@@ -1,18 +1,10 @@
-import type { BuildingKind, HeroKind, SpellKind, TroopKind } from "../rules/kinds.ts";
+import { buildingArt } from "../art/buildings.ts";
+import { mapValues, type Structure } from "../art/looks.ts";
+import { troopArt } from "../art/troops.ts";
+import type { HeroKind, SpellKind, TroopKind } from "../rules/kinds.ts";
 
-export const names: Readonly<Record<BuildingKind | TroopKind | HeroKind | SpellKind, string>> = {
-  hall: "Town hall",
-  cannon: "Cannon",
-  wizard: "Wizard",
-  mortar: "Mortar",
-  airDefence: "Air defence",
-  hut: "Hut",
-  wall: "Wall",
-  barbarian: "Barbarian",
-  archer: "Archer",
-  balloon: "Balloon",
-  giant: "Giant",
-  breaker: "Wall breaker",
+export const names: Readonly<Record<Structure | TroopKind | HeroKind | SpellKind, string>> = {
+  ...mapValues({ ...buildingArt, ...troopArt }, ({ name }) => name),
   king: "King",
   queen: "Queen",
   rage: "Rage",

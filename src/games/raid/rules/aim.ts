@@ -1,6 +1,7 @@
 import type { Box, Point } from "../../../core/maths.ts";
 import { gapAlong, type Zone } from "./geometry.ts";
-import type { Blow, Weapon } from "./setup.ts";
+import type { Blow } from "./setup.ts";
+import type { Weapon } from "./stats.ts";
 
 /** Where a square of `size` starts along one axis, given the hero's extent and how far ahead its centre lies. */
 function squareStart(start: number, length: number, offset: number, size: number): number {

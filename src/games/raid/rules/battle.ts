@@ -1,14 +1,16 @@
 import type { Box } from "../../../core/maths.ts";
+import { listed } from "../../../core/schema.ts";
 import { footprint } from "./geometry.ts";
 import { drawNoDropZone, layGround } from "./ground.ts";
 import type { HeroKind, TroopKind } from "./kinds.ts";
+import { isWall } from "./kinds.ts";
 import { readMap, sizeOf } from "./map.ts";
 import type { Tuning, Village } from "./setup.ts";
 import { type Battle, type Fighter, NOBODY, type Raid, type RaidTick } from "./state.ts";
 
 export function freshBattle(village: Village, tuning: Tuning): Battle {
   const buildings = readMap(village.map, tuning.buildings).map(({ kind, x, y, width, height }, id) => {
-    return { id, kind, x, y, width, height, health: tuning.buildings[kind].health, target: NOBODY, reload: 0 };
+    return { id, kind, x, y, width, height, health: listed(tuning.buildings, kind).health, target: NOBODY, reload: 0 };
   });
   const { width, height } = sizeOf(village.map);
   const battle: Battle = {
@@ -18,7 +20,7 @@ export function freshBattle(village: Village, tuning: Tuning): Battle {
     clock: 0,
     rest: 0,
     buildings,
-    standing: buildings.filter(({ kind }) => kind !== "wall").map(({ id }) => id),
+    standing: buildings.filter(({ kind }) => !isWall(kind)).map(({ id }) => id),
     lastCollapse: -1,
     owners: [],
     outside: [],

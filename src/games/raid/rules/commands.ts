@@ -1,8 +1,9 @@
 import type { Box, Point } from "../../../core/maths.ts";
+import { listed } from "../../../core/schema.ts";
 import { fits, tileAt } from "./geometry.ts";
 import { canDrop } from "./ground.ts";
 import { steer, summon, useIronFist, useSpecial } from "./hero.ts";
-import type { HeroKind, SpellKind, TroopKind } from "./kinds.ts";
+import { type HeroKind, type SpellKind, type TroopKind, troopRows } from "./kinds.ts";
 import { cast, livingIn, spellZone } from "./spells.ts";
 import { heroOf, type Raid, type RaidTick, villageOf } from "./state.ts";
 import { release } from "./troops.ts";
@@ -25,13 +26,9 @@ export type RaidCommand =
   /** `at` is for a spell that has a radius. */
   | { type: "cast"; spell: SpellKind; at?: Point };
 
-const plurals: Readonly<Record<TroopKind, string>> = {
-  barbarian: "barbarians",
-  archer: "archers",
-  balloon: "balloons",
-  giant: "giants",
-  breaker: "wall breakers",
-};
+export function noneLeft(kind: TroopKind): string {
+  return `No ${troopRows[kind].plural} left`;
+}
 
 function refuseDrop(raid: Raid, box: Box): string | null {
   if (!fits(raid, box)) return "That is off the edge of the map";
@@ -43,20 +40,20 @@ function refuseHero(raid: Raid, kind: HeroKind, place: Point | undefined): strin
   if (!heroes.includes(kind)) return `The ${kind === "king" ? "King" : "Queen"} is not on this raid`;
   if (raid.reins && raid.phase !== "scouting") return "The hero cannot be changed once the battle has begun";
   if (heroStart) return null;
-  const { width, height } = raid.tuning.heroes[kind];
+  const { width, height } = listed(raid.tuning.heroes, kind);
   return place ? refuseDrop(raid, { ...place, width, height }) : "Say where the hero is to be dropped";
 }
 
 function refuseDeploy(raid: Raid, kind: TroopKind, place: Point): string | null {
   const { gates } = villageOf(raid);
-  if (raid.reserves[kind] === 0) return `No ${plurals[kind]} left`;
+  if (!raid.reserves[kind]) return noneLeft(kind);
   if (gates.length === 0) return refuseDrop(raid, tileAt(place));
   return gates.some(({ x, y }) => x === place.x && y === place.y) ? null : "Troops enter only at the flags";
 }
 
 function refuseCast(raid: Raid, spell: SpellKind, place: Point | undefined): string | null {
-  if (raid.spells[spell] === 0) return `No ${spell} spell left`;
-  if (raid.tuning.spells[spell].radius !== null) {
+  if (!raid.spells[spell]) return `No ${spell} spell left`;
+  if (listed(raid.tuning.spells, spell).radius !== null) {
     if (!place) return "Say where the spell is to land";
     if (!fits(raid, tileAt(place))) return "That is off the edge of the map";
   }
@@ -77,7 +74,7 @@ export function refuse(raid: Raid, command: RaidCommand): string | null {
   if (hero.health === 0) return "The hero has fallen";
   if (command.type === "special" && reins.cooldown > 0) return "The special attack is not ready yet";
   if (command.type !== "ironFist") return null;
-  if (!raid.tuning.heroes[hero.kind].ironFist) return "This hero has no Iron Fist";
+  if (!listed(raid.tuning.heroes, hero.kind).ironFist) return "This hero has no Iron Fist";
   return reins.fistUsed ? "Iron Fist has been used" : null;
 }
 
@@ -95,7 +92,7 @@ export function apply(raid: Raid, command: RaidCommand, tick: RaidTick): void {
     const place = villageOf(raid).heroStart ?? command.at;
     if (place) summon(raid, command.hero, place, tick);
   } else if (command.type === "deploy") {
-    raid.reserves[command.troop]--;
+    raid.reserves[command.troop] = listed(raid.reserves, command.troop) - 1;
     release(raid, command.troop, command.at, tick);
   } else if (command.type === "cast") {
     cast(raid, command.spell, spellZone(raid, command.spell, command.at), tick);

@@ -1,7 +1,9 @@
 import { retain } from "../../../core/lists.ts";
+import { listed } from "../../../core/schema.ts";
 import { covers, footprint, nearestTile, type Zone } from "./geometry.ts";
 import { clearGround } from "./ground.ts";
 import type { HeroKind, TroopKind } from "./kinds.ts";
+import { isWall } from "./kinds.ts";
 import { starsOf } from "./score.ts";
 import type { Building, Fighter, Raid, RaidTick } from "./state.ts";
 
@@ -13,9 +15,9 @@ function collapse(raid: Raid, building: Building, tick: RaidTick): void {
   clearGround(raid, building);
   raid.routes[building.id] = [];
   raid.lastCollapse = raid.clock;
-  const { points } = raid.tuning.buildings[building.kind];
+  const { points } = listed(raid.tuning.buildings, building.kind);
   tick.emit({ type: "collapsed", building: building.kind, at: footprint(building), points });
-  if (building.kind === "wall") return;
+  if (isWall(building.kind)) return;
 
   const before = starsOf(raid);
   retain(raid.standing, (id) => id !== building.id);

@@ -1,6 +1,7 @@
 import { at, range } from "../../../core/lists.ts";
 import type { Box } from "../../../core/maths.ts";
 import { fits, grown, tilesOf } from "./geometry.ts";
+import { isWall } from "./kinds.ts";
 import { GRASS } from "./map.ts";
 import { type Battle, type Building, NOBODY } from "./state.ts";
 
@@ -22,7 +23,7 @@ function spreadOutside(battle: Battle, frontier: number[]): void {
   for (let tile = frontier.pop(); tile !== undefined; tile = frontier.pop()) {
     if (outside[tile] === 1) continue;
     const owner = owners[tile] as number;
-    if (owner !== NOBODY && at(buildings, owner).kind === "wall") continue;
+    if (owner !== NOBODY && isWall(at(buildings, owner).kind)) continue;
     outside[tile] = 1;
     if (tile % width > 0 && outside[tile - 1] === 0) frontier.push(tile - 1);
     if (tile % width < width - 1 && outside[tile + 1] === 0) frontier.push(tile + 1);

@@ -1,14 +1,15 @@
 import { at, least } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
+import { listed } from "../../../core/schema.ts";
 import { aimOf } from "./aim.ts";
 import { beginAction, countDown, enlist } from "./battle.ts";
 import { buildingsIn, strike } from "./damage.ts";
 import { footprint, pointOf, tilesOf } from "./geometry.ts";
 import { isFree } from "./ground.ts";
-import { buildingKinds, type HeroKind, ticks } from "./kinds.ts";
+import { buildingKinds, FIST_GUARD, type HeroKind, ticks } from "./kinds.ts";
 import { launch } from "./shots.ts";
 import { HEAL_FACTOR, isRaging, RAGE_FACTOR } from "./spells.ts";
-import { type Fighter, heroOf, NOBODY, type Raid, type RaidTick, type Reins } from "./state.ts";
+import { type Fighter, type HeroOrders, heroOf, NOBODY, type Raid, type RaidTick } from "./state.ts";
 import { release } from "./troops.ts";
 
 type Hero = Fighter<HeroKind>;
@@ -19,7 +20,7 @@ const SPECIAL_POSE_SECONDS = 0.5;
 /** Brings a hero on, facing the middle of the village, in place of any that was chosen before the battle began. */
 export function summon(raid: Raid, kind: HeroKind, place: Point, tick: RaidTick): void {
   if (raid.reins) raid.fighters.pop();
-  const { health, width, height } = raid.tuning.heroes[kind];
+  const { health, width, height } = listed(raid.tuning.heroes, kind);
   raid.reins = {
     id: enlist(raid, kind, health, { x: place.x, y: place.y, width, height }, tick).id,
     facing: { x: 2 * place.x < raid.width ? 1 : -1, y: 0 },
@@ -36,7 +37,7 @@ export function summon(raid: Raid, kind: HeroKind, place: Point, tick: RaidTick)
 }
 
 /** Creeping turns the hero and takes no step, so that a tap of a key is one tile. */
-export function steer(reins: Reins, { x, y }: Point, creep: boolean): void {
+export function steer(reins: HeroOrders, { x, y }: Point, creep: boolean): void {
   reins.stick = creep ? { x: 0, y: 0 } : { x, y };
   if (x === 0 && y === 0) return;
   if (creep) reins.facing = { x, y };
@@ -44,7 +45,7 @@ export function steer(reins: Reins, { x, y }: Point, creep: boolean): void {
 }
 
 function paceOf(raid: Raid, hero: Hero): number {
-  const { pace, ragePace } = raid.tuning.heroes[hero.kind];
+  const { pace, ragePace } = listed(raid.tuning.heroes, hero.kind);
   return ticks(isRaging(raid, hero) ? ragePace : pace);
 }
 
@@ -59,7 +60,7 @@ function openStep(raid: Raid, hero: Hero, push: Point): Point | null {
   return upright ? { x: 0, y: push.y } : null;
 }
 
-function walk(raid: Raid, hero: Hero, reins: Reins): void {
+function walk(raid: Raid, hero: Hero, reins: HeroOrders): void {
   const push = reins.stepOwed ?? reins.stick;
   if (push.x === 0 && push.y === 0) return;
   reins.stepOwed = null;
@@ -72,8 +73,8 @@ function walk(raid: Raid, hero: Hero, reins: Reins): void {
   hero.y += y;
 }
 
-function swing(raid: Raid, hero: Hero, reins: Reins, special: boolean, tick: RaidTick): void {
-  const blow = raid.tuning.heroes[hero.kind][special ? "special" : "attack"];
+function swing(raid: Raid, hero: Hero, reins: HeroOrders, special: boolean, tick: RaidTick): void {
+  const blow = listed(raid.tuning.heroes, hero.kind)[special ? "special" : "attack"];
   const zone = aimOf(hero, reins.facing, blow);
   const damage = blow.damage * (isRaging(raid, hero) ? RAGE_FACTOR : 1);
   tick.emit({ type: "swung", hero: hero.kind, special, at: { ...zone } });
@@ -88,16 +89,16 @@ function swing(raid: Raid, hero: Hero, reins: Reins, special: boolean, tick: Rai
   }
 }
 
-export function useSpecial(raid: Raid, reins: Reins, tick: RaidTick): void {
+export function useSpecial(raid: Raid, reins: HeroOrders, tick: RaidTick): void {
   const hero = heroOf(raid, reins);
-  reins.cooldown = ticks(raid.tuning.heroes[hero.kind].cooldown);
+  reins.cooldown = ticks(listed(raid.tuning.heroes, hero.kind).cooldown);
   reins.specialPose = ticks(SPECIAL_POSE_SECONDS);
   swing(raid, hero, reins, true, tick);
 }
 
-export function useIronFist(raid: Raid, reins: Reins, tick: RaidTick): void {
+export function useIronFist(raid: Raid, reins: HeroOrders, tick: RaidTick): void {
   const hero = heroOf(raid, reins);
-  const fist = raid.tuning.heroes[hero.kind].ironFist;
+  const fist = listed(raid.tuning.heroes, hero.kind).ironFist;
   if (!fist) return;
   reins.fistUsed = true;
   reins.fistLeft = ticks(fist.seconds);
@@ -105,12 +106,12 @@ export function useIronFist(raid: Raid, reins: Reins, tick: RaidTick): void {
   tick.emit({ type: "ironFist", at: footprint(hero) });
   const underfoot = tilesOf(raid, hero);
   for (let guard = 0; guard < fist.barbarians; guard++) {
-    release(raid, "barbarian", pointOf(raid, at(underfoot, guard % underfoot.length)), tick);
+    release(raid, FIST_GUARD, pointOf(raid, at(underfoot, guard % underfoot.length)), tick);
   }
 }
 
 /** Steps and blows keep the same pace on separate timers, so attacking never stops the hero walking. */
-export function stepHero(raid: Raid, reins: Reins, tick: RaidTick): void {
+export function stepHero(raid: Raid, reins: HeroOrders, tick: RaidTick): void {
   const hero = heroOf(raid, reins);
   if (hero.health === 0) return;
   hero.wait = countDown(hero.wait);

@@ -2,13 +2,14 @@ import { at, sum } from "../../../core/lists.ts";
 import type { Result, Rules, Standing } from "../../../core/rules.ts";
 import { freshBattle } from "./battle.ts";
 import { apply, type RaidCommand, refuse } from "./commands.ts";
+import { stepDefences } from "./defences.ts";
 import type { RaidEvent } from "./events.ts";
 import { stepHero, summon } from "./hero.ts";
-import { TICKS_PER_SECOND, ticks } from "./kinds.ts";
+import { headcount, TICKS_PER_SECOND, ticks } from "./kinds.ts";
 import { commandSchema, setupSchema } from "./schema.ts";
-import { starsOf, totalScore, troopsInReserve, villageScore } from "./score.ts";
+import { starsOf, totalScore, villageScore } from "./score.ts";
 import type { RaidSetup } from "./setup.ts";
-import { stepDefences, stepShots } from "./shots.ts";
+import { stepShots } from "./shots.ts";
 import { stepAuras } from "./spells.ts";
 import { type Raid, type RaidTick, villageOf } from "./state.ts";
 import { stepTroops } from "./troops.ts";
@@ -51,7 +52,7 @@ function isDefeated(raid: Raid): boolean {
   if (timeLimit !== null && raid.clock >= ticks(timeLimit)) return true;
   if (raid.fighters.some(({ health }) => health > 0)) return false;
   const heroWaits = !raid.reins && villageOf(raid).heroes.length > 0;
-  return !reservesCount || (troopsInReserve(raid) === 0 && !heroWaits);
+  return !reservesCount || (headcount(raid.reserves) === 0 && !heroWaits);
 }
 
 function end(raid: Raid, won: boolean, tick: RaidTick): void {

@@ -1,21 +1,11 @@
 import { at } from "../../../core/lists.ts";
 import type { Box, Size } from "../../../core/maths.ts";
 import { Problem } from "../../../core/problem.ts";
+import { listed, type Roster } from "../../../core/schema.ts";
 import { fits, tilesOf } from "./geometry.ts";
-import { type BuildingKind, buildingKinds } from "./kinds.ts";
+import { type BuildingKind, buildingKinds, buildingRows } from "./kinds.ts";
 
 export const GRASS = ".";
-
-/** A building is written as a block of its letter, as large as its footprint. */
-export const legend: Readonly<Record<BuildingKind, string>> = {
-  hall: "T",
-  cannon: "C",
-  wizard: "W",
-  mortar: "M",
-  airDefence: "A",
-  hut: "h",
-  wall: "#",
-};
 
 export interface Plot extends Box {
   kind: BuildingKind;
@@ -26,7 +16,7 @@ export function sizeOf(map: readonly string[]): Size {
 }
 
 /** The buildings on a map, in reading order. */
-export function readMap(map: readonly string[], sizes: Record<BuildingKind, Size>): Plot[] {
+export function readMap(map: readonly string[], sizes: Roster<BuildingKind, Size>): Plot[] {
   const board = sizeOf(map);
   const ragged = map.findIndex((row) => row.length !== board.width);
   if (ragged >= 0) throw new Problem(`has a row ${ragged} that is not ${board.width} tiles wide like the first`);
@@ -39,9 +29,9 @@ export function readMap(map: readonly string[], sizes: Record<BuildingKind, Size
     if (letter === GRASS || taken[tile]) continue;
     const x = tile % board.width;
     const y = (tile - x) / board.width;
-    const kind = buildingKinds.find((candidate) => legend[candidate] === letter);
+    const kind = buildingKinds.find((candidate) => buildingRows[candidate].letter === letter);
     if (!kind) throw new Problem(`has an unknown letter ${JSON.stringify(letter)} at (${x},${y})`);
-    const { width, height } = sizes[kind];
+    const { width, height } = listed(sizes, kind);
     const plot = { kind, x, y, width, height };
     const tiles = tilesOf(board, plot);
     if (!fits(board, plot) || tiles.some((part) => letters[part] !== letter || taken[part])) {

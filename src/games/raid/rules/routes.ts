@@ -1,10 +1,11 @@
 import { GridSearch, NOWHERE } from "../../../core/grid-search.ts";
 import { at, sum } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
+import { listed } from "../../../core/schema.ts";
 import { grown, nearestTile, tilesOf, within } from "./geometry.ts";
-import { TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
-import type { TroopStats } from "./setup.ts";
+import { isWall, TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
 import { type Building, type Fighter, NOBODY, type Raid, type Route } from "./state.ts";
+import type { TroopStats } from "./stats.ts";
 
 /** Keeps every tick short. A troop that finds the searches used up asks again on the next. */
 const SEARCHES_PER_TICK = 6;
@@ -21,7 +22,7 @@ const MAX_COST = 255;
 const NO_STEP = "5".charCodeAt(0);
 
 export function damageTo(building: Building, stats: TroopStats): number {
-  return building.kind === "wall" ? stats.damage * stats.wallFactor : stats.damage;
+  return isWall(building.kind) ? stats.damage * stats.wallFactor : stats.damage;
 }
 
 /** The step along one axis of a straight line that has so far to go along it, and along the other. */
@@ -85,7 +86,7 @@ function stepAt({ steps }: Route, { x, y }: Point): number {
 /** Searches back from the target as far as the troop, and writes what it finds over the route's steps. */
 function scout(raid: Raid, troop: Fighter<TroopKind>, target: Building, route: Route): void {
   const { width, height } = raid;
-  const stats = raid.tuning.troops[troop.kind];
+  const stats = listed(raid.tuning.troops, troop.kind);
   const asker = troop.y * width + troop.x;
   const company = sum(raid.fighters, (other) => Number(other.kind === troop.kind && other.target === target.id));
   const search = new GridSearch({ width, height, costs: costsFor(raid, stats), diagonals: true });
@@ -132,7 +133,7 @@ function routeTo(raid: Raid, target: Building, kind: TroopKind): Route {
  */
 export function nextTile(raid: Raid, troop: Fighter<TroopKind>, target: Building): Point | null {
   // Most marches cross open grass, and then no search could do better than the straight line.
-  const { reach } = raid.tuning.troops[troop.kind];
+  const { reach } = listed(raid.tuning.troops, troop.kind);
   if (obstacleOnBeeline(raid, troop, target, reach) === NOBODY) return beeline(troop, target);
   const route = routeTo(raid, target, troop.kind);
   const stale = route.made <= raid.lastCollapse && raid.clock - route.made >= RENEW_AFTER;

@@ -1,9 +1,18 @@
 import * as v from "valibot";
 import { Problem } from "../../../core/problem.ts";
-import { amount, list, table, whole, words } from "../../../core/schema.ts";
+import { amount, list, listed, roster, whole, words } from "../../../core/schema.ts";
 import type { RaidCommand } from "./commands.ts";
 import { fits, tileAt, within } from "./geometry.ts";
-import { buildingKinds, heroKinds, spellKinds, TICKS_PER_SECOND, troopKinds } from "./kinds.ts";
+import {
+  buildingKinds,
+  FIST_GUARD,
+  heroKinds,
+  isWall,
+  kindsIn,
+  spellKinds,
+  TICKS_PER_SECOND,
+  troopKinds,
+} from "./kinds.ts";
 import { readMap, sizeOf } from "./map.ts";
 import type { RaidSetup, Tuning, Village } from "./setup.ts";
 
@@ -64,13 +73,13 @@ const hero = v.strictObject({
 });
 
 const tuning = v.strictObject({
-  buildings: table(
+  buildings: roster(
     buildingKinds,
     v.strictObject({ ...size, health, points: whole(0, 10_000), weapon: v.nullable(weapon) }),
   ),
-  troops: table(troopKinds, troop),
-  heroes: table(heroKinds, hero),
-  spells: table(spellKinds, v.strictObject({ seconds, radius: v.nullable(amount(1, 30)) })),
+  troops: roster(troopKinds, troop),
+  heroes: roster(heroKinds, hero),
+  spells: roster(spellKinds, v.strictObject({ seconds, radius: v.nullable(amount(1, 30)) })),
   lastingRage: v.boolean(),
   nearness: v.picklist(["straight", "manhattan"]),
   reservesCount: v.boolean(),
@@ -85,20 +94,23 @@ const village = v.strictObject({
   gates: list(point, 0, 3),
   heroes: list(v.picklist(heroKinds), 0, heroKinds.length),
   heroStart: v.nullable(point),
-  army: table(troopKinds, whole(0, MAX_OF_A_TROOP)),
-  spells: table(spellKinds, whole(0, 9)),
+  army: roster(troopKinds, whole(0, MAX_OF_A_TROOP)),
+  spells: roster(spellKinds, whole(0, 9)),
 });
 
-function checkVillage({ map, gates, heroes, heroStart }: Village, stats: Tuning): void {
+function checkVillage({ map, gates, heroes, heroStart, army, spells }: Village, stats: Tuning): void {
   const plots = readMap(map, stats.buildings);
-  const walls = plots.filter(({ kind }) => kind === "wall").length;
+  const walls = plots.filter(({ kind }) => isWall(kind)).length;
   if (walls > MAX_WALLS) throw new Problem(`has more than ${MAX_WALLS} walls`);
   if (plots.length === walls || plots.length - walls > MAX_BUILDINGS) {
     throw new Problem(`should have 1 to ${MAX_BUILDINGS} buildings besides its walls`);
   }
+  for (const kind of kindsIn(army)) listed(stats.troops, kind);
+  for (const kind of spellKinds) if (spells[kind]) listed(stats.spells, kind);
   const entrances = gates.map(tileAt);
   for (const kind of heroes) {
-    const { width, height } = stats.heroes[kind];
+    const { width, height, ironFist } = listed(stats.heroes, kind);
+    if (ironFist) listed(stats.troops, FIST_GUARD);
     if (heroStart) entrances.push({ ...heroStart, width, height });
   }
   const blocked = entrances.find((box) => !fits(sizeOf(map), box) || plots.some((plot) => within(0, plot, box)));

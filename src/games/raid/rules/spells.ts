@@ -1,5 +1,6 @@
 import { retain } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
+import { listed } from "../../../core/schema.ts";
 import { covers, tileAt, type Zone } from "./geometry.ts";
 import { type SpellKind, ticks } from "./kinds.ts";
 import type { Fighter, Raid, RaidTick } from "./state.ts";
@@ -10,7 +11,7 @@ export const HEAL_FACTOR = 1.5;
 
 /** Where a spell would land; null for the whole village. */
 export function spellZone(raid: Raid, spell: SpellKind, place: Point | undefined): Zone | null {
-  const { radius } = raid.tuning.spells[spell];
+  const { radius } = listed(raid.tuning.spells, spell);
   return radius === null || !place ? null : { ...tileAt(place), radius };
 }
 
@@ -19,8 +20,8 @@ export function livingIn(raid: Raid, zone: Zone | null): Fighter[] {
 }
 
 export function cast(raid: Raid, spell: SpellKind, zone: Zone | null, tick: RaidTick): void {
-  raid.spells[spell]--;
-  raid.auras.push({ spell, zone, left: ticks(raid.tuning.spells[spell].seconds) });
+  raid.spells[spell] = listed(raid.spells, spell) - 1;
+  raid.auras.push({ spell, zone, left: ticks(listed(raid.tuning.spells, spell).seconds) });
   for (const fighter of livingIn(raid, zone)) {
     if (spell === "heal") fighter.health *= HEAL_FACTOR;
     else if (raid.tuning.lastingRage) fighter.frenzied = true;

@@ -1,6 +1,7 @@
 import { at } from "../../../core/lists.ts";
 import type { Box, Point, Size } from "../../../core/maths.ts";
 import type { Tick } from "../../../core/rules.ts";
+import type { Roster } from "../../../core/schema.ts";
 import type { RaidEvent } from "./events.ts";
 import type { Zone } from "./geometry.ts";
 import type { BuildingKind, HeroKind, SpellKind, TroopKind } from "./kinds.ts";
@@ -40,7 +41,7 @@ export interface Fighter<Kind = TroopKind | HeroKind> extends Box {
 }
 
 /** What the hero has beyond a troop: a player's orders, and timers for blows, which do not hold up steps. */
-export interface Reins {
+export interface HeroOrders {
   id: number;
   facing: Point;
   stick: Point;
@@ -108,9 +109,9 @@ export interface Battle extends Size {
   routes: Route[][];
   searchesThisTick: number;
   fighters: Fighter[];
-  reins: Reins | null;
-  reserves: Record<TroopKind, number>;
-  spells: Record<SpellKind, number>;
+  reins: HeroOrders | null;
+  reserves: Roster<TroopKind, number>;
+  spells: Roster<SpellKind, number>;
   auras: Aura[];
   shots: Shot[];
   shotsFired: number;
@@ -125,6 +126,6 @@ export function villageOf(raid: Raid): Village {
   return at(raid.villages, raid.past.length);
 }
 
-export function heroOf(raid: Raid, reins: Reins): Fighter<HeroKind> {
+export function heroOf(raid: Raid, reins: HeroOrders): Fighter<HeroKind> {
   return at(raid.fighters, reins.id) as Fighter<HeroKind>;
 }

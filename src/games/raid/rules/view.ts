@@ -1,13 +1,34 @@
 import { at } from "../../../core/lists.ts";
 import { type Box, clamp, type Point, type Size } from "../../../core/maths.ts";
+import { listed } from "../../../core/schema.ts";
 import { aimOf } from "./aim.ts";
 import { nearestTile, type Zone } from "./geometry.ts";
 import { isEnclosed } from "./ground.ts";
-import { type BuildingKind, type HeroKind, isHero, type SpellKind, TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
+import {
+  type Army,
+  army,
+  type BuildingKind,
+  type HeroKind,
+  isHero,
+  isWall,
+  type SpellKind,
+  TICKS_PER_SECOND,
+  type TroopKind,
+} from "./kinds.ts";
 import { destruction, starsOf, type Tally, tallyOf, totalScore } from "./score.ts";
-import type { Blow, Weapon } from "./setup.ts";
+import type { Blow } from "./setup.ts";
 import { isRaging } from "./spells.ts";
-import { type Building, type Fighter, heroOf, NOBODY, type Phase, type Raid, type Reins, villageOf } from "./state.ts";
+import {
+  type Building,
+  type Fighter,
+  type HeroOrders,
+  heroOf,
+  NOBODY,
+  type Phase,
+  type Raid,
+  villageOf,
+} from "./state.ts";
+import type { Weapon } from "./stats.ts";
 
 // Places are the top left tile of a footprint, distances are in tiles and times in seconds. Ids start afresh in each village.
 
@@ -97,12 +118,14 @@ export interface RaidView extends Size {
   /** Rows of the board, with "x" where nothing may be dropped and "." elsewhere. Empty where nothing is dropped. */
   noDrop: string[];
   /** The troops that the raid set out with, and those that have not been deployed. */
-  army: Record<TroopKind, number>;
-  reserves: Record<TroopKind, number>;
+  army: Army;
+  reserves: Army;
   /** `radius` is null for a spell that covers the whole village. */
   spells: Record<SpellKind, { left: number; radius: number | null }>;
   /** Spells at work. `zone` is null for the whole village. */
   auras: { spell: SpellKind; zone: Zone | null; seconds: number }[];
+  /** Rage stays with those it was cast on, to the end, however soon its aura fades. */
+  lastingRage: boolean;
   /** The share of this village's buildings that has fallen, from 0 to 1. */
   destruction: number;
   /** In this village, from 0 to 3. */
@@ -118,8 +141,8 @@ function idOrNull(id: number): number | null {
 
 function viewBuilding(raid: Raid, building: Building): BuildingView {
   const { id, kind, x, y, width, height, health } = building;
-  const { health: maxHealth, weapon } = raid.tuning.buildings[kind];
-  const enclosed = kind !== "wall" && isEnclosed(raid, building);
+  const { health: maxHealth, weapon } = listed(raid.tuning.buildings, kind);
+  const enclosed = !isWall(kind) && isEnclosed(raid, building);
   const target = health > 0 ? idOrNull(building.target) : null;
   return { id, kind, x, y, width, height, health, maxHealth, enclosed, weapon: weapon && { ...weapon }, target };
 }
@@ -150,15 +173,15 @@ function viewFighter<Kind extends TroopKind | HeroKind>(
 
 function viewTroop(raid: Raid, troop: Fighter<TroopKind>): TroopView {
   const active = troop.health > 0 && raid.phase === "fighting";
-  return Object.assign(viewFighter(raid, troop, raid.tuning.troops[troop.kind].health), {
+  return Object.assign(viewFighter(raid, troop, listed(raid.tuning.troops, troop.kind).health), {
     target: active ? idOrNull(troop.target) : null,
     striking: active && troop.struck !== NOBODY ? nearestTile(at(raid.buildings, troop.struck), troop) : null,
   });
 }
 
-function viewHero(raid: Raid, reins: Reins): HeroView {
+function viewHero(raid: Raid, reins: HeroOrders): HeroView {
   const hero = heroOf(raid, reins);
-  const { health, attack, special, ironFist } = raid.tuning.heroes[hero.kind];
+  const { health, attack, special, ironFist } = listed(raid.tuning.heroes, hero.kind);
   const active = hero.health > 0 && raid.phase === "fighting";
   const pose = reins.specialPose > 0 ? "special" : reins.blowWait > 0 ? "attack" : "rest";
   const fist = reins.fistLeft > 0 ? "active" : reins.fistUsed ? "spent" : "ready";
@@ -176,8 +199,12 @@ function viewHero(raid: Raid, reins: Reins): HeroView {
 }
 
 export function view(raid: Raid): RaidView {
-  const { title, hint, gates, heroes, heroStart, army } = villageOf(raid);
+  const { title, hint, gates, heroes, heroStart, army: mustered } = villageOf(raid);
   const { spells, timeLimit } = raid.tuning;
+  const viewSpell = (spell: SpellKind): RaidView["spells"][SpellKind] => ({
+    left: raid.spells[spell] ?? 0,
+    radius: spells[spell]?.radius ?? null,
+  });
   const mayChoose = raid.phase === "scouting" || (raid.phase === "fighting" && !raid.reins);
   const troops = raid.fighters.filter((fighter): fighter is Fighter<TroopKind> => !isHero(fighter.kind));
   return {
@@ -200,15 +227,13 @@ export function view(raid: Raid): RaidView {
     }),
     gates: gates.map((gate) => ({ ...gate })),
     noDrop: [...raid.noDrop],
-    army: { ...army },
-    reserves: { ...raid.reserves },
-    spells: {
-      rage: { left: raid.spells.rage, radius: spells.rage.radius },
-      heal: { left: raid.spells.heal, radius: spells.heal.radius },
-    },
+    army: army(mustered),
+    reserves: army(raid.reserves),
+    spells: { rage: viewSpell("rage"), heal: viewSpell("heal") },
     auras: raid.auras.map(({ spell, zone, left }) => {
       return { spell, zone: zone && { ...zone }, seconds: left / TICKS_PER_SECOND };
     }),
+    lastingRage: raid.tuning.lastingRage,
     destruction: destruction(raid),
     stars: starsOf(raid),
     tally: tallyOf(raid),

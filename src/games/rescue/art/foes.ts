@@ -2,16 +2,13 @@ import { clamp } from "../../../core/maths.ts";
 import { colour, darker } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
 import { AHEAD, facingOf } from "../rules/facing.ts";
-import type { MonsterKind } from "../rules/kinds.ts";
-import { angleOf, type Blade, club, drawBlade, drawBlow, drawStreak, halberd, SWEEP } from "./blades.ts";
+import { monsterRows } from "../rules/kinds.ts";
+import { angleOf, club, drawBlade, drawBlow, drawStreak, SWEEP } from "./blades.ts";
 import { hop } from "./cast.ts";
 import { beat, DETAILED, TILE } from "./figure.ts";
-import { bat, monsterFigures, shield } from "./figures/monsters.ts";
 import { ARROWS, deep } from "./legend.ts";
 import type { Look } from "./looks.ts";
-
-/** The rest fight with their claws. */
-const weapons: Partial<Record<MonsterKind, Blade>> = { skeleton: club, armour: halberd };
+import { monsterArt, shield } from "./monsters.ts";
 
 function drawShield(surface: Surface, { facing, guarding }: Look<"monster">): void {
   if (!guarding || facing === "up") return;
@@ -20,7 +17,7 @@ function drawShield(surface: Surface, { facing, guarding }: Look<"monster">): vo
 }
 
 function drawAttack(surface: Surface, { kind, action, aim, progress }: Look<"monster">): void {
-  const weapon = weapons[kind];
+  const { weapon } = monsterArt[kind];
   const turn = aim.x < 0 ? -1 : 1;
   if (weapon && action === "windup") drawBlade(surface, weapon, angleOf(aim) - turn * (SWEEP + 0.6 * progress));
   else if (weapon && action === "strike") drawBlow(surface, weapon, aim, progress);
@@ -50,24 +47,25 @@ function drawHealth(surface: Surface, { health, maxHealth }: Look<"monster">, he
 export function drawMonster(surface: Surface, monster: Look<"monster">): void {
   const { kind, facing, state, action, aim, progress, flying, struck } = monster;
   const { time } = surface;
-  if (flying) {
-    bat.stand(surface, [0, 1, 2, 1][Math.floor(beat(surface) * 12) % 4], {}, 0, -14 - 3 * hop(time, 1.5));
+  const { figures, sidelong, aloft } = monsterArt[kind];
+  if (flying && aloft) {
+    aloft.figure.stand(surface, [0, 1, 2, 1][Math.floor(beat(surface) * 12) % 4], {}, 0, -14 - 3 * hop(time, 1.5));
     return;
   }
-  const figure = monsterFigures[kind][facing];
+  const figure = figures[facing];
   const tensed = action === "windup";
   const busy = action === "strike" || (action === "none" && state !== "idle");
   const step = tensed ? 2 : busy ? (beat(surface) * (state === "chasing" ? 8 : 4)) % 2 : 0;
   const tremble = tensed && surface.scale.x >= DETAILED ? Math.sin(time * 50) * progress : 0;
   const back = tensed ? -1.9 * progress : 0;
-  const flip = facing === "left" || (kind === "cat" && facing !== "right" && aim.x < 0);
+  const flip = facing === "left" || (sidelong && facing !== "right" && aim.x < 0);
   const flash = struck ? colour.white : tensed && progress > 0.85 ? colour.salmon : undefined;
   figure.stand(surface, step, { flip, flash, ring: colour.ink }, tremble + back * aim.x, back * aim.y);
   drawShield(surface, monster);
   drawAttack(surface, monster);
 
   const height = figure.frame(surface.scale.x).height - Math.round((7 * surface.scale.x) / TILE);
-  if (action === "dazed" || (action === "recover" && kind === "armour")) drawStars(surface, height);
+  if (action === "dazed" || (action === "recover" && monsterRows[kind].breed.shielded)) drawStars(surface, height);
   if (monster.health < monster.maxHealth) drawHealth(surface, monster, height);
 }
 
@@ -106,6 +104,6 @@ export function drawWarning(pen: Pen, warning: Look<"warning">): void {
 
 /** Over the head of whatever winds up, since in a terminal the fighters hide most of a short blow's warning. */
 export function drawAlarm(pen: Pen, { kind, facing }: Look<"monster">): void {
-  const { height } = monsterFigures[kind][facing].frame(pen.scale.x);
+  const { height } = monsterArt[kind].figures[facing].frame(pen.scale.x);
   pen.text(-1, (pen.scale.y / 2 - height) / 2 - 1, " ! ", colour.white, colour.red);
 }

@@ -2,11 +2,11 @@ import { type Colour, colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import type { Facing } from "../rules/facing.ts";
-import type { MonsterKind } from "../rules/kinds.ts";
 import { furnishings } from "./figures/furniture.ts";
 import { puppies } from "./figures/puppies.ts";
 import { overWarning } from "./foes.ts";
 import type { Look } from "./looks.ts";
+import { monsterArt } from "./monsters.ts";
 
 // The cast in plain letters, for terminals without colour or without half blocks.
 
@@ -16,13 +16,6 @@ const SLASHES: Readonly<Record<Facing, [x: number, row: number, text: string]>> 
   down: [0, 1, "\\      /\n'-....-'"],
   left: [-4, -2, " /\n( \n( \n \\"],
   right: [4, -2, "\\ \n )\n )\n/ "],
-};
-const MONSTERS: Readonly<Record<MonsterKind, [text: string, ink: Colour]>> = {
-  skeleton: ["(oo)\n/SS\\", colour.white],
-  cat: ["/\\/\\\n=CC=", colour.magenta],
-  armour: ["[--]\n|KK|", colour.silver],
-  imp: ["}..{\n ii ", colour.red],
-  vampire: ["\\(vv)/\n/|VV|\\", colour.pink],
 };
 const SHIELDS: Readonly<Record<Facing, [x: number, row: number, text: string]>> = {
   up: [0, -2, "===="],
@@ -49,8 +42,11 @@ export const letters = {
     spell(pen, text, colour.white, x, row);
   },
   monster(pen: Pen, { kind, facing, action, guarding, flying, struck, health, maxHealth }: Look<"monster">): void {
-    const [text, ink] = MONSTERS[kind];
-    if (flying) spell(pen, cycle(["/\\vv/\\", "\\_vv_/"], pen.time * 5), ink);
+    const {
+      letters: [text, ink],
+      aloft,
+    } = monsterArt[kind];
+    if (flying && aloft) spell(pen, cycle(aloft.letters, pen.time * 5), ink);
     else spell(pen, text, struck ? colour.ink : ink, 0, -1, struck ? colour.white : colour.ink);
     const sign = action === "windup" ? "!!" : action === "dazed" ? "**" : health < maxHealth ? String(health) : "";
     const [x, row, edge] = SHIELDS[facing];

@@ -1,8 +1,9 @@
 import { colour } from "../../../stage/palette.ts";
 import { AHEAD, facings } from "../rules/facing.ts";
-import { FURNITURE, furnitureKinds, monsterKinds, themes } from "../rules/kinds.ts";
+import { FURNITURE, furnitureKinds, monsterKinds, monsterRows, themes } from "../rules/kinds.ts";
 import { type HangingKind, hangings } from "./figures/hangings.ts";
 import type { Look } from "./looks.ts";
+import { monsterArt } from "./monsters.ts";
 
 const here = { x: 0, y: 0 };
 const hero: Look<"hero"> = {
@@ -15,10 +16,9 @@ const hero: Look<"hero"> = {
   ambush: false,
   mood: "well",
 };
-const monster: Look<"monster"> = {
+const monster: Omit<Look<"monster">, "kind"> = {
   look: "monster",
   ...here,
-  kind: "vampire",
   facing: "down",
   health: 4,
   maxHealth: 4,
@@ -40,12 +40,12 @@ export const samples: Look[] = [
   { ...hero, hidden: true },
   { ...hero, mood: "glad" },
   ...monsterKinds.flatMap((kind): Look[] => [
-    { ...monster, kind, guarding: kind === "armour" },
+    { ...monster, kind, guarding: monsterRows[kind].breed.shielded },
     { ...monster, kind, facing: "up", health: 3 },
-    { ...monster, kind, facing: "right", guarding: kind === "armour", action: "windup" },
+    { ...monster, kind, facing: "right", guarding: monsterRows[kind].breed.shielded, action: "windup" },
     { ...monster, kind, facing: "right", action: "strike" },
+    ...(monsterArt[kind].aloft ? [{ ...monster, kind, flying: true }] : []),
   ]),
-  { ...monster, flying: true },
   ...themes.slice(0, 6).flatMap((home): Look[] => [
     { look: "puppy", ...here, home, pose: home === "crypt" ? "caged" : "sit", facing: "right", phase: 0 },
     { look: "puppy", ...here, home, pose: "trot", facing: "right", phase: 0 },

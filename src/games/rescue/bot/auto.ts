@@ -6,6 +6,7 @@ import type { Lean } from "../rules/commands.ts";
 import { AHEAD, inArc } from "../rules/facing.ts";
 import { nearSide } from "../rules/furniture.ts";
 import type { RescueCommand, RescueKinds } from "../rules/index.ts";
+import { monsterRows } from "../rules/kinds.ts";
 import { peril } from "../rules/peril.ts";
 import type { FurnitureView, MonsterView, RescueView } from "../rules/view.ts";
 import { dodge, face, goTo, type Move, STAND, strikeAt } from "./moves.ts";
@@ -24,7 +25,7 @@ function isShieldedFrom(monster: MonsterView, { hero }: RescueView): boolean {
 function fight(view: RescueView, quarry: MonsterView, usesBed: boolean): Move {
   const { hero, monsters } = view;
   const gap = distance(hero, quarry);
-  if (hero.hidden && !hero.ambush && quarry.kind !== "vampire") return STAND;
+  if (hero.hidden && !hero.ambush && !monsterRows[quarry.kind].keen) return STAND;
   const shields = monsters.filter((monster) => monster.guarding && distance(hero, monster) < 2.6);
   if (usesBed && view.inventory.bed && !hero.ambush && shields.length > 0) return { ...STAND, press: "hide" };
 
@@ -32,7 +33,7 @@ function fight(view: RescueView, quarry: MonsterView, usesBed: boolean): Move {
     return peril(monster, hero) > 0 && (monster.action === "strike" || monster.progress > REACTION);
   });
   const canInterrupt = (monster: MonsterView): boolean =>
-    monster === quarry && gap <= hero.reach && (hero.ambush || monster.kind === "skeleton" || monster.kind === "imp");
+    monster === quarry && gap <= hero.reach && (hero.ambush || !monsterRows[monster.kind].breed.steady);
   if (!threats.every(canInterrupt)) return dodge(view, quarry);
   if (gap <= hero.reach && !isShieldedFrom(quarry, view)) return strikeAt(view, quarry);
   const attacking = quarry.action === "windup" || quarry.action === "strike";

@@ -1,7 +1,7 @@
 import type { RoomSetup } from "../rules/setup.ts";
 
 // # wall   < door back   > door onward   @ the hero   * the bed
-// S skeleton   C cat   K armour   V vampire   Small letters are furniture: see FURNITURE in rules/kinds.ts.
+// Capitals are monsters and small letters furniture: see rules/kinds.ts.
 
 export const house: RoomSetup[] = [
   {

@@ -1,26 +1,7 @@
-import type { Breed, Tuning } from "../rules/setup.ts";
+import { breedsOf } from "../rules/kinds.ts";
+import type { Tuning } from "../rules/setup.ts";
 
-// No wind-up is shorter than half a second, which leaves time to see it and step aside.
-const skeleton: Breed = {
-  health: 4,
-  speed: 2.4,
-  sight: 4.5,
-  range: 1.3,
-  reach: 1.2,
-  damage: 1,
-  windup: 30,
-  strike: 6,
-  recover: 30,
-  lunge: 4,
-  turn: 1,
-  weight: 1,
-  steady: false,
-  charges: false,
-  shielded: false,
-  coins: 1,
-  points: 50,
-};
-
+/** Every run holds its tuning, so this lists the same kinds for good. */
 export const tuning: Tuning = {
   seconds: 300,
   hero: { health: 6, speed: 5, creep: 0.6, reach: 1.7, swing: 20, blink: 80 },
@@ -32,56 +13,7 @@ export const tuning: Tuning = {
   lick: 2,
   gemCoins: 10,
   points: { puppy: 500, coin: 10, second: 10 },
-  breeds: {
-    skeleton,
-    cat: {
-      ...skeleton,
-      speed: 2.8,
-      sight: 5.5,
-      range: 4.5,
-      reach: 0.8,
-      windup: 45,
-      strike: 33,
-      recover: 50,
-      lunge: 10,
-      weight: 1.4,
-      steady: true,
-      charges: true,
-      coins: 2,
-      points: 80,
-    },
-    armour: {
-      ...skeleton,
-      health: 4,
-      speed: 1.6,
-      range: 1.5,
-      reach: 1.4,
-      windup: 42,
-      recover: 75,
-      turn: 40,
-      weight: 2.2,
-      steady: true,
-      shielded: true,
-      coins: 3,
-      points: 120,
-    },
-    imp: { ...skeleton, health: 3, speed: 3.1, sight: 20, points: 60 },
-    vampire: {
-      ...skeleton,
-      health: 24,
-      speed: 3.2,
-      sight: 20,
-      range: 2.4,
-      windup: 36,
-      strike: 10,
-      recover: 45,
-      lunge: 10,
-      weight: 1.3,
-      steady: true,
-      coins: 10,
-      points: 1000,
-    },
-  },
+  breeds: breedsOf(["skeleton", "cat", "armour", "imp", "vampire"]),
   furniture: {
     barrel: { health: 2, coins: 1 },
     bookcase: { health: 3, coins: 2 },

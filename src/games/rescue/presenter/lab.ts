@@ -20,7 +20,8 @@ import { AHEAD } from "../rules/facing.ts";
 import { centreOf, isOpen, widthOf } from "../rules/floor.ts";
 import type { RescueEvent, RescueKinds } from "../rules/index.ts";
 import type { SeekerView } from "../rules/view.ts";
-import { Legs } from "./legs.ts";
+import { hintOf, leadsOn } from "./hints.ts";
+import { Movement } from "./movement.ts";
 import { reactTo } from "./reactions.ts";
 import type { RescueSeat } from "./seat.ts";
 import { heroLook, setScene } from "./set.ts";
@@ -34,7 +35,7 @@ function tileOf({ x, y }: Point): Point {
 }
 
 export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
-  private readonly legs: Legs;
+  private readonly movement: Movement;
   private readonly trace = new Trace();
   private zoom = 0;
   private onCreature = false;
@@ -43,7 +44,7 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
   private stroke: { solid: boolean; last: Point } | null = null;
 
   constructor(private readonly seat: RescueSeat) {
-    this.legs = new Legs(seat);
+    this.movement = new Movement(seat);
   }
 
   scene(): Scene<RescueLooks> {
@@ -96,7 +97,7 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
   react(event: RescueEvent): void {
     const { seat } = this;
     if (event.type !== "enter") seat.cue(...reactTo(event, seat.view, ""));
-    else seat.cue(sound(sounds.door), notice(seat.view.hint));
+    else seat.cue(sound(sounds.door), notice(hintOf(seat.view)));
   }
 
   music(): Music {
@@ -108,22 +109,25 @@ export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
   }
 
   steer(): void {
-    this.legs.steer();
+    this.movement.steer();
   }
 
   press(action: string, stroke: KeyStroke): void {
     const { seat, seeker } = this;
-    const { hero, room, hint } = seat.view;
-    if (this.legs.press(action, stroke)) return;
+    const { hero, room } = seat.view;
+    if (this.movement.press(action, stroke)) return;
     seat.cue(sound(sounds.tick));
     if (action === "follow") seat.send({ type: "follow", on: !seeker.following });
-    else if (action === "hint") seat.cue(notice(hint));
+    else if (action === "hint") seat.cue(notice(hintOf(seat.view)));
     else if (action === "origin") seat.send({ type: "place", who: "seeker", ...tileOf(hero) });
     else if (action === "wall") this.toggleWallAhead();
     else if (action !== "camera") this.pace(action);
     else if (room.theme === "chart") this.zoom++;
     else if (seeker.walks) this.onCreature = !this.onCreature;
-    else seat.cue(notice("The creature is in the maze, through the east door."));
+    else
+      seat.cue(
+        notice(leadsOn(seat.view) ? "The creature is in the maze, through the east door." : "No creature is here."),
+      );
   }
 
   point({ x, y, phase, button, turn = 0 }: Pointer): void {

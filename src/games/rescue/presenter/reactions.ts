@@ -16,22 +16,17 @@ import {
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { furnishings } from "../art/figures/furniture.ts";
 import type { RescueLooks } from "../art/looks.ts";
+import { monsterArt } from "../art/monsters.ts";
 import { sounds } from "../art/sounds.ts";
 import { widthOf } from "../rules/floor.ts";
 import type { RescueEvent, RescueView } from "../rules/index.ts";
-import type { ItemKind, MonsterKind } from "../rules/kinds.ts";
+import { type ItemKind, isBoss } from "../rules/kinds.ts";
+import { hintOf } from "./hints.ts";
 
 type RescueCue = Cue<RescueLooks>;
 
 const sparks = [colour.white, colour.cream, colour.gold];
 const confetti = [colour.white, colour.pink, colour.gold, colour.sky];
-const remains: Readonly<Record<MonsterKind, Colour[]>> = {
-  skeleton: [colour.white, colour.silver, colour.steel],
-  cat: [colour.magenta, colour.violet, colour.plum],
-  armour: [colour.silver, colour.steel, colour.slate],
-  imp: [colour.orange, colour.red, colour.crimson],
-  vampire: [colour.violet, colour.crimson, colour.plum],
-};
 
 function say(place: Point, text: string, shade: Colour): RescueCue {
   return float(place, 0.9, text, shade);
@@ -70,8 +65,9 @@ function pickedUp(kind: ItemKind, place: Point, points: number, view: RescueView
 }
 
 function arrival({ room, rooms, monsters }: RescueView): RescueCue {
-  if (monsters.some(({ kind }) => kind === "vampire")) {
-    return banner({ text: "The Vampire", detail: `She has ${room.puppy}!`, colour: colour.red }, 1.1);
+  for (const { kind } of monsters) {
+    const { name, boss } = monsterArt[kind];
+    if (boss) return banner({ text: `The ${name}`, detail: `${boss.meeting} ${room.puppy}!`, colour: colour.red }, 1.1);
   }
   return notice(`${room.title}: room ${room.number} of ${rooms}`);
 }
@@ -92,7 +88,7 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
     case "ambush":
       return [sound(sounds.ambush), say({ x: event.x, y: event.y - 0.6 }, "Ambush!", colour.gold), shake(0.6)];
     case "kill": {
-      const [colours, boss] = [remains[event.kind], event.kind === "vampire"];
+      const [colours, boss] = [monsterArt[event.kind].remains, isBoss(event)];
       const scatter = [puff(event, at(colours, 1)), burst(event, colours, boss ? 60 : 12, boss ? 11 : 6)];
       return [sound(sounds.kill), ...scatter, say(event, `+${event.points}`, colour.white), shake(boss ? 1 : 0.35)];
     }
@@ -107,9 +103,9 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
     case "puzzle":
       return [sound(sounds.puzzle), say(event, "?", colour.ice)];
     case "windup":
-      return [sound(event.kind === "cat" || event.kind === "vampire" ? sounds.hiss : sounds.windup)];
+      return [sound(monsterArt[event.kind].windup ?? sounds.windup)];
     case "attack":
-      return [sound(event.kind === "cat" ? sounds.yowl : sounds.attack)];
+      return [sound(monsterArt[event.kind].attack ?? sounds.attack)];
     case "crash":
       return [sound(sounds.crash), burst(event, sparks, 6, 5), shake(0.5)];
     case "knock":
@@ -131,11 +127,12 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
       return [puff(event, colour.red)];
     case "transform": {
       const flying = view.monsters.some((monster) => monster.flying);
-      const text = flying ? view.hint : "She is down! Finish her!";
+      const { remains, boss } = monsterArt[event.kind];
+      const text = flying || !boss ? hintOf(view) : boss.landing;
       return [
         sound(sounds.transform),
         puff(event, colour.violet),
-        burst(event, remains.vampire, 24, 5),
+        burst(event, remains, 24, 5),
         shake(0.8),
         notice(text),
       ];
@@ -143,7 +140,7 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
     case "enter":
       return [sound(sounds.door), arrival(view)];
     case "hint":
-      return [sound(sounds.hint), notice(view.hint)];
+      return [sound(sounds.hint), notice(hintOf(view))];
     case "cheer":
       return [sound(sounds.bark), ...[0.2, 0.8].map((share) => burst(popper(view, share), confetti, 14, 8))];
     case "caught":

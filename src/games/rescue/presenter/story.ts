@@ -6,14 +6,17 @@ import { type KeyStroke, keyLabel } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
-import { gap, text, type Widget } from "../../../stage/widget.ts";
+import { button, gap, text, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
+import { Trigger } from "../../steering.ts";
 import type { Presenter } from "../../ui.ts";
 import type { RescueLooks } from "../art/looks.ts";
 import { duel, party, prowl } from "../art/music.ts";
 import { sounds } from "../art/sounds.ts";
 import type { RescueEvent, RescueKinds } from "../rules/index.ts";
-import { Legs } from "./legs.ts";
+import { isBoss, TICKS_PER_SECOND } from "../rules/kinds.ts";
+import { hintOf } from "./hints.ts";
+import { Movement } from "./movement.ts";
 import { reactTo } from "./reactions.ts";
 import type { RescueSeat } from "./seat.ts";
 import { setScene } from "./set.ts";
@@ -24,19 +27,23 @@ const LATE = 30;
 const VERY_LATE = 10;
 /** Seconds: the longest that a keyboard waits before it repeats a held key. */
 const REPEAT_DELAY = 0.7;
+/** A press waits out the swing that is under way. */
+const PATIENCE_TICKS = 21;
 /** Tiles. A cat sets off on its charge from less than half of this. */
 const NARROW_SPAN = 12;
 
 export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
-  private readonly legs: Legs;
-  private strikeSent = false;
+  private readonly movement: Movement;
+  private readonly trigger = new Trigger(TICKS_PER_SECOND, PATIENCE_TICKS);
+  /** Hide has been sent, and the view does not show it yet. */
+  private hiding = false;
   private inventoryOpen = false;
   /** When a terminal last sent Hide, if no other key has come since. */
   private hideTapped = -Infinity;
   private last: { place: Point; seconds: number; blocked: boolean } | null = null;
 
   constructor(private readonly seat: RescueSeat) {
-    this.legs = new Legs(seat);
+    this.movement = new Movement(seat);
   }
 
   get speed(): number {
@@ -82,15 +89,14 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   react(event: RescueEvent): void {
     const { seat } = this;
     // Whoever walks up to a monster and strikes means to stand and fight, not to run on past it.
-    if (event.type === "hit" || event.type === "block") this.legs.halt();
-    if (event.type === "swing") this.strikeSent = false;
+    if (event.type === "hit" || event.type === "block") this.movement.halt();
     seat.cue(...reactTo(event, seat.view, seat.byTouch ? "its button" : keyLabel(seat.keyFor("hide") ?? "-")));
   }
 
   music(): Music {
     const { view } = this.seat;
     if (view.party !== null) return { song: party };
-    const song = view.monsters.some(({ kind }) => kind === "vampire") ? duel : prowl;
+    const song = view.monsters.some(isBoss) ? duel : prowl;
     return { song, pace: view.secondsLeft <= LATE ? 1.25 : 1 };
   }
 
@@ -115,10 +121,11 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   steer(): void {
     const { pad, view } = this.seat;
     if (view.party !== null) return;
-    this.legs.steer();
-    if (!view.hero.swing) this.strikeSent = false;
+    this.movement.steer();
     // A held trigger must not drag the hero out from under the bed.
-    if (pad.holds("strike") && !view.hero.swing && !view.hero.hidden) this.strike();
+    const held = pad.holds("strike") && !view.hero.hidden && !this.hiding;
+    if (this.trigger.fires({ held, ready: !view.hero.swing })) this.seat.send({ type: "strike" });
+    this.hiding = false;
     this.listen();
   }
 
@@ -130,12 +137,17 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     this.hideTapped = action === "hide" && stroke.phase === "tap" ? stroke.time : -Infinity;
     if (repeated) return;
     this.inventoryOpen = action === "inventory" && !this.inventoryOpen;
-    if (this.legs.press(action, stroke)) return;
-    if (action === "inventory" || action === "skip") this.legs.halt();
-    if (action === "strike") this.strike();
-    else if (action === "hide" || action === "skip") seat.send({ type: action });
-    else if (action === "hint") seat.cue(sound(sounds.hint), notice(seat.view.hint));
+    if (this.movement.press(action, stroke)) return;
+    if (action === "inventory" || action === "skip") this.movement.halt();
+    if (action === "strike") this.trigger.press(stroke);
+    else if (action === "hide") this.hide();
+    else if (action === "skip") this.offerSkip();
+    else if (action === "hint") seat.cue(sound(sounds.hint), notice(hintOf(seat.view)));
     else if (this.inventoryOpen) seat.cue(sound(sounds.hide), speech(this.inventoryInWords()));
+  }
+
+  menu(resume: () => void): Widget[] {
+    return this.canSkip ? [button("Skip to the vampire", undefined, () => this.offerSkip(resume))] : [];
   }
 
   key({ key, phase }: KeyStroke): boolean {
@@ -144,13 +156,29 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
     return closes;
   }
 
-  /** One press waits behind a swing; a key that repeats need not fill the log. */
-  private strike(): void {
-    if (this.strikeSent) return;
-    // The turn goes first, or a direction and a strike that arrive together would cut the wrong way.
-    this.legs.steer();
-    this.seat.send({ type: "strike" });
-    this.strikeSent = true;
+  private hide(): void {
+    const { view, send } = this.seat;
+    send({ type: "hide" });
+    if (!view.inventory.bed || view.hero.hidden) return;
+    this.hiding = true;
+    this.movement.stop();
+    this.trigger.forget();
+  }
+
+  private get canSkip(): boolean {
+    const { room, rooms, party } = this.seat.view;
+    return room.number < rooms && party === null;
+  }
+
+  private offerSkip(resume?: () => void): void {
+    const skip = (): void => {
+      this.inventoryOpen = false;
+      this.seat.send({ type: "skip" });
+      resume?.();
+    };
+    // Where there is nothing to skip, the rules say why.
+    if (this.canSkip) this.seat.confirm("Skip to the vampire? This game will not be ranked.", "Skip", skip);
+    else skip();
   }
 
   /** Sounds that no event brings: walking into something, and the last seconds. */

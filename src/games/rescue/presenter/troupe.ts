@@ -1,10 +1,11 @@
 import type { Point } from "../../../core/maths.ts";
 import type { Look } from "../art/looks.ts";
 import { fits, widthOf } from "../rules/floor.ts";
+import { isBoss } from "../rules/kinds.ts";
 import type { RescueView } from "../rules/view.ts";
 import { heroLook } from "./set.ts";
 
-/** Where the vampire's cage hangs on the back wall. */
+/** Where a boss's cage hangs on the back wall. */
 const CAGE_HEIGHT = 0.3;
 /** The share of the ending in which everyone runs to their places, and the tiles between two puppies there. */
 const GATHERING = 0.2;
@@ -41,7 +42,7 @@ function puppyLooks(view: RescueView): Look[] {
     if (party < GATHERING) return { ...puppy, ...place, pose: "trot", facing: place.x < x ? "left" : "right" };
     return { ...puppy, ...place, pose: "dance", name };
   });
-  if (!monsters.some(({ kind }) => kind === "vampire")) return looks;
+  if (!monsters.some(isBoss)) return looks;
   const x = widthOf(room.tiles) / 2;
   return [...looks, { look: "puppy", x, y: CAGE_HEIGHT, home: room.theme, pose: "caged", facing: "down", phase: 0 }];
 }

@@ -1,4 +1,5 @@
 import { clamp, type Point } from "../../../core/maths.ts";
+import { listed } from "../../../core/schema.ts";
 import { lay, OPEN } from "./floor.ts";
 import { drop, dropCoins } from "./items.ts";
 import { FURNITURE, type FurnitureKind } from "./kinds.ts";
@@ -22,7 +23,7 @@ export function batter(state: State, piece: Piece, damage: number, tick: RescueT
   room.furniture = room.furniture.filter((other) => other !== piece);
   lay(room.floor, piece.x - width / 2, Math.floor(piece.y), OPEN.repeat(width));
   tick.emit({ type: "smash", kind, ...placeOf(piece) });
-  dropCoins(state, state.tuning.furniture[kind].coins, piece, tick);
+  dropCoins(state, listed(state.tuning.furniture, kind).coins, piece, tick);
   if (!piece.secret) return;
   drop(state, "gem", piece, tick);
   drop(state, "heart", piece, tick);

@@ -7,13 +7,13 @@ import { stepItems } from "./items.ts";
 import { TICKS_PER_SECOND } from "./kinds.ts";
 import { applyInLab, refuseInLab, stepLab } from "./lab.ts";
 import { stepMonsters } from "./monsters.ts";
+import { stepPhases } from "./phases.ts";
 import { stepPuppies } from "./puppies.ts";
 import { scoreOf } from "./score.ts";
 import { type RescueSetup, setupSchema } from "./setup.ts";
 import { start } from "./start.ts";
 import { placeOf, type RescueEvent, type RescueTick, roomOf, type State } from "./state.ts";
 import { stepSword, strike } from "./sword.ts";
-import { stepVampire } from "./vampire.ts";
 import { type RescueView, view } from "./view.ts";
 
 export type { RescueCommand, RescueEvent, RescueSetup, RescueView };
@@ -67,7 +67,7 @@ function step(state: State, tick: RescueTick): void {
     stepLab(state, seeker, tick);
     return;
   }
-  stepVampire(state, tick);
+  stepPhases(state, tick);
   stepItems(state, tick);
   stepMonsters(state, tick);
   stepPuppies(state, tick);

@@ -1,26 +1,25 @@
 import { between, type Dice, pick } from "../../../core/dice.ts";
 import { at } from "../../../core/lists.ts";
 import { distance, type Point } from "../../../core/maths.ts";
-import { approach, jostle, slide } from "./bodies.ts";
-import { AHEAD, type Facing, facingOf, facings, facingTowards, heading, inArc } from "./facing.ts";
-import { type Floor, isClear, nextStop, shift, walk } from "./floor.ts";
+import { listed } from "../../../core/schema.ts";
+import { begin } from "./actions.ts";
+import { behaviours } from "./behaviours.ts";
+import { jostle, slide } from "./bodies.ts";
+import type { Breed } from "./breed.ts";
+import { AHEAD, type Facing, facingOf, facings, facingTowards, inArc } from "./facing.ts";
+import { type Floor, shift, walk } from "./floor.ts";
 import { batter, nearSide } from "./furniture.ts";
 import { wound } from "./hero.ts";
-import { type MonsterKind, TICKS_PER_SECOND } from "./kinds.ts";
-import type { Breed } from "./setup.ts";
-import { type Action, type Monster, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
+import { isFlying, type MonsterKind, monsterRows, TICKS_PER_SECOND } from "./kinds.ts";
+import { type Monster, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 
 /** Ticks. */
-const REELING = 20;
-const REPLAN = 30;
 const IDLING = [40, 110] as const;
 const WANDERING = [50, 130] as const;
 /** The share of its speed at which a monster wanders. */
 const STROLL = 0.55;
 /** A chase ends at this many times the monster's sight. */
 const LEASH = 2;
-/** Tiles. From this near a monster walks straight at the hero. */
-const CLOSE = 1.5;
 
 function wander(monster: Monster, dice: Dice, facing: Facing = pick(dice, facings)): void {
   monster.mood = "wandering";
@@ -50,17 +49,6 @@ export function newMonster(id: number, kind: MonsterKind, breed: Breed, place: P
   return monster;
 }
 
-export function lengthOf(action: Action, breed: Breed): number {
-  if (action === "none") return 0;
-  if (action === "reeling") return REELING;
-  return action === "dazed" ? 2 * breed.recover : breed[action];
-}
-
-export function begin(monster: Monster, action: Action, breed: Breed): void {
-  monster.action = action;
-  monster.actionLeft = lengthOf(action, breed);
-}
-
 export function isGuarding(monster: Monster, breed: Breed): boolean {
   return breed.shielded && monster.action !== "recover";
 }
@@ -73,7 +61,7 @@ export function takeChase(monster: Monster, tick: RescueTick): void {
 }
 
 function canFind({ hero }: State, monster: Monster): boolean {
-  return hero.hidden === null || monster.kind === "vampire";
+  return hero.hidden === null || monsterRows[monster.kind].keen === true;
 }
 
 function look(state: State, monster: Monster, breed: Breed, tick: RescueTick): void {
@@ -103,27 +91,10 @@ function roam(floor: Floor, monster: Monster, breed: Breed, dice: Dice): void {
 }
 
 function chase(state: State, monster: Monster, breed: Breed, tick: RescueTick): void {
-  const { hero } = state;
-  const { floor } = roomOf(state);
-  const gap = distance(monster, hero);
-  const towards = facingTowards(monster, hero);
+  const towards = facingTowards(monster, state.hero);
   if (towards === monster.facing) monster.turnLeft = breed.turn;
   else if (--monster.turnLeft <= 0) monster.facing = towards;
-
-  if (gap <= breed.range && (!breed.charges || gap <= CLOSE || isClear(floor, monster, hero))) {
-    if (towards !== monster.facing) return;
-    // The aim is fixed now, so a player who reads the wind-up can always step out of it.
-    monster.aim = heading(monster, hero);
-    begin(monster, "windup", breed);
-    tick.emit({ type: "windup", kind: monster.kind, ...placeOf(monster) });
-    return;
-  }
-  if (--monster.patience <= 0) {
-    monster.stop = nextStop(floor, monster, hero);
-    monster.patience = REPLAN;
-  }
-  if (gap <= CLOSE && isClear(floor, monster, hero)) approach(floor, monster, hero, breed.speed);
-  else if (monster.stop && approach(floor, monster, monster.stop, breed.speed)) monster.patience = 0;
+  for (const name of monsterRows[monster.kind].behaviours) if (behaviours[name](state, monster, breed, tick)) return;
 }
 
 function lunge(state: State, monster: Monster, breed: Breed, tick: RescueTick): void {
@@ -158,8 +129,8 @@ export function stepMonsters(state: State, tick: RescueTick): void {
   const { floor, monsters } = roomOf(state);
   for (let index = 0; index < monsters.length; index++) {
     const monster = at(monsters, index);
-    if (monster.form === "bat") continue;
-    const breed = state.tuning.breeds[monster.kind];
+    if (isFlying(monster)) continue;
+    const breed = listed(state.tuning.breeds, monster.kind);
     slide(floor, monster);
     look(state, monster, breed, tick);
     if (monster.action !== "none") act(state, monster, breed, tick);
@@ -170,7 +141,7 @@ export function stepMonsters(state: State, tick: RescueTick): void {
     jostle(floor, hero, monster, hero.hidden === null ? 0.8 : 0);
     for (let earlier = 0; earlier < index; earlier++) {
       const other = at(monsters, earlier);
-      if (other.form !== "bat") jostle(floor, other, monster, 0.5);
+      if (!isFlying(other)) jostle(floor, other, monster, 0.5);
     }
   }
 }

@@ -3,7 +3,15 @@ import type { Point } from "../../../core/maths.ts";
 import { Problem } from "../../../core/problem.ts";
 import { AHEAD, type Facing } from "./facing.ts";
 import { type Floor, FURNISHED, gridOf, isOpen, OPEN, tileAt, WALL, widthOf } from "./floor.ts";
-import { FURNITURE, type FurnitureKind, furnitureKinds, MONSTER_LETTERS, type MonsterKind } from "./kinds.ts";
+import {
+  FURNITURE,
+  type FurnitureKind,
+  furnitureKinds,
+  isBoss,
+  type MonsterKind,
+  monsterKinds,
+  monsterRows,
+} from "./kinds.ts";
 
 /** The centre of a doorway, and the way that one walks to leave by it. */
 export interface Door extends Point {
@@ -57,7 +65,7 @@ function readMarks(map: readonly string[], floor: Floor): Omit<Plan, "start"> & 
       const letter = line.charAt(column);
       if (letter === OPEN || letter === WALL) continue;
       const place = { x: column + 0.5, y: row + 0.5 };
-      const monster = MONSTER_LETTERS[letter];
+      const monster = monsterKinds.find((kind) => monsterRows[kind].letter === letter);
       const piece = furnitureKinds.find((kind) => FURNITURE[kind].letter === letter);
       if (letter === "<") marks.back = doorAt(map, column, row, width);
       else if (letter === ">") marks.onward = doorAt(map, column, row, width);
@@ -108,7 +116,10 @@ export function checkLabPlan(plan: Plan): void {
 export function checkStoryPlan(plan: Plan): void {
   checkSize(plan);
   if (plan.monsters.length === 0) throw new Problem("has no monster to guard its puppy");
-  if (plan.monsters.filter(({ kind }) => kind === "vampire").length > 1) throw new Problem("has two vampires");
+  const twin = plan.monsters
+    .filter(isBoss)
+    .find(({ kind }, index, bosses) => bosses.findIndex((boss) => boss.kind === kind) < index);
+  if (twin) throw new Problem(`has two ${twin.kind}s`);
   const grid = gridOf(plan.floor, 1);
   const flood = new GridSearch(grid).begin([tileAt(plan.floor, plan.start)]).finish();
   for (let tile = 0; tile < grid.costs.length; tile++) {

@@ -1,38 +1,19 @@
 import * as v from "valibot";
 import { Problem } from "../../../core/problem.ts";
-import { amount, list, table, whole, words } from "../../../core/schema.ts";
-import { type FurnitureKind, furnitureKinds, type MonsterKind, monsterKinds, type Theme, themes } from "./kinds.ts";
+import { amount, list, listed, type Roster, roster, whole, words } from "../../../core/schema.ts";
+import type { Breed } from "./breed.ts";
+import {
+  type FurnitureKind,
+  furnitureKinds,
+  type MonsterKind,
+  monsterKinds,
+  type Theme,
+  themes,
+  withMinions,
+} from "./kinds.ts";
 import { checkLabPlan, checkStoryPlan, readPlan } from "./plan.ts";
 
 // Distances are in tiles, speeds in tiles a second, times in ticks and chances in percent.
-
-export interface Breed {
-  health: number;
-  speed: number;
-  /** The radius of its circle of vision. */
-  sight: number;
-  /** It winds up once the hero is this near. */
-  range: number;
-  reach: number;
-  damage: number;
-  windup: number;
-  strike: number;
-  recover: number;
-  /** Its speed while it strikes. */
-  lunge: number;
-  /** Between one turn and the next, while it chases. */
-  turn: number;
-  /** Knockback is divided by this. */
-  weight: number;
-  /** A hit does not interrupt its attack. */
-  steady: boolean;
-  /** It is dazed when its strike runs into something, and smashes what it can. */
-  charges: boolean;
-  /** Blows from the front are blocked, except while it recovers. */
-  shielded: boolean;
-  coins: number;
-  points: number;
-}
 
 export interface Tuning {
   seconds: number;
@@ -48,8 +29,8 @@ export interface Tuning {
   lick: number;
   gemCoins: number;
   points: { puppy: number; coin: number; second: number };
-  breeds: Record<MonsterKind, Breed>;
-  furniture: Record<FurnitureKind, { health: number; coins: number }>;
+  breeds: Roster<MonsterKind, Breed>;
+  furniture: Roster<FurnitureKind, { health: number; coins: number }>;
 }
 
 export interface RoomSetup {
@@ -110,8 +91,8 @@ const tuningSchema = v.strictObject({
   lick: whole(0, 12),
   gemCoins: whole(1, 100),
   points: v.strictObject({ puppy: points, coin: points, second: points }),
-  breeds: table(monsterKinds, breedSchema),
-  furniture: table(furnitureKinds, v.strictObject({ health: whole(1, 20), coins: whole(1, 5) })),
+  breeds: roster(monsterKinds, breedSchema),
+  furniture: roster(furnitureKinds, v.strictObject({ health: whole(1, 20), coins: whole(1, 5) })),
 });
 
 const roomSchema = v.strictObject({
@@ -122,7 +103,7 @@ const roomSchema = v.strictObject({
   map: list(words(MAX_SIDE), 1, MAX_SIDE),
 });
 
-function faultIn({ mode, rooms }: RescueSetup): string | null {
+function faultIn({ mode, rooms, tuning }: RescueSetup): string | null {
   let tiles = 0;
   for (const [index, { map }] of rooms.entries()) {
     try {
@@ -132,6 +113,8 @@ function faultIn({ mode, rooms }: RescueSetup): string | null {
       if (index > 0 && !plan.back) throw new Problem("has no door back (<)");
       if (index < rooms.length - 1 && !plan.onward) throw new Problem("has no door onward (>)");
       (mode === "lab" ? checkLabPlan : checkStoryPlan)(plan);
+      for (const { kind } of plan.furniture) listed(tuning.furniture, kind);
+      for (const kind of withMinions(plan.monsters.map((mark) => mark.kind))) listed(tuning.breeds, kind);
     } catch (error) {
       if (error instanceof Problem) return `has a room (number ${index + 1}) whose map ${error.message}`;
       throw error;

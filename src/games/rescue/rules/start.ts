@@ -1,6 +1,7 @@
 import { type Dice, pick } from "../../../core/dice.ts";
 import { at } from "../../../core/lists.ts";
 import { distance } from "../../../core/maths.ts";
+import { listed } from "../../../core/schema.ts";
 import { openOnward, unlock } from "./doors.ts";
 import { facingTowards } from "./facing.ts";
 import { openPlaces, widthOf } from "./floor.ts";
@@ -21,11 +22,11 @@ function furnish(state: State, room: Room, plan: Plan, dice: Dice): void {
   const places = openPlaces(plan.floor);
   for (const mark of plan.monsters) {
     const near = places.filter((place) => distance(place, mark) <= tuning.shuffle);
-    room.monsters.push(newMonster(state.nextId++, mark.kind, tuning.breeds[mark.kind], pick(dice, near), dice));
+    room.monsters.push(newMonster(state.nextId++, mark.kind, listed(tuning.breeds, mark.kind), pick(dice, near), dice));
   }
   for (const { kind, x, y } of plan.furniture) {
     const middle = x + (FURNITURE[kind].width - 1) / 2;
-    const { health } = tuning.furniture[kind];
+    const { health } = listed(tuning.furniture, kind);
     room.furniture.push({ id: state.nextId++, kind, x: middle, y, health, secret: false });
   }
   if (room.furniture.length > 0) pick(dice, room.furniture).secret = true;

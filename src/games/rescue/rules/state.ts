@@ -49,8 +49,8 @@ export interface Monster extends Body {
   aim: Point;
   /** The next stop on its path. */
   stop: Point | null;
-  /** A vampire goes through all three; other monsters stay at the first. */
-  form: "first" | "bat" | "last";
+  /** Which of its row's phases a boss is in. Other monsters stay "first". */
+  form: string;
 }
 
 /** `x` and `y` are its middle. */

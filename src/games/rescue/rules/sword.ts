@@ -1,12 +1,15 @@
 import { chance } from "../../../core/dice.ts";
+import { listed } from "../../../core/schema.ts";
+import { begin } from "./actions.ts";
 import { throwBack } from "./bodies.ts";
 import { AHEAD, inArc } from "./facing.ts";
 import { batter, nearSide } from "./furniture.ts";
 import { emerge } from "./hero.ts";
 import { drop, dropCoins } from "./items.ts";
-import { begin, isGuarding, takeChase } from "./monsters.ts";
+import { isFlying, monsterRows } from "./kinds.ts";
+import { isGuarding, takeChase } from "./monsters.ts";
+import { healthFloor } from "./phases.ts";
 import { type Monster, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
-import { healthFloor } from "./vampire.ts";
 
 /** The ticks of a swing in which the blade cuts. The rest is follow-through. */
 const CUT = { from: 2, until: 9 };
@@ -26,7 +29,7 @@ export function strike(state: State, tick: RescueTick): void {
 
 function slay(state: State, monster: Monster, tick: RescueTick): void {
   const room = roomOf(state);
-  const { coins, points } = state.tuning.breeds[monster.kind];
+  const { coins, points } = listed(state.tuning.breeds, monster.kind);
   room.monsters = room.monsters.filter((other) => other !== monster);
   state.monsterPoints += points;
   tick.emit({ type: "kill", kind: monster.kind, points, ...placeOf(monster) });
@@ -38,12 +41,12 @@ function slay(state: State, monster: Monster, tick: RescueTick): void {
 function cut(state: State, monster: Monster, tick: RescueTick): void {
   const { hero, tuning } = state;
   const { id, kind } = monster;
-  const breed = tuning.breeds[kind];
-  if (monster.form === "bat") {
+  const breed = listed(tuning.breeds, kind);
+  if (isFlying(monster)) {
     tick.emit({ type: "miss", kind, ...placeOf(monster) });
     return;
   }
-  const ambush = hero.ambush > 0 && kind !== "vampire";
+  const ambush = hero.ambush > 0 && !monsterRows[kind].keen;
   takeChase(monster, tick);
   if (!ambush && isGuarding(monster, breed) && inArc(monster, AHEAD[monster.facing], Infinity, hero)) {
     throwBack(hero, monster, tuning.knockback * REBOUND);

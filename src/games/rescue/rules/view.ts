@@ -1,5 +1,7 @@
 import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
+import { listed } from "../../../core/schema.ts";
+import { lengthOf } from "./actions.ts";
 import type { Facing } from "./facing.ts";
 import { isAmbushReady } from "./hero.ts";
 import { hintFor } from "./hints.ts";
@@ -8,11 +10,13 @@ import {
   FURNITURE,
   type FurnitureKind,
   type ItemKind,
+  isFlying,
   type MonsterKind,
+  monsterRows,
   type Theme,
   TICKS_PER_SECOND,
 } from "./kinds.ts";
-import { isGuarding, lengthOf } from "./monsters.ts";
+import { isGuarding } from "./monsters.ts";
 import type { Door } from "./plan.ts";
 import { SITS_AFTER } from "./puppies.ts";
 import { scoreOf, secondsLeft, type Tally, tallyOf } from "./score.ts";
@@ -56,7 +60,7 @@ export interface MonsterView extends Point {
   reach: number;
   /** Its shield is up, and blocks blows from the front. */
   guarding: boolean;
-  /** The vampire as a bat, which cannot be hurt. */
+  /** A boss on the wing, which cannot be hurt. */
   flying: boolean;
 }
 
@@ -163,13 +167,13 @@ function heroView(state: State): HeroView {
     swing: swing && { facing: swing.facing, progress: swing.age / tuning.swing },
     safe: safe > 0,
     hidden: hidden !== null,
-    ambush: isAmbushReady(state) && roomOf(state).monsters.some(({ kind }) => kind !== "vampire"),
+    ambush: isAmbushReady(state) && roomOf(state).monsters.some(({ kind }) => !monsterRows[kind].keen),
   };
 }
 
 function monsterView({ tuning }: State, monster: Monster): MonsterView {
   const { id, kind, x, y, facing, health, action } = monster;
-  const breed = tuning.breeds[kind];
+  const breed = listed(tuning.breeds, kind);
   return {
     id,
     kind,
@@ -185,7 +189,7 @@ function monsterView({ tuning }: State, monster: Monster): MonsterView {
     lunge: (breed.lunge * breed.strike) / TICKS_PER_SECOND,
     reach: breed.reach,
     guarding: isGuarding(monster, breed),
-    flying: monster.form === "bat",
+    flying: isFlying(monster),
   };
 }
 
@@ -210,7 +214,15 @@ export function view(state: State): RescueView {
     hero: heroView(state),
     monsters: monsters.map((monster) => monsterView(state, monster)),
     furniture: furniture.map(({ id, kind, x, y, health }) => {
-      return { id, kind, x, y, width: FURNITURE[kind].width, health, maxHealth: state.tuning.furniture[kind].health };
+      return {
+        id,
+        kind,
+        x,
+        y,
+        width: FURNITURE[kind].width,
+        health,
+        maxHealth: listed(state.tuning.furniture, kind).health,
+      };
     }),
     items: items.map(({ id, kind, x, y, airborne }) => ({ id, kind, x, y, bounce: airborne / BOUNCE })),
     puppies: state.puppies.map(({ room, x, y, facing, rested, barking }) => {

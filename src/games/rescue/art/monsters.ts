@@ -1,6 +1,10 @@
-import type { Facing } from "../../rules/facing.ts";
-import type { MonsterKind } from "../../rules/kinds.ts";
-import { actor, Figure } from "../figure.ts";
+import type { Sound } from "../../../stage/audio.ts";
+import { type Colour, colour } from "../../../stage/palette.ts";
+import type { Facing } from "../rules/facing.ts";
+import type { MonsterKind } from "../rules/kinds.ts";
+import { type Blade, club, halberd } from "./blades.ts";
+import { actor, Figure } from "./figure.ts";
+import { sounds } from "./sounds.ts";
 
 // The frames are: a step, the other step, and the wind-up. Side views face right.
 
@@ -328,7 +332,7 @@ const vampire = actor(
    V.rrrrrrr.V .VrrrrrrrV. ..rrrrrrr..`,
 );
 
-export const bat = new Figure(
+const bat = new Figure(
   `V..................V .................... ....................
    VV................VV .................... ....................
    VmV.....V..V.....VmV ........V..V........ ........V..V........
@@ -372,10 +376,71 @@ function allRound(down: Figure, up = down, side = down): Readonly<Record<Facing,
   return { down, up, left: side, right: side };
 }
 
-export const monsterFigures: Readonly<Record<MonsterKind, Readonly<Record<Facing, Figure>>>> = {
-  skeleton: allRound(skeletonFront, skeletonBack, skeletonSide),
-  cat: allRound(catSide),
-  armour: allRound(armourFront, armourBack, armourSide),
-  imp: allRound(imp),
-  vampire: allRound(vampire),
+/** All that is seen, heard and said of a kind of monster. */
+interface MonsterArt {
+  name: string;
+  /** The hint while it is the worst in the room. */
+  advice: string;
+  figures: Readonly<Record<Facing, Figure>>;
+  /** It is drawn only from the side, so going up or down it still looks the way that it aims. */
+  sidelong?: boolean;
+  /** For terminals without colour or half blocks. */
+  letters: [text: string, ink: Colour];
+  /** The colours that it bursts into, from light to dark. */
+  remains: Colour[];
+  /** Without one, it fights with its claws. */
+  weapon?: Blade;
+  /** In place of the usual sounds. */
+  windup?: Sound;
+  attack?: Sound;
+  /** How it looks in a phase of flight. */
+  aloft?: { figure: Figure; letters: string[] };
+  /** What is said as a boss is met, before the puppy's name, and when it comes down. */
+  boss?: { meeting: string; landing: string };
+}
+
+export const monsterArt: Readonly<Record<MonsterKind, MonsterArt>> = {
+  skeleton: {
+    name: "Skeleton",
+    advice: "Slay every skeleton. Strike first: a hit stops its swing.",
+    figures: allRound(skeletonFront, skeletonBack, skeletonSide),
+    letters: ["(oo)\n/SS\\", colour.white],
+    remains: [colour.white, colour.silver, colour.steel],
+    weapon: club,
+  },
+  cat: {
+    name: "Cat",
+    advice: "Cats charge in a straight line. Step aside, then strike.",
+    figures: allRound(catSide),
+    sidelong: true,
+    letters: ["/\\/\\\n=CC=", colour.magenta],
+    remains: [colour.magenta, colour.violet, colour.plum],
+    windup: sounds.hiss,
+    attack: sounds.yowl,
+  },
+  armour: {
+    name: "Armour",
+    advice: "Shields guard the front. Dodge the swing and strike back, or go behind.",
+    figures: allRound(armourFront, armourBack, armourSide),
+    letters: ["[--]\n|KK|", colour.silver],
+    remains: [colour.silver, colour.steel, colour.slate],
+    weapon: halberd,
+  },
+  imp: {
+    name: "Imp",
+    advice: "Imps are quick. Strike first: a hit stops their claws.",
+    figures: allRound(imp),
+    letters: ["}..{\n ii ", colour.red],
+    remains: [colour.orange, colour.red, colour.crimson],
+  },
+  vampire: {
+    name: "Vampire",
+    advice: "No bed fools the vampire. Step out of her lunge, then strike while she rests.",
+    figures: allRound(vampire),
+    letters: ["\\(vv)/\n/|VV|\\", colour.pink],
+    remains: [colour.violet, colour.crimson, colour.plum],
+    windup: sounds.hiss,
+    aloft: { figure: bat, letters: ["/\\vv/\\", "\\_vv_/"] },
+    boss: { meeting: "She has", landing: "She is down! Finish her!" },
+  },
 };

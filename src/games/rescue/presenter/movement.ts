@@ -1,4 +1,5 @@
 import type { KeyStroke } from "../../../stage/input.ts";
+import { courseChange, STILL, type Stick } from "../../steering.ts";
 import { walking } from "../../ui.ts";
 import { peril } from "../rules/peril.ts";
 import type { RescueSeat } from "./seat.ts";
@@ -7,8 +8,8 @@ import type { RescueSeat } from "./seat.ts";
 const HEAD_ON = -0.7;
 
 /** Turns what the player holds into steering, and makes up for what a terminal cannot tell. */
-export class Legs {
-  private sent = "";
+export class Movement {
+  private sent: Stick | null = null;
   /** Another key has cut in where no release is reported, so the player may have let go unseen. */
   private unseen = false;
   private halted = false;
@@ -17,12 +18,10 @@ export class Legs {
 
   steer(): void {
     const { pad } = this.seat;
-    const { x, y } = this.halted ? ({ x: 0, y: 0 } as const) : pad;
-    const creep = !this.halted && pad.creep && !this.isDodging();
-    const stick = `${x} ${y} ${creep}`;
-    if (stick === this.sent) return;
+    const stick = this.halted ? STILL : { x: pad.x, y: pad.y, creep: pad.creep && !this.isDodging() };
+    const course = courseChange(stick, this.sent);
+    if (course) this.seat.send({ type: "steer", ...course });
     this.sent = stick;
-    this.seat.send({ type: "steer", x, y, ...(creep && { creep }) });
   }
 
   /** Whether it was a step. */
@@ -31,9 +30,13 @@ export class Legs {
     this.unseen = !isStep && phase === "tap";
     if (!isStep) return false;
     this.halted = false;
-    // Hiding stops the hero even while a direction is held. Pressing it anew must set off again.
-    if (!this.seat.view.hero.walking) this.sent = "";
     return true;
+  }
+
+  /** Stands still, whatever is held or let go of, until a direction is pressed anew. */
+  stop(): void {
+    this.halted = true;
+    this.sent = null;
   }
 
   /** Ends a walk that may only be running on by itself. */

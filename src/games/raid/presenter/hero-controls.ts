@@ -1,8 +1,10 @@
 import type { KeyStroke } from "../../../stage/input.ts";
+import { courseChange, STILL, Trigger } from "../../steering.ts";
 import type { Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
 import type { Lean } from "../rules/commands.ts";
 import type { RaidKinds } from "../rules/index.ts";
+import { TICKS_PER_SECOND } from "../rules/kinds.ts";
 import type { HeroView } from "../rules/view.ts";
 
 export interface Heading {
@@ -17,22 +19,18 @@ export const headings: Readonly<Record<string, Heading>> = {
   down: { x: 0, y: 1 },
 };
 
-const STILL: Heading = { x: 0, y: 0 };
 /** Taps this close, in seconds, came in one read. The pad cannot hold each for a whole step, so they are queued. */
 const SAME_READ = 0.004;
 const MAX_QUEUED_STEPS = 3;
 
 /** Turns what the player holds into the hero's commands, and sends one only when something changes. */
-export class Reins {
-  private blowWanted = false;
-  private lastTap = { heading: STILL, time: -1 };
+export class HeroControls {
+  /** The rules remember a blow that is owed, so a press need last only one tick. */
+  readonly trigger = new Trigger(TICKS_PER_SECOND, 1);
+  private lastTap: { heading: Heading; time: number } = { heading: STILL, time: -1 };
   private queued: Heading[] = [];
 
   constructor(private readonly seat: Seat<RaidKinds, RaidLooks>) {}
-
-  strike(): void {
-    this.blowWanted = true;
-  }
 
   tap(heading: Heading, { phase, time }: KeyStroke): void {
     const again = phase === "tap" && heading === this.lastTap.heading && time - this.lastTap.time <= SAME_READ;
@@ -42,16 +40,17 @@ export class Reins {
   }
 
   /** While the hero is not `led`, the pad belongs to the cursor. */
-  pull(hero: HeroView, led: boolean): void {
+  steer(hero: HeroView, led: boolean): void {
     const { pad, send } = this.seat;
-    const attacking = led && (this.blowWanted || pad.holds("attack"));
-    this.blowWanted = false;
+    const attacking = this.trigger.fires({ held: pad.holds("attack"), ready: led });
     if (attacking !== hero.attacking) send({ type: "attack", on: attacking });
 
-    const { x, y } = led && !pad.creep ? pad : STILL;
-    if (x !== hero.steering.x || y !== hero.steering.y) {
-      send(led && pad.creep ? { type: "steer", x: pad.x, y: pad.y, creep: true } : { type: "steer", x, y });
-    } else if (x === 0 && y === 0 && hero.progress === 1) {
+    // Creeping only turns the hero, so it is worth a command only to end a walk.
+    const walking = hero.steering.x !== 0 || hero.steering.y !== 0;
+    const wanted = led && (walking || !pad.creep) ? pad : STILL;
+    const course = courseChange(wanted, { ...(hero.steering as Heading), creep: false });
+    if (course) send({ type: "steer", ...course });
+    else if (!walking && hero.progress === 1) {
       const step = this.queued.shift();
       if (step) send({ type: "steer", ...step });
     }

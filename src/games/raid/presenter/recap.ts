@@ -1,0 +1,35 @@
+import { MOST_STARS, type Result } from "../../../core/rules.ts";
+import { figure } from "../../../stage/words.ts";
+import type { Recap } from "../../ui.ts";
+import type { RaidView } from "../rules/index.ts";
+
+function messageOf({ levels, seconds, timeLimit, reserves }: RaidView, result: Result): string {
+  if (result === "won") return `Victory! ${levels > 1 ? "Every" : "The"} village lies in ruins.`;
+  if (seconds === timeLimit) return "Defeat. Time ran out, and the village stands.";
+  const inReserve = Object.values(reserves).some((count) => count > 0);
+  return inReserve ? "Defeat. Nobody was left on the field." : "Defeat. Your army has fallen.";
+}
+
+/** The parts of the whole game's score: by village once there are several, and otherwise by what earned them. */
+function partsOf({ title, level, score, tally }: RaidView): [label: string, points: number][] {
+  const here = tally.destruction + tally.survivors + tally.time;
+  if (level > 1)
+    return [
+      [level > 2 ? `First ${level - 1} villages` : "First village", score - here],
+      [title, here],
+    ];
+  return [
+    ["Destruction", tally.destruction],
+    ["Survivors", tally.survivors],
+    ["Speed", tally.time],
+  ];
+}
+
+export function recapOf(view: RaidView, result: Result): Recap {
+  return {
+    message: messageOf(view, result),
+    figures: partsOf(view).map(([label, points]) => [label, figure(points)]),
+    reached: view.level,
+    mostStars: MOST_STARS * view.levels,
+  };
+}

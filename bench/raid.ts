@@ -1,7 +1,6 @@
 import { Match } from "../src/core/match.ts";
 import { dropSpots } from "../src/games/raid/bot/siege.ts";
 import { raid } from "../src/games/raid/game.ts";
-import { troopKinds } from "../src/games/raid/rules/kinds.ts";
 import { type Figure, median, milliseconds } from "./measure.ts";
 
 const TICKS = 600;
@@ -10,6 +9,7 @@ const RUNS = 9;
 /** Half a minute in the largest village, all round which troops are dropped. They march, breach and retarget throughout. */
 function tickWith(troops: number): number {
   const setup = raid.setup({ mode: "campaign", level: 3 }, 1);
+  const troopKinds = Object.keys(setup.tuning.troops);
   const army = Object.fromEntries(troopKinds.map((kind) => [kind, troops / troopKinds.length]));
   Object.assign(setup.villages[0], { gates: [], army });
   // Nobody dies, and buildings are as much stronger as the army is larger, so both sizes fight the same battle.

@@ -61,7 +61,7 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
     }
   });
 
-  test("a siege takes drops from the cursor, and says why it refuses one", async () => {
+  test("a siege takes drops from the cursor or the pointer, and says why it refuses one", async () => {
     const player = await afresh(front, { mode: "siege", level: 4 });
     await player.press("space");
     await player.see("Giant 2");
@@ -69,6 +69,13 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
     await player.press("4", "space");
     await player.see("Too near the village");
     await player.see("Archer 2");
+    if (front === "terminal") return;
+
+    await player.click("Archer");
+    const { x, y } = await player.placeOf({ x: 33.5, y: 1.5 }, { width: 40, height: 20 }, 16);
+    await player.page.mouse.click(x, y);
+    await player.see("Archer 1");
+    expect(await commandsAfterQuitting(player)).toMatch(/"troop":"archer","at":\{"x":33,"y":1\}/);
   });
 
   test("victory has its message", async () => {
@@ -99,15 +106,6 @@ function lastGasp(view) {
     view.shots.length > 0
   );
 }
-
-test("in the browser, troops are chosen and dropped by pointer", async () => {
-  const player = await afresh("browser", { mode: "siege", level: 4 });
-  await player.click("Archer");
-  const { x, y } = await player.placeOf({ x: 33.5, y: 1.5 }, { width: 40, height: 20 }, 16);
-  await player.page.mouse.click(x, y);
-  await player.see("Archer 1");
-  expect(await commandsAfterQuitting(player)).toMatch(/"troop":"archer","at":\{"x":33,"y":1\}/);
-});
 
 test("at 80x24 a skirmish is wholly in view, and Tab shows the whole campaign", async () => {
   const skirmish = await afresh("terminal", { mode: "skirmish" });

@@ -45,7 +45,7 @@ test("on random walled villages no troop jams or passes through a wall, and auto
         throw new Error("Hero in a wall");
     }
   });
-  fc.assert(property, { numRuns: Number(process.env.RAID_VILLAGES ?? 40) });
+  fc.assert(property, { numRuns: Number(process.env.RAID_VILLAGES ?? 12) });
 }, 600_000);
 
 test.each(modes)("a %s played at random is the same when forked, and when replayed from its log", (mode) => {

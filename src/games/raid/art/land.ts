@@ -130,7 +130,7 @@ function paintNoDrop(patch: Picture, { noDrop }: Land, { x, y }: Point): void {
   if (!isBarred(0, 0)) return;
   const [left, top] = [x * TILE, y * TILE];
   patch.recolour({ x: left, y: top, width: TILE, height: TILE }, (shade, column, row) =>
-    (column + row) % 8 < 2 ? darker(shade) : shade,
+    (column + row) % 8 < 2 ? darker(darker(shade)) : darker(shade),
   );
   if (!isBarred(-1, 0)) patch.fill(left, top, 1, TILE, colour.salmon);
   if (!isBarred(1, 0)) patch.fill(left + TILE - 1, top, 1, TILE, colour.salmon);

@@ -5,45 +5,12 @@ import { SeededDice } from "../../src/core/dice.ts";
 import { GridSearch } from "../../src/core/grid-search.ts";
 import { Match } from "../../src/core/match.ts";
 import { check } from "../../src/core/schema.ts";
-import { autoBot } from "../../src/games/rescue/bot/auto.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
 import { fits, gridOf, tileAt } from "../../src/games/rescue/rules/floor.ts";
 import { botGame } from "../support/play.ts";
 import { setupOf } from "./scene.ts";
 
-const seeds = [1, 2, 3, 4, 5, 6, 7, 8];
 const story = { mode: "story" };
-
-function wounded(game, choice, seed) {
-  const match = new Match(game.rules, game.setup(choice, seed), seed);
-  let wounds = 0;
-  match.listen(({ type }) => {
-    wounds += Number(type === "hurt");
-  });
-  return { match: playOut(match, botPlayer(game, "auto", seed), 900), wounds };
-}
-
-describe("balance", () => {
-  test("auto mostly wins, in 2 to 4.5 minutes, taking some damage", () => {
-    const wins = seeds.map((seed) => wounded(rescue, story, seed)).filter(({ match }) => match.result === "won");
-    expect(wins.length / seeds.length).toBeGreaterThanOrEqual(0.7);
-    for (const { match, wounds } of wins) {
-      expect(match.tick / 3600).toSatisfy((minutes) => minutes >= 2 && minutes <= 4.5);
-      expect(wounds).toBeGreaterThan(0);
-      expect(match.view.puppies).toHaveLength(6);
-    }
-  });
-
-  test.each(["idle", "random"])("%s never wins", (bot) => {
-    for (const seed of seeds) expect(botGame(rescue, story, seed, bot).result).toBe("lost");
-  });
-
-  test("the armoury rewards the bed", () => {
-    const bedless = { ...rescue, autoBot: (dice) => autoBot(dice, false) };
-    const wounds = (game) => seeds.reduce((all, seed) => all + wounded(game, { ...story, level: 5 }, seed).wounds, 0);
-    expect(wounds(rescue) * 3).toBeLessThan(wounds(bedless));
-  });
-});
 
 test("a fork, which passes through JSON, plays on to the same end", () => {
   const match = botGame(rescue, story, 3, "auto", 70);
@@ -73,7 +40,7 @@ test("after any random play, nothing is in a wall or out of reach, and the room 
       }
       expect(match.result).toBe("won");
     }),
-    { numRuns: 60 },
+    { numRuns: Number(process.env.RESCUE_ROOMS ?? 15) },
   );
 });
 

@@ -9,6 +9,7 @@ import type { TextFile } from "../stage/storage.ts";
 import { activate, idOf } from "../stage/widget.ts";
 import { plain } from "../stage/words.ts";
 import type { App, Session } from "./app.ts";
+import { type Click, DoublePress } from "./double-press.ts";
 import { controlsOf, Focus } from "./focus.ts";
 import { Cancelled, LongWork } from "./long-work.ts";
 import { openFile } from "./open-file.ts";
@@ -35,11 +36,13 @@ export class Arcade implements App {
   readonly longWork = new LongWork(this);
   private readonly settingsFile: SettingsFile;
   private readonly layers: { screen: Screen; focus: Focus }[] = [];
+  private readonly doublePress = new DoublePress();
   private clock: number | null = null;
   private notice = { text: "", seconds: 0 };
   private music: Music | null = null;
   private writes: Promise<void> = Promise.resolve();
   private attempts: Promise<void> = Promise.resolve();
+  private attemptsUnderWay = 0;
   private mutedByFlag: boolean;
 
   private constructor(readonly platform: Platform) {
@@ -94,6 +97,12 @@ export class Arcade implements App {
     this.close(this.top.screen);
   }
 
+  goUp(): void {
+    const { screen } = this.top;
+    if (screen.goUp) screen.goUp();
+    else this.close(screen);
+  }
+
   close(screen: Screen): void {
     const index = this.layers.findIndex((layer) => layer.screen === screen);
     // The menu, at the bottom, never closes.
@@ -123,7 +132,9 @@ export class Arcade implements App {
       if (error instanceof Problem) this.notify(error.message);
       else if (!(error instanceof Cancelled)) throw error;
     });
-    this.attempts = Promise.all([this.attempts, attempt]).then(() => {});
+    this.attemptsUnderWay++;
+    const ended = attempt.finally(() => this.attemptsUnderWay--);
+    this.attempts = Promise.all([this.attempts, ended]).then(() => {});
   }
 
   /** Resolves once all that has been attempted so far is done. */
@@ -181,6 +192,7 @@ export class Arcade implements App {
   }
 
   frame(smooth: boolean): Frame {
+    if (this.attemptsUnderWay === 0) this.doublePress.answered();
     const own = this.page(smooth);
     let page = own;
     for (const { screen } of this.layers.slice(0, -1).reverse()) {
@@ -201,13 +213,14 @@ export class Arcade implements App {
   /** Returns whether the stroke meant anything. */
   key(stroke: KeyStroke): boolean {
     const { screen, focus } = this.top;
-    if (screen.key?.(stroke)) return true;
+    if (this.doublePress.isSecondKey(stroke) || screen.key?.(stroke)) return true;
     if (stroke.phase === "up") return false;
     const page = this.page(false);
     if (page.panel && focus.type(page.panel, stroke)) return true;
 
     const shortcut = page.keys.find(({ keys, onPress }) => onPress && keys.includes(stroke.key));
     const hotkeyed = controlsOf(page).find((control) => "key" in control && control.key === stroke.key);
+    const { attempts } = this;
     if (shortcut || hotkeyed) {
       if (stroke.phase === "repeat" && !shortcut?.repeats) return true;
       if (shortcut) shortcut.onPress?.();
@@ -215,8 +228,19 @@ export class Arcade implements App {
     } else if (!page.panel || !focus.key(page.panel, stroke)) {
       return false;
     }
-    if (page.panel) this.sound(blip);
+    if (!page.panel) return true;
+    this.sound(blip);
+    const chooses = hotkeyed ? stroke.key !== "escape" : ["enter", "space"].includes(stroke.key);
+    if (chooses && this.attempts !== attempts) this.doublePress.awaitAnswer(stroke);
     return true;
+  }
+
+  /** A front end asks this as a click or a tap begins, and ignores the whole of one that does not count. */
+  countsClick(click: Click): boolean {
+    const page = this.page(false);
+    const control = page.panel && controlsOf(page).find((each) => idOf(each) === click.control);
+    const onButton = control?.type === "button" || control?.type === "card";
+    return !this.doublePress.isSecondClick(click, this.top.screen, onButton, this.attemptsUnderWay > 0);
   }
 
   /** Pasted text goes into a text field, and nowhere else. */

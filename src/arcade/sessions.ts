@@ -1,3 +1,4 @@
+import type { Choice } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
 import { findEntry, nameOf, playbackOf } from "../games/catalogue.ts";
@@ -22,7 +23,10 @@ export function newSession(app: App, loaded: LoadedGame, request: MatchRequest):
 export function sessionFrom(app: App, loaded: LoadedGame, match: Match, origin: Origin): Session {
   const { mode, level, difficulty, players, title, daily } = origin;
   const official = title === undefined && loaded.game.modes.some(({ name }) => name === mode);
-  const custom = { title: title ?? mode, setup: () => match.setup, notices: [] };
+  // A game whose difficulty can be changed may be restarted at another, and its setup has a field of that name.
+  const setup = (choice: Choice): unknown =>
+    match.standing.currentDifficulty ? Object.assign({}, match.setup, { difficulty: choice.difficulty }) : match.setup;
+  const custom = { title: title ?? mode, setup, notices: [] };
   const request = official ? { mode, level, difficulty, players, daily: daily !== undefined } : { custom, difficulty };
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
   return { loaded, match, origin: withBots(match, origin), request, autosave };

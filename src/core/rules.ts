@@ -38,6 +38,8 @@ export interface Standing {
   levelStars?: number[];
   /** The easiest difficulty that the game has been played at. */
   difficulty?: Difficulty;
+  /** The difficulty at this moment, in a game where it can be changed. */
+  currentDifficulty?: Difficulty;
   /** Shortcuts taken within the rules. Any of them keeps a run out of the ranking. */
   shortcuts?: ("cheated" | "skipped")[];
   /** Why the game was lost, as a sentence. Absent until it is. */

@@ -79,6 +79,8 @@ export interface Screen {
   help?(): Help;
   /** The player is no longer looking: the window lost the focus, or the process is being suspended. */
   interrupt?(): void;
+  /** What the browser's Back does, if that is more than to close it. */
+  goUp?(): void;
   /** It is on top again, after another screen has closed. */
   uncover?(): void;
   /** Stores whatever would otherwise be lost. Called when it closes and when the program may be about to end. */

@@ -95,6 +95,11 @@ export class TerminalFrontEnd {
     this.frame();
   }
 
+  /** Keys that came while the program was busy are read first: they were pressed before this frame could be seen. */
+  private frameAfterInput(): void {
+    setImmediate(() => this.frame());
+  }
+
   private frame(): void {
     const { arcade, painter, tty } = this;
     if (!this.running) return;
@@ -111,7 +116,7 @@ export class TerminalFrontEnd {
       if (changes) tty.send(`\x1b[?2026h${changes}\x1b[?2026l`);
     }
     clearTimeout(this.frameTimer);
-    this.frameTimer = setTimeout(() => this.frame(), eager ? EAGER_MS : arcade.moving ? movingMs : STILL_MS);
+    this.frameTimer = setTimeout(() => this.frameAfterInput(), eager ? EAGER_MS : arcade.moving ? movingMs : STILL_MS);
   }
 
   private async take(inputs: TerminalInput[]): Promise<void> {
@@ -146,7 +151,7 @@ export class TerminalFrontEnd {
     else if (painter.tooSmall) return;
     else if (input.type === "key") arcade.key({ ...input, time });
     else if (input.type === "paste") arcade.paste(input.text);
-    else this.mouse.route(input, painter);
+    else this.mouse.route(input, painter, time);
   }
 
   /** Raw mode keeps Ctrl-Z from the system, so it is passed on: to pid 0, the whole job, as the system would. */

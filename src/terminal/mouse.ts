@@ -5,17 +5,22 @@ import type { Mouse } from "./keys.ts";
 
 /** Sends the mouse to the widget under it or to the scene. What a press began on keeps it until the release. */
 export class MouseRouter {
-  private captor: Target | "scene" | null = null;
+  private captor: Target | "scene" | "nothing" | null = null;
 
   constructor(private readonly arcade: Arcade) {}
 
-  route(mouse: Mouse, painter: PagePainter): void {
+  route(mouse: Mouse, painter: PagePainter, time: number): void {
     const { arcade } = this;
     const { phase, button, turn } = mouse;
     const target = painter.targetAt(mouse);
-    if (phase === "down") this.captor = target ?? (painter.isOverScene(mouse) ? "scene" : null);
+    if (phase === "down") {
+      // A cell is twice as tall as it is wide.
+      const counts = arcade.countsClick({ x: mouse.x, y: 2 * mouse.y, slack: 1, time, control: target?.id });
+      this.captor = counts ? (target ?? (painter.isOverScene(mouse) ? "scene" : null)) : "nothing";
+    }
     const { captor } = this;
     if (phase === "up") this.captor = null;
+    if (captor === "nothing") return;
 
     const world = painter.worldAt(mouse);
     if (world && (captor === "scene" || phase === "wheel" || (!captor && painter.isOverScene(mouse)))) {

@@ -2,9 +2,11 @@ import { render } from "preact";
 import { Arcade } from "../arcade/arcade.ts";
 import { messageOf } from "../core/problem.ts";
 import type { Frame } from "../stage/screen.ts";
+import { Address } from "./address.ts";
+import { dropSecondClicks } from "./double-clicks.ts";
+import { acceptDrops } from "./drops.ts";
 import { Gamepads } from "./gamepad.ts";
 import { listenToKeys } from "./keyboard.ts";
-import { acceptLinksAndDrops } from "./links-and-drops.ts";
 import { keepOffline } from "./offline.ts";
 import { PageView } from "./page-view.tsx";
 import { browserPlatform } from "./platform.ts";
@@ -24,9 +26,11 @@ async function start(root: HTMLElement): Promise<void> {
   await finishWrites();
   const arcade = await Arcade.open(browserPlatform());
   const gamepads = new Gamepads(arcade);
+  const address = new Address(arcade);
   const draw = (): Frame => {
     const frame = arcade.frame(true);
     render(<PageView frame={frame} arcade={arcade} />, root);
+    address.follow();
     return frame;
   };
   const tick = (milliseconds: number): void => {
@@ -50,7 +54,8 @@ async function start(root: HTMLElement): Promise<void> {
   arcade.byTouch = matchMedia("(pointer: coarse)").matches;
   pauseWhenAway(arcade);
   listenToKeys(arcade, draw);
-  acceptLinksAndDrops(arcade);
+  dropSecondClicks(arcade);
+  acceptDrops(arcade);
   keepOffline(arcade);
   root.replaceChildren();
   requestAnimationFrame(tick);

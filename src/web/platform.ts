@@ -37,12 +37,11 @@ function speak(text: string): void {
 }
 
 async function shareLink(fragment: string): Promise<string> {
-  history.replaceState(null, "", fragment);
   try {
-    await navigator.clipboard.writeText(location.href);
-    history.replaceState(null, "", location.pathname);
+    await navigator.clipboard.writeText(new URL(fragment, location.href).href);
     return "The link is on your clipboard. It holds everything: no server keeps a copy.";
   } catch {
+    history.replaceState(history.state, "", fragment);
     return "The link is in the address bar. It holds everything: no server keeps a copy.";
   }
 }

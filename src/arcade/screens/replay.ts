@@ -9,8 +9,8 @@ import type { Music } from "../../stage/audio.ts";
 import type { Banner } from "../../stage/cue.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Help, Page, Screen, Shortcut } from "../../stage/screen.ts";
-import { button, type Widget } from "../../stage/widget.ts";
-import { capitalised, clockTime, figure } from "../../stage/words.ts";
+import { button, text, type Widget } from "../../stage/widget.ts";
+import { capitalised, clockTime, figure, plain } from "../../stage/words.ts";
 import { type App, type LoadedGame, loadGame } from "../app.ts";
 import { ReplayDriver } from "../drivers.ts";
 import { bindingsOf } from "../keymap.ts";
@@ -18,6 +18,7 @@ import { Presentation } from "../presentation.ts";
 import { sessionFrom } from "../sessions.ts";
 import { exportRun, share } from "../transfer.ts";
 import { backKey } from "./dialogs.ts";
+import { saveAs } from "./save-as.ts";
 
 const speeds = [0.25, 0.5, 1, 2, 4, 8, 16];
 const SKIP_SECONDS = 5;
@@ -25,6 +26,8 @@ const SKIP_SECONDS = 5;
 const RUN_UP_SECONDS = 2;
 /** Any faster, and the sounds would be a din. */
 const LOUDEST_SPEED = 2;
+/** As much of a name as the result screen takes. A file can hold more. */
+const NAME_LENGTH = 16;
 
 /** The last effects are given this long, and then the picture is still. */
 export const AFTERGLOW_SECONDS = 1;
@@ -40,6 +43,7 @@ const help: Help = {
     ["[ ]", "Previous, next big moment"],
     ["Home End", "Start, end"],
     ["T", "Take over here"],
+    ["V", "Keep it in Saved games"],
     ["X", "Export to a file"],
     ["L", "Share as a link"],
   ],
@@ -62,7 +66,7 @@ class ReplayScreen implements Screen {
   }
 
   page(smooth: boolean): Page {
-    const { app, timeline, tick } = this;
+    const { app, timeline, tick, author } = this;
     const { run, rules } = timeline.playback;
     const second = rules.ticksPerSecond;
     const seeking = (keys: string[], by: number): Shortcut => ({
@@ -82,6 +86,7 @@ class ReplayScreen implements Screen {
         { keys: [], shown: "↑↓", label: "Speed" },
         { keys: ["t"], label: "Take over", onPress: () => this.takeOver() },
         { keys: ["l"], label: "Link", onPress: () => share(app, { kind: "run", text: writeRun(run) }) },
+        { keys: ["v"], label: "Keep", onPress: () => saveAs(app, run, author ? `${author}'s game` : "A replay") },
         { keys: ["x"], label: "Export", onPress: () => exportRun(app, run) },
         backKey(app),
         seeking(["left"], -SKIP_SECONDS * second),
@@ -125,6 +130,11 @@ class ReplayScreen implements Screen {
     return this.driver.match.tick;
   }
 
+  /** Who the run says played it. */
+  private get author(): string {
+    return [...plain(this.timeline.playback.run.summary.player ?? "")].slice(0, NAME_LENGTH).join("");
+  }
+
   private stage(match: Match): [ReplayDriver, Presentation] {
     const { app, loaded, timeline } = this;
     const bindings = bindingsOf(loaded, timeline.playback.run.summary.mode, app.settings);
@@ -144,7 +154,7 @@ class ReplayScreen implements Screen {
   }
 
   private transport(): Widget[] {
-    const { timeline, tick, speed } = this;
+    const { timeline, tick, speed, author } = this;
     const second = timeline.playback.rules.ticksPerSecond;
     const pace = speed < 1 ? `1/${1 / speed}×` : `${speed}×`;
     return [
@@ -168,14 +178,15 @@ class ReplayScreen implements Screen {
         ...button(pace.padStart(4), undefined, () => this.shift(speed === speeds.at(-1) ? -speeds.length : 1)),
         id: "speed",
       },
+      ...(author ? [text(`by ${author}`, colour.cream)] : []),
     ];
   }
 
   private verdict(): Banner {
     const { result, standing } = this.driver.match;
-    const text = result === "won" ? "Won" : result === "lost" ? "Lost" : "The end";
+    const word = result === "won" ? "Won" : result === "lost" ? "Lost" : "The end";
     return {
-      text,
+      text: word,
       detail: `Score ${figure(standing.score)}`,
       colour: result === "lost" ? colour.red : colour.gold,
       high: true,

@@ -7,8 +7,8 @@ import type { Page, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
 import type { App, Session } from "../app.ts";
+import { retry } from "../restart.ts";
 import { tally } from "../sounds.ts";
-import { retry } from "./pause.ts";
 import { watch } from "./replay.ts";
 import { placingOf, standingsOf } from "./scores.ts";
 

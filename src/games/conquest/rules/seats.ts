@@ -60,5 +60,11 @@ export function standing(state: State, seat: number): Standing {
   const lost = outcome(state, seat) === "lost";
   const cause = scoreLeft(state) === 0 ? "The score ran down to zero." : "The last city fell.";
   const score = lost ? taken * state.tuning.consolation : state.banked + scoreLeft(state);
-  return { score, difficulty: state.easiest, shortcuts: state.cheated ? ["cheated"] : [], ...(lost && { cause }) };
+  return {
+    score,
+    difficulty: state.easiest,
+    currentDifficulty: state.difficulty,
+    shortcuts: state.cheated ? ["cheated"] : [],
+    ...(lost && { cause }),
+  };
 }

@@ -1,0 +1,52 @@
+import { nameOf } from "../games/catalogue.ts";
+import type { Answer } from "../games/context.ts";
+import type { MatchRequest } from "../runs/match-request.ts";
+import { clockTime } from "../stage/words.ts";
+import type { App, Session } from "./app.ts";
+import { ask } from "./screens/dialogs.ts";
+import { newSession } from "./sessions.ts";
+
+/** A game that is younger than this is restarted without a question. */
+const BRIEF_SECONDS = 10;
+
+/** Starts the game anew, at the difficulty that it has come to. */
+function playAgain(app: App, { loaded, match, request, autosave }: Session, changes?: MatchRequest): void {
+  const difficulty = match.standing.currentDifficulty ?? request.difficulty;
+  const fresh = newSession(app, loaded, { ...request, difficulty, ...changes });
+  app.play(autosave ? fresh : { ...fresh, autosave });
+}
+
+/** Leaves a game, and starts it again from the beginning. */
+export function retry(app: App, session: Session, leave: () => void): void {
+  const { loaded, match, autosave } = session;
+  leave();
+  // A game that was given up can still be watched, but does not push out those that are waiting to be continued.
+  const replay = app.archive.freshPath("replays", nameOf(loaded));
+  if (autosave && !match.result && match.tick > 0) app.store(() => app.platform.storage.move(autosave, replay));
+  playAgain(app, session);
+}
+
+/** Like `retry`, but asks first if there is something to lose. `level` is the one being played, from 1. */
+export function askToRestart(app: App, session: Session, level: number, leave: () => void): void {
+  const { loaded, match, origin, autosave } = session;
+  const seconds = match.tick / match.rules.ticksPerSecond;
+  const restart = (): void => retry(app, session, leave);
+  if (seconds < BRIEF_SECONDS && (level === 1 || origin.level)) {
+    restart();
+    return;
+  }
+  const levels = loaded.game.modes.find(({ name }) => name === origin.mode)?.levels ?? [];
+  const playAlone = (): void => {
+    leave();
+    playAgain(app, session, { level });
+  };
+  const ways: Answer[] =
+    level > 1 && level <= levels.length && !origin.level
+      ? [
+          { label: `Level ${level} alone; this game stays saved`, key: "a", onPress: playAlone },
+          { label: "The whole game, from level 1", key: "y", onPress: restart },
+        ]
+      : [{ label: "Restart", key: "y", onPress: restart }];
+  const loss = autosave ? " A game that is given up can be watched, but not continued." : "";
+  ask(app, `Restart after ${clockTime(seconds)} of play?${loss}`, [{ label: "Cancel", key: "n" }, ...ways]);
+}

@@ -1,0 +1,80 @@
+import type { Arcade } from "../arcade/arcade.ts";
+import { openLinkContent } from "../arcade/open-file.ts";
+import { PlayScreen } from "../arcade/screens/play.ts";
+import { within } from "../core/problem.ts";
+import type { Screen } from "../stage/screen.ts";
+
+/** Which of the arcade's entries in the browser's history this is, from 0; undefined if a link has just made it. */
+function currentEntry(): number | undefined {
+  return history.state?.entry;
+}
+
+/**
+ * Ties the screens to the address bar. A link opens its run or level, and stays in the address for as long as that
+ * is what a reload should bring back. Back goes up one screen.
+ *
+ * The history has at least one entry for each screen. Entries are never taken off, which a page can do only by
+ * travelling, and that would race with the player.
+ */
+export class Address {
+  private entry = currentEntry() ?? 0;
+  /** The `#` part that each shared run or level came by. */
+  private readonly links = new WeakMap<Screen, string>();
+  /** The link that is being opened, if any. */
+  private opening = "";
+  /** The top screen when the address was last written, or null if it has to be written again. */
+  private written: Screen | null = null;
+
+  constructor(private readonly arcade: Arcade) {
+    addEventListener("popstate", () => this.arrive());
+    this.open(location.hash);
+  }
+
+  /** Called for every frame. */
+  follow(): void {
+    const { screens } = this.arcade;
+    const top = screens.at(-1) ?? null;
+    if (top === this.written || currentEntry() !== this.entry) return;
+    this.written = top;
+    const url = location.pathname + location.search + this.link();
+    history.replaceState({ entry: this.entry }, "", url);
+    while (this.entry < screens.length - 1) history.pushState({ entry: ++this.entry }, "", url);
+  }
+
+  /** None under a game, or a reload would open it again over the game that came of it. */
+  private link(): string {
+    const last = this.arcade.screens.findLast((screen) => screen instanceof PlayScreen || this.links.has(screen));
+    return this.opening || ((last && this.links.get(last)) ?? "");
+  }
+
+  private arrive(): void {
+    const [from, to] = [this.entry, currentEntry()];
+    this.entry = to ?? from + 1;
+    this.written = null;
+    if (to === undefined) this.open(location.hash);
+    else if (to < from && !this.arcade.atMenu) this.arcade.goUp();
+    // Above the menu is wherever the player came from, and the entries between stand for screens that have closed.
+    else if (to < from) history.go(-to - 1);
+  }
+
+  private open(link: string): void {
+    const { arcade } = this;
+    history.replaceState({ entry: this.entry }, "");
+    if (link === "") return;
+    this.opening = link;
+    arcade.interrupt();
+    arcade.attempt(async () => {
+      try {
+        const { unpackLink } = await import("../runs/link.ts");
+        const content = within("The link", () => unpackLink(link));
+        if (!content) return;
+        await openLinkContent(arcade, content);
+        const opened = arcade.screens.at(-1);
+        if (opened) this.links.set(opened, link);
+      } finally {
+        this.opening = "";
+        this.written = null;
+      }
+    });
+  }
+}

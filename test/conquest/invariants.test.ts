@@ -55,10 +55,12 @@ test("any map, however odd, plays by the rules under random orders", () => {
         seed,
       );
       const player = botPlayer(conquest, "random", seed);
+      const overdrawn = [];
       while (!match.result && match.tick < 800) {
         match.step(player(match).map((command) => check(conquest.rules.commandSchema, command)));
-        if (match.tick % 10 === 0) expect(match.view.cities.filter((city) => idle(city) < 0)).toEqual([]);
+        if (match.tick % 10 === 0) overdrawn.push(...match.state.cities.filter((city) => idle(city) < 0));
       }
+      expect(overdrawn).toEqual([]);
       expect(match.fork().hash()).toBe(match.hash());
     }),
     { numRuns: 60 },
@@ -66,7 +68,8 @@ test("any map, however odd, plays by the rules under random orders", () => {
 });
 
 test("a game stopped with troops, weather and shots in flight goes on to the same end", () => {
-  const match = new Match(conquest.rules, conquest.setup({ mode: "autumn", difficulty: "hard" }, 3), 3);
+  const setup = conquest.setup({ mode: "autumn", difficulty: "hard" }, 3);
+  const match = new Match(conquest.rules, { ...setup, tuning: { ...tuning, score: 60 } }, 3);
   const player = botPlayer(conquest, "auto", 3);
   const busy = ({ troops, storms, shots }) => troops.length > 10 && storms.length > 1 && shots.length > 0;
   while (!match.result && !busy(match.view)) match.step(player(match));

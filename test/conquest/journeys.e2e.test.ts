@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { FIELD } from "../../src/games/conquest/rules/setup.ts";
-import { openBrowser } from "../support/browser.ts";
+import { BrowserPlayer, openBrowser } from "../support/browser.ts";
 import { quadcade, scratch, scratchFile } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
@@ -20,19 +20,21 @@ const skirmish = JSON.stringify({
 });
 
 const browser = await openBrowser();
-const players = [];
-afterEach(() => Promise.all(players.splice(0).map((player) => player.close())));
 afterAll(() => browser.close());
 
-function inTerminal(args, options) {
-  players.push(new TerminalPlayer(args, options));
-  return players.at(-1);
+/** Closes the player when its journey ends. Journeys in a terminal mostly wait, so they run side by side. */
+function during(journey, player) {
+  journey.onTestFinished(() => player.close());
+  return player;
 }
+
+const inTerminal = (journey, args, options) => during(journey, new TerminalPlayer(args, options));
 
 /** Each opens the title card, with a level file if given one, and can drag over the field and start afresh. */
 const frontEnds = {
-  async terminal(level, options) {
+  async terminal(journey, level, options) {
     const player = inTerminal(
+      journey,
       ["play", "conquest", ...(level ? ["--level", scratchFile("a.level.json", level)] : [])],
       options,
     );
@@ -54,14 +56,14 @@ const frontEnds = {
       async reopen() {
         await player.press("ctrl+c");
         await player.exited();
-        return (await frontEnds.terminal(null, { home: player.home })).player;
+        return (await frontEnds.terminal(journey, null, { home: player.home })).player;
       },
     };
   },
-  async browser(level) {
+  async browser(journey, level) {
     const player = await browser.visit({ viewport: { width: 900, height: 600 } });
     const { page } = player;
-    players.push(player);
+    during(journey, player);
     await (level ? player.drop("a.level.json", level) : player.click("City Conquest"));
     await player.see("Start");
     const stroke = async (from, to) => {
@@ -94,9 +96,9 @@ const frontEnds = {
   },
 };
 
-describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
-  test("a level is won by pointer alone", async () => {
-    const { player, drag, slideToEnd } = await open(skirmish);
+function inEitherFrontEnd(open) {
+  test("a level is won by pointer alone", async (journey) => {
+    const { player, drag, slideToEnd } = await open(journey, skirmish);
     await player.click("Start ");
     await player.see("50%");
     await drag(home);
@@ -107,16 +109,16 @@ describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
     await player.see("Every city flies your flag");
   });
 
-  test("a level is won by keyboard alone", async () => {
-    const { player } = await open(skirmish);
+  test("a level is won by keyboard alone", async (journey) => {
+    const { player } = await open(journey, skirmish);
     await player.press("space");
     await player.see("50%");
     await player.press("a", "b", "4", "space", "c");
     await player.see("Every city flies your flag");
   });
 
-  test("a level is built, tested, saved, and played after a restart", async () => {
-    const { player, drag, reopen } = await open();
+  test("a level is built, tested, saved, and played after a restart", async (journey) => {
+    const { player, drag, reopen } = await open(journey);
     await player.press("b");
     await player.see("first city");
     await player.press("2");
@@ -130,6 +132,7 @@ describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
     await player.press("p", "l", "u");
     await player.see("It has no player city");
     await player.press("y", "s");
+    await player.see("Name this level");
     await player.type("Two rivers");
     await player.press("enter");
     await player.see('Saved "Two rivers"');
@@ -141,8 +144,8 @@ describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
     await again.see(/Two rivers.*You\s+30.*Score/);
   });
 
-  test("unsaved changes to an imported level come back after the program is closed", async () => {
-    const { player, reopen, importFile } = await open();
+  test("unsaved changes to an imported level come back after the program is closed", async (journey) => {
+    const { player, reopen, importFile } = await open(journey);
     await player.press("b");
     await player.see("first city");
     await player.press("f");
@@ -157,19 +160,38 @@ describe.each(Object.entries(frontEnds))("in the %s", (_, open) => {
     await again.see(/Skirmish \*.*with 4 cities/s);
   });
 
-  test("the title hides a level", async () => {
-    const { player, clickTitle } = await open();
+  test("the title hides a level", async (journey) => {
+    const { player, clickTitle } = await open(journey);
     await clickTitle();
     await player.see("The Orrery");
   });
+}
+
+describe("in the browser", () => inEitherFrontEnd(frontEnds.browser));
+
+test("two tabs each keep a new level, and a file dropped on one opens in its builder", async (journey) => {
+  const { player, drag } = await frontEnds.browser(journey);
+  const other = new BrowserPlayer(await player.page.context().newPage());
+  await other.page.goto(browser.url);
+  await other.click("City Conquest");
+  for (const tab of [other, player]) {
+    await tab.click("Level builder");
+    await tab.see("first city");
+  }
+  await drag(home);
+  await other.press("enter", "r", "r");
+  await player.drop("a.level.json", skirmish);
+  await player.see("with 3 cities");
+  await player.press("f", "o");
+  await player.see(/(?=.*Spring 1 Draft)(?=.*Spring 2 Draft)/);
 });
 
-test.each([
+test.for([
   { width: 390, height: 844 },
   { width: 844, height: 390 },
-])("a level is won by touch alone, on a phone of $width by $height", async (viewport) => {
+])("a level is won by touch alone, on a phone of $width by $height", async (viewport, journey) => {
   const player = await browser.visit({ viewport, hasTouch: true, isMobile: true });
-  players.push(player);
+  during(journey, player);
   await player.drop("a.level.json", skirmish);
   await player.page.getByRole("button", { name: "Start" }).first().tap();
   await player.see("50%");
@@ -183,8 +205,10 @@ test.each([
   await player.see("Every city flies your flag");
 });
 
-test("a saved game comes back from the levels screen at the same moment, and a cheat marks it", async () => {
-  const { player, reopen } = await frontEnds.terminal();
+describe.concurrent("in the terminal", () => inEitherFrontEnd(frontEnds.terminal));
+
+test.concurrent("a saved game comes back from the levels screen at the same moment, and a cheat marks it", async (journey) => {
+  const { player, reopen } = await frontEnds.terminal(journey);
   await player.press("l", "3", "space", "d");
   await player.see(/Score 5\d\d/);
   await player.press("p", "v");
@@ -205,24 +229,27 @@ test("a saved game comes back from the levels screen at the same moment, and a c
   await again.see(/Hard foe.*Cheated/);
 });
 
-describe("quadcade edit", () => {
-  test("keeps unsaved work through a kill, and saves to the file that was named", async () => {
+describe.concurrent("quadcade edit", () => {
+  test("keeps unsaved work through a kill, and saves to the file that was named", async (journey) => {
     const options = { home: scratch() };
-    const first = inTerminal(["edit", "new.level.json"], options);
+    const first = inTerminal(journey, ["edit", "new.level.json"], options);
     await first.see("first city");
     await first.press("enter", "r", "r");
     await first.see("Ready to play, with 2 cities");
+    const drafts = join(options.home, "drafts");
+    const isWhole = (name) => name.endsWith(".json") && readFileSync(join(drafts, name), "utf8").includes("enemy");
+    await vi.waitUntil(() => existsSync(drafts) && readdirSync(drafts).some(isWhole), 20_000);
     first.close();
 
-    const second = inTerminal(["edit", "new.level.json"], options);
+    const second = inTerminal(journey, ["edit", "new.level.json"], options);
     await second.see("Your unsaved work is back");
     await second.press("s");
     await second.see('Saved "new"');
     expect(JSON.parse(readFileSync(join(options.home, "new.level.json"), "utf8")).cities).toHaveLength(2);
   });
 
-  test("exports a level, and shares it as a link that a browser plays", async () => {
-    const builder = inTerminal(["edit", scratchFile("a.level.json", skirmish)]);
+  test("exports a level, and shares it as a link that a browser plays", async (journey) => {
+    const builder = inTerminal(journey, ["edit", scratchFile("a.level.json", skirmish)]);
     const written = (name) => readFileSync(join(builder.home, name), "utf8");
     await builder.see("with 3 cities");
     await builder.press("e", "f", "x", "enter");
@@ -232,15 +259,15 @@ describe("quadcade edit", () => {
     await builder.see("The link was sent");
 
     const friend = await browser.visit({ url: browser.url + new URL(written("link.txt")).hash });
-    players.push(friend);
+    during(journey, friend);
     await friend.click("Start");
     await friend.see(/Skirmish.*You\s+90/);
   });
 
-  test("opens a Planet Wars map, and leaves it as it was", async () => {
+  test("opens a Planet Wars map, and leaves it as it was", async (journey) => {
     const text = "P 0 0 1 100 5\nP 9 9 2 100 5\nF 1 15 0 1 12 2\n";
     const path = scratchFile("duel.txt", text);
-    const player = inTerminal(["edit", path]);
+    const player = inTerminal(journey, ["edit", path]);
     await player.see("1 fleet was left out");
     await player.press("s", "enter");
     await player.see('Saved "duel"');

@@ -77,7 +77,7 @@ function runSchema(): v.GenericSchema<unknown, Run> {
 
 /** For a file that may be a run or a level. */
 export function looksLikeRun({ name, text }: TextFile): boolean {
-  return name.toLowerCase().endsWith(RUN_ENDING) || /"(summary|checkpoints)"/.test(text);
+  return name.toLowerCase().endsWith(RUN_ENDING) || /"(summary|checkpoints)"\s*:/.test(text);
 }
 
 /** Checks all that can be checked without knowing the game. */

@@ -220,9 +220,9 @@ describe("sharing", () => {
     expect(setup({ author: "Ada" })).toStrictEqual(setup());
   });
 
-  test("a cheat asks before it unranks the game", async () => {
+  test("a level named like a field of a run opens, and a cheat asks before it unranks the game", async () => {
     const player = await headlessArcade();
-    await openFile(player.arcade, { name: "a.json", text: levelText() });
+    await openFile(player.arcade, { name: "a.json", text: levelText({ name: "summary" }) });
     await player.press("s", "p", "c", "a");
     expect(player.text()).toContain("cannot be ranked");
     await player.press("enter", "escape");

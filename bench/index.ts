@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { removeScratch } from "../test/support/command.ts";
 import { measureBrowser } from "./browser.ts";
 import { measureConquest } from "./conquest.ts";
+import { measureExport } from "./export.ts";
 import { measureRaid } from "./raid.ts";
 import { measureRescue } from "./rescue.ts";
 import { measureRuns } from "./runs.ts";
@@ -13,6 +14,7 @@ const parts = {
   terminal: measureTerminal,
   browser: measureBrowser,
   runs: measureRuns,
+  export: measureExport,
   conquest: measureConquest,
   raid: measureRaid,
   rescue: measureRescue,

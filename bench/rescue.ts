@@ -50,9 +50,28 @@ function rooms(): [Floor, Query[]] {
   ];
 }
 
+/** Queries that need next to no search, on the largest map: open but for a wall that cuts off its last row. */
+function* shortQueries(): Generator<Figure> {
+  const side = 2048;
+  const floor = range(side).map((y) => (y === side - 2 ? WALL : OPEN).repeat(side));
+  const starts = range(100_000).map((index) => ({ x: index % side, y: Math.floor(index / side) }));
+  const goals = { "one-step": (y: number) => y + 1, unreachable: () => side - 1 };
+  for (const [kind, rowOfGoal] of Object.entries(goals)) {
+    const queries = starts.map((start) => ({
+      line: 0,
+      start,
+      goal: { x: start.x, y: rowOfGoal(start.y) },
+      expected: 0,
+    }));
+    const spent = cpuMilliseconds(() => queries.forEach(measurer(floor)));
+    yield [`A*: 100,000 ${kind} queries on an open map of 2,048 a side`, "under 2 s", `${(spent / 1000).toFixed(2)} s`];
+  }
+}
+
 /** Set MOVING_AI_MAP to a benchmark map, with its `.scen` beside it, to race on that as well. */
 export function* measureRescue(): Generator<Figure> {
   yield race("a 256x256 map of rooms", ...rooms());
+  yield* shortQueries();
   const path = process.env.MOVING_AI_MAP;
   if (!path) return;
   const floor = readMap(readFileSync(path, "utf8"));

@@ -1,6 +1,6 @@
 // `promises` is read from `fs` where it is used, because loading it adds to the time to the first frame.
 import fs from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 
 /** A whole file, or its pieces, each made when the one before has been written. */
 export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
@@ -8,6 +8,8 @@ export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 /** On Windows, a virus scanner or a folder's sync holds a file for a moment, and a rename fails meanwhile. */
 const RENAME_TRIES = process.platform === "win32" ? 10 : 1;
 const RETRY_MS = 50;
+/** Of a file's name in its temporary one, which has to fit in 255 bytes too. */
+const NAME_LETTERS = 70;
 
 /** The temporary files that are being written. */
 const unfinished = new Set<string>();
@@ -52,7 +54,8 @@ async function replaceNow(path: string, content: Content): Promise<void> {
   const target = followLinks(path);
   makeFolder(dirname(target));
   // In the target's own folder, since a rename cannot cross to another disk.
-  const temporary = join(dirname(target), `quadcade.tmp-${process.pid}${Math.random().toString(16).slice(2, 10)}`);
+  const name = `${basename(target).slice(-NAME_LETTERS)}.tmp-${Math.random().toString(36).slice(2)}`;
+  const temporary = join(dirname(target), name);
   unfinished.add(temporary);
   try {
     await fs.promises.writeFile(temporary, content, { flag: "wx", mode: old?.mode, flush: true });

@@ -2,26 +2,92 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
-import { serveArcade } from "../support/browser.ts";
-import { scratch } from "../support/command.ts";
+import { beforeAll, describe, expect, test } from "vitest";
+import { entries, nameOf } from "../../src/games/catalogue.ts";
+import { openBrowser, serveArcade } from "../support/browser.ts";
+import { eventually, scratch } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
-const sources = {
-  "a tarball": (folder) =>
-    join(folder, run(".", "npm", "pack", "--silent", "--pack-destination", folder).trim().split("\n").at(-1)),
-  "a git URL": () => `git+${pathToFileURL(resolve("."))}`,
-};
+const MINUTES = 60_000;
 
-test.each(Object.keys(sources))(
+function install(source) {
+  const folder = scratch();
+  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
+  run(folder, "npm", "install", source);
+  return folder;
+}
+
+let fromTarball;
+beforeAll(() => {
+  const folder = scratch();
+  const name = run(".", "npm", "pack", "--silent", "--pack-destination", folder).trim().split("\n").at(-1);
+  fromTarball = install(join(folder, name));
+}, 10 * MINUTES);
+
+describe.each(["nodejs=20.19", "nodejs>=24"])("the one tarball, on conda-forge's %s,", (version) => {
+  let command;
+  let server;
+  let browser;
+  beforeAll(async () => {
+    const prefix = join(scratch(), "node");
+    run(".", "micromamba", "create", "--yes", "--prefix", prefix, "--override-channels", "-c", "conda-forge", version);
+    command = [join(prefix, "bin", "node"), join(fromTarball, "node_modules", ".bin", "quadcade")];
+    [server, browser] = await Promise.all([serveArcade(command), openBrowser()]);
+    return () => browser.close().finally(server.stop);
+  }, 10 * MINUTES);
+
+  test.each(entries.map(nameOf))("plays, saves and resumes %s in a terminal", async (game) => {
+    const home = scratch();
+    async function sitting(args, sign, key) {
+      const player = new TerminalPlayer(args, { command, home });
+      try {
+        await player.see(sign);
+        await player.press(key);
+        await player.gone(sign);
+        await player.hold("right", 600);
+        await player.press("ctrl+c");
+        expect(await player.exited()).toBe(0);
+        return player.runs("autosaves")[0];
+      } finally {
+        player.close();
+      }
+    }
+    const first = await sitting(["play", game], "Start", "s");
+    const second = await sitting(["resume"], "Paused", "p");
+    expect([second.game, second.seed, second.ticks > first.ticks]).toEqual([game, first.seed, true]);
+  });
+
+  test.each(entries.map(({ game }) => game.title))("plays, saves and resumes %s in a browser", async (title) => {
+    const player = await browser.visit({ url: server.url });
+    async function playPast(ticks) {
+      await player.playOn(600);
+      await player.press("p");
+      await player.see("Paused");
+      return eventually(async () => (await player.runs("autosaves")).find((saved) => saved.ticks > ticks));
+    }
+    await player.click(title);
+    await player.click("Start");
+    await player.see("Pause");
+    const first = await playPast(0);
+    await player.page.reload();
+    await player.click("Continue");
+    await player.see("Paused");
+    await player.press("p");
+    await player.gone("Paused");
+    expect((await playPast(first.ticks)).seed).toBe(first.seed);
+    await player.close();
+    expect(player.errors).toEqual([]);
+  });
+});
+
+const installs = { "a tarball": () => fromTarball, "a git URL": () => install(`git+${pathToFileURL(resolve("."))}`) };
+
+test.each(Object.keys(installs))(
   "installed from %s, it plays, serves, and is a typed library",
   async (source) => {
-    const folder = scratch();
-    writeFileSync(join(folder, "package.json"), '{"type":"module"}');
-    run(folder, "npm", "install", sources[source](scratch()));
-
+    const folder = installs[source]();
     const player = new TerminalPlayer([], {
       command: ["npx", "quadcade"],
       cwd: folder,
@@ -60,5 +126,5 @@ test.each(Object.keys(sources))(
     );
     expect(check).toThrow();
   },
-  600_000,
+  10 * MINUTES,
 );

@@ -1,0 +1,30 @@
+// An export's peak memory should not grow with the length of the film.
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { rescue } from "../src/games/rescue/game.ts";
+import { botRun, quadcade, scratch, scratchFile } from "../test/support/command.ts";
+import type { Figure } from "./measure.ts";
+
+const REPORT_PEAK = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));';
+
+function exported(run: string, name: string, minutes: number): string {
+  const file = join(scratch(), name);
+  const env = { NODE_OPTIONS: `--require ${scratchFile("peak.cjs", REPORT_PEAK)}` };
+  const { status, stderr } = quadcade(["export", run, "--to", file, "--until", `${minutes}:00`], { env });
+  if (status !== 0) throw new Error(stderr);
+  return `${Math.round(Number(stderr) / 1024)} MB for a file of ${(statSync(file).size / 2 ** 20).toFixed(1)}`;
+}
+
+export function* measureExport(): Generator<Figure> {
+  const run = scratchFile("lab.run.json", botRun(rescue, { mode: "lab" }, 900, "random"));
+  for (const [name, minutes] of [
+    ["a.cast", 15],
+    ["a.gif", 4],
+  ] as const) {
+    yield [
+      `Export as ${name.slice(1)}: peak memory over 1 minute; over ${minutes}`,
+      "the same",
+      `${exported(run, name, 1)}; ${exported(run, name, minutes)}`,
+    ];
+  }
+}

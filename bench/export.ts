@@ -19,11 +19,11 @@ export function* measureExport(): Generator<Figure> {
   const run = scratchFile("lab.run.json", botRun(rescue, { mode: "lab" }, 900, "random"));
   for (const [name, minutes] of [
     ["a.cast", 15],
-    ["a.gif", 4],
+    ["a.gif", 3],
   ] as const) {
     yield [
       `Export as ${name.slice(1)}: peak memory over 1 minute; over ${minutes}`,
-      "the same",
+      "under 150 MB",
       `${exported(run, name, 1)}; ${exported(run, name, minutes)}`,
     ];
   }

@@ -89,13 +89,17 @@ export class KeyPad implements Pad {
   /** `action` is what the key is bound to, if anything: an unbound key still stops another's repeats. */
   stroke(action: string | undefined, { key, position = key, phase, time, action: meant }: KeyStroke): void {
     // A stick is never latched: letting go of it is its way to stop.
-    const latches = this.latched && !meant;
+    const latches = this.latched && !meant && action !== undefined && isHeading(action);
+    const isDown = this.presses.some((press) => press.key === position && !press.released);
+    // A terminal's presses are taps until it has shown that it reports releases, so a tap may yet repeat and end.
+    const guess = [this.heading, this.button].find((each) => each && each.action === action);
     if (phase === "up") {
       for (const press of this.presses) if (press.key === position) press.released = true;
+      if (guess && !latches) Object.assign(guess, { full: Math.min(guess.full, SHORTEST_PRESS), creep: 0 });
       this.advance(0);
-    } else if (phase === "tap" || (latches && action && isHeading(action))) {
+    } else if (phase === "tap" || latches || (phase === "repeat" && guess && !isDown)) {
       this.tap(action, time);
-    } else if (action && !this.presses.some((press) => press.key === position && !press.released)) {
+    } else if (action && !isDown) {
       if (isHeading(action)) this.heading = null;
       this.presses.push({ key: position, action, age: 0, released: false });
     }

@@ -40,12 +40,14 @@ export function keyFor(bindings: Binding[], action: string): string | undefined 
 /** Movement goes by a key's place on the keyboard, and all else by its letter. */
 export function bindingFor(
   bindings: Binding[],
-  { key, position = key, action: meant }: KeyStroke,
+  { key, position = key, text, action: meant }: KeyStroke,
 ): Binding | undefined {
   if (meant) return bindings.find(({ action }) => action === meant);
   return (
     bindings.find(({ action, keys }) => isHeading(action) && keys.includes(position)) ??
-    bindings.find(({ action, keys }) => !isHeading(action) && keys.includes(key))
+    bindings.find(({ action, keys }) => !isHeading(action) && keys.includes(key)) ??
+    // A letter that is not Latin counts as its place, unless it has been bound itself.
+    bindings.find(({ action, keys }) => !isHeading(action) && keys.includes(text?.toLowerCase() ?? key))
   );
 }
 

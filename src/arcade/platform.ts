@@ -1,5 +1,6 @@
 import type { Speaker } from "../stage/audio.ts";
 import type { Storage, TextFile } from "../stage/storage.ts";
+import type { GamepadReading } from "./gamepad-layout.ts";
 
 /** Files outside the arcade's own storage: a browser has dialogs for them, and a terminal has paths. */
 export type Files =
@@ -22,6 +23,8 @@ export interface Platform {
   calm: boolean;
   /** Ends the program. A page cannot. */
   quit?(): void;
+  /** The gamepads that are connected, as they are at this moment. A terminal has none. */
+  gamepads?(): GamepadReading[];
   /** Says something to a screen reader. */
   speak?(text: string): void;
   /** Hands the player a link that ends in this fragment, and says what it did. */

@@ -24,6 +24,8 @@ const schema = v.looseObject({
   player: v.optional(words(300), ""),
   /** By `game/mode`, then by action: the keys that differ from the defaults. */
   keys: v.optional(v.record(words(40), v.record(words(40), list(words(40), 0, 8))), {}),
+  /** By a gamepad's name, then by control: the button or axis that the player gave it. */
+  gamepads: v.optional(v.record(words(300), v.record(words(40), list(words(40), 0, 8)))),
   /** The games and modes whose lessons have been given, as `game/mode`. */
   taught: v.optional(list(words(90), 0, 200), []),
 });

@@ -7,6 +7,8 @@ export interface KeyStroke {
   position?: string;
   /** From a touch control or a gamepad: the action that it stands for, whatever the keys are bound to. */
   action?: string;
+  /** Which gamepad it came from, if any, by the browser's count. */
+  gamepad?: number;
   /** What it types, if anything. */
   text?: string;
   shift?: boolean;
@@ -36,6 +38,19 @@ export interface Pad {
   /** A terminal cannot yet tell whether the key is still down: move, but barely. */
   readonly creep: boolean;
   holds(action: string): boolean;
+}
+
+/** The symbols that screens have uses for. */
+const SHORTCUT_SYMBOLS = "-+=[]<>,.?";
+
+/**
+ * The key that a typed symbol counts as. `place` is the key in that place on QWERTY; leave it out for a symbol made with
+ * AltGr or Option. A Russian keyboard has no Latin letters, and AZERTY's digits need Shift: both go by their place.
+ */
+export function keyOf(symbol: string, place: string | undefined, shift: boolean): string {
+  const foreign = /[\p{L}\p{M}]/u.test(symbol) && !/\p{Script=Latin}/u.test(symbol);
+  const onDigit = /^\d$/.test(place ?? "") && !shift && !SHORTCUT_SYMBOLS.includes(symbol) && !/\d/.test(symbol);
+  return place && (foreign || onDigit) ? place : symbol.toLowerCase();
 }
 
 const keyLabels: Readonly<Record<string, string>> = {

@@ -43,6 +43,8 @@ export interface PadLayout {
 
 export interface Page extends Hud {
   pad?: PadLayout;
+  /** The screen reads gamepads for itself, so they press no keys and move no pointer. */
+  readsGamepads?: boolean;
   /** Seconds until its game next ticks, before which a terminal has little to redraw. */
   nextTick?: number;
   /** Without one, the page stands on the dimmed playfield and bars of the screen beneath it. */

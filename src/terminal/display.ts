@@ -2,13 +2,22 @@ import type { ColourDepth, Display } from "../cells/grid.ts";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
+function offersTrueColour(env: Environment): boolean {
+  return (
+    /truecolor|24bit/i.test(env.COLORTERM ?? "") ||
+    Boolean(env.WT_SESSION) ||
+    /kitty|alacritty|ghostty|wezterm|foot|direct/.test(env.TERM ?? "") ||
+    /iTerm|vscode|WezTerm/.test(env.TERM_PROGRAM ?? "")
+  );
+}
+
 /** Node's own `getColorDepth` takes kitty and Alacritty for 16-colour terminals. */
 function colourDepth(env: Environment): ColourDepth {
   const term = env.TERM ?? "";
   if (env.NO_COLOR || /^vt\d|-m(ono)?$/.test(term)) return "none";
-  if (/truecolor|24bit/i.test(env.COLORTERM ?? "") || env.WT_SESSION) return "truecolor";
-  if (/kitty|alacritty|ghostty|wezterm|foot|direct/.test(term)) return "truecolor";
-  if (/iTerm|vscode|WezTerm/.test(env.TERM_PROGRAM ?? "")) return "truecolor";
+  // GNU screen inherits the claims of the terminal around it, and cannot keep them. tmux may go by the same name.
+  const inScreen = Boolean(env.STY) || (term.startsWith("screen") && !env.TMUX);
+  if (offersTrueColour(env)) return inScreen ? "256" : "truecolor";
   return /256|^tmux/.test(term) || process.platform === "win32" ? "256" : "16";
 }
 

@@ -6,7 +6,7 @@ import { PagePainter } from "../cells/page-painter.ts";
 import { clamp } from "../core/maths.ts";
 import { KeyDecoder, type TerminalInput } from "./keys.ts";
 import { MouseRouter } from "./mouse.ts";
-import type { Tty } from "./tty.ts";
+import { atMost, type Tty } from "./tty.ts";
 
 /** Milliseconds between frames: just after input, in motion, and on a still screen. */
 const [EAGER_MS, MOVING_MS, STILL_MS] = [16, 33, 100];
@@ -15,6 +15,8 @@ const SLOW_TICK_MS = 50;
 const EAGER_SECONDS = (SLOW_TICK_MS + 10) / 1000;
 
 const REPEAT_SECONDS = 0.125;
+/** How long Ctrl-C and Ctrl-Z wait for the keys before them, which may be waiting for a screen to load. */
+const BACKLOG_MS = 100;
 
 function now(): number {
   return process.uptime();
@@ -32,7 +34,9 @@ export class TerminalFrontEnd {
   private frameTimer: NodeJS.Timeout | undefined;
   private inputTimer: NodeJS.Timeout | undefined;
   private end: (ending: { code: number } | { error: unknown }) => void = () => {};
-  private running = true;
+  private answered: () => void = () => {};
+  private state: "running" | "suspended" | "ended" = "running";
+  private suspension = Promise.resolve();
 
   constructor(
     private readonly arcade: Arcade,
@@ -45,7 +49,7 @@ export class TerminalFrontEnd {
   }
 
   quit(code = 0): void {
-    this.running = false;
+    this.state = "ended";
     this.end({ code });
   }
 
@@ -56,31 +60,45 @@ export class TerminalFrontEnd {
 
   /** Returns the exit code. However it ends, the game has been saved and the terminal is as it was. */
   async run(): Promise<number> {
-    const { arcade, tty } = this;
     const ended = new Promise<Parameters<typeof this.end>[0]>((resolve) => {
       this.end = resolve;
     });
     this.listen();
-    tty.enter();
+    this.tty.enter();
     this.frame();
     const ending = await ended;
-    this.running = false;
-    await Promise.all([arcade.keep(), tty.leave()]);
+    this.state = "ended";
+    await this.suspension;
+    await this.leave();
     if ("error" in ending) throw ending.error;
     return ending.code;
   }
 
+  private get running(): boolean {
+    return this.state === "running";
+  }
+
+  /** Saves first: while the terminal is raw, another Ctrl-C is only a key, and signals no other process of the job. */
+  private async leave(): Promise<void> {
+    await this.arcade.keep();
+    const answered = new Promise<void>((resolve) => {
+      this.answered = resolve;
+    });
+    await this.tty.leave(this.decoder.talkative ? answered : undefined);
+  }
+
   private listen(): void {
     const { stdin, stdout } = process;
-    process.on("exit", () => this.tty.restore());
     process.on("uncaughtException", (error) => this.end({ error }));
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
       process.on(signal, () => this.quit(128 + constants.signals[signal]));
     }
-    if (process.platform !== "win32") process.once("SIGTSTP", () => this.suspend(process.pid));
+    if (process.platform !== "win32") process.on("SIGTSTP", () => this.suspend(process.pid));
     stdin.on("data", (bytes: Buffer) => this.take(this.decoder.feed(bytes)));
     stdin.on("end", () => this.quit());
     stdin.on("error", () => this.quit());
+    // Other commands exit at once when their output fails. A game has to be saved first.
+    stdout.removeAllListeners("error").on("error", () => this.quit());
     stdout.on("resize", () => this.resize());
   }
 
@@ -132,41 +150,54 @@ export class TerminalFrontEnd {
     // Time up to now passes first, so that the input is not applied to ticks that were due before it came.
     if (this.running) this.arcade.advance(time);
     for (const input of inputs) {
-      // A key may open a screen that has to load first, and the next key is meant for that screen.
-      this.backlog = this.backlog.then(async () => {
-        await this.arcade.ready();
-        if (this.running) this.apply(input, time);
-      });
+      if (input.type === "attributes") this.answered();
+      else if (this.running) this.queue(input, time);
     }
     await this.backlog;
     if (isNews || !this.arcade.moving) this.frame();
   }
 
+  private queue(input: TerminalInput, time: number): void {
+    const key = input.type === "key" && input.key;
+    if (key === "ctrl+c" || (key === "ctrl+z" && process.platform !== "win32")) {
+      this.backlog = atMost(BACKLOG_MS, this.backlog).then(() => (key === "ctrl+c" ? this.quit() : this.suspend(0)));
+      return;
+    }
+    // A key may open a screen that has to load first, and the next key is meant for that screen.
+    this.backlog = this.backlog.then(async () => {
+      await this.arcade.ready();
+      if (this.running) this.apply(input, time);
+    });
+  }
+
   private apply(input: TerminalInput, time: number): void {
     const { arcade, painter } = this;
-    if (input.type === "key" && input.key === "ctrl+c") this.quit();
-    else if (input.type === "key" && input.key === "ctrl+z" && process.platform !== "win32") this.suspend(0);
-    else if (input.type === "key" && input.key === "ctrl+l") this.resize();
+    if (input.type === "key" && input.key === "ctrl+l") this.resize();
     else if (input.type === "blur") arcade.interrupt();
     else if (painter.tooSmall) return;
     else if (input.type === "key") arcade.key({ ...input, time });
     else if (input.type === "paste") arcade.paste(input.text);
-    else this.mouse.route(input, painter, time);
+    else if (input.type === "mouse") this.mouse.route(input, painter, time);
   }
 
   /** Raw mode keeps Ctrl-Z from the system, so it is passed on: to pid 0, the whole job, as the system would. */
-  private async suspend(pid: number): Promise<void> {
-    const { arcade, tty } = this;
-    this.running = false;
-    arcade.interrupt();
-    await Promise.all([arcade.keep(), tty.leave()]);
+  private suspend(pid: number): void {
+    if (!this.running) return;
+    this.state = "suspended";
+    this.arcade.interrupt();
+    this.suspension = this.leave().then(() => this.stopUntilResumed(pid));
+  }
+
+  private async stopUntilResumed(pid: number): Promise<void> {
+    if (this.state !== "suspended") return;
     process.removeAllListeners("SIGTSTP");
     process.kill(pid, "SIGTSTP");
     // This goes on after `fg`, or at once where no shell is in charge.
     await new Promise((resolve) => setTimeout(resolve, 50));
-    process.once("SIGTSTP", () => this.suspend(process.pid));
-    this.running = true;
-    tty.enter();
+    process.on("SIGTSTP", () => this.suspend(process.pid));
+    if (this.state !== "suspended") return;
+    this.state = "running";
+    this.tty.enter();
     // Node only learns of a resize from its signal, which a stopped job does not get.
     process.emit("SIGWINCH", "SIGWINCH");
     this.resize();

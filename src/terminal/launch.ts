@@ -50,5 +50,5 @@ export async function launch({ display, muted, site, begin }: Launch): Promise<n
   begun?.catch((error: unknown) => error instanceof Cancelled || frontEnd.fail(error));
   const code = await frontEnd.run();
   if (arcade.storageFailure) console.error(`quadcade: could not save. ${arcade.storageFailure}`);
-  process.exit(code);
+  process.exit(arcade.storageFailure ? 1 : code);
 }

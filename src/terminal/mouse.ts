@@ -1,7 +1,7 @@
 import type { Arcade } from "../arcade/arcade.ts";
 import type { Target } from "../cells/block.ts";
 import type { PagePainter } from "../cells/page-painter.ts";
-import type { Mouse } from "./keys.ts";
+import type { Mouse } from "./mouse-codes.ts";
 
 /** Sends the mouse to the widget under it or to the scene. What a press began on keeps it until the release. */
 export class MouseRouter {

@@ -1,41 +1,66 @@
 import type { Arcade } from "../arcade/arcade.ts";
-import type { KeyStroke } from "../stage/input.ts";
+import { type KeyStroke, keyOf } from "../stage/input.ts";
+
+type Key = Pick<KeyStroke, "key" | "position" | "shift">;
 
 /** All that a text field does not keep for itself. */
 const leavesField = new Set(["enter", "escape", "up", "down", "f2"]);
-const ignored = /^(shift|control|alt|altgraph|meta|capslock|numlock|dead|process|unidentified)$/;
+const noKeys = /^(Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|\w+Lock|Dead|Compose|Process|Unidentified)$/;
+// biome-ignore format: a table
+const punctuation: Readonly<Record<string, string>> = {
+  BracketLeft: "[", BracketRight: "]", Semicolon: ";", Quote: "'", Comma: ",", Period: ".", Slash: "/", Backquote: "`",
+};
 
-function strokeOf(event: KeyboardEvent): KeyStroke {
-  const key = event.key === " " ? "space" : event.key.toLowerCase().replace(/^arrow/, "");
-  const place = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1]?.toLowerCase();
-  // On AZERTY the digits need Shift, and on a Russian keyboard no letter is Latin: those go by their place too.
-  const byPlace = place && ((/\d/.test(place) && !/^[?.,]$/.test(key)) || (key.length === 1 && key > "\u024f"));
-  return {
-    key: (event.ctrlKey || event.metaKey ? "ctrl+" : "") + (byPlace ? place : key),
-    position: event.type === "keydown" && (event.ctrlKey || event.metaKey) ? "" : (place ?? key),
-    shift: event.shiftKey,
-    phase: event.type === "keyup" ? "up" : event.repeat ? "repeat" : "down",
-    time: event.timeStamp / 1000,
-  };
+/** Nothing for a modifier, or for a shortcut of the browser's with Alt. */
+function keyOfEvent(event: KeyboardEvent): Key | undefined {
+  const { key: typed, code, shiftKey: shift, altKey, ctrlKey, metaKey } = event;
+  if (event.isComposing || noKeys.test(typed)) return undefined;
+  const isSymbol = [...typed].length === 1 && typed !== " ";
+  // A Mac's Option comes as Alt, and Windows' AltGr may come as Ctrl and Alt. A shortcut leaves the letter as it is.
+  const thirdLevel = isSymbol && !metaKey && (altKey ? !/[a-z\d]/i.test(typed) : event.getModifierState("AltGraph"));
+  if (altKey && !thirdLevel) return undefined;
+
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase();
+  const name = typed === " " ? "space" : typed.toLowerCase().replace(/^arrow/, "");
+  if (thirdLevel) return { key: name, position: name, shift };
+  const key = isSymbol ? keyOf(typed, place ?? punctuation[code], shift) : name;
+  return ctrlKey || metaKey ? { key: `ctrl+${key}`, shift } : { key, position: place ?? name, shift };
+}
+
+function isInField({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLInputElement && target.type === "text";
 }
 
 /** `draw` is called after each key, so that a text field has the focus before the next one comes. */
 export function listenToKeys(arcade: Arcade, draw: () => void): void {
+  /** By code. A key keeps the meaning that it had when it went down, or a modifier pressed meanwhile would make it stick. */
+  const held = new Map<string, Key>();
   /** The last key that went down in a text field. Any other that repeats there is still held from the game. */
   let typed = "";
-  const listener = (event: KeyboardEvent): void => {
-    const stroke = strokeOf(event);
-    const inField = event.target instanceof HTMLInputElement && event.target.type === "text";
-    if (stroke.phase === "down") typed = inField ? event.code : "";
-    if (stroke.phase !== "up") {
-      if (event.altKey || event.isComposing || ignored.test(stroke.key)) return;
-      if (inField && event.repeat && event.code !== typed) event.preventDefault();
-      if (inField && !leavesField.has(stroke.key)) return;
-    }
+  const send = (key: Key, phase: KeyStroke["phase"], event: KeyboardEvent): void => {
+    const taken = arcade.key({ ...key, phase, time: event.timeStamp / 1000 });
     // Space on a focused button would otherwise press it a second time, as it comes up.
-    if (arcade.key(stroke) || (stroke.key === "space" && !inField)) event.preventDefault();
-    if (stroke.phase === "down") draw();
+    if (taken || (key.key === "space" && !isInField(event))) event.preventDefault();
   };
-  addEventListener("keydown", listener);
-  addEventListener("keyup", listener);
+
+  addEventListener("keydown", (event) => {
+    const { code, repeat } = event;
+    const inField = isInField(event);
+    if (!repeat) typed = inField ? code : "";
+    const key = (repeat ? held.get(code) : undefined) ?? keyOfEvent(event);
+    if (!key) return;
+    held.set(code, key);
+    if (inField && repeat && code !== typed) event.preventDefault();
+    if (inField && !leavesField.has(key.key)) return;
+    send(key, repeat ? "repeat" : "down", event);
+    if (!repeat) draw();
+  });
+  addEventListener("keyup", (event) => {
+    for (const [code, key] of held) {
+      // A Mac reports no release while Command is down.
+      if (code !== event.code && event.key !== "Meta") continue;
+      held.delete(code);
+      send(key, "up", event);
+    }
+  });
 }

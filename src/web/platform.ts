@@ -56,6 +56,7 @@ export function browserPlatform(): Platform {
     get calm(): boolean {
       return calm.matches;
     },
+    gamepads: () => navigator.getGamepads?.().flatMap((gamepad) => gamepad ?? []) ?? [],
     speak,
     shareLink,
   };

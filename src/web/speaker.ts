@@ -14,8 +14,8 @@ export class WebSpeaker implements Speaker {
       this.setVolumes(this.volumes);
       this.loop(this.music);
     };
-    // With no audio to be had, the game plays on in silence.
-    for (const gesture of ["keydown", "pointerup"])
+    // With no audio to be had, the game plays on in silence. Some browsers count a gamepad's button as a gesture.
+    for (const gesture of ["keydown", "pointerup", "gamepadconnected"])
       addEventListener(gesture, () => wake().catch(() => {}), { signal: gestures.signal });
   }
 

@@ -21,6 +21,7 @@ export function headingsOf({ x, y }: Point): string[] {
 export interface VirtualKey {
   key: string;
   action?: string;
+  gamepad?: number;
 }
 
 /** Turns what a device holds, frame by frame, into presses, repeats and releases. */

@@ -9,8 +9,12 @@ import { type App, type LoadedGame, loadGame, type Session } from "../app.ts";
 import { isHeading } from "../key-pad.ts";
 import { bindingsOf, layoutsOf, modeKey } from "../keymap.ts";
 import { backKey, choosing } from "./dialogs.ts";
+import { GamepadScreen } from "./gamepad.ts";
 
 const reserved: Readonly<Record<string, string>> = { p: "pauses", q: "quits", "?": "opens the help", ".": "stops you" };
+
+/** An input method can send a whole phrase as one stroke. */
+const LONGEST_KEY_NAME = 24;
 
 /** Waits for the key that an action is to have. */
 function captureScreen(app: App, binding: Binding, bind: (key: string) => void): Screen {
@@ -19,17 +23,24 @@ function captureScreen(app: App, binding: Binding, bind: (key: string) => void):
       panel: {
         widgets: [
           text(`Press the new key for: ${binding.label}`, colour.white),
+          text("Shift, Ctrl and Alt cannot be bound: they change what other keys mean.", colour.steel),
           gap,
           group(button("Cancel", "escape", () => app.back())),
         ],
       },
       keys: [backKey(app, "Cancel"), { keys: ["q", "?", "m"] }],
     }),
-    key({ key, position = key, phase }: KeyStroke): boolean {
+    key({ key, position = key, phase, gamepad }: KeyStroke): boolean {
       if (key === "escape") return false;
       if (phase === "up" || phase === "repeat") return true;
       const wanted = isHeading(binding.action) ? position : key;
-      if (Object.hasOwn(reserved, wanted)) {
+      if (gamepad !== undefined) {
+        app.notify("Press a key on the keyboard. A gamepad's buttons are set under Gamepad.");
+      } else if (key.startsWith("ctrl+")) {
+        app.notify("Keys with Ctrl belong to the browser or the terminal. Press another key.");
+      } else if (wanted.length > LONGEST_KEY_NAME) {
+        app.notify("That was text, not a key. Press another key.");
+      } else if (Object.hasOwn(reserved, wanted)) {
         app.notify(`${keyLabel(wanted)} ${reserved[wanted]} in every game. Press another key.`);
       } else {
         app.back();
@@ -66,6 +77,7 @@ class KeysScreen implements Screen {
       { type: "table", label: "Keys", columns, rows: this.rows() },
       gap,
       group(
+        ...(app.platform.gamepads ? [button("Gamepad", "g", () => app.open(new GamepadScreen(app)))] : []),
         button("Reset", "r", () => this.store({})),
         button("Back", "escape", () => app.back()),
       ),

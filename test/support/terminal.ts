@@ -42,6 +42,8 @@ export class TerminalPlayer {
   /** How many frames have reached the screen. */
   frames = 0;
   lastPress = { key: "", time: 0 };
+  /** The emulator replies to the program's questions, as a terminal does. */
+  answers = true;
 
   constructor(
     args = [],
@@ -69,6 +71,7 @@ export class TerminalPlayer {
         if (data.includes("\x1b[?2026l")) this.frames++;
       });
     });
+    this.screen.onData((reply) => this.answers && this.exitCode === null && this.send(reply));
     this.pty.onExit(({ exitCode }) => {
       this.exitCode = exitCode;
     });

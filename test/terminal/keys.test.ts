@@ -9,7 +9,9 @@ function decode(...reads) {
 }
 
 const keys = (...reads) => decode(...reads).map(({ key, type }) => key ?? type);
-const KITTY = "\x1b[?31u";
+/** The terminal's answer, and then a release in each form, of a key that is none of the tests'. */
+const KITTY = "\x1b[?31u\x1b[120;1:3u\x1b[1;1:3P";
+const underKitty = (bytes) => decode(KITTY, bytes).slice(2);
 
 test.each([
   ["\x1b[D\x1b[D ", ["left", "left", "space"]],
@@ -18,7 +20,7 @@ test.each([
   ["aA\r\x7f\x03", ["a", "a", "enter", "backspace", "ctrl+c"]],
   ["\x1b", ["escape"]],
   ["\x1b\x1b[Ap", ["escape", "up", "p"]],
-  ["\x1b[99;99Xa\x1b[?1;2c\x1b]11;rgb:0/0/0\x07\x1bP>|term\x1b\\b\x1b[12;40R", ["a", "b"]],
+  ["\x1b[99;99Xa\x1b[>1;2c\x1b]11;rgb:0/0/0\x07\x1bP>|term\x1b\\b\x1b[12;40R", ["a", "b"]],
   ["\x1b[I\x1b[O", ["blur"]],
 ])("%j is %j", (bytes, expected) => {
   expect(keys(bytes)).toEqual(expected);
@@ -81,7 +83,7 @@ test("the mouse is reported in cells from 0", () => {
 
 describe("under the kitty protocol", () => {
   test("presses, repeats and releases are told apart", () => {
-    expect(decode(KITTY, "\x1b[D\x1b[1;1:2D\x1b[1;1:3D").map(({ phase }) => phase)).toEqual(["down", "repeat", "up"]);
+    expect(underKitty("\x1b[D\x1b[1;1:2D\x1b[1;1:3D").map(({ phase }) => phase)).toEqual(["down", "repeat", "up"]);
   });
 
   test("a terminal that answers without release reports is still treated as one that has none", () => {
@@ -89,14 +91,14 @@ describe("under the kitty protocol", () => {
   });
 
   test("Caps Lock and Num Lock change nothing, and are no keys themselves", () => {
-    expect(decode(KITTY, "\x1b[97u\x1b[57358;65u\x1b[97;193:3u")).toMatchObject([
+    expect(underKitty("\x1b[97u\x1b[57358;65u\x1b[97;193:3u")).toMatchObject([
       { key: "a", position: "a", phase: "down" },
       { key: "a", position: "a", phase: "up" },
     ]);
   });
 
   test("Shift gives the shifted letter, and Ctrl-C arrives as a sequence on any layout", () => {
-    expect(decode(KITTY, "\x1b[47:63;2;63u\x1b[97:65;2;65u\x1b[99;5u\x1b[1089::99;5u")).toMatchObject([
+    expect(underKitty("\x1b[47:63;2;63u\x1b[97:65;2;65u\x1b[99;5u\x1b[1089::99;5u")).toMatchObject([
       { key: "?" },
       { key: "a", text: "A" },
       { key: "ctrl+c" },
@@ -111,6 +113,9 @@ test.each([
   [{ TERM: "tmux-256color", LANG: "en_GB.utf8" }, "256", false],
   [{ TERM: "xterm", LANG: "de_DE.ISO-8859-1" }, "16", true],
   [{ TERM: "xterm", COLORTERM: "truecolor", NO_COLOR: "1" }, "none", false],
+  [{ TERM: "screen", COLORTERM: "truecolor" }, "256", false],
+  [{ TERM: "xterm-256color", STY: "1.pts-0.host", TERM_PROGRAM: "iTerm.app" }, "256", false],
+  [{ TERM: "screen-256color", COLORTERM: "truecolor", TMUX: "/tmp/tmux-0/default,1,0" }, "truecolor", false],
   [{ TERM: "vt100" }, "none", true],
 ])("%j shows %s", (env, colours, ascii) => {
   expect(detectDisplay({}, env)).toEqual({ colours, ascii });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { onTestFinished, test } from "vitest";
 import { CLI, eventually, scratch, scratchFile } from "../support/command.ts";
 import { expectCleanSound } from "../support/pcm.ts";
 import { TerminalPlayer } from "../support/terminal.ts";

@@ -100,8 +100,7 @@ for (const { level } of [openLevel(typed, ""), openLevel(planets, "Three planets
 }
 
 const settings = new SettingsFile(storage);
-settings.values = {
-  format: 1,
+settings.change({
   music: 30,
   effects: 100,
   muted: true,
@@ -113,7 +112,7 @@ settings.values = {
   player: "auto bot",
   keys: { "invaders/classic": { fire: ["f"] } },
   taught: ["invaders/classic", "rescue/story"],
-};
+});
 await settings.save();
 
 const links = [

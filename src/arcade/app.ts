@@ -39,6 +39,9 @@ export interface App {
   readonly byTouch: boolean;
   /** From the menu up. */
   readonly screens: readonly Screen[];
+  /** Why the last game could not be saved; null if it was. Ask before saying that anything is saved. */
+  readonly saveFailure: string | null;
+  /** Stores only what differs, down to one key or one lesson, so that another window's changes stand. */
   configure(changes: Partial<Settings>): void;
   open(screen: Screen): void;
   /** Closes the top screen. */
@@ -51,6 +54,8 @@ export interface App {
   sound(sound: Sound): void;
   /** Runs work that may fail through no fault of the program's, and tells the player why if it does. */
   attempt(work: () => Promise<void>): void;
+  /** Like `attempt`, for work that only fills in a screen: no key waits for it. */
+  meanwhile(work: () => Promise<void>): void;
   /** Does a job. One that turns out long gets a screen of progress, where the player can cancel the whole attempt. */
   withProgress<T>(title: string, job: Job<T>): Promise<T>;
   /** Queues a write that the player did not ask for. A failure is told once, and play goes on. */

@@ -41,6 +41,8 @@ export class Arcade implements App {
   private notice = { text: "", seconds: 0 };
   private music: Music | null = null;
   private writes: Promise<void> = Promise.resolve();
+  /** Attempts, and the work that goes on meanwhile. */
+  private begun: Promise<void> = Promise.resolve();
   private attempts: Promise<void> = Promise.resolve();
   private attemptsUnderWay = 0;
   private mutedByFlag: boolean;
@@ -53,15 +55,17 @@ export class Arcade implements App {
 
   static async open(platform: Platform): Promise<Arcade> {
     const arcade = new Arcade(platform);
-    const trouble = await arcade.settingsFile.load();
-    if (trouble) arcade.notify(trouble);
-    arcade.tuneSpeaker();
+    arcade.takeSettings(await arcade.settingsFile.load());
     arcade.open(new MenuScreen(arcade));
     return arcade;
   }
 
   get settings(): Settings {
     return this.mutedByFlag ? { ...this.settingsFile.values, muted: true } : this.settingsFile.values;
+  }
+
+  get saveFailure(): string | null {
+    return this.archive.failure;
   }
 
   get calm(): boolean {
@@ -84,9 +88,15 @@ export class Arcade implements App {
 
   configure(changes: Partial<Settings>): void {
     if (changes.muted !== undefined) this.mutedByFlag = false;
-    this.settingsFile.values = { ...this.settingsFile.values, ...changes };
-    this.store(() => this.settingsFile.save());
+    this.settingsFile.change(changes);
     this.tuneSpeaker();
+    this.store(async () => this.takeSettings(await this.settingsFile.save()));
+  }
+
+  /** The player is back, perhaps from another copy of the arcade that has stored something meanwhile. */
+  refresh(): void {
+    this.store(async () => this.takeSettings(await this.settingsFile.load()));
+    this.top.screen.uncover?.();
   }
 
   open(screen: Screen): void {
@@ -127,22 +137,31 @@ export class Arcade implements App {
   }
 
   attempt(work: () => Promise<void>): void {
-    // After the writes so far, so that a list shows what has just been stored.
-    const attempt = this.writes.then(work).catch((error: unknown) => {
-      if (error instanceof Problem) this.notify(error.message);
-      else if (!(error instanceof Cancelled)) throw error;
-    });
     this.attemptsUnderWay++;
-    const ended = attempt.finally(() => this.attemptsUnderWay--);
+    const ended = this.meanwhile(work).finally(() => this.attemptsUnderWay--);
     this.attempts = Promise.all([this.attempts, ended]).then(() => {});
   }
 
-  /** Resolves once all that has been attempted so far is done. */
-  settled(): Promise<void> {
-    return this.attempts;
+  meanwhile(work: () => Promise<void>): Promise<void> {
+    // After the writes so far, so that a list shows what has just been stored.
+    const done = this.writes.then(work).catch((error: unknown) => {
+      if (error instanceof Problem) this.notify(error.message);
+      else if (!(error instanceof Cancelled)) throw error;
+    });
+    this.begun = Promise.all([this.begun, done]).then(() => {});
+    return done;
   }
 
-  /** Resolves once keys have a screen to go to: when all has settled, or sooner if progress is being shown. */
+  /** Resolves once all that has been attempted so far is done. */
+  async settled(): Promise<void> {
+    // An attempt may begin another.
+    for (let awaited: unknown; awaited !== this.begun; ) {
+      awaited = this.begun;
+      await awaited;
+    }
+  }
+
+  /** Resolves once keys have a screen to go to: when every attempt is done, or sooner if progress is being shown. */
   ready(): Promise<void> {
     return Promise.race([this.attempts, this.longWork.shown]);
   }
@@ -288,18 +307,28 @@ export class Arcade implements App {
     };
     const help = (): void =>
       this.open(helpScreen(this, this.layers.findLast(({ screen }) => screen.help)?.screen.help?.()));
+    const askToQuit = (quit: () => void): void => {
+      // Saved first, so that the question can say whether that worked.
+      this.keep();
+      this.open(quitScreen(this, quit));
+    };
     const firstAboveMenu = this.layers[1]?.screen;
     const leave = this.platform.quit ?? (firstAboveMenu && ((): void => this.close(firstAboveMenu)));
     return [
       { keys: ["m"], onPress: mute },
       { keys: ["?"], label: "Help", onPress: help },
-      ...(leave ? [{ keys: ["q"], label: "Quit", onPress: () => this.open(quitScreen(this, leave)) }] : []),
+      ...(leave ? [{ keys: ["q"], label: "Quit", onPress: () => askToQuit(leave) }] : []),
     ];
   }
 
   private keepScreen(screen: Screen): void {
     const { keep } = screen;
     if (keep) this.store(() => keep.call(screen));
+  }
+
+  private takeSettings(trouble: string | null): void {
+    if (trouble) this.notify(trouble);
+    this.tuneSpeaker();
   }
 
   private tuneSpeaker(): void {

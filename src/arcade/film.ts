@@ -10,7 +10,15 @@ const never = (): never => {
 };
 
 const headlessPlatform: Platform = {
-  storage: { read: async () => null, list: async () => [], write: never, remove: never, move: never },
+  storage: {
+    read: async () => null,
+    list: async () => [],
+    stamps: async () => new Map(),
+    heads: never,
+    write: never,
+    remove: never,
+    move: never,
+  },
   speaker: { play: nothing, loop: nothing, setVolumes: nothing },
   files: { by: "path", exists: never, read: never, write: never },
   muted: true,

@@ -2,13 +2,13 @@ import type { Speaker } from "../stage/audio.ts";
 import type { Storage, TextFile } from "../stage/storage.ts";
 import type { GamepadReading } from "./gamepad-layout.ts";
 
-/** Files outside the arcade's own storage: a browser has dialogs for them, and a terminal has paths. */
+/** Files outside the arcade's own storage: a browser has dialogs for them, and a terminal has paths. A limit is in bytes. */
 export type Files =
-  | { by: "dialog"; pick(): Promise<TextFile | null>; download(file: TextFile): void }
+  | { by: "dialog"; pick(limit?: number): Promise<TextFile | null>; download(file: TextFile): void }
   | {
       by: "path";
       exists(path: string): boolean;
-      read(path: string): TextFile;
+      read(path: string, limit?: number): TextFile;
       write(path: string, text: string): Promise<void>;
     };
 

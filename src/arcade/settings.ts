@@ -5,7 +5,7 @@ import { setAside } from "../runs/archive.ts";
 import { NewerFile, parseStored } from "../runs/stored-file.ts";
 import type { Storage } from "../stage/storage.ts";
 
-const PATH = "settings.json";
+export const SETTINGS_PATH = "settings.json";
 const FORMAT = 1;
 
 const schema = v.looseObject({
@@ -38,30 +38,98 @@ function readSettings(text: string): Settings {
   return check(schema, parseStored(text, "a settings file", FORMAT));
 }
 
-/** The stored settings. A file that cannot be understood is never written over. */
+/** A change, which can be made again in whatever is stored by then. */
+type Edit = (settings: Settings) => Settings;
+
+function differs(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) !== JSON.stringify(b);
+}
+
+/** `stored`, with only those entries changed in which `after` differs from `before`. */
+function patched<T>(
+  stored: Record<string, T>,
+  before: Record<string, T>,
+  after: Record<string, T>,
+  merge: (stored: T | undefined, before: T | undefined, after: T | undefined) => T | undefined = (_, __, value) =>
+    value,
+): Record<string, T> {
+  const result = new Map(Object.entries(stored));
+  for (const name of Object.keys({ ...before, ...after }).filter((each) => differs(before[each], after[each]))) {
+    const value = merge(stored[name], before[name], after[name]);
+    if (value === undefined) result.delete(name);
+    else result.set(name, value);
+  }
+  return Object.fromEntries(result);
+}
+
+/** What `changes` does to `before`, and no more: one key of one mode, or one lesson among those taught. */
+function editOf(before: Settings, { keys = before.keys, taught = before.taught, ...plain }: Partial<Settings>): Edit {
+  const forgotten = before.taught.filter((lesson) => !taught.includes(lesson));
+  const learned = taught.filter((lesson) => !before.taught.includes(lesson));
+  return (stored) => ({
+    ...stored,
+    ...plain,
+    keys: patched(stored.keys, before.keys, keys, (own = {}, old = {}, wanted = {}) => patched(own, old, wanted)),
+    taught: [...new Set([...stored.taught, ...learned])].filter((lesson) => !forgotten.includes(lesson)),
+  });
+}
+
+/** The changes that bring in another settings file, wherever the player has not chosen for themselves. */
+export function adoption(own: Settings, text: string): Partial<Settings> {
+  const { keys, taught, ...other } = readSettings(text);
+  const unchosen = Object.entries(other).filter(([name]) => !differs(own[name], defaultSettings[name]));
+  const modes = Object.keys({ ...keys, ...own.keys });
+  return {
+    ...Object.fromEntries(unchosen),
+    keys: Object.fromEntries(modes.map((mode) => [mode, { ...keys[mode], ...own.keys[mode] }])),
+    taught: [...own.taught, ...taught],
+  };
+}
+
+/** The stored settings, which other copies of the arcade change too. A file that cannot be understood is never written over. */
 export class SettingsFile {
   values = defaultSettings;
+  private stored = defaultSettings;
+  /** In force here, and not yet in the file. */
+  private readonly unsaved: Edit[] = [];
   private writable = true;
 
   constructor(private readonly storage: Storage) {}
 
-  /** Returns what the player should be told, if anything. */
+  change(changes: Partial<Settings>): void {
+    const edit = editOf(this.values, changes);
+    this.unsaved.push(edit);
+    this.values = edit(this.values);
+  }
+
+  /** Takes in what is stored at this moment. Returns what the player should be told, if anything. */
   async load(): Promise<string | null> {
+    const wasWritable = this.writable;
     try {
-      const text = await this.storage.read(PATH);
-      if (text !== null) this.values = readSettings(text);
+      const text = await this.storage.read(SETTINGS_PATH);
+      if (text !== null) this.stored = readSettings(text);
+      this.writable = true;
+      this.values = this.unsaved.reduce((settings, edit) => edit(settings), this.stored);
       return null;
     } catch (error) {
       const damaged = error instanceof Problem && !(error instanceof NewerFile);
       const message = damaged
-        ? await setAside(this.storage, PATH, error.message)
-        : `${PATH} was not used: ${messageOf(error)}`;
-      this.writable = damaged && (await this.storage.read(PATH).catch(() => "")) === null;
-      return message;
+        ? await setAside(this.storage, SETTINGS_PATH, error.message)
+        : `${SETTINGS_PATH} was not used: ${messageOf(error)}`;
+      this.writable = damaged && (await this.storage.read(SETTINGS_PATH).catch(() => "")) === null;
+      return wasWritable ? message : null;
     }
   }
 
-  async save(): Promise<void> {
-    if (this.writable) await this.storage.write(PATH, `${JSON.stringify(this.values, null, 2)}\n`);
+  /** Makes the changes so far in what is stored at this moment. Returns what `load` does. */
+  async save(): Promise<string | null> {
+    const trouble = await this.load();
+    const { values, unsaved } = this;
+    const { length } = unsaved;
+    if (!this.writable || length === 0) return trouble;
+    await this.storage.write(SETTINGS_PATH, `${JSON.stringify(values, null, 2)}\n`);
+    this.stored = values;
+    unsaved.splice(0, length);
+    return trouble;
   }
 }

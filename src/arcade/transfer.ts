@@ -16,14 +16,14 @@ export function useFile(file: TextFile, use: (file: TextFile) => void | Promise<
   });
 }
 
-export function importFile(app: App, use: (file: TextFile) => void | Promise<void>): void {
+export function importFile(app: App, use: (file: TextFile) => void | Promise<void>, limit?: number): void {
   const { files } = app.platform;
   if (files.by === "path") {
-    askText(app, "Open a file", "", (path) => useFile(files.read(path), use), { label: "Path" });
+    askText(app, "Open a file", "", (path) => useFile(files.read(path, limit), use), { label: "Path" });
     return;
   }
   app.attempt(async () => {
-    const file = await files.pick();
+    const file = await files.pick(limit);
     if (file) await useFile(file, use);
   });
 }

@@ -11,7 +11,7 @@ import { openArcade } from "./interactive.ts";
 import { loadRun, runName } from "./run-argument.ts";
 
 async function latestSave(storage: DataFolder): Promise<StoredRun> {
-  const [latest] = await new Archive(storage, complain).list("autosaves", "saves");
+  const latest = await new Archive(storage, complain).latest("autosaves", "saves");
   if (!latest) throw new Problem(`There is no saved game in ${storage.root}. Start one with: quadcade`);
   return latest;
 }

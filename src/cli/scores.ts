@@ -1,19 +1,33 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { pad } from "../cells/measure.ts";
+import type { Game } from "../core/game.ts";
+import { sum } from "../core/lists.ts";
 import { entries } from "../games/catalogue.ts";
 import { Archive } from "../runs/archive.ts";
-import { rankTable, type ScoreEntry, scoreTables } from "../runs/scores.ts";
+import {
+  awaitsVerdict,
+  rankTable,
+  type ScoreEntry,
+  type ScoreTable,
+  scoreTables,
+  verifyTable,
+} from "../runs/scores.ts";
+import { editionOf } from "../runs/verdict.ts";
 import { clockTime, figure } from "../stage/words.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
-import { complain, print, printJson } from "./console.ts";
+import { complain, print, printJson, progress } from "./console.ts";
 import { entryNamed } from "./setup.ts";
 
-function asJson({ run, rank, marks, path }: ScoreEntry, root: string): object {
-  const { mode, level, easiest, difficulty, daily, player, score, result, stars, seconds, date } = run.summary;
-  const table = { game: run.game, mode, level, difficulty: easiest ?? difficulty, daily };
+/** Verdicts. An interrupted listing loses no more than these. */
+const SAVE_EVERY = 500;
+
+function asJson(game: Game, { run, rank, marks, path }: ScoreEntry, root: string): object {
+  const { mode, level, easiest, difficulty, players, daily, player, score, result, stars, seconds, date } = run.summary;
+  const table = { game: run.game, mode, level, difficulty: easiest ?? difficulty, players, daily };
   return {
     ...table,
+    edition: editionOf(game, run.summary),
     rank,
     name: player ?? "Anonymous",
     score,
@@ -38,6 +52,19 @@ function asLine({ run, rank, marks }: ScoreEntry): string {
   return [...cells, date.slice(0, 10), rank ? "" : `unranked: ${marks.join(", ")}`].join("  ").trimEnd();
 }
 
+/** Plays again every run that has no verdict, one at a time. */
+async function verifyAll(archive: Archive, tables: { game: Game; table: ScoreTable }[]): Promise<void> {
+  const total = sum(tables, ({ table }) => table.runs.filter(awaitsVerdict).length);
+  let done = 0;
+  for (const { game, table } of tables) {
+    for await (const _ of verifyTable(archive, game, table)) {
+      progress(++done, total);
+      if (done % SAVE_EVERY === 0) await archive.saveVerdicts();
+    }
+  }
+  await archive.saveVerdicts();
+}
+
 export function addScores(program: Command): void {
   program
     .command("scores")
@@ -47,14 +74,16 @@ export function addScores(program: Command): void {
     .action(async (name: string | undefined, { json }: { json?: boolean }) => {
       const games = (name === undefined ? entries : [entryNamed(name)]).map(({ game }) => game);
       const storage = new DataFolder();
-      const stored = await new Archive(storage, complain).list("scores", "replays");
+      const archive = new Archive(storage, complain);
+      const stored = await archive.list("scores", "replays");
       const tables = games.flatMap((game) => scoreTables(game, stored).map((table) => ({ game, table })));
+      await verifyAll(archive, tables);
       if (tables.length === 0 && !json) print("No scores yet. Finish a game to set one.");
       for (const [index, { game, table }] of tables.entries()) {
         if (!json && index > 0) print("");
         if (!json) print(`${game.title}: ${table.title}`);
         for (const entry of rankTable(game, table)) {
-          if (json) printJson(asJson(entry, storage.root));
+          if (json) printJson(asJson(game, entry, storage.root));
           else print(asLine(entry));
         }
       }

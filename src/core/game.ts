@@ -66,6 +66,17 @@ export function readLevel<T, K extends Kinds>(codec: LevelCodec<T, K>, text: str
 /** Asked five times a second, like a person, and told only what a person could see. */
 export type Bot<K extends Kinds> = (view: K["view"]) => K["command"][];
 
+/** What of a setup affects play: all but its titles, hints and looks. */
+export interface Essence {
+  /** Levels and tuning. A change here is a new edition, with score tables of its own. */
+  designed: unknown;
+  /** What was made from the seed. */
+  generated?: unknown;
+}
+
+/** The fingerprints that each release brought, by mode, with spaces between them. Their scores stay ranked for good. */
+export type Editions = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
 /** All of a game that runs without a screen. */
 export interface Game<K extends Kinds = Kinds> {
   readonly title: string;
@@ -75,6 +86,8 @@ export interface Game<K extends Kinds = Kinds> {
   /** The official setup for a choice, which has been checked against `modes`. */
   setup(choice: Choice, seed: number): K["setup"];
   readonly levelCodec?: LevelCodec<unknown, K>;
+  essence(setup: K["setup"], mode: string): Essence;
+  readonly editions: Editions;
   /** A player of ordinary skill. The dice are its own, for reaction times and whims. */
   autoBot(dice: Dice): Bot<K>;
   randomBot(dice: Dice): Bot<K>;

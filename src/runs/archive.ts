@@ -1,13 +1,16 @@
+import { hashData } from "../core/hash.ts";
 import { messageOf, Problem } from "../core/problem.ts";
 import { fileStem, type Storage } from "../stage/storage.ts";
-import { marked, type Run } from "./run.ts";
-import { RUN_ENDING, readRun, writeRun } from "./run-file.ts";
+import { marked, type Run, type Summary } from "./run.ts";
+import { MAX_ORDER, RUN_ENDING, readRun, writeRun } from "./run-file.ts";
+import { type ListedRun, RunIndex } from "./run-index.ts";
 import { NewerFile } from "./stored-file.ts";
+import type { Verdict } from "./verdict.ts";
 
 export type Folder = "autosaves" | "saves" | "scores" | "replays";
 
-const KEPT_AUTOSAVES = 20;
-const KEPT_REPLAYS = 50;
+/** How many runs the automatic folders keep. */
+export const KEPT = { autosaves: 20, replays: 50 } as const;
 /** Games shorter than this are pruned first. */
 const BRIEF_SECONDS = 10;
 
@@ -27,22 +30,34 @@ export async function setAside(storage: Storage, path: string, cause: string): P
   }
 }
 
-function dated(run: Run): Run {
-  return { ...run, summary: { ...run.summary, date: new Date().toISOString() } };
+function orderOf({ order, date }: Summary): number {
+  return order ?? (Date.parse(date ?? "") || 0);
 }
 
-export function newestFirst(a: StoredRun, b: StoredRun): number {
-  return Date.parse(b.run.summary.date ?? "1970") - Date.parse(a.run.summary.date ?? "1970");
-}
-
-/** The player's runs, one to a file. No file is shared, so two copies of the arcade never need a lock. */
+/** The player's runs, one to a file. No run's file is shared, so two copies of the arcade never need a lock. */
 export class Archive {
+  /** Why the last run could not be stored; null if it was. */
+  failure: string | null = null;
+  private readonly indexes: Record<Folder, RunIndex>;
+  private readonly reported = new Set<string>();
+  /** The highest order that has been seen. It is kept at hand since a page that is closing cannot wait to look. */
+  private lastOrder = 0;
+
   constructor(
     private readonly storage: Storage,
     private readonly report: (message: string) => void,
-  ) {}
+  ) {
+    const index = (folder: Folder, path?: string): RunIndex =>
+      new RunIndex(storage, folder, (each) => this.read(each), path);
+    this.indexes = {
+      autosaves: index("autosaves"),
+      saves: index("saves"),
+      replays: index("replays"),
+      scores: index("scores", "cache/scores.jsonl"),
+    };
+  }
 
-  /** A path that no other run has. They sort by age. */
+  /** A path that no other run has. */
   freshPath(folder: Folder, game: string): string {
     const time = new Date().toISOString().replace(/\D/g, "").replace(/^.{8}/, "$&-");
     return `${folder}/${time}-${game}-${Math.random().toString(36).slice(2, 6)}${RUN_ENDING}`;
@@ -52,29 +67,46 @@ export class Archive {
     return `saves/${game}-${fileStem(name)}${RUN_ENDING}`;
   }
 
-  /** Newest first. A file that does not open is reported and left out. */
-  async list(...folders: Folder[]): Promise<StoredRun[]> {
-    const stored: StoredRun[] = [];
-    for (const folder of folders) {
-      for (const path of await this.paths(folder)) {
-        const run = await this.read(path);
-        if (run) stored.push({ path, run });
-      }
-    }
-    return stored.sort(newestFirst);
+  /** What is stored at this moment, the last played first. A file that does not open is reported and left out. */
+  async list(...folders: Folder[]): Promise<ListedRun[]> {
+    const lists = await Promise.all(folders.map((folder) => this.indexes[folder].list()));
+    const ordered = lists.flat().map((listed) => ({ listed, order: orderOf(listed.run.summary) }));
+    ordered.sort((a, b) => b.order - a.order || (a.listed.path < b.listed.path ? 1 : -1));
+    this.lastOrder = Math.max(this.lastOrder, ordered[0]?.order ?? 0);
+    return ordered.map(({ listed }) => listed);
   }
 
-  /** The game that was last begun or continued, found without reading the others. */
-  async latestAutosave(): Promise<StoredRun | undefined> {
-    for (const path of await this.paths("autosaves")) {
-      const run = await this.read(path);
+  /** The last played run that opens. */
+  async latest(...folders: Folder[]): Promise<StoredRun | undefined> {
+    // All the small folders are listed, so that whatever is stored next comes after everything in them.
+    for (const { path } of await this.list("autosaves", "saves", "replays")) {
+      const run = folders.some((folder) => path.startsWith(`${folder}/`)) && (await this.read(path));
       if (run) return { path, run };
     }
     return undefined;
   }
 
-  store(path: string, run: Run): Promise<void> {
-    return this.storage.write(path, writeRun(dated(run)));
+  /** The whole of a listed run, as it is at this moment. */
+  async open(path: string): Promise<Run> {
+    const text = await this.storage.read(path);
+    if (text === null) throw new Problem("That game is no longer there: another window has continued or deleted it.");
+    try {
+      return readRun(text);
+    } catch (error) {
+      throw error instanceof Problem ? new Problem(`${path}: ${error.message}`) : error;
+    }
+  }
+
+  async store(path: string, run: Run): Promise<void> {
+    this.lastOrder = Math.min(MAX_ORDER, Math.max(Date.now(), this.lastOrder + 1));
+    const summary = { ...run.summary, date: new Date().toISOString(), order: this.lastOrder };
+    try {
+      await this.storage.write(path, writeRun({ ...run, summary }));
+      this.failure = null;
+    } catch (error) {
+      this.failure = messageOf(error);
+      throw error;
+    }
   }
 
   /** A named save can be loaded again and again, so nothing played from it is ranked. */
@@ -83,30 +115,40 @@ export class Archive {
     return this.store(this.savePath(run.game, name), { ...run, summary: { ...run.summary, name, marks } });
   }
 
+  /** Changes whose score it is, and nothing else. */
+  async rename(path: string, player: string): Promise<void> {
+    const run = await this.open(path);
+    await this.storage.write(path, writeRun({ ...run, summary: { ...run.summary, player } }));
+  }
+
   /** Where a finished game belongs: among the scores for good, or among the replays for a while. */
   finishedPath(run: Run): string {
     return this.freshPath(run.summary.marks.length === 0 ? "scores" : "replays", run.game);
   }
 
-  /** Drops the oldest automatic files. Named saves, ranked runs and files that do not open are never touched. */
-  async prune(): Promise<void> {
-    for (const [folder, kept] of [
-      ["autosaves", KEPT_AUTOSAVES],
-      ["replays", KEPT_REPLAYS],
-    ] as const) {
-      if ((await this.paths(folder)).length <= kept) continue;
-      const [, ...older] = await this.list(folder);
-      const isBrief = ({ run }: StoredRun): number => Number(run.summary.seconds < BRIEF_SECONDS);
-      for (const { path } of older.sort((a, b) => isBrief(a) - isBrief(b)).slice(kept - 1))
-        await this.storage.remove(path);
-    }
+  /** Gives a listed run its verdict, which lasts until its file changes. Returns false if the file does not open. */
+  async judge(listed: ListedRun, judge: (run: Run) => Promise<Verdict>): Promise<boolean> {
+    const run = await this.read(listed.path);
+    if (!run) return false;
+    const isAsListed = run.game === listed.run.game && hashData(run.summary) === hashData(listed.run.summary);
+    this.indexes.scores.noteVerdict(listed, isAsListed ? await judge(run) : { sound: false });
+    return true;
   }
 
-  private async paths(folder: Folder): Promise<string[]> {
-    return (await this.storage.list(folder))
-      .filter((path) => path.endsWith(RUN_ENDING))
-      .sort()
-      .reverse();
+  /** Keeps the verdicts so far for the next launch. */
+  saveVerdicts(): Promise<void> {
+    return this.indexes.scores.save();
+  }
+
+  /** Drops the oldest automatic files. Named saves, ranked runs and files that do not open are never touched. */
+  async prune(): Promise<void> {
+    const isBrief = ({ run }: ListedRun): number => Number(run.summary.seconds < BRIEF_SECONDS);
+    for (const folder of ["autosaves", "replays"] as const) {
+      const [, ...older] = await this.list(folder);
+      for (const { path } of older.sort((a, b) => isBrief(a) - isBrief(b)).slice(KEPT[folder] - 1)) {
+        if (await this.read(path)) await this.storage.remove(path);
+      }
+    }
   }
 
   private async read(path: string): Promise<Run | null> {
@@ -116,8 +158,12 @@ export class Archive {
       return text === null ? null : readRun(text);
     } catch (error) {
       const damaged = text !== null && error instanceof Problem && !(error instanceof NewerFile);
-      if (damaged && path.startsWith("scores/")) this.report(await setAside(this.storage, path, error.message));
-      else this.report(`${path} does not open: ${messageOf(error)}`);
+      const message =
+        damaged && path.startsWith("scores/")
+          ? await setAside(this.storage, path, error.message)
+          : `${path} does not open: ${messageOf(error)}`;
+      if (!this.reported.has(path)) this.report(message);
+      this.reported.add(path);
       return null;
     }
   }

@@ -19,11 +19,11 @@ export function allAtOnce<T>(job: Job<T>): T {
 }
 
 /** Lets the event loop turn between slices. `onProgress` may hold the job up by waiting, or end it by throwing. */
-export async function inSlices<T>(job: Job<T>, onProgress: (done: number) => void | Promise<void>): Promise<T> {
+export async function inSlices<T>(job: Job<T>, onProgress?: (done: number) => void | Promise<void>): Promise<T> {
   for (;;) {
     const step = workFor(job, SLICE_MS);
     if (step.done) return step.value;
     await new Promise((resolve) => setTimeout(resolve));
-    await onProgress(step.value);
+    await onProgress?.(step.value);
   }
 }

@@ -10,10 +10,15 @@ const BITE_BYTES = 4096;
 /** What a link carries: a run, or a level file for one game. */
 export type LinkContent = { kind: "run"; text: string } | { kind: "level"; game: string; text: string };
 
+/** Deflated, in base64url. */
+export function pack(text: string): string {
+  const bytes = deflateSync(strToU8(text), { level: 9 });
+  return btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "");
+}
+
 /** The part of a link from `#` on, which a browser never sends to a server. */
 export function packLink(content: LinkContent): string {
-  const bytes = deflateSync(strToU8(content.text), { level: 9 });
-  const packed = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "");
+  const packed = pack(content.text);
   if (packed.length > MAX_LINK_LENGTH) throw new Problem("It is too long for a link. Share it as a file.");
   return `#${content.kind === "run" ? "run" : `level.${content.game}`}=${packed}`;
 }
@@ -33,6 +38,14 @@ function inflate(bytes: Uint8Array): string {
   return text;
 }
 
+export function unpack(packed: string, ifGarbled: string): string {
+  try {
+    return inflate(strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true));
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(ifGarbled);
+  }
+}
+
 /** Joins the lines of a link that mail has wrapped or quoted. Words after it do no harm: deflate marks its own end. */
 function mend(wrapped: string): string {
   const [packed = ""] = /^[\w-]*/.exec(wrapped.replace(/[\s>=]+/g, "")) ?? [];
@@ -46,12 +59,8 @@ export function unpackLink(link: string): LinkContent | null {
   if (wrapped === undefined) return null;
   const packed = mend(wrapped);
   if (packed.length > MAX_LINK_LENGTH) throw new Problem(`it is longer than ${MAX_LINK_LENGTH} characters.`);
-  try {
-    const text = inflate(strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true));
-    return game ? { kind: "level", game, text } : { kind: "run", text };
-  } catch (error) {
-    throw error instanceof Problem ? error : new Problem("it is cut short or garbled. Copy the whole link again.");
-  }
+  const text = unpack(packed, "it is cut short or garbled. Copy the whole link again.");
+  return game ? { kind: "level", game, text } : { kind: "run", text };
 }
 
 /** The run or level that a text's link carries, as a file; undefined if it has no link. */

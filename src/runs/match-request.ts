@@ -5,6 +5,7 @@ import { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
 import { type Difficulty, difficulties, type Kinds } from "../core/rules.ts";
 import { check, whole } from "../core/schema.ts";
+import { fingerprint } from "./editions.ts";
 import { marked, type Origin } from "./run.ts";
 
 /** A request for a game. What it leaves out takes its default, and the seed is drawn afresh each time it is used. */
@@ -80,5 +81,6 @@ export function startRecording(game: Game, request: MatchRequest): Recording {
   const setup = check(game.rules.setupSchema, (request.custom ?? game).setup(choice, seed), "setup");
   let origin: Origin = { ...choice, daily, marks: chosen === undefined ? [] : ["seeded"] };
   if (request.custom) origin = marked({ ...origin, mode: "custom", title: request.custom.title }, "custom");
+  else origin.edition = fingerprint(game, choice, setup);
   return { match: new Match(game.rules, setup, seed), origin };
 }

@@ -6,12 +6,13 @@ import { difficulties } from "../core/rules.ts";
 import { amount, check, list, whole, words } from "../core/schema.ts";
 import { MOST_SEATS } from "../core/seats.ts";
 import type { TextFile } from "../stage/storage.ts";
-import { marks, RUN_FORMAT, type Run } from "./run.ts";
+import { marks, RUN_FORMAT, type Run, type Summary } from "./run.ts";
 import { MAX_FILE_BYTES, parseStored, tooLarge } from "./stored-file.ts";
 
 export const RUN_ENDING = ".run.json";
 export const MAX_SECONDS = 4 * 60 * 60;
 export const MAX_COMMANDS = 200_000;
+export const MAX_ORDER = 1e15;
 const MAX_TICKS = 60 * MAX_SECONDS;
 
 /** A wall dragged across the largest map is 2,048 commands, and an order to the largest army 6,005 values. */
@@ -38,30 +39,36 @@ function pattern(shape: RegExp, description: string): v.GenericSchema<unknown, s
   return v.pipe(v.string(`should be ${description}`), v.regex(shape, `should be ${description}`));
 }
 
+const hash = pattern(/^[0-9a-f]{8}$/, "eight hex digits");
+
+const summarySchema: v.GenericSchema<unknown, Summary> = v.object({
+  mode: words(40),
+  level: v.optional(whole(1, 999)),
+  difficulty: v.optional(v.picklist(difficulties)),
+  players: v.optional(whole(2, MOST_SEATS)),
+  title: v.optional(words(300)),
+  daily: v.optional(pattern(/^\d{4}-\d\d-\d\d$/, "a date such as 2031-04-09")),
+  edition: v.optional(hash),
+  marks: list(v.picklist(marks), 0, marks.length),
+  player: v.optional(words(300)),
+  name: v.optional(words(300)),
+  date: v.optional(pattern(/^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/, "a time such as 2031-04-09T18:30:00Z")),
+  result: v.picklist(["won", "lost", "unfinished"]),
+  score: amount(-1e15, 1e15),
+  seconds: whole(0, MAX_SECONDS),
+  stars: v.optional(whole(0, 99)),
+  levelStars: v.optional(list(whole(0, 99), 0, 99)),
+  easiest: v.optional(v.picklist(difficulties)),
+  changedTo: v.optional(v.picklist(difficulties)),
+  order: v.optional(whole(0, MAX_ORDER)),
+});
+
 function runSchema(): v.GenericSchema<unknown, Run> {
-  const hash = pattern(/^[0-9a-f]{8}$/, "eight hex digits");
   return v.object({
     format: v.literal(RUN_FORMAT),
     game: words(40),
     revision: whole(1, 1_000_000),
-    summary: v.object({
-      mode: words(40),
-      level: v.optional(whole(1, 999)),
-      difficulty: v.optional(v.picklist(difficulties)),
-      players: v.optional(whole(2, MOST_SEATS)),
-      title: v.optional(words(300)),
-      daily: v.optional(pattern(/^\d{4}-\d\d-\d\d$/, "a date such as 2031-04-09")),
-      marks: list(v.picklist(marks), 0, marks.length),
-      player: v.optional(words(300)),
-      name: v.optional(words(300)),
-      date: v.optional(pattern(/^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/, "a time such as 2031-04-09T18:30:00Z")),
-      result: v.picklist(["won", "lost", "unfinished"]),
-      score: amount(-1e15, 1e15),
-      seconds: whole(0, MAX_SECONDS),
-      stars: v.optional(whole(0, 99)),
-      levelStars: v.optional(list(whole(0, 99), 0, 99)),
-      easiest: v.optional(v.picklist(difficulties)),
-    }),
+    summary: summarySchema,
     seed: whole(0, MAX_SEED),
     ticks: whole(0, MAX_TICKS),
     hash,
@@ -102,6 +109,20 @@ export function readRun(text: string): Run {
     previous = tick;
   }
   return run;
+}
+
+const HEAD = new RegExp(
+  `^{\\s*"format": ${RUN_FORMAT},\\s*"game": "\\w+",\\s*"revision": \\d+,\\s*"summary": {.*}(?=,\\r?\\n)`,
+);
+
+/** Reads the first lines of a file that is laid out as `writeRun` does it. Null for any other: it has to be read whole. */
+export function readRunHead(text: string): Pick<Run, "game" | "summary"> | null {
+  try {
+    const { game, summary } = JSON.parse(`${HEAD.exec(text)?.[0]}}`);
+    return { game, summary: check(summarySchema, summary) };
+  } catch {
+    return null;
+  }
 }
 
 /** One field to a line, so that `head` shows what a file is. */

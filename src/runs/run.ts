@@ -14,6 +14,8 @@ export interface Origin extends Choice {
   title?: string;
   /** The UTC date of a daily challenge, as 2031-04-09. */
   daily?: string;
+  /** The fingerprint of its levels and tuning, which says what table it belongs in. */
+  edition?: string;
   marks: RunMark[];
   player?: string;
   /** The name of a named save. */
@@ -31,6 +33,10 @@ export interface Summary extends Origin {
   levelStars?: number[];
   /** The easiest difficulty used, which is the one that it ranks at. */
   easiest?: Difficulty;
+  /** The difficulty at its end, if that is not the one that it began at. */
+  changedTo?: Difficulty;
+  /** Higher than that of any run stored before it, even if the clock has been put back. */
+  order?: number;
 }
 
 /** A whole game as a file: a save, a replay and a high score in one. */
@@ -52,12 +58,12 @@ export function marked(origin: Origin, ...added: RunMark[]): Origin {
 }
 
 /** What carries over when a stored run is played on. */
-export function originOf({ summary: { mode, level, difficulty, players, title, daily, marks } }: Run): Origin {
-  return { mode, level, difficulty, players, title, daily, marks };
+export function originOf({ summary: { mode, level, difficulty, players, title, daily, edition, marks } }: Run): Origin {
+  return { mode, level, difficulty, players, title, daily, marks, edition };
 }
 
 export function summarise<K extends Kinds>(match: Match<K>, origin: Origin): Summary {
-  const { score, stars, levelStars, difficulty, shortcuts = [] } = match.standing;
+  const { score, stars, levelStars, difficulty, currentDifficulty, shortcuts = [] } = match.standing;
   return {
     ...marked(origin, ...shortcuts),
     result: match.result ?? "unfinished",
@@ -66,6 +72,7 @@ export function summarise<K extends Kinds>(match: Match<K>, origin: Origin): Sum
     stars,
     levelStars,
     easiest: difficulty,
+    changedTo: currentDifficulty === origin.difficulty ? undefined : currentDifficulty,
   };
 }
 

@@ -1,15 +1,13 @@
 import type { Game } from "../core/game.ts";
-import { hashData } from "../core/hash.ts";
-import { Problem } from "../core/problem.ts";
-import { check } from "../core/schema.ts";
 import { capitalised } from "../stage/words.ts";
-import { newestFirst, type StoredRun } from "./archive.ts";
-import { dailySeed, resolveChoice } from "./match-request.ts";
-import { Playback } from "./playback.ts";
-import type { Run, Summary } from "./run.ts";
+import type { Archive } from "./archive.ts";
+import { pacer } from "./pacer.ts";
+import type { Summary } from "./run.ts";
+import type { ListedRun } from "./run-index.ts";
+import { currentFingerprint, editionOf, judge, marksAgainst } from "./verdict.ts";
 
-export interface ScoreEntry extends StoredRun {
-  /** From 1; null for a run that is only listed. */
+export interface ScoreEntry extends ListedRun {
+  /** From 1; null for a run that is only listed. Until the run has a verdict, it is only what the run claims. */
   rank: number | null;
   /** Why it is not ranked. */
   marks: string[];
@@ -17,64 +15,88 @@ export interface ScoreEntry extends StoredRun {
 
 export interface ScoreTable {
   title: string;
-  /** Unchecked, in the order that their summaries claim. */
-  runs: StoredRun[];
+  /** In the order that their summaries claim. */
+  runs: ListedRun[];
 }
 
-/** The name of the table that a run belongs in, such as "Campaign, level 2, hard". */
-export function tableTitle(game: Game, { mode, title, level, difficulty, easiest, daily }: Summary): string {
+/** What was played, such as "Campaign, level 2, hard, 2 players". */
+export function choiceTitle(game: Game, { mode, title, level, difficulty, players, daily }: Summary): string {
   const name = title ?? game.modes.find((each) => each.name === mode)?.title ?? capitalised(mode);
-  return [daily && `Daily ${daily}`, name, level && `level ${level}`, easiest ?? difficulty].filter(Boolean).join(", ");
+  const parts = [
+    daily && `Daily ${daily}`,
+    name,
+    level && `level ${level}`,
+    difficulty,
+    players && `${players} players`,
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
-function bestFirst(a: StoredRun, b: StoredRun): number {
+/** The name of the table that a run belongs in. Only an edition other than today's is named. */
+function tableTitle(game: Game, summary: Summary): string {
+  const title = choiceTitle(game, { ...summary, difficulty: summary.easiest ?? summary.difficulty });
+  if (summary.title !== undefined) return title;
+  const edition = editionOf(game, summary);
+  const current = editionOf(game, { ...summary, edition: currentFingerprint(game, summary) });
+  return edition === current ? title : `${title} (edition ${edition})`;
+}
+
+function bestFirst(a: ListedRun, b: ListedRun): number {
   const [first, second] = [a.run.summary, b.run.summary];
-  return (
-    Number(second.result === "won") - Number(first.result === "won") || second.score - first.score || newestFirst(b, a)
-  );
+  return Number(second.result === "won") - Number(first.result === "won") || second.score - first.score;
 }
 
-/** A game's finished runs by table, the table of the newest first. */
-export function scoreTables(game: Game, stored: StoredRun[]): ScoreTable[] {
-  const tables = new Map<string, StoredRun[]>();
-  for (const each of stored.toSorted(newestFirst)) {
+/** A game's finished runs by table. Given the last played first, it gives that run's table first. */
+export function scoreTables(game: Game, listed: ListedRun[]): ScoreTable[] {
+  const tables = new Map<string, ListedRun[]>();
+  for (const each of listed) {
     if (each.run.game !== game.rules.game || each.run.summary.result === "unfinished") continue;
     const title = tableTitle(game, each.run.summary);
-    tables.set(title, [...(tables.get(title) ?? []), each]);
+    const runs = tables.get(title) ?? [];
+    runs.push(each);
+    tables.set(title, runs);
   }
-  return [...tables].map(([title, runs]) => ({ title, runs: runs.sort(bestFirst) }));
-}
-
-function isOfficial(game: Game, run: Run): boolean {
-  const { mode, level, difficulty, players, daily, title } = run.summary;
-  if (run.revision !== game.rules.revision || title !== undefined) return false;
-  if (daily && run.seed !== dailySeed(run.game, daily)) return false;
-  const official = game.setup(resolveChoice(game, { mode, level, difficulty, players }), run.seed);
-  return hashData(check(game.rules.setupSchema, official)) === hashData(check(game.rules.setupSchema, run.setup));
-}
-
-/** Why a run is not ranked; empty if it is. One with no mark against it is played again from its seed. */
-export function marksAgainst(game: Game, run: Run): string[] {
-  if (run.summary.marks.length > 0) return run.summary.marks;
-  try {
-    if (!isOfficial(game, run)) return ["unofficial"];
-    new Playback(game.rules, run).finish();
-    return [];
-  } catch (error) {
-    if (error instanceof Problem) return ["unverified"];
-    throw error;
-  }
+  // Reversed, so that the earlier of two equal scores stands higher.
+  return [...tables].map(([title, runs]) => ({ title, runs: runs.reverse().sort(bestFirst) }));
 }
 
 /** The best runs that count, up to `places` of them, and then those that are only listed. */
 export function rankTable(game: Game, table: ScoreTable, places = Infinity): ScoreEntry[] {
   const ranked: ScoreEntry[] = [];
   const listed: ScoreEntry[] = [];
-  for (const stored of table.runs) {
-    if (ranked.length >= places && stored.run.summary.marks.length === 0) continue;
-    const marks = marksAgainst(game, stored.run);
-    if (marks.length === 0) ranked.push({ ...stored, rank: ranked.length + 1, marks });
-    else listed.push({ ...stored, rank: null, marks });
+  for (const each of table.runs) {
+    if (ranked.length >= places && each.run.summary.marks.length === 0) continue;
+    const marks = marksAgainst(game, each.run.summary, each.verdict);
+    if (marks.length === 0) ranked.push({ ...each, rank: ranked.length + 1, marks });
+    else listed.push({ ...each, rank: null, marks });
   }
   return [...ranked, ...listed];
+}
+
+export function awaitsVerdict({ run, verdict }: ListedRun): boolean {
+  return !verdict && run.summary.marks.length === 0;
+}
+
+/**
+ * Plays again, from the top, the runs that have no verdict, until `places` of them count. It yields after each, and
+ * takes out of the table any whose file does not open.
+ */
+export async function* verifyTable(
+  archive: Archive,
+  game: Game,
+  table: ScoreTable,
+  places = Infinity,
+): AsyncGenerator<ListedRun> {
+  const pace = pacer();
+  let ranked = 0;
+  for (const each of table.runs) {
+    if (ranked >= places) return;
+    if (awaitsVerdict(each)) {
+      await pace();
+      const opens = await archive.judge(each, (run) => judge(game, run));
+      if (!opens) table.runs = table.runs.filter((other) => other !== each);
+      yield each;
+    }
+    if (each.verdict && marksAgainst(game, each.run.summary, each.verdict).length === 0) ranked++;
+  }
 }

@@ -5,8 +5,8 @@ import { check, whole } from "../core/schema.ts";
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
-export function tooLarge(): Problem {
-  return new Problem(`it is larger than ${MAX_FILE_BYTES >> 20} MB, the most that Quadcade opens.`);
+export function tooLarge(limit = MAX_FILE_BYTES): Problem {
+  return new Problem(`it is larger than ${limit >> 20} MB, the most that Quadcade opens.`);
 }
 
 /** The file is sound, for all we know, but a later release wrote it. */
@@ -36,7 +36,10 @@ export function holdsLink(text: string): boolean {
 export function parseStored(text: string, kind: string, newestFormat: number): object {
   if (text.length > MAX_FILE_BYTES) throw tooLarge();
   refuseBinary(text, kind);
-  const data = parseJson(text);
+  return checkFormat(parseJson(text), kind, newestFormat);
+}
+
+export function checkFormat(data: unknown, kind: string, newestFormat: number): object {
   if (typeof data !== "object" || data === null || !("format" in data)) {
     throw new Problem(`it is not ${kind}: it has no "format" field.`);
   }

@@ -83,7 +83,7 @@ export interface Screen {
   interrupt?(): void;
   /** What the browser's Back does, if that is more than to close it. */
   goUp?(): void;
-  /** It is on top again, after another screen has closed. */
+  /** It is on top again, after another screen has closed or the player has come back from another window. */
   uncover?(): void;
   /** Stores whatever would otherwise be lost. Called when it closes and when the program may be about to end. */
   keep?(): Promise<void>;

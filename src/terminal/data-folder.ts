@@ -1,19 +1,76 @@
-import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { pacer } from "../runs/pacer.ts";
 import { decodeText } from "../runs/stored-file.ts";
-import type { Storage } from "../stage/storage.ts";
+import { HEAD_LENGTH, playerFolders, type Storage } from "../stage/storage.ts";
 import { codeOf, fileProblem, readBytes, write } from "./files.ts";
+import { makeFolder } from "./replace-file.ts";
 
-/** Storage on disk. */
+/** A write that was cut off leaves such a file. No write takes this long, so an older one has no owner. */
+const TEMPORARY = /(^quadcade|\.json|\.txt)\.tmp-\w+$/;
+const ABANDONED_MS = 10 * 60 * 1000;
+/** What a sync tool or a virus scanner causes while it holds a file, and how long to wait before each new try. */
+const LOCKED = ["EBUSY", "EAGAIN", "EPERM"];
+const PATIENCE_MS = [20, 80, 400];
+
+/** For chores that may fail without harm. */
+function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+async function patiently<T>(work: () => T): Promise<T> {
+  for (const milliseconds of PATIENCE_MS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!LOCKED.includes(codeOf(error))) throw error;
+      await new Promise((done) => setTimeout(done, milliseconds));
+    }
+  }
+  return work();
+}
+
+function headOf(file: string, buffer: Buffer): string {
+  const descriptor = openSync(file, "r");
+  try {
+    return buffer.toString("utf8", 0, readSync(descriptor, buffer));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Storage on disk. Any part of it may be a link, lie on another disk, or be shared with a sync tool. */
 export class DataFolder implements Storage {
-  readonly root = resolve(process.env.QUADCADE_HOME || envPaths("quadcade", { suffix: "" }).data);
+  private swept = false;
+
+  constructor(readonly root = resolve(process.env.QUADCADE_HOME || envPaths("quadcade", { suffix: "" }).data)) {}
 
   read(path: string): Promise<string | null> {
     return this.use(path, null, (file) => decodeText(readBytes(file)));
   }
 
+  async heads(paths: string[]): Promise<string[]> {
+    const buffer = Buffer.allocUnsafe(HEAD_LENGTH);
+    return paths.map((path) => quietly(() => headOf(`${this.root}/${path}`, buffer)) ?? "");
+  }
+
   write(path: string, text: string): Promise<void> {
+    this.sweep();
     return write(join(this.root, path), text);
   }
 
@@ -24,21 +81,62 @@ export class DataFolder implements Storage {
   async move(from: string, to: string): Promise<void> {
     const [source, target] = [join(this.root, from), join(this.root, to)];
     try {
-      mkdirSync(dirname(target), { recursive: true });
-      renameSync(source, target);
+      makeFolder(dirname(target));
+      // A relative link would lead nowhere from another folder.
+      if (!lstatSync(source).isSymbolicLink()) return await patiently(() => renameSync(source, target));
     } catch (error) {
+      if (codeOf(error) !== "EXDEV") throw fileProblem(source, error);
+    }
+    await this.moveByCopy(source, target);
+  }
+
+  async list(folder: string): Promise<string[]> {
+    return [...(await this.stamps(folder)).keys()];
+  }
+
+  /** Leaves out hidden files, folders and links that lead nowhere, none of which is the player's work. */
+  async stamps(folder: string): Promise<Map<string, string>> {
+    this.sweep();
+    const stamps = new Map<string, string>();
+    const pace = pacer();
+    for (const name of await this.use(folder, [], (place) => readdirSync(place))) {
+      if (name.startsWith(".") || TEMPORARY.test(name)) continue;
+      const path = `${folder}/${name}`;
+      const status = quietly(() => statSync(`${this.root}/${path}`));
+      // An editor can put back the time of writing, but not the time of change.
+      if (status?.isFile()) stamps.set(path, `${status.size} ${status.mtimeMs} ${status.ctimeMs}`);
+      await pace();
+    }
+    return stamps;
+  }
+
+  /** The file is in one place or both at every moment. Of two who move it at once, only one can remove it. */
+  private async moveByCopy(source: string, target: string): Promise<void> {
+    try {
+      await write(target, readBytes(source));
+      await patiently(() => rmSync(source));
+    } catch (error) {
+      quietly(() => rmSync(target));
       throw fileProblem(source, error);
     }
   }
 
-  list(folder: string): Promise<string[]> {
-    return this.use(folder, [], (place) => readdirSync(place).map((name) => `${folder}/${name}`));
+  /** Once a launch, clears what cut-off writes have left. */
+  private sweep(): void {
+    if (this.swept) return;
+    this.swept = true;
+    for (const folder of ["", "cache", ...playerFolders].map((name) => join(this.root, name)).filter(existsSync)) {
+      for (const name of quietly(() => readdirSync(folder))?.filter((each) => TEMPORARY.test(each)) ?? []) {
+        const file = join(folder, name);
+        quietly(() => Date.now() - statSync(file).mtimeMs > ABANDONED_MS && rmSync(file));
+      }
+    }
   }
 
   private async use<T>(path: string, ifAbsent: T, work: (file: string) => T): Promise<T> {
     const file = join(this.root, path);
     try {
-      return work(file);
+      return await patiently(() => work(file));
     } catch (error) {
       if (["ENOENT", "ENOTDIR"].includes(codeOf(error))) return ifAbsent;
       throw fileProblem(file, error);

@@ -60,30 +60,30 @@ function readChunk(descriptor: number): Buffer {
 }
 
 /** Reads in chunks, because a pipe or a device has no size to check first. */
-export function readToEnd(descriptor: number): Buffer {
+export function readToEnd(descriptor: number, limit = MAX_FILE_BYTES): Buffer {
   const chunks: Buffer[] = [];
-  for (let total = 0; total <= MAX_FILE_BYTES; ) {
+  for (let total = 0; total <= limit; ) {
     const chunk = readChunk(descriptor);
     if (chunk.length === 0) return Buffer.concat(chunks);
     // A copy, so that a short read does not hold on to a whole chunk.
     chunks.push(Buffer.from(chunk));
     total += chunk.length;
   }
-  throw tooLarge();
+  throw tooLarge(limit);
 }
 
-export function readBytes(path: string): Buffer {
+export function readBytes(path: string, limit?: number): Buffer {
   const descriptor = openSync(path, "r");
   try {
-    return readToEnd(descriptor);
+    return readToEnd(descriptor, limit);
   } finally {
     closeSync(descriptor);
   }
 }
 
-export function read(path: string): TextFile {
+export function read(path: string, limit?: number): TextFile {
   try {
-    return { name: path, text: decodeText(readBytes(expand(path))) };
+    return { name: path, text: decodeText(readBytes(expand(path), limit)) };
   } catch (error) {
     throw fileProblem(path, error);
   }

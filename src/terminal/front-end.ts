@@ -174,6 +174,7 @@ export class TerminalFrontEnd {
     const { arcade, painter } = this;
     if (input.type === "key" && input.key === "ctrl+l") this.resize();
     else if (input.type === "blur") arcade.interrupt();
+    else if (input.type === "focus") arcade.refresh();
     else if (painter.tooSmall) return;
     else if (input.type === "key") arcade.key({ ...input, time });
     else if (input.type === "paste") arcade.paste(input.text);

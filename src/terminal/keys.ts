@@ -6,6 +6,7 @@ export type TerminalInput =
   | ({ type: "key" } & Key)
   | ({ type: "mouse" } & Mouse)
   | { type: "paste"; text: string }
+  | { type: "focus" }
   | { type: "blur" }
   /** The answer to `CSI c`. */
   | { type: "attributes" };
@@ -99,6 +100,7 @@ export class KeyDecoder {
     if (mouse || (token.type === "csi" && token.final === "u")) this.talkative = true;
     if (mouse || token.type === "x10") return mouse && { type: "mouse", ...mouse };
     if (token.type === "csi" && token.final === "O" && token.body === "") return { type: "blur" };
+    if (token.type === "csi" && token.final === "I" && token.body === "") return { type: "focus" };
     if (token.type === "csi" && token.final === "c" && token.body.startsWith("?")) return { type: "attributes" };
     return keyInput(this.keyOf(token));
   }

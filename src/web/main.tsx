@@ -17,9 +17,10 @@ function pauseWhenAway(arcade: Arcade): void {
     arcade.interrupt();
     arcade.keep();
   };
+  addEventListener("focus", () => arcade.refresh());
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
-  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : arcade.refresh()));
 }
 
 async function start(root: HTMLElement): Promise<void> {

@@ -3,15 +3,44 @@ import { registerSW } from "virtual:pwa-register";
 import type { Arcade } from "../arcade/arcade.ts";
 
 const LOOK_EVERY_MS = 500;
+/** Every tab holds a share of this lock for as long as it is open, so that they can be counted. */
+const OPEN_TABS = "quadcade tabs";
 
-/** Keeps the arcade for use offline. A new release waits until the player is back at the menu, and all is stored. */
+async function isOnlyTab(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  return held.filter(({ name }) => name === OPEN_TABS).length <= 1;
+}
+
+/** Resolves when the player is at the menu with nothing being opened and all stored, and `also` holds. */
+async function idle(arcade: Arcade, also = async () => true): Promise<void> {
+  for (;;) {
+    await arcade.settled();
+    if (arcade.atMenu) await arcade.keep();
+    if ((await also()) && arcade.atMenu) return;
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+  }
+}
+
+/** Without a service worker to keep them, the parts that this page has yet to load go when the site is updated. */
+async function reloadIfOutdated(arcade: Arcade): Promise<void> {
+  const script = document.querySelector("script[src]")?.getAttribute("src") ?? "";
+  const page = await fetch(location.pathname, { cache: "no-store" }).catch(() => null);
+  if (!page?.ok || (await page.text()).includes(script)) return;
+  await arcade.keep();
+  location.reload();
+}
+
+/**
+ * Keeps the arcade for use offline. A new release takes the old one's files away from every tab, so it waits until this
+ * is the only one, and is at the menu.
+ */
 export function keepOffline(arcade: Arcade): void {
-  const atTheMenu = (work: () => void): void => {
-    if (arcade.atMenu) arcade.keep().then(work);
-    else setTimeout(atTheMenu, LOOK_EVERY_MS, work);
-  };
+  addEventListener("vite:preloadError", () => reloadIfOutdated(arcade));
+  // Locks, like service workers, are only for pages that came by HTTPS or from this machine.
+  if (!navigator.locks) return;
+  navigator.locks.request(OPEN_TABS, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
   const activate = registerSW({
-    onNeedRefresh: () => atTheMenu(() => activate()),
-    onNeedReload: () => atTheMenu(() => location.reload()),
+    onNeedRefresh: () => idle(arcade, isOnlyTab).then(() => activate()),
+    onNeedReload: () => idle(arcade).then(() => location.reload()),
   });
 }

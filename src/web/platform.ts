@@ -8,17 +8,17 @@ import { browserStorage } from "./storage.ts";
 /** Long enough for a screen reader to get to it. */
 const SPEECH_MS = 4000;
 
-export async function readFile(file: File): Promise<TextFile> {
+export async function readFile(file: File, limit = MAX_FILE_BYTES): Promise<TextFile> {
   within(file.name, () => {
-    if (file.size > MAX_FILE_BYTES) throw tooLarge();
+    if (file.size > limit) throw tooLarge(limit);
   });
   return { name: file.name, text: decodeText(new Uint8Array(await file.arrayBuffer())) };
 }
 
-function pick(): Promise<TextFile | null> {
+function pick(limit?: number): Promise<TextFile | null> {
   return new Promise((resolve) => {
     const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.onchange = () => resolve(input.files?.[0] ? readFile(input.files[0]) : null);
+    input.onchange = () => resolve(input.files?.[0] ? readFile(input.files[0], limit) : null);
     input.oncancel = () => resolve(null);
     input.click();
   });

@@ -1,19 +1,43 @@
-import { createStore, del, get, keys, set, type UseStore } from "idb-keyval";
+import { createStore, get, getMany, promisifyRequest, type UseStore } from "idb-keyval";
 import { messageOf, Problem } from "../core/problem.ts";
-import type { Storage } from "../stage/storage.ts";
+import { HEAD_LENGTH, type Storage } from "../stage/storage.ts";
+
+/** IndexedDB keeps no time of change, so each write leaves a stamp under this prefix and the file's path. */
+const STAMP = "stamps/";
+const PENDING = "quadcade pending ";
 
 let store: UseStore | undefined;
+let askedToPersist = false;
 
 async function use<T>(work: (files: UseStore) => Promise<T>): Promise<T> {
   try {
     store ??= createStore("quadcade", "files");
     return await work(store);
   } catch (error) {
-    throw new Problem(`This browser's storage is blocked or full (${messageOf(error)}).`);
+    const cause = error instanceof Error ? error.message || error.name : messageOf(error);
+    throw new Problem(`This browser's storage is blocked or full (${cause}).`);
   }
 }
 
-const PENDING = "quadcade pending ";
+/** All of `work` happens or none of it, and no other tab sees it half done. */
+function change(work: (files: IDBObjectStore) => void): Promise<unknown> {
+  return use((open) =>
+    open("readwrite", (files) => {
+      work(files);
+      return promisifyRequest(files.transaction);
+    }),
+  );
+}
+
+function put(files: IDBObjectStore, path: string, text: string): void {
+  files.put(text, path);
+  files.put(Math.random().toString(36).slice(2), STAMP + path);
+}
+
+function drop(files: IDBObjectStore, path: string): void {
+  files.delete(path);
+  files.delete(STAMP + path);
+}
 
 /** The note is only a second chance, so storage that is blocked or full is no error here. */
 function note(work: (notes: typeof localStorage) => void): void {
@@ -22,17 +46,24 @@ function note(work: (notes: typeof localStorage) => void): void {
   } catch {}
 }
 
+/** A browser short of space clears sites that have not asked to stay. Some ask the player, so not before there is work to keep. */
+function askToPersist(): void {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}
+
 /** A page that is being reloaded does not wait for IndexedDB, so each write is first noted where it lands at once. */
 async function write(path: string, text: string): Promise<void> {
-  note((notes) => notes.setItem(PENDING + path, text));
+  if (!path.startsWith("cache/")) note((notes) => notes.setItem(PENDING + path, text));
+  askToPersist();
   try {
-    await use((files) => set(path, text, files));
+    await change((files) => put(files, path, text));
   } finally {
     note((notes) => notes.removeItem(PENDING + path));
   }
 }
 
-/** Finishes the writes that the last page left undone. */
+/** Finishes the writes that closed pages left undone. */
 export async function finishWrites(): Promise<void> {
   let pending: [string, string][] = [];
   note((notes) => {
@@ -41,19 +72,44 @@ export async function finishWrites(): Promise<void> {
   await Promise.allSettled(pending.map(([key, text]) => write(key.slice(PENDING.length), text)));
 }
 
+async function stamps(folder: string): Promise<Map<string, string>> {
+  // A tab that has just closed may have left a save newer than the one that is stored.
+  await finishWrites();
+  const inside = (prefix: string): IDBKeyRange => IDBKeyRange.bound(`${prefix}/`, `${prefix}/\uffff`);
+  const [paths, stamped, values] = await use((open) =>
+    open("readonly", (files) =>
+      Promise.all([
+        promisifyRequest(files.getAllKeys(inside(folder))),
+        promisifyRequest(files.getAllKeys(inside(STAMP + folder))),
+        promisifyRequest<string[]>(files.getAll(inside(STAMP + folder))),
+      ]),
+    ),
+  ).catch(() => [[], [], []] as const);
+  const byKey = new Map(stamped.map((key, index) => [key, values[index]]));
+  return new Map(paths.map((path) => [String(path), byKey.get(STAMP + path) ?? ""]));
+}
+
 /** Storage in IndexedDB: the same files as on disk, keyed by path. Blocked storage reads as empty. */
 export const browserStorage: Storage = {
   read: async (path) => (await use((files) => get<string>(path, files)).catch(() => null)) ?? null,
+  async heads(paths): Promise<string[]> {
+    const texts = await use((files) => getMany<string | undefined>(paths, files)).catch(() => []);
+    return texts.map((text) => text?.slice(0, HEAD_LENGTH) ?? "");
+  },
   write,
-  remove: (path) => use((files) => del(path, files)),
+  remove: async (path) => void (await change((files) => drop(files, path))),
   async move(from, to): Promise<void> {
-    const text = await browserStorage.read(from);
-    if (text === null) throw new Problem(`${from} is no longer there.`);
-    await write(to, text);
-    await browserStorage.remove(from);
+    let found = false;
+    await change((files) => {
+      const request = files.get(from);
+      request.onsuccess = () => {
+        found = request.result !== undefined;
+        if (found) put(files, to, request.result);
+        drop(files, from);
+      };
+    });
+    if (!found) throw new Problem(`${from} is no longer there.`);
   },
-  async list(folder): Promise<string[]> {
-    const paths = await use((files) => keys<string>(files)).catch(() => []);
-    return paths.filter((path) => path.startsWith(`${folder}/`));
-  },
+  list: async (folder) => [...(await stamps(folder)).keys()],
+  stamps,
 };

@@ -133,18 +133,14 @@ describe("the result", () => {
     expect((await player.runs("scores")).map(({ summary }) => summary.player)).toEqual(["qp?m", "qp?m"]);
   });
 
-  test("keeps a name that was typed before Retry, and gives a skipped score no name", async () => {
+  test("keeps a name that was typed before Retry, and the name that was showing when a score is skipped", async () => {
     const player = await playing();
     for (const keys of [[..."ann", "enter", "r"], [..."bob", "f2"], ["escape"]]) {
       untilResult(player);
       player.wait(1);
       await player.press(...keys);
     }
-    expect((await player.runs("scores")).map(({ summary }) => summary.player).sort()).toEqual([
-      "ann",
-      "bob",
-      undefined,
-    ]);
+    expect((await player.runs("scores")).map(({ summary }) => summary.player).sort()).toEqual(["ann", "bob", "bob"]);
   });
 
   test("two arcades that finish at once both keep their scores", async () => {

@@ -12,8 +12,9 @@ import { packLink, unpackLink } from "../../src/runs/link.ts";
 import { dailySeed, startRecording, today } from "../../src/runs/match-request.ts";
 import { marked, recordRun } from "../../src/runs/run.ts";
 import { readRun } from "../../src/runs/run-file.ts";
-import { marksAgainst, rankTable, scoreTables } from "../../src/runs/scores.ts";
+import { rankTable, scoreTables } from "../../src/runs/scores.ts";
 import { decodeText } from "../../src/runs/stored-file.ts";
+import { judge, marksAgainst } from "../../src/runs/verdict.ts";
 import { fileStem } from "../../src/stage/storage.ts";
 import { memoryStorage } from "../support/arcade.ts";
 import { botRun } from "../support/command.ts";
@@ -182,7 +183,7 @@ describe("score tables", () => {
     ]);
   });
 
-  test("count only an official setup that plays out to the score claimed", () => {
+  test("count only an official setup that plays out to the score claimed", async () => {
     const honest = finished(1, "random");
     const setup = structuredClone(invaders.setup({ mode: "classic" }, 1));
     setup.tuning.lives = 9;
@@ -194,13 +195,8 @@ describe("score tables", () => {
       finished(1, "idle", day),
       finished(dailySeed("invaders", "2031-04-09"), "idle", day),
     ];
-    expect(runs.map((run) => marksAgainst(invaders, run))).toEqual([
-      [],
-      ["unverified"],
-      ["unofficial"],
-      ["unofficial"],
-      [],
-    ]);
+    const marksOf = async (run) => marksAgainst(invaders, run.summary, await judge(invaders, run));
+    expect(await Promise.all(runs.map(marksOf))).toEqual([[], ["unverified"], ["unofficial"], ["unofficial"], []]);
   });
 
   test("a chosen seed is marked; the daily seed is not, and is the same all day", () => {
@@ -238,7 +234,7 @@ describe("the archive", () => {
     );
     const reports = [];
     expect(await new Archive(storage, (report) => reports.push(report)).list("scores")).toHaveLength(1);
-    expect(reports).toEqual([expect.stringContaining("newer release"), expect.stringContaining("set aside")]);
+    expect(reports).toEqual([expect.stringContaining("set aside"), expect.stringContaining("newer release")]);
     expect([...storage.files]).toContainEqual([expect.stringMatching(/^scores\/a.run.json.damaged-\d+$/), "{oops"]);
     expect(storage.files.has("scores/b.run.json")).toBe(true);
   });

@@ -1,6 +1,8 @@
 import { Arcade } from "../../src/arcade/arcade.ts";
 import { PagePainter } from "../../src/cells/page-painter.ts";
+import { hashData } from "../../src/core/hash.ts";
 import { Problem } from "../../src/core/problem.ts";
+import { HEAD_LENGTH } from "../../src/stage/storage.ts";
 
 export function memoryStorage(files = new Map()) {
   return {
@@ -14,6 +16,11 @@ export function memoryStorage(files = new Map()) {
       files.delete(from);
     },
     list: async (folder) => [...files.keys()].filter((path) => path.startsWith(`${folder}/`)),
+    heads: async (paths) => paths.map((path) => files.get(path)?.slice(0, HEAD_LENGTH) ?? ""),
+    stamps: async (folder) =>
+      new Map(
+        [...files].filter(([path]) => path.startsWith(`${folder}/`)).map(([path, text]) => [path, hashData(text)]),
+      ),
   };
 }
 

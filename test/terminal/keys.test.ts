@@ -21,7 +21,7 @@ test.each([
   ["\x1b", ["escape"]],
   ["\x1b\x1b[Ap", ["escape", "up", "p"]],
   ["\x1b[99;99Xa\x1b[>1;2c\x1b]11;rgb:0/0/0\x07\x1bP>|term\x1b\\b\x1b[12;40R", ["a", "b"]],
-  ["\x1b[I\x1b[O", ["blur"]],
+  ["\x1b[I\x1b[O", ["focus", "blur"]],
 ])("%j is %j", (bytes, expected) => {
   expect(keys(bytes)).toEqual(expected);
 });

@@ -113,7 +113,9 @@ export function quitScreen(app: App, quit: () => void): Screen {
       panel: {
         widgets: [
           text(question, colour.white),
-          text("A game in progress is saved."),
+          app.saveFailure
+            ? text(plain(`The game could not be saved: ${app.saveFailure}`), colour.salmon)
+            : text("A game in progress is saved."),
           gap,
           button("Stay", "escape", stay),
           button("Quit", "q", quit),

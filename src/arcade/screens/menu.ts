@@ -83,16 +83,26 @@ export class MenuScreen implements Screen {
 
   uncover(): void {
     this.app.attempt(async () => {
-      this.latest = await this.app.archive.latestAutosave();
+      this.latest = await this.app.archive.latest("autosaves");
     });
   }
 
   private continuation(): Widget[] {
-    const { latest, app } = this;
+    const { latest } = this;
     const entry = latest && lookUp(latest.run.game);
     if (!latest || !entry) return [];
     const label = `Continue ${entry.game.title} from ${clockTime(latest.run.summary.seconds)}`;
-    return [group({ ...button(label, "c", () => resumeStored(app, latest)), colour: colour.lime }), gap];
+    return [group({ ...button(label, "c", () => this.continueLatest()), colour: colour.lime }), gap];
+  }
+
+  /** Looks again, since another copy of the arcade may have played on since the button was drawn. */
+  private continueLatest(): void {
+    const { app } = this;
+    app.attempt(async () => {
+      this.latest = await app.archive.latest("autosaves");
+      if (this.latest) await resumeStored(app, this.latest);
+      else app.notify("That game has been finished or deleted in another window.");
+    });
   }
 
   private livePlayfield(entry: Entry): Playfield | undefined {
@@ -100,7 +110,7 @@ export class MenuScreen implements Screen {
       this.demos.set(entry, null);
       this.app.attempt(async () => void this.demos.set(entry, new Demo(await loadGame(entry))));
       this.advance = (seconds) => {
-        for (const demo of this.demos.values()) demo?.advance(seconds);
+        if (!this.app.calm) for (const demo of this.demos.values()) demo?.advance(seconds);
       };
     }
     return this.demos.get(entry)?.playfield(true);

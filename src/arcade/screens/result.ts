@@ -1,3 +1,4 @@
+import { messageOf } from "../../core/problem.ts";
 import { MOST_STARS } from "../../core/rules.ts";
 import type { Recap } from "../../games/ui.ts";
 import { type Run, recordRun } from "../../runs/run.ts";
@@ -9,17 +10,19 @@ import { figure, plain } from "../../stage/words.ts";
 import type { App, Session } from "../app.ts";
 import { retry } from "../restart.ts";
 import { tally } from "../sounds.ts";
+
+import { exportRun } from "../transfer.ts";
+
 import { watch } from "./replay.ts";
-import { placingOf, standingsOf } from "./scores.ts";
+import { Board, MAX_NAME_LENGTH } from "./score-board.ts";
 
 const COUNT_SECONDS = 0.9;
 /** So that a mashed fire key does not skip the result. */
 const DEAF_SECONDS = 0.5;
 /** A letter that goes on being struck this fast is still the game's, and no part of a name. */
 const MASH_SECONDS = 0.4;
-const MAX_NAME_LENGTH = 16;
 
-/** How a game ended. It stores the run as soon as it is made, and again when the player has signed it. */
+/** How a game ended. It stores the run as soon as it is made, under the remembered name, and again if another is typed. */
 export class ResultScreen implements Screen {
   advance: Screen["advance"] = (seconds) => this.count(seconds);
   private age = 0;
@@ -28,8 +31,13 @@ export class ResultScreen implements Screen {
   private readonly path: string | null;
   /** What has been typed so far; null once there is nothing more to ask. */
   private name: string | null;
-  private placing: Widget = gap;
-  private standings: Widget[] = [];
+  /** The remembered name, which stands unless another is typed. */
+  private readonly offered: string;
+  private stored: Run | undefined;
+  /** Why it is not stored, once that has failed. */
+  private failure: string | null = null;
+  /** The table that it has entered. */
+  private board: Board | undefined;
 
   constructor(
     private readonly app: App,
@@ -38,21 +46,19 @@ export class ResultScreen implements Screen {
     private readonly leave: () => void,
   ) {
     const { match, origin, autosave } = session;
-    const run = recordRun(match, { ...origin, date: new Date().toISOString() });
+    const run = recordRun(match, {
+      ...origin,
+      player: app.settings.player || undefined,
+      date: new Date().toISOString(),
+    });
     const path = autosave && app.archive.finishedPath(run);
+    this.offered = app.settings.player;
     this.run = run;
     this.path = path;
     this.name = path ? "" : null;
     app.platform.speak?.(`You ${match.result}. ${recap.message} Score ${run.summary.score}.`);
-    if (!autosave || !path) return;
-    app.store(async () => {
-      await app.archive.store(path, run);
-      await app.platform.storage.remove(autosave);
-      await app.archive.prune();
-    });
-    app.attempt(async () => {
-      this.placing = await placingOf(app, session.loaded.game, { path, run });
-    });
+    app.store(() => this.keep());
+    this.uncover();
   }
 
   page(): Page {
@@ -75,21 +81,25 @@ export class ResultScreen implements Screen {
           ? [button(`Level ${reached} alone`, "a", () => retry(app, atThatLevel, leave))]
           : []),
         button("Watch", "w", () => watch(app, run)),
+        ...(this.failure ? [button("Export to a file", "x", () => exportRun(app, run))] : []),
         button("Leave", "l", leave),
       );
       const keys: Shortcut[] = [
         { keys: ["r", "f2"], label: "Retry", onPress: again },
         { keys: ["escape"], label: "Leave", onPress: leave },
       ];
-      return { panel: { widgets: [...heading, this.scoreLine(), gap, ...this.standings, ways], focus: "Retry" }, keys };
+      return {
+        panel: { widgets: [...heading, this.scoreLine(), gap, ...this.standings(), ways], focus: "Retry" },
+        keys,
+      };
     }
-    const sign = (): void => this.sign(plain(name).trim() || app.settings.player);
+    const sign = (): void => this.sign();
     const field: Widget = {
       type: "field",
       label: "Your name",
       value: name,
       maxLength: MAX_NAME_LENGTH,
-      placeholder: app.settings.player,
+      placeholder: this.offered,
       onChange: (value) => {
         if (this.age >= DEAF_SECONDS) this.name = value.trimStart();
       },
@@ -102,7 +112,7 @@ export class ResultScreen implements Screen {
           gap,
           this.total(),
           this.scoreLine(),
-          this.counted < 1 ? text(" ") : this.placing,
+          this.counted < 1 ? text(" ") : this.placing(),
           gap,
           field,
           gap,
@@ -112,7 +122,7 @@ export class ResultScreen implements Screen {
       keys: [
         { keys: ["enter"], label: "Save score" },
         { keys: ["f2", "r"], label: "Retry", onPress: again },
-        { keys: ["escape"], label: "Skip", onPress: () => this.sign("") },
+        { keys: ["escape"], label: "Skip", onPress: sign },
       ],
     };
   }
@@ -124,9 +134,32 @@ export class ResultScreen implements Screen {
     return ignored;
   }
 
-  /** A name that has been typed counts, even if the player leaves without pressing Enter. */
+  /** The name that is shown counts, however the player leaves. */
   async keep(): Promise<void> {
-    if (this.name?.trim()) await this.storeSigned(plain(this.name).trim());
+    const { app, path, session } = this;
+    this.takeName();
+    this.board?.stop();
+    const { run } = this;
+    if (!path || run === this.stored) return;
+    try {
+      await app.archive.store(path, run);
+      this.stored = run;
+      this.failure = null;
+    } catch (error) {
+      this.failure = messageOf(error);
+      throw error;
+    }
+    if (session.autosave) await app.platform.storage.remove(session.autosave);
+    await app.archive.prune();
+  }
+
+  uncover(): void {
+    const { app, path, session } = this;
+    if (!path) return;
+    app.meanwhile(async () => {
+      this.board = await Board.around(app, session.loaded.game, path);
+      if (this.name === null) await this.board?.verify();
+    });
   }
 
   private count(seconds: number): void {
@@ -170,18 +203,29 @@ export class ResultScreen implements Screen {
     return group(...spaced.slice(1));
   }
 
-  private async storeSigned(player: string): Promise<void> {
-    this.run = { ...this.run, summary: { ...this.run.summary, player: player || undefined } };
-    if (this.path) await this.app.archive.store(this.path, this.run);
+  private placing(): Widget {
+    const { marks } = this.run.summary;
+    if (this.failure) return text(plain(`This score could not be saved: ${this.failure}`), colour.salmon);
+    if (marks.length > 0) return text(`Not ranked: ${marks.join(", ")}`, colour.steel);
+    return this.board?.placing() ?? text(" ");
   }
 
-  private sign(player: string): void {
-    const { app, path, session } = this;
+  private standings(): Widget[] {
+    return this.failure ? [this.placing(), gap] : (this.board?.standings() ?? []);
+  }
+
+  private takeName(): void {
+    const player = plain(this.name ?? "").trim() || this.offered;
+    if (player === (this.run.summary.player ?? "")) return;
+    this.run = { ...this.run, summary: { ...this.run.summary, player: player || undefined } };
+    this.app.configure({ player });
+  }
+
+  private sign(): void {
+    this.takeName();
     this.name = null;
-    if (player) app.configure({ player });
-    app.store(() => this.storeSigned(player));
-    app.attempt(async () => {
-      if (path) this.standings = await standingsOf(app, session.loaded.game, { path, run: this.run });
-    });
+    this.board = undefined;
+    this.app.store(() => this.keep());
+    this.uncover();
   }
 }

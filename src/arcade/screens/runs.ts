@@ -1,11 +1,13 @@
+import { clamp } from "../../core/maths.ts";
 import { withinAsync } from "../../core/problem.ts";
 import { lookUp, nameOf } from "../../games/catalogue.ts";
 import type { Answer } from "../../games/context.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { Folder, StoredRun } from "../../runs/archive.ts";
-import type { Run } from "../../runs/run.ts";
+import type { Run, Summary } from "../../runs/run.ts";
 import { readRun } from "../../runs/run-file.ts";
-import { tableTitle } from "../../runs/scores.ts";
+import type { ListedRun } from "../../runs/run-index.ts";
+import { choiceTitle } from "../../runs/scores.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Playfield } from "../../stage/playfield.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
@@ -19,8 +21,11 @@ import { exportRun, importFile } from "../transfer.ts";
 import { ask, backKey, heading } from "./dialogs.ts";
 import { openReplay, watch } from "./replay.ts";
 
-export function resumeStored(app: App, { run, path }: StoredRun): void {
-  app.attempt(() => withinAsync(path, () => resume(app, run, path)));
+/** Every row of a page is laid out in every frame, so a long list comes a page at a time. */
+const PAGE_ROWS = 100;
+
+export function resumeStored(app: App, { run, path }: StoredRun): Promise<void> {
+  return withinAsync(path, () => resume(app, run, path));
 }
 
 /** A finished run is watched; one in progress is resumed, paused. */
@@ -29,9 +34,16 @@ export function openRunFile(app: App, file: TextFile): Promise<void> {
   return run.summary.result === "unfinished" ? resume(app, run) : openReplay(app, run);
 }
 
-function describe(run: Run): [game: string, what: string] {
-  const game = lookUp(run.game)?.game;
-  return [game?.title ?? plain(run.game), plain(run.summary.name ?? (game ? tableTitle(game, run.summary) : ""))];
+/** A save's name, whose run it is, and what was being played when it stopped. */
+function describe({ game: name, summary }: ListedRun["run"]): [game: string, what: string] {
+  const game = lookUp(name)?.game;
+  const played = game && choiceTitle(game, { ...summary, difficulty: summary.changedTo ?? summary.difficulty });
+  return [game?.title ?? plain(name), plain([summary.name ?? summary.player, played].filter(Boolean).join(": "))];
+}
+
+function stateOf({ result, name, marks }: Summary): string {
+  const state = result !== "unfinished" ? result : name === undefined ? "autosave" : "saved";
+  return marks.length > 0 ? `${state}, not ranked: ${marks.join(", ")}` : state;
 }
 
 /** The hour for today's games, and the day for older ones. */
@@ -40,6 +52,9 @@ function when(date: string | undefined): string {
   return date && day === dayOf(new Date().toISOString()) ? `Today ${new Date(date).toTimeString().slice(0, 5)}` : day;
 }
 
+/** Reads a listed run at the moment of use, and hands it to `use`. */
+type Opener = (use: (run: Run) => void | Promise<void>) => () => void;
+
 interface Listing {
   title: string;
   empty: string;
@@ -47,11 +62,13 @@ interface Listing {
   game?: string;
   /** What `pick` offers, for the key bar. */
   picking: string;
-  pick(stored: StoredRun, reload: () => void): void;
+  pick(listed: ListedRun, opening: Opener, reload: () => void): void;
 }
 
 class RunsScreen implements Screen {
-  private rows: Row[] | null = null;
+  private listed: ListedRun[] | null = null;
+  private rows: Row[] = [];
+  private first = 0;
   private still: Playfield | undefined;
 
   constructor(
@@ -62,20 +79,30 @@ class RunsScreen implements Screen {
   }
 
   page(): Page {
-    const { app, rows, listing } = this;
+    const { app, rows, listing, first } = this;
+    const count = this.listed?.length ?? 0;
     const columns = ["When", "Game", "What", "State", "Score", "Time"].map((title, index) => ({
       title,
       right: index > 3,
     }));
-    const table: Table = { type: "table", label: listing.title, columns, rows: rows ?? [] };
-    const body = rows?.length ? table : text(rows ? listing.empty : "…");
+    const table: Table = { type: "table", label: listing.title, columns, rows };
+    const body = rows.length > 0 ? table : text(this.listed ? listing.empty : "…");
+    const paged = count > PAGE_ROWS;
+    const place = paged
+      ? text(`${figure(first + 1)} to ${figure(first + rows.length)} of ${figure(count)}`, colour.steel)
+      : gap;
+    const turns = [
+      button("Newer", "[", () => this.turnTo(first - PAGE_ROWS)),
+      button("Older", "]", () => this.turnTo(first + PAGE_ROWS)),
+    ];
     const ways = group(
+      ...(paged ? turns : []),
       button("Open a file…", "f", () => importFile(app, (file) => openRunFile(app, file))),
       button("Back", "escape", () => app.back()),
     );
     return {
       playfield: this.still,
-      panel: { widgets: [heading(listing.title, colour.sky), gap, body, gap, ways] },
+      panel: { widgets: [heading(listing.title, colour.sky), gap, body, place, ways] },
       keys: [{ keys: [], shown: "↑↓", label: "Choose" }, { keys: ["enter"], label: listing.picking }, backKey(app)],
     };
   }
@@ -84,35 +111,60 @@ class RunsScreen implements Screen {
     const { app, listing } = this;
     app.attempt(async () => {
       const stored = await app.archive.list(...listing.folders);
-      const listed = stored.filter(({ run }) => run.game === (listing.game ?? run.game));
-      this.rows = listed.map((each) => this.row(each));
-      this.still = await stillOf(listed[0]?.run);
+      this.listed = stored.filter(({ run }) => run.game === (listing.game ?? run.game));
+      this.turnTo(this.first);
+      app.meanwhile(async () => {
+        this.still = await stillOf(app, this.listed?.[0]);
+      });
     });
   }
 
-  private row(stored: StoredRun): Row {
-    const { date, result, score, seconds, name } = stored.run.summary;
-    const state = result !== "unfinished" ? result : name === undefined ? "autosave" : "saved";
+  private turnTo(first: number): void {
+    const listed = this.listed ?? [];
+    const lastPage = Math.max(0, Math.ceil(listed.length / PAGE_ROWS) - 1);
+    this.first = clamp(first, 0, lastPage * PAGE_ROWS);
+    this.rows = listed.slice(this.first, this.first + PAGE_ROWS).map((each) => this.row(each));
+  }
+
+  private row(listed: ListedRun): Row {
+    const { app } = this;
+    const { summary, game } = listed.run;
+    const reload = (): void => this.uncover();
+    const opening: Opener = (use) => () =>
+      app.attempt(async () => {
+        try {
+          await use(await app.archive.open(listed.path));
+        } catch (error) {
+          reload();
+          throw error;
+        }
+      });
     return {
-      cells: [when(date), ...describe(stored.run), state, figure(score), clockTime(seconds)],
-      colour: lookUp(stored.run.game)?.colour ?? colour.steel,
-      onPress: () => this.listing.pick(stored, () => this.uncover()),
+      cells: [
+        when(summary.date),
+        ...describe(listed.run),
+        stateOf(summary),
+        figure(summary.score),
+        clockTime(summary.seconds),
+      ],
+      colour: lookUp(game)?.colour ?? colour.steel,
+      onPress: () => this.listing.pick(listed, opening, reload),
     };
   }
 }
 
 export function showSaves(app: App, entry?: Entry): void {
-  const pick = (stored: StoredRun, reload: () => void): void => {
-    const title = describe(stored.run).join(": ");
-    const remove = (): void => app.attempt(() => app.platform.storage.remove(stored.path).then(reload));
+  const pick = ({ path, run: head }: ListedRun, opening: Opener, reload: () => void): void => {
+    const title = describe(head).join(": ");
+    const remove = (): void => app.attempt(() => app.platform.storage.remove(path).then(reload));
     const confirmation: Answer[] = [
       { label: "Keep it", key: "k" },
       { label: "Delete it", key: "y", onPress: remove },
     ];
     ask(app, title, [
-      { label: "Continue", key: "c", onPress: () => resumeStored(app, stored) },
-      { label: "Watch", key: "w", onPress: () => watch(app, stored.run) },
-      { label: "Export to a file", key: "x", onPress: () => exportRun(app, stored.run) },
+      { label: "Continue", key: "c", onPress: opening((run) => resumeStored(app, { path, run })) },
+      { label: "Watch", key: "w", onPress: opening((run) => watch(app, run)) },
+      { label: "Export to a file", key: "x", onPress: opening((run) => exportRun(app, run)) },
       { label: "Delete", key: "d", onPress: () => ask(app, `Delete ${title} for good?`, confirmation) },
     ]);
   };
@@ -133,6 +185,12 @@ export function showReplays(app: App): void {
   const folders: Folder[] = ["scores", "replays", "autosaves"];
   const empty = "No replays yet. Every game you play is recorded.";
   app.open(
-    new RunsScreen(app, { title: "Replays", empty, folders, picking: "Watch", pick: ({ run }) => watch(app, run) }),
+    new RunsScreen(app, {
+      title: "Replays",
+      empty,
+      folders,
+      picking: "Watch",
+      pick: (_, opening) => opening((run) => watch(app, run))(),
+    }),
   );
 }

@@ -40,6 +40,12 @@ export function settingsScreen(app: App, playing?: Session): Screen {
     text("One tap moves you; the . key stops you.", colour.steel),
     gap,
     group(
+      button("Export everything", "x", () =>
+        app.attempt(async () => (await import("../backup.ts")).exportEverything(app)),
+      ),
+      button("Import…", "i", () => app.attempt(async () => (await import("../backup.ts")).importEverything(app))),
+    ),
+    group(
       button("Keys", "k", () => showKeys(app, playing)),
       button("Back", "escape", () => app.back()),
     ),

@@ -4,8 +4,8 @@ import { difficulties, MOST_STARS } from "../../core/rules.ts";
 import { nameOf } from "../../games/catalogue.ts";
 import type { GameContext } from "../../games/context.ts";
 import type { Entry } from "../../games/entry.ts";
-import type { StoredRun } from "../../runs/archive.ts";
 import { type MatchRequest, resolveChoice, today } from "../../runs/match-request.ts";
+import type { ListedRun } from "../../runs/run-index.ts";
 import type { Music } from "../../stage/audio.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
@@ -18,12 +18,25 @@ import { helpOf } from "../keymap.ts";
 import { backKey } from "./dialogs.ts";
 import { showScores } from "./scores.ts";
 
+/** The most stars that each level has been awarded, by `mode/level`. */
+function bestStars(scores: ListedRun[]): Map<string, number> {
+  const best = new Map<string, number>();
+  for (const { run } of scores) {
+    const { mode, level, stars, levelStars = [], marks } = run.summary;
+    for (const [index, award] of (level ? [stars] : levelStars).entries()) {
+      const key = `${mode}/${level ?? index + 1}`;
+      if (award !== undefined && marks.length === 0) best.set(key, Math.max(award, best.get(key) ?? 0));
+    }
+  }
+  return best;
+}
+
 /** A game's title card: its goal, its modes and levels, and a bot playing behind them. */
 class TitleScreen implements Screen {
   readonly context: GameContext;
   private choice: Choice;
   private readonly demo: Demo;
-  private finished: StoredRun[] = [];
+  private awards = new Map<string, number>();
 
   constructor(
     private readonly app: App,
@@ -77,7 +90,7 @@ class TitleScreen implements Screen {
   }
 
   advance(seconds: number): void {
-    this.demo.advance(seconds);
+    if (!this.app.calm) this.demo.advance(seconds);
   }
 
   music(): Music {
@@ -89,8 +102,9 @@ class TitleScreen implements Screen {
   }
 
   uncover(): void {
-    this.app.attempt(async () => {
-      this.finished = (await this.app.archive.list("scores")).filter(({ run }) => run.game === nameOf(this.loaded));
+    this.app.meanwhile(async () => {
+      const scores = await this.app.archive.list("scores");
+      this.awards = bestStars(scores.filter(({ run }) => run.game === nameOf(this.loaded)));
     });
   }
 
@@ -141,12 +155,8 @@ class TitleScreen implements Screen {
 
   /** The best that the level has been awarded, in a game that gives stars. */
   private stars(level: number): string {
-    const awards = this.finished.flatMap(({ run: { summary } }) => {
-      const stars =
-        summary.level === level ? summary.stars : summary.level ? undefined : summary.levelStars?.[level - 1];
-      return summary.mode === this.choice.mode && stars !== undefined ? Math.min(stars, MOST_STARS) : [];
-    });
-    return awards.length > 0 ? ` ${"★".repeat(Math.max(...awards)).padEnd(MOST_STARS, "☆")}` : "";
+    const award = this.awards.get(`${this.choice.mode}/${level}`);
+    return award === undefined ? "" : ` ${"★".repeat(Math.min(award, MOST_STARS)).padEnd(MOST_STARS, "☆")}`;
   }
 }
 

@@ -1,6 +1,7 @@
-import type { Choice, CustomLevel, Game, LevelCodec, Mode, Opened } from "../../core/game.ts";
+import type { Choice, CustomLevel, Essence, Game, LevelCodec, Mode, Opened } from "../../core/game.ts";
 import { Problem } from "../../core/problem.ts";
 import { autoBot, randomBot } from "./bot.ts";
+import { editions } from "./editions.ts";
 import { whyUnplayable } from "./levels/layout.ts";
 import { type BuiltLevel, isConquestLevel, openLevel, writeLevel } from "./levels/level-file.ts";
 import { campaign, seasonLevels, secretLevel } from "./levels/official.ts";
@@ -68,6 +69,11 @@ export const conquest: Game<ConquestKinds> = {
   modes: modes.map((mode) => ({ ...mode, difficulty: DIFFICULTY })),
   setup: (choice, seed) => setupOf(levelsOf(choice, seed), choice),
   levelCodec,
+  essence({ levels, ...rest }, mode): Essence {
+    const maps = levels.map(({ name, idea, ...map }) => map);
+    return mode === "random" ? { designed: rest, generated: maps } : { designed: { ...rest, maps } };
+  },
+  editions,
   autoBot,
   randomBot,
 };

@@ -1,5 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import { autoBot, randomBot } from "./bot.ts";
+import { editions } from "./editions.ts";
 import { stages, stageTitles, tuning } from "./levels/classic.ts";
 import { type InvadersKinds, rules } from "./rules/classic/index.ts";
 
@@ -15,6 +16,8 @@ export const invaders: Game<InvadersKinds> = {
     endless: mode === "endless",
     tuning,
   }),
+  essence: (setup) => ({ designed: setup }),
+  editions,
   autoBot,
   randomBot,
 };

@@ -1,6 +1,7 @@
-import type { Choice, Game } from "../../core/game.ts";
+import type { Choice, Essence, Game } from "../../core/game.ts";
 import { copy } from "../../core/json.ts";
 import { autoBot, randomBot } from "./bot/index.ts";
+import { editions } from "./editions.ts";
 import { campaignLevels, campaignVillages } from "./levels/campaign.ts";
 import { siegeVillages } from "./levels/siege.ts";
 import { skirmishVillage } from "./levels/skirmish.ts";
@@ -32,6 +33,11 @@ export const raid: Game<RaidKinds> = {
     },
   ],
   setup,
+  essence({ villages, ...rest }, mode): Essence {
+    const maps = villages.map(({ title, hint, ...map }) => map);
+    return mode === "skirmish" ? { designed: rest, generated: maps } : { designed: { ...rest, maps } };
+  },
+  editions,
   autoBot,
   randomBot,
 };

@@ -2,6 +2,7 @@ import type { Choice, Game, LevelCodec } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { autoBot } from "./bot/auto.ts";
 import { randomBot } from "./bot/random.ts";
+import { editions } from "./editions.ts";
 import { chartLevel } from "./lab/chart.ts";
 import { readMap } from "./lab/moving-ai.ts";
 import { house } from "./levels/house.ts";
@@ -47,6 +48,14 @@ export const rescue: Game<RescueKinds> = {
   ],
   setup,
   levelCodec,
+  essence: ({ rooms, ...rest }) => ({
+    // Of the themes, only a chart's has a rule of its own: its outer wall can be edited.
+    designed: {
+      ...rest,
+      maps: rooms.map(({ title, theme, puppy, tip, ...map }) => ({ ...map, chart: theme === "chart" })),
+    },
+  }),
+  editions,
   autoBot,
   randomBot,
 };

@@ -1,0 +1,105 @@
+import { version } from "../../package.json";
+import { hashText } from "../core/hash.ts";
+import { Problem } from "../core/problem.ts";
+import type { Storage } from "../stage/storage.ts";
+import { pacer } from "./pacer.ts";
+import type { Run } from "./run.ts";
+import { RUN_ENDING, readRunHead } from "./run-file.ts";
+import type { Verdict } from "./verdict.ts";
+
+const FORMAT = 1;
+/** How many heads are read at a time. */
+const BATCH = 100;
+/** So few heads are read more quickly than an index is written. */
+const FEW = 20;
+
+/** A stored run as lists know it, without its setup and commands. */
+export interface ListedRun {
+  path: string;
+  run: Pick<Run, "game" | "summary">;
+  /** The file's, from before it was read. */
+  stamp: string;
+  verdict?: Verdict;
+}
+
+/**
+ * What is known of the runs in one folder, so that only a file that has changed is read again. It is only a cache: each
+ * entry is checked against its file's stamp, so whichever of two copies of the arcade stores its index last does no harm.
+ */
+export class RunIndex {
+  private known: Map<string, ListedRun> | undefined;
+  private unsavedHeads = 0;
+  private unsavedVerdicts = 0;
+  private listing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly folder: string,
+    /** Reads a whole file, for one that has no summary at its head. */
+    private readonly read: (path: string) => Promise<Run | null>,
+    /** Where it is kept between launches. A small folder needs no such place. */
+    private readonly path?: string,
+  ) {}
+
+  /** One at a time, so that a second caller profits from the work of the first. */
+  list(): Promise<ListedRun[]> {
+    const listing = this.listing.then(() => this.refresh());
+    this.listing = listing.catch(() => {});
+    return listing;
+  }
+
+  noteVerdict(listed: ListedRun, verdict: Verdict): void {
+    listed.verdict = verdict;
+    this.unsavedVerdicts++;
+  }
+
+  /** A cache that cannot be written is no loss, and no news to the player. */
+  async save(): Promise<void> {
+    if (!this.path || !this.known || (this.unsavedHeads < FEW && this.unsavedVerdicts === 0)) return;
+    this.unsavedHeads = this.unsavedVerdicts = 0;
+    const body = JSON.stringify([...this.known.values()]);
+    await this.storage.write(this.path, `${headerOf(body)}\n${body}`).catch(() => {});
+  }
+
+  private async refresh(): Promise<ListedRun[]> {
+    const known = this.known ?? (await this.load());
+    const current = new Map<string, ListedRun>();
+    const changed: [path: string, stamp: string][] = [];
+    for (const [path, stamp] of await this.storage.stamps(this.folder)) {
+      const listed = known.get(path);
+      if (listed?.stamp === stamp) current.set(path, listed);
+      else if (path.endsWith(RUN_ENDING)) changed.push([path, stamp]);
+    }
+
+    const pace = pacer();
+    for (let first = 0; first < changed.length; first += BATCH) {
+      const batch = changed.slice(first, first + BATCH);
+      const heads = await this.storage.heads(batch.map(([path]) => path));
+      for (const [index, [path, stamp]] of batch.entries()) {
+        const run = readRunHead(heads[index] ?? "") ?? (await this.read(path));
+        if (run) current.set(path, { path, run: { game: run.game, summary: run.summary }, stamp });
+        if (run) this.unsavedHeads++;
+        await pace();
+      }
+    }
+    this.known = current;
+    await this.save();
+    return [...current.values()];
+  }
+
+  /** An index that is damaged, or comes from another release, is as good as none. */
+  private async load(): Promise<Map<string, ListedRun>> {
+    try {
+      const [header, body = ""] = ((this.path && (await this.storage.read(this.path))) ?? "").split("\n");
+      const entries: ListedRun[] = header === headerOf(body) ? JSON.parse(body) : [];
+      return new Map(entries.map((listed) => [listed.path, listed]));
+    } catch (error) {
+      if (error instanceof Problem) return new Map();
+      throw error;
+    }
+  }
+}
+
+function headerOf(body: string): string {
+  return JSON.stringify({ format: FORMAT, release: version, check: hashText(body) });
+}

@@ -5,15 +5,18 @@
   /** Under a dialog. The arcade counts at most 250 ms of a frame, so any longer would slow its clock. */
   const RESTING_MS = 210;
   const FAST_FORWARD_MS = 180;
+  /** The arcade takes a longer gap for the player's absence, and pauses. A stalled machine must not do that to a test. */
+  const LONGEST_GAP_MS = 1000;
   const real = requestAnimationFrame;
   const waiting = [];
-  let [lastFrame, lastInput, skipped] = [0, 0, 0];
+  let [lastFrame, lastInput, clock] = [0, 0, 0];
   let [timer, hasGamepad] = [undefined, false];
 
-  function frame(time) {
-    lastFrame = performance.now();
-    if (window.fastForward) skipped += FAST_FORWARD_MS;
-    for (const callback of waiting.splice(0)) callback(time + skipped);
+  function frame() {
+    const now = performance.now();
+    clock += Math.min(now - lastFrame, LONGEST_GAP_MS) + (window.fastForward ? FAST_FORWARD_MS : 0);
+    lastFrame = now;
+    for (const callback of waiting.splice(0)) callback(clock);
   }
 
   function schedule() {

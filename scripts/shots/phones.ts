@@ -10,6 +10,8 @@ const routes: Record<string, { from?: Tour["from"]; stops: string[][] }> = {
   menus: {
     stops: [["menu"], ["replays", "r"], ["settings", "escape", "t"], ["title", "escape", "3"], ["help", "?"]],
   },
+  builder: { stops: [["empty", "3", "b"]] },
+  replay: { stops: [["list", "r"], ["watching", "enter"]] },
   invaders: { from: { game: invaders, until: 12 }, stops: [["play"], ["pause", "p"]] },
   campaign: { from: { game: raid, until: 12 }, stops: [["play"]] },
   siege: { from: { game: raid, request: { mode: "siege", level: 4 }, until: 8 }, stops: [["play"], ["drop", "5"]] },
@@ -33,7 +35,8 @@ export const phoneTours: Tour[] = [
       browser: { viewport, hasTouch: true, deviceScaleFactor: 3 },
       async walk(player, snap) {
         for (const [stop, ...keys] of stops) {
-          await player.press(...keys);
+          // Some screens are fetched when first wanted.
+          for (const key of keys) await player.press(key).then(() => sleep(400));
           // A key puts the touch controls away, and a tap brings them back.
           await player.page.touchscreen.tap(1, 1);
           await sleep(500);

@@ -5,13 +5,18 @@ import { rescue } from "../../src/games/rescue/game.ts";
 import { sleep } from "../../test/support/command.ts";
 import type { Tour } from "./tour.ts";
 
-/** Each stop is a name, and the keys that lead there from the last. */
+/** Each stop is a name, and the keys that lead there from the last, with "see WORDS" to wait for a screen. */
 const routes: Record<string, { from?: Tour["from"]; stops: string[][] }> = {
   menus: {
-    stops: [["menu"], ["replays", "r"], ["settings", "escape", "t"], ["title", "escape", "3"], ["help", "?"]],
+    stops: [["menu"], ["settings", "t"], ["title", "escape", "3", "see Daily"], ["help", "?"]],
   },
-  builder: { stops: [["empty", "3", "b"]] },
-  replay: { stops: [["list", "r"], ["watching", "enter"]] },
+  builder: { stops: [["open", "3", "see Daily", "b", "see Undo"]] },
+  replay: {
+    stops: [
+      ["list", "r", "see State"],
+      ["watching", "enter", "see Take over"],
+    ],
+  },
   invaders: { from: { game: invaders, until: 12 }, stops: [["play"], ["pause", "p"]] },
   campaign: { from: { game: raid, until: 12 }, stops: [["play"]] },
   siege: { from: { game: raid, request: { mode: "siege", level: 4 }, until: 8 }, stops: [["play"], ["drop", "5"]] },
@@ -35,8 +40,7 @@ export const phoneTours: Tour[] = [
       browser: { viewport, hasTouch: true, deviceScaleFactor: 3 },
       async walk(player, snap) {
         for (const [stop, ...keys] of stops) {
-          // Some screens are fetched when first wanted.
-          for (const key of keys) await player.press(key).then(() => sleep(400));
+          for (const key of keys) await (key.startsWith("see ") ? player.see(key.slice(4)) : player.press(key));
           // A key puts the touch controls away, and a tap brings them back.
           await player.page.touchscreen.tap(1, 1);
           await sleep(500);

@@ -5,6 +5,9 @@ import { type Camera, toWorld } from "../stage/camera.ts";
 import type { Palette } from "../stage/palette.ts";
 import type { Playfield } from "../stage/playfield.ts";
 
+/** In CSS pixels to a picture's pixel. Below this, the page suggests turning the phone. */
+const SHRUNK = 0.75;
+
 /** Shows playfields on a canvas that fills its parent, with crisp pixels at any size. */
 export class CanvasScreen {
   private room: Size = { width: 0, height: 0 };
@@ -67,6 +70,7 @@ export class CanvasScreen {
     const up = whole ? 1 : Math.ceil(scale);
     Object.assign(backing, size);
     canvas.dataset.scale = String(scale / devicePixelRatio);
+    canvas.toggleAttribute("data-shrunk", scale / devicePixelRatio < SHRUNK);
     Object.assign(canvas, { width: size.width * up, height: size.height * up });
     Object.assign(canvas.style, {
       width: `${(size.width * scale) / devicePixelRatio}px`,

@@ -81,6 +81,10 @@ export function PlayfieldView({ playfield, stick, onPoint, ...manner }: Playfiel
     onPointerMove: move,
     onPointerUp: lift,
     onPointerCancel: lift,
+    // A dialog that opens under a finger takes its release with it.
+    onLostPointerCapture: ({ pointerId }: PointerEvent) => {
+      if (pressing.current === pointerId) pressing.current = null;
+    },
     onContextMenu: (event: MouseEvent) => event.preventDefault(),
     onWheel: turn,
   };

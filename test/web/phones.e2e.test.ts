@@ -89,6 +89,12 @@ test.each([upright, { width: 844, height: 390 }])(
     await tap("Help", "Drag to move");
     expect(await player.text()).not.toMatch(/Space|Esc/);
     await audit("help");
+
+    await player.page.reload();
+    await tap("Replays", "State");
+    await audit("replays");
+    await tap(/Invaders/, "Take over");
+    await audit("replay");
   },
 );
 

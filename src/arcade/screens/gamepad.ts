@@ -40,7 +40,11 @@ export class GamepadScreen implements Screen {
         button("Cancel", "escape", () => app.back()),
       ),
     ];
-    return { panel: { title: "Gamepad", widgets }, readsGamepads: true, keys: [backKey(app, "Cancel")] };
+    return {
+      panel: { title: "Gamepad", widgets, focus: optional ? "Skip" : "Cancel" },
+      readsGamepads: true,
+      keys: [backKey(app, "Cancel")],
+    };
   }
 
   advance(seconds: number): void {

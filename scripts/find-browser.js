@@ -13,11 +13,19 @@ const names = [
   "chrome.exe",
 ];
 
+/** The program that a variable names, or else the first of `programs` on PATH. */
+function find(variable, programs) {
+  const { [variable]: named, PATH = "" } = process.env;
+  if (named && !existsSync(named)) throw new Error(`${variable} is ${named}, and there is no such file.`);
+  const onPath = programs.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return named || onPath.find((path) => existsSync(path));
+}
+
 /** The path of a Chrome or Chromium: from CHROME_PATH, from PATH, or the one that Playwright installed. */
 export function findBrowser() {
-  const { CHROME_PATH, PATH = "" } = process.env;
-  if (CHROME_PATH && !existsSync(CHROME_PATH))
-    throw new Error(`CHROME_PATH is ${CHROME_PATH}, and there is no such file.`);
-  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return CHROME_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return find("CHROME_PATH", names) ?? [chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export function findFirefox() {
+  return find("FIREFOX_PATH", ["firefox-esr", "firefox"]);
 }

@@ -41,16 +41,21 @@ if (stale && !process.argv.includes("--no-build")) {
 }
 
 const canUseApt = process.getuid?.() === 0 && changed("/etc/debian_version") > 0;
+// Ubuntu's browsers are snaps, which a container cannot run.
+const fromDebian = canUseApt && changed("/etc/lsb-release") === 0;
 const apt = (name) =>
   `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${name}`;
 
 if (process.argv.includes("--browser")) {
   const { findBrowser } = await import("./find-browser.js");
-  // Ubuntu's Chromium is a snap, which a container cannot run.
-  const fromDebian = canUseApt && changed("/etc/lsb-release") === 0;
   if (!findBrowser()) {
     run("Installing Chromium", fromDebian ? apt("chromium-headless-shell") : "npx playwright-core install chromium");
   }
+}
+
+if (process.argv.includes("--firefox")) {
+  const { findFirefox } = await import("./find-browser.js");
+  if (!findFirefox() && fromDebian) run("Installing Firefox", apt("firefox-esr"));
 }
 
 if (process.argv.includes("--python") && spawnSync("python3", ["--version"]).status !== 0) {

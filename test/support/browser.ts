@@ -21,6 +21,12 @@ export async function serveArcade(command = [process.execPath, CLI], options = {
     detached: true,
     ...options,
   });
+  const stop = () => {
+    process.off("exit", stop);
+    process.kill(-server.pid);
+  };
+  // It is in a process group of its own, which Ctrl-C does not reach.
+  process.once("exit", stop);
   let output = "";
   server.stdout.on("data", (data) => {
     output += data;
@@ -29,7 +35,7 @@ export async function serveArcade(command = [process.execPath, CLI], options = {
     () => /http:\S+/.exec(output),
     () => `No address in: ${output}`,
   );
-  return { url, stop: () => process.kill(-server.pid) };
+  return { url, stop };
 }
 
 export function launchOptions() {

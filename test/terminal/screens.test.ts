@@ -44,6 +44,7 @@ test("the shared screens read as their snapshots do, at 80x24", async () => {
   await player.press(..."Ada");
   await looksLike("result");
   await player.press("enter");
+  await player.arcade.keep();
   while (!player.arcade.atMenu) player.arcade.back();
   await player.press("h");
   player.wait(3, 5);

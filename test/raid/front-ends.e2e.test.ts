@@ -28,6 +28,9 @@ async function takeOver(front, request, until, bot = "auto") {
 
 const afresh = (front, request) => takeOver(front, request, 0.1, "idle");
 
+/** Waits for some words, with the game sped up where the front end allows. */
+const hurry = (player, words) => (player.fastForward ? player.fastForward(() => player.see(words)) : player.see(words));
+
 /** Quits, and returns the commands of the game that this saved. */
 async function commandsAfterQuitting(player) {
   await player.press("q", "q");
@@ -63,6 +66,9 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
 
   test("a siege takes drops from the cursor or the pointer, and says why it refuses one", async () => {
     const player = await afresh(front, { mode: "siege", level: 4 });
+    await player.see("Wizard");
+    // A terminal is sent nothing while the player only looks.
+    if (front === "terminal") await player.quiet(800);
     await player.press("space");
     await player.see("Giant 2");
     await player.type("dddddd");
@@ -82,7 +88,7 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
     const lastHut = (view) =>
       view.buildings.filter(({ kind, health }) => kind !== "wall" && health > 0).every(({ health }) => health < 12);
     const player = await takeOver(front, { mode: "skirmish" }, lastHut);
-    await player.see("Victory! The village lies in ruins.");
+    await hurry(player, "Victory! The village lies in ruins.");
   });
 
   test("defeat has another", async () => {
@@ -92,7 +98,7 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
       (view) => view.seconds > 179.5 || lastGasp(view),
       "random",
     );
-    await player.see(/Defeat\. (Your army has fallen|Time ran out)/);
+    await hurry(player, /Defeat\. (Your army has fallen|Time ran out)/);
   });
 });
 
@@ -116,15 +122,4 @@ test("at 80x24 a skirmish is wholly in view, and Tab shows the whole campaign", 
   await campaign.gone("K M C");
   await campaign.press("tab");
   for (const sight of ["K M C", "J N X", "I B Z", "HALL", "[K]"]) await campaign.see(sight);
-});
-
-test("a terminal is sent nothing while the player only looks", async () => {
-  const player = await afresh("terminal", { mode: "siege", level: 6 });
-  await player.see("Air defence");
-  const fallsSilent = async () => {
-    const before = player.output.length;
-    await sleep(800);
-    return player.output.length === before;
-  };
-  expect(await eventually(fallsSilent, () => "The terminal is written to without pause")).toBe(true);
 });

@@ -64,7 +64,7 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
 
   test("the last blow at the vampire slays her, and is paid for", async () => {
     let before = 0;
-    await resume({}, ({ hero, score, monsters: [boss] }) => {
+    await resume({ level: 6 }, ({ hero, score, monsters: [boss] }) => {
       before = score;
       const spent = boss?.kind === "vampire" && boss.health === 1;
       return spent && !hero.swing && inArc(hero, AHEAD[hero.facing], hero.reach, boss);
@@ -73,7 +73,8 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
     const score = async () => Number(/Score ([\d,]+)/.exec(await player.text())?.[1].replace(",", ""));
     for (let turn = 0; turn < 80 && !((await score()) >= before + 1000); turn++) {
       await player.press("j");
-      await sleep(350);
+      // A swing takes a third of a second.
+      await eventually(async () => (await score()) >= before + 1000, undefined, 0.35).catch(() => {});
       if (turn > 0) await player.press("wasd"[turn % 4]);
     }
     expect(await score()).toBeGreaterThanOrEqual(before + 1000);
@@ -89,7 +90,8 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
       return true;
     });
     await player.hold(key, 900);
-    await player.see("Noodle and Button are safe!");
+    const ending = () => player.see("Noodle and Button are safe!");
+    await (player.fastForward?.(ending) ?? ending());
     await player.see("Your name");
     // A bot began this run, so it is kept among the unranked.
     await expect.poll(async () => (await player.runs("replays"))[0]?.summary.result, { timeout: 9000 }).toBe("won");

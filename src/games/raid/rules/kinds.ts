@@ -15,7 +15,7 @@ interface BuildingRow {
   letter: string;
   /** The hall is worth a star. Walls enclose, and need not be destroyed. */
   role?: "hall" | "wall";
-  /** From `defences.ts`. */
+  /** From `defences.ts`. Only a building with a weapon does anything. */
   behaviours: readonly string[];
   stats: BuildingStats;
 }

@@ -134,8 +134,10 @@ export const monsterRows: Readonly<
 > = rows;
 export const monsterKinds = Object.keys(rows) as MonsterKind[];
 
+const bossKinds = monsterKinds.filter((kind) => monsterRows[kind].phases);
+
 export function isBoss({ kind }: { kind: MonsterKind }): boolean {
-  return monsterRows[kind].phases !== undefined;
+  return bossKinds.includes(kind);
 }
 
 export function phaseOf({ kind, form }: { kind: MonsterKind; form: string }): Phase | undefined {

@@ -5,7 +5,7 @@ import { begin } from "./actions.ts";
 import type { Breed } from "./breed.ts";
 import { facingTowards, heading } from "./facing.ts";
 import { nearestOpen, openPlaces, widthOf } from "./floor.ts";
-import { monsterRows, type Phase, phaseOf, TICKS_PER_SECOND } from "./kinds.ts";
+import { isBoss, monsterRows, type Phase, phaseOf, TICKS_PER_SECOND } from "./kinds.ts";
 import { newMonster } from "./monsters.ts";
 import { type Monster, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 
@@ -67,9 +67,9 @@ function transform(state: State, boss: Monster, from: Phase, to: Phase, tick: Re
 
 export function stepPhases(state: State, tick: RescueTick): void {
   for (const boss of roomOf(state).monsters) {
-    const { phases } = monsterRows[boss.kind];
-    const phase = phases && phaseOf(boss);
+    const phase = isBoss(boss) && phaseOf(boss);
     if (!phase) continue;
+    const { phases = [] } = monsterRows[boss.kind];
     const next = phases[phases.indexOf(phase) + 1];
     if (next && isOver(state, boss, phase)) transform(state, boss, phase, next, tick);
     else if (phase.flying) fly(state, boss, tick);

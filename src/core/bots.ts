@@ -1,11 +1,12 @@
 import { SeededDice } from "./dice.ts";
-import type { Game } from "./game.ts";
+import type { Bot, Game } from "./game.ts";
 import { range } from "./lists.ts";
 import type { Match } from "./match.ts";
+import { Problem } from "./problem.ts";
 import type { Kinds } from "./rules.ts";
 import { type Seated, seated } from "./seats.ts";
 
-export const botNames = ["auto", "idle", "random"] as const;
+export const botNames = ["auto", "simple", "idle", "random"] as const;
 export type BotName = (typeof botNames)[number];
 
 const DECISIONS_PER_SECOND = 5;
@@ -15,6 +16,16 @@ export type Player<K extends Kinds> = (match: Match<K>) => Seated<K["command"]>[
 
 /** Whatever plays one seat: a bot, or a person's keys, gamepad and fingers. It is asked before every tick. */
 export type InputDevice<K extends Kinds = Kinds> = (match: Match<K>) => K["command"][];
+
+/** Gives a bot the view from its last decision, as a person's reactions lag by about a fifth of a second. */
+export function late<K extends Kinds>(bot: Bot<K>): Bot<K> {
+  let seen: K["view"] | undefined;
+  return (view) => {
+    const commands = seen === undefined ? [] : bot(seen);
+    seen = view;
+    return commands;
+  };
+}
 
 /** A built-in bot for one seat. It decides once in `every` ticks. */
 export function botDevice<K extends Kinds>(
@@ -27,7 +38,8 @@ export function botDevice<K extends Kinds>(
   if (name === "idle") return () => [];
   // Not the match's own seed: the bot's whims must not echo the game's luck.
   const dice = new SeededDice(~seed + seat);
-  const bot = name === "auto" ? game.autoBot(dice) : game.randomBot(dice);
+  const bot = game[`${name}Bot`]?.(dice);
+  if (!bot) throw new Problem(`${game.title} has no ${name} bot.`);
   return (match) => (match.tick % every === 0 ? bot(match.viewFor(seat)) : []);
 }
 

@@ -34,3 +34,10 @@ export function chance(dice: Dice, percent: number): boolean {
 export function pick<T>(dice: Dice, options: readonly T[]): T {
   return at(options, dice.roll(options.length));
 }
+
+/** A copy of the list in a random order. */
+export function shuffled<T>(dice: Dice, items: readonly T[]): T[] {
+  const order: T[] = [];
+  for (const item of items) order.splice(dice.roll(order.length + 1), 0, item);
+  return order;
+}

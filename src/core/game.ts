@@ -22,6 +22,8 @@ export interface Mode {
   difficulty?: Difficulty;
   /** The most players that it seats; by default, one. */
   players?: number;
+  /** The game's long mode: menus put it first, and `sim` gives it an hour. The default stays the first of the list. */
+  deep?: boolean;
   /** Left off the title card and out of the help. */
   secret?: boolean;
 }
@@ -90,5 +92,7 @@ export interface Game<K extends Kinds = Kinds> {
   readonly editions: Editions;
   /** A player of ordinary skill. The dice are its own, for reaction times and whims. */
   autoBot(dice: Dice): Bot<K>;
+  /** The obvious strategy, which a deep mode has to defeat. */
+  simpleBot?(dice: Dice): Bot<K>;
   randomBot(dice: Dice): Bot<K>;
 }

@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test } from "vitest";
 import { CLI, eventually, scratch, scratchFile } from "../support/command.ts";
@@ -30,16 +30,23 @@ test("closing the terminal saves the game, and ends quietly", async () => {
   expect(player.runs("autosaves")).toHaveLength(1);
 });
 
-test("more Ctrl-Cs and signals during the save do not cancel it", async () => {
-  const player = await inPlay();
+test("another Ctrl-C and every signal, in the middle of the save, do not cancel it", async () => {
+  // A slow disk: the save is written, but does not take its name until the test lets it.
+  const env = preload(`const fs = require("node:fs");
+    const gate = () => new Promise((open) => {
+      fs.writeFileSync("saving", "");
+      setInterval(() => fs.existsSync("go") && open(), 10);
+    });
+    const { rename, promises: { rename: promised } } = fs;
+    fs.rename = (...args) => void gate().then(() => rename(...args));
+    fs.promises.rename = (...args) => gate().then(() => promised(...args));`);
+  const player = await inPlay({ env });
   player.tap("ctrl+c");
-  const ways = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
-  const nagging = setInterval(() => {
-    player.tap("ctrl+c");
-    player.pty.kill(ways[0]);
-    ways.push(ways.shift());
-  }, 1);
-  await player.exited().finally(() => clearInterval(nagging));
+  await eventually(() => existsSync(join(player.home, "saving")));
+  player.tap("ctrl+c");
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) player.pty.kill(signal);
+  writeFileSync(join(player.home, "go"), "");
+  expect(await player.exited()).toBe(0);
   expect(player.runs("autosaves")).toHaveLength(1);
 });
 

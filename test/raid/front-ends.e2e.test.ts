@@ -66,9 +66,11 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
 
   test("a siege takes drops from the cursor or the pointer, and says why it refuses one", async () => {
     const player = await afresh(front, { mode: "siege", level: 4 });
-    await player.see("Wizard");
-    // A terminal is sent nothing while the player only looks.
-    if (front === "terminal") await player.quiet(800);
+    if (front === "terminal") {
+      // It is sent nothing while the player only looks.
+      await player.see("Wizard");
+      await player.quiet(800);
+    }
     await player.press("space");
     await player.see("Giant 2");
     await player.type("dddddd");

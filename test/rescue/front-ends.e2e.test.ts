@@ -64,7 +64,7 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
 
   test("the last blow at the vampire slays her, and is paid for", async () => {
     let before = 0;
-    await resume({ level: 6 }, ({ hero, score, monsters: [boss] }) => {
+    await resume({}, ({ hero, score, monsters: [boss] }) => {
       before = score;
       const spent = boss?.kind === "vampire" && boss.health === 1;
       return spent && !hero.swing && inArc(hero, AHEAD[hero.facing], hero.reach, boss);

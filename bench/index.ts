@@ -8,12 +8,14 @@ import { measureExport } from "./export.ts";
 import { measureRaid } from "./raid.ts";
 import { measureRescue } from "./rescue.ts";
 import { measureRuns } from "./runs.ts";
+import { measureStore } from "./store.ts";
 import { measureTerminal } from "./terminal.ts";
 
 const parts = {
   terminal: measureTerminal,
   browser: measureBrowser,
   runs: measureRuns,
+  store: measureStore,
   export: measureExport,
   conquest: measureConquest,
   raid: measureRaid,

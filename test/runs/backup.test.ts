@@ -25,7 +25,9 @@ async function imported(text, files = {}, settings = {}) {
     files: { by: "dialog", pick },
   });
   player.arcade.configure(settings);
-  await player.press("t", "i", "i");
+  await player.press("t", "i");
+  player.wait(1);
+  await player.press("i");
   const { "settings.json": _, ...stored } = Object.fromEntries(player.storage.files);
   return { stored, settings: player.arcade.settings, said: player.spoken.at(-1) };
 }

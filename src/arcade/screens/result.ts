@@ -215,7 +215,8 @@ export class ResultScreen implements Screen {
   }
 
   private takeName(): void {
-    const player = plain(this.name ?? "").trim() || this.offered;
+    if (this.name === null) return;
+    const player = plain(this.name).trim() || this.offered;
     if (player === (this.run.summary.player ?? "")) return;
     this.run = { ...this.run, summary: { ...this.run.summary, player: player || undefined } };
     this.app.configure({ player });

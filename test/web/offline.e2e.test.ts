@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { expect, test } from "vitest";
-import { openBrowser } from "../support/browser.ts";
+import { BrowserPlayer, openBrowser } from "../support/browser.ts";
 import { eventually, scratch, sleep } from "../support/command.ts";
 
 /** Chromium looks for a release only once a page has been idle, or after a minute. So the frames stop meanwhile. */
@@ -15,7 +15,7 @@ async function lookForRelease() {
   for (const callback of held) real(callback);
 }
 
-test("hosted under any path it works offline after one visit, and a new release waits for the menu and keeps the game", async () => {
+test("hosted under any path it works offline after one visit, and a new release waits for the menu and for other tabs, and keeps the game", async () => {
   const site = scratch();
   cpSync("dist/web", site, { recursive: true });
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -52,6 +52,13 @@ test("hosted under any path it works offline after one visit, and a new release 
     await eventually(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
     await sleep(700);
     expect(await page.title()).toBe("Quadcade");
+    const other = new BrowserPlayer(await page.context().newPage());
+    await other.page.goto(page.url());
+    await other.see("High scores");
+    await sleep(700);
+    // It has been at the menu, and has still not taken the old release's files from the game in the first tab.
+    expect(await page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
+    await other.page.close();
     await player.press("q", "q");
     await page.waitForFunction(() => document.title === "Newer");
     await player.see("Continue Invaders");

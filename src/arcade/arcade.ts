@@ -4,17 +4,17 @@ import type { Job } from "../runs/job.ts";
 import type { Music, Sound } from "../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../stage/input.ts";
 import { colourBlindPalette, palette } from "../stage/palette.ts";
-import type { Frame, Page, Screen, Shortcut } from "../stage/screen.ts";
+import type { Frame, Page, Screen } from "../stage/screen.ts";
 import type { TextFile } from "../stage/storage.ts";
 import { activate, idOf } from "../stage/widget.ts";
 import { plain } from "../stage/words.ts";
 import type { App, Session } from "./app.ts";
+import { commonKeys } from "./common-keys.ts";
 import { type Click, DoublePress } from "./double-press.ts";
 import { controlsOf, Focus } from "./focus.ts";
 import { Cancelled, LongWork } from "./long-work.ts";
 import { openFile } from "./open-file.ts";
 import type { Platform } from "./platform.ts";
-import { helpScreen, quitScreen } from "./screens/dialogs.ts";
 import { MenuScreen } from "./screens/menu.ts";
 import { PlayScreen } from "./screens/play.ts";
 import { type Settings, SettingsFile } from "./settings.ts";
@@ -296,29 +296,10 @@ export class Arcade implements App {
     const page = this.top.screen.page(smooth);
     const typing = this.top.focus.control(page.panel)?.type === "field";
     const taken = page.keys.flatMap(({ keys }) => keys);
-    const common = typing ? [] : this.commonKeys().filter(({ keys }) => !keys.some((key) => taken.includes(key)));
+    const common = typing
+      ? []
+      : commonKeys(this, () => this.keep()).filter(({ keys }) => !keys.some((key) => taken.includes(key)));
     return { ...page, keys: [...page.keys, ...common] };
-  }
-
-  private commonKeys(): Shortcut[] {
-    const mute = (): void => {
-      this.configure({ muted: !this.settings.muted });
-      this.notify(this.settings.muted ? "Sound off" : "Sound on");
-    };
-    const help = (): void =>
-      this.open(helpScreen(this, this.layers.findLast(({ screen }) => screen.help)?.screen.help?.()));
-    const askToQuit = (quit: () => void): void => {
-      // Saved first, so that the question can say whether that worked.
-      this.keep();
-      this.open(quitScreen(this, quit));
-    };
-    const firstAboveMenu = this.layers[1]?.screen;
-    const leave = this.platform.quit ?? (firstAboveMenu && ((): void => this.close(firstAboveMenu)));
-    return [
-      { keys: ["m"], onPress: mute },
-      { keys: ["?"], label: "Help", onPress: help },
-      ...(leave ? [{ keys: ["q"], label: "Quit", onPress: () => askToQuit(leave) }] : []),
-    ];
   }
 
   private keepScreen(screen: Screen): void {

@@ -44,13 +44,18 @@ export function* resuming(run: Run): Job<{ match: Match; fault: string | null }>
 export async function resume(app: App, run: Run, path?: string): Promise<void> {
   const { match, fault } = await app.withProgress("Opening the game", resuming(run));
   const loaded = await loadGame(findEntry(run.game));
+  const isAutosave = path?.startsWith("autosaves/");
+  // Another window may have saved the game again while it was being played forward here.
+  const latest = path && isAutosave ? await app.archive.open(path).catch(() => run) : run;
+  if (latest.hash !== run.hash) return resume(app, latest, path);
   const session = sessionFrom(app, loaded, match, originOf(run));
   const { autosave } = session;
   // Moving the file makes the game this copy's own, so that another which has it open cannot write over it.
   const stored =
     !fault &&
     autosave &&
-    path?.startsWith("autosaves/") &&
+    path &&
+    isAutosave &&
     (await app.platform.storage.move(path, autosave).then(
       () => true,
       () => false,

@@ -12,6 +12,8 @@ export class MouseRouter {
   route(mouse: Mouse, painter: PagePainter, time: number): void {
     const { arcade } = this;
     const { phase, button, turn } = mouse;
+    // No frame may have come since the last click, and its controls would act on values that have changed.
+    if (phase === "down") painter.paint(arcade.frame(false));
     const target = painter.targetAt(mouse);
     if (phase === "down") {
       // A cell is twice as tall as it is wide.

@@ -56,6 +56,8 @@ async function start(root: HTMLElement): Promise<void> {
   pauseWhenAway(arcade);
   listenToKeys(arcade, draw);
   dropSecondClicks(arcade);
+  // The next click may come before the next frame, and must not meet controls with the old values.
+  root.addEventListener("click", draw);
   acceptDrops(arcade);
   keepOffline(arcade);
   root.replaceChildren();

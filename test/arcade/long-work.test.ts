@@ -46,6 +46,16 @@ test("Escape cancels it, and leaves the save as it was", async () => {
   expect(player.storage.files.get(path)).toBe(text);
 });
 
+test("a save that another window writes meanwhile is the one that goes on", async () => {
+  const player = await withSave();
+  await begin(player, "c");
+  player.storage.files.set(path, botRun(invaders, {}, 10));
+  await player.arcade.settled();
+  await player.press("p");
+  player.wait(1);
+  expect(await player.runs("autosaves")).toMatchObject([{ ticks: 660 }]);
+});
+
 test("a far seek can be cancelled, and the replay stays where it was", async () => {
   const player = await headlessArcade();
   await openLinkContent(player.arcade, { kind: "run", text });

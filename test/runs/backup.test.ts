@@ -26,7 +26,7 @@ async function imported(text, files = {}, settings = {}) {
   });
   player.arcade.configure(settings);
   await player.press("t", "i");
-  player.wait(1);
+  player.text();
   await player.press("i");
   const { "settings.json": _, ...stored } = Object.fromEntries(player.storage.files);
   return { stored, settings: player.arcade.settings, said: player.spoken.at(-1) };

@@ -98,7 +98,10 @@ test("a list shows a save's name, its difficulty at the time and its marks", asy
   await player.arcade.archive.storeNamed(recordRun(match, origin), "Mine");
   await player.press("o");
   const { rows } = player.arcade.frame(false).page.panel.widgets.find(({ type }) => type === "table");
-  expect(rows[0].cells.slice(2, 4)).toEqual(["Mine: Spring, hard", "saved, not ranked: reloaded"]);
+  expect(rows[0].cells.slice(2, 4)).toEqual(["Mine: Spring, hard", "not ranked"]);
+  expect(player.text()).toContain("Mine: Spring, hard");
+  await player.press("enter");
+  expect(player.text()).toContain("not ranked: reloaded");
 });
 
 test("a long list comes a page at a time", async () => {

@@ -41,15 +41,17 @@ function describe({ game: name, summary }: ListedRun["run"]): [game: string, wha
   return [game?.title ?? plain(name), plain([summary.name ?? summary.player, played].filter(Boolean).join(": "))];
 }
 
-function stateOf({ result, name, marks }: Summary): string {
-  const state = result !== "unfinished" ? result : name === undefined ? "autosave" : "saved";
-  return marks.length > 0 ? `${state}, not ranked: ${marks.join(", ")}` : state;
+/** In few letters, to leave room for what was played. */
+function stateOf({ result, name, marks: [mark] }: Summary): string {
+  if (result !== "unfinished") return mark ? `${result}, ${mark}` : result;
+  return mark ? "not ranked" : name === undefined ? "autosave" : "saved";
 }
 
-/** The hour for today's games, and the day for older ones. */
+/** The hour for today's games, the day for this year's, and the year too for older ones. */
 function when(date: string | undefined): string {
-  const day = dayOf(date);
-  return date && day === dayOf(new Date().toISOString()) ? `Today ${new Date(date).toTimeString().slice(0, 5)}` : day;
+  const [day, now] = [dayOf(date), new Date()];
+  if (date && day === dayOf(now.toISOString())) return new Date(date).toTimeString().slice(0, 5);
+  return day.replace(` ${now.getFullYear()}`, "");
 }
 
 /** Reads a listed run at the moment of use, and hands it to `use`. */
@@ -161,7 +163,8 @@ export function showSaves(app: App, entry?: Entry): void {
       { label: "Keep it", key: "k" },
       { label: "Delete it", key: "y", onPress: remove },
     ];
-    ask(app, title, [
+    const { marks } = head.summary;
+    ask(app, marks.length > 0 ? `${title} (not ranked: ${marks.join(", ")})` : title, [
       { label: "Continue", key: "c", onPress: opening((run) => resumeStored(app, { path, run })) },
       { label: "Watch", key: "w", onPress: opening((run) => watch(app, run)) },
       { label: "Export to a file", key: "x", onPress: opening((run) => exportRun(app, run)) },

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { entries, nameOf } from "../../src/games/catalogue.ts";
 import { openBrowser, serveArcade } from "../support/browser.ts";
 import { eventually, scratch } from "../support/command.ts";
@@ -61,10 +61,13 @@ describe.each(["nodejs=20.19", "nodejs>=24"])("the one tarball, on conda-forge's
 
   test.each(entries.map(({ game }) => game.title))("plays, saves and resumes %s in a browser", async (title) => {
     const player = await browser.visit({ url: server.url });
+    onTestFinished(() => player.close());
+    // A page that stalls pauses by itself, so P is pressed only while the game is not as wanted.
+    const setPaused = (wanted) =>
+      eventually(async () => (await player.text()).includes("Paused") === wanted || void (await player.press("p")));
     async function playPast(ticks) {
       await player.playOn(600);
-      await player.press("p");
-      await player.see("Paused");
+      await setPaused(true);
       return eventually(async () => (await player.runs("autosaves")).find((saved) => saved.ticks > ticks));
     }
     await player.click(title);
@@ -74,10 +77,8 @@ describe.each(["nodejs=20.19", "nodejs>=24"])("the one tarball, on conda-forge's
     await player.page.reload();
     await player.click("Continue");
     await player.see("Paused");
-    await player.press("p");
-    await player.gone("Paused");
+    await setPaused(false);
     expect((await playPast(first.ticks)).seed).toBe(first.seed);
-    await player.close();
     expect(player.errors).toEqual([]);
   });
 });

@@ -29,7 +29,7 @@ describe("a run or a level is read", () => {
     const { stdout, stderr } = shell(`q verify --json ${files.join(" ")} -`, { input: runLink });
     const lines = stdout.trim().split("\n");
     expect([stderr, lines.length, new Set(lines).size]).toEqual(["", 4, 1]);
-    expect(shell("q share -", { input: runText }).stdout).toBe(`${runLink}\n`);
+    expect(shell("q share - | q verify --json -", { input: runText }).stdout.trim()).toBe(lines[0]);
   });
 
   test("by --level and share too", () => {

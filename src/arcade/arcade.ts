@@ -240,6 +240,7 @@ export class Arcade implements App {
     const shortcut = page.keys.find(({ keys, onPress }) => onPress && keys.includes(stroke.key));
     const hotkeyed = controlsOf(page).find((control) => "key" in control && control.key === stroke.key);
     const { attempts } = this;
+    const focusedBefore = focus.id;
     if (shortcut || hotkeyed) {
       if (stroke.phase === "repeat" && !shortcut?.repeats) return true;
       if (shortcut) shortcut.onPress?.();
@@ -248,6 +249,7 @@ export class Arcade implements App {
       return false;
     }
     if (!page.panel) return true;
+    if (focus.id !== undefined && focus.id !== focusedBefore) screen.focused?.(focus.id);
     this.sound(blip);
     const chooses = hotkeyed ? stroke.key !== "escape" : ["enter", "space"].includes(stroke.key);
     if (chooses && this.attempts !== attempts) this.doublePress.awaitAnswer(stroke);
@@ -258,7 +260,7 @@ export class Arcade implements App {
   countsClick(click: Click): boolean {
     const page = this.page(false);
     const control = page.panel && controlsOf(page).find((each) => idOf(each) === click.control);
-    const onButton = control?.type === "button" || control?.type === "card";
+    const onButton = control !== undefined && "onPress" in control;
     return !this.doublePress.isSecondClick(click, this.top.screen, onButton, this.attemptsUnderWay > 0);
   }
 
@@ -283,6 +285,7 @@ export class Arcade implements App {
 
   focusOn(id: string): void {
     this.top.focus.id = id;
+    this.top.screen.focused?.(id);
   }
 
   private get top(): Arcade["layers"][number] {

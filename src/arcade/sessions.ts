@@ -26,8 +26,10 @@ export function sessionFrom(app: App, loaded: LoadedGame, match: Match, origin: 
   // A game whose difficulty can be changed may be restarted at another, and its setup has a field of that name.
   const setup = (choice: Choice): unknown =>
     match.standing.currentDifficulty ? Object.assign({}, match.setup, { difficulty: choice.difficulty }) : match.setup;
-  const custom = { title: title ?? mode, setup, notices: [] };
-  const request = official ? { mode, level, difficulty, players, daily: daily !== undefined } : { custom, difficulty };
+  const custom = { title: title ?? mode, mode: origin.basis, setup, notices: [] };
+  const request = official
+    ? { mode, level, difficulty, players, daily: daily !== undefined }
+    : { custom, difficulty, players };
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
   return { loaded, match, origin: withBots(match, origin), request, autosave };
 }

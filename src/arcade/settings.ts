@@ -28,6 +28,8 @@ const schema = v.looseObject({
   gamepads: v.optional(v.record(words(300), v.record(words(40), list(words(40), 0, 8)))),
   /** The games and modes whose lessons have been given, as `game/mode`. */
   taught: v.optional(list(words(90), 0, 200), []),
+  /** The entries of the field guides that have been met, as `game/id`. */
+  met: v.optional(list(words(90), 0, 5000), []),
 });
 
 export type Settings = v.InferOutput<typeof schema>;
@@ -62,27 +64,35 @@ function patched<T>(
   return Object.fromEntries(result);
 }
 
+/** `stored`, with the names that `after` adds to `before`, and without those that it drops. */
+function patchedSet(stored: string[], before: string[], after: string[]): string[] {
+  const kept = stored.filter((name) => after.includes(name) || !before.includes(name));
+  return [...new Set([...kept, ...after.filter((name) => !before.includes(name))])];
+}
+
 /** What `changes` does to `before`, and no more: one key of one mode, or one lesson among those taught. */
-function editOf(before: Settings, { keys = before.keys, taught = before.taught, ...plain }: Partial<Settings>): Edit {
-  const forgotten = before.taught.filter((lesson) => !taught.includes(lesson));
-  const learned = taught.filter((lesson) => !before.taught.includes(lesson));
+function editOf(before: Settings, changes: Partial<Settings>): Edit {
+  const { keys = before.keys, taught = before.taught, met = before.met, gamepads, ...plain } = changes;
   return (stored) => ({
     ...stored,
     ...plain,
     keys: patched(stored.keys, before.keys, keys, (own = {}, old = {}, wanted = {}) => patched(own, old, wanted)),
-    taught: [...new Set([...stored.taught, ...learned])].filter((lesson) => !forgotten.includes(lesson)),
+    taught: patchedSet(stored.taught, before.taught, taught),
+    met: patchedSet(stored.met, before.met, met),
+    gamepads: gamepads ? patched(stored.gamepads ?? {}, before.gamepads ?? {}, gamepads) : stored.gamepads,
   });
 }
 
 /** The changes that bring in another settings file, wherever the player has not chosen for themselves. */
 export function adoption(own: Settings, text: string): Partial<Settings> {
-  const { keys, taught, ...other } = readSettings(text);
+  const { keys, taught, met, ...other } = readSettings(text);
   const unchosen = Object.entries(other).filter(([name]) => !differs(own[name], defaultSettings[name]));
   const modes = Object.keys({ ...keys, ...own.keys });
   return {
     ...Object.fromEntries(unchosen),
     keys: Object.fromEntries(modes.map((mode) => [mode, { ...keys[mode], ...own.keys[mode] }])),
     taught: [...own.taught, ...taught],
+    met: [...own.met, ...met],
   };
 }
 

@@ -1,6 +1,7 @@
 import { Problem } from "../core/problem.ts";
 import { findEntry, playbackOf } from "../games/catalogue.ts";
 import { inSlices } from "../runs/job.ts";
+import { modePlayed } from "../runs/run.ts";
 import type { ListedRun } from "../runs/run-index.ts";
 import type { Playfield } from "../stage/playfield.ts";
 import type { App } from "./app.ts";
@@ -18,7 +19,7 @@ export async function stillOf(app: App, listed: ListedRun | undefined): Promise<
     const ui = await findEntry(run.game).loadUi();
     const tick = Math.min(run.ticks >> 1, LATEST_SECONDS * playback.rules.ticksPerSecond);
     const match = await inSlices(playback.playingTo(playback.start(), tick));
-    return new Presentation({ ui, match, bindings: () => ui.bindings(run.summary.mode) }).playfield(false);
+    return new Presentation({ ui, match, bindings: () => ui.bindings(modePlayed(run.summary)) }).playfield(false);
   } catch (error) {
     if (error instanceof Problem) return undefined;
     throw error;

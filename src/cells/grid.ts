@@ -41,6 +41,16 @@ export class Grid {
     this.papers.set(papers, first);
   }
 
+  /** Takes the cells of a smaller grid that lies wholly within this one. */
+  paste({ glyphs, inks, papers, columns }: Grid, column: number, row: number): void {
+    glyphs.forEach((glyph, from) => {
+      const cell = (row + Math.floor(from / columns)) * this.columns + column + (from % columns);
+      this.glyphs[cell] = glyph;
+      this.inks[cell] = inks[from] ?? 0;
+      this.papers[cell] = papers[from] ?? 0;
+    });
+  }
+
   blank(column: number, row: number, columns: number, rows: number, paper: Colour): void {
     const left = Math.max(0, column);
     const right = Math.min(this.columns, column + columns);

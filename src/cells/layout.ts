@@ -12,6 +12,7 @@ import { fullWidth, inline, logoBlock } from "./widgets.ts";
 
 const MENU_COLUMNS = 34;
 const PROSE_COLUMNS = 60;
+const WIDE_COLUMNS = 96;
 const MARGIN = 2;
 
 /** A row of the HUD. Gaps share out the spare columns, unless a wide slider takes them. */
@@ -56,11 +57,12 @@ function wantedWidth(sheet: Sheet, widget: Widget, room: number): number {
 }
 
 export function panelBlock(sheet: Sheet, panel: Panel, room: Size): Block {
-  const columns = panel.bare ? room.width : room.width - 2 - 2 * MARGIN;
+  const margin = panel.wide ? 0 : MARGIN;
+  const columns = panel.bare ? room.width : Math.min(panel.wide ? WIDE_COLUMNS : Infinity, room.width - 2 - 2 * margin);
   const rows = panel.bare ? room.height : room.height - 2;
   const widest = (widgets: Widget[]): number =>
     clamp(Math.max(MENU_COLUMNS, ...widgets.map((widget) => wantedWidth(sheet, widget, columns))), 0, columns);
-  const width = widest(panel.widgets);
+  const width = panel.wide ? columns : widest(panel.widgets);
   const menuWidth = widest(panel.widgets.filter((widget) => "onChange" in widget || widget.type === "button"));
 
   const lay = (widgets: Widget[]): Block => {
@@ -77,7 +79,7 @@ export function panelBlock(sheet: Sheet, panel: Panel, room: Size): Block {
   const content = airy.height <= rows ? airy : lay(panel.widgets.filter((widget) => widget.type !== "gap"));
   if (panel.bare) return content;
   const title = panel.title && shorten(panel.title, width);
-  return framed(sheet, content, { lines: THIN, colour: colour.steel, margin: MARGIN, title });
+  return framed(sheet, content, { lines: THIN, colour: colour.steel, margin, title });
 }
 
 /** Fills a margin round the block with paper, so that it can be read over any scene. */

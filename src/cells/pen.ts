@@ -11,7 +11,7 @@ export class GridPen extends Surface implements Pen {
 
   constructor(
     readonly grid: Grid,
-    display: Display,
+    readonly display: Display,
   ) {
     super(grid.columns, 2 * grid.rows);
     this.ascii = display.ascii;

@@ -14,6 +14,7 @@ import {
   type Widget,
 } from "../stage/widget.ts";
 import { type Block, beside, framed, type Sheet, type Span, space, stacked, strip, THICK, THIN } from "./block.ts";
+import { optionBlock, portraitBlock } from "./cards.ts";
 import { menuLine, pill, setting } from "./controls.ts";
 import { pad, shorten, wrap } from "./measure.ts";
 import { tableBlock } from "./table.ts";
@@ -24,6 +25,9 @@ const pips: Record<NonNullable<Meter["pip"]>, [full: string, empty: string]> = {
   dot: ["●", "○"],
   shot: ["┃", "·"],
 };
+
+/** In columns and rows. */
+const ILLUSTRATION = [48, 9] as const;
 
 function picture({ pen }: Sheet, image: Sprite): Block {
   return { width: image.width, height: Math.ceil(image.height / 2), draw: (x, y) => pen.stamp(image, x, 2 * y) };
@@ -85,8 +89,13 @@ function cardBlock(sheet: Sheet, card: Card): Block {
   };
 }
 
-function paragraph(sheet: Sheet, { text, centred, colour: shade = colour.silver }: Text, width: number): Block {
-  return stacked(wrap(text, width).map((line) => strip(sheet, [[centred ? line : pad(line, width), shade]])));
+function paragraph(
+  sheet: Sheet,
+  { text, centred, lines = 0, colour: shade = colour.silver }: Text,
+  width: number,
+): Block {
+  const rows = wrap(text, width).map((line) => strip(sheet, [[centred ? line : pad(line, width), shade]]));
+  return stacked([...rows, space(0, Math.max(0, lines - rows.length))]);
 }
 
 function caption(label: string): Span {
@@ -95,7 +104,8 @@ function caption(label: string): Span {
 
 /** A row that is too long scrolls, so that the control with the focus is always in it. Arrows point to the rest. */
 function groupBlock(sheet: Sheet, { widgets }: Group, room: number): Block {
-  const blocks = widgets.map((each) => inline(sheet, each, room));
+  const share = Math.floor((room + 1) / widgets.length) - 1;
+  const blocks = widgets.map((each) => inline(sheet, each, each.type === "option" ? share : room));
   const focused = widgets.findIndex((each) => isControl(each) && idOf(each) === sheet.focus);
   let [first, end] = [0, blocks.length];
   const row = (): Block => {
@@ -124,6 +134,10 @@ export function inline(sheet: Sheet, widget: Widget, room: number): Block {
       return pill(sheet, widget);
     case "card":
       return cardBlock(sheet, widget);
+    case "option":
+      return optionBlock(sheet, widget, room);
+    case "portrait":
+      return widget.portrait ? portraitBlock(sheet, widget.portrait, ...ILLUSTRATION) : space(...ILLUSTRATION);
     case "table":
       return tableBlock(sheet, widget, room, Infinity);
     case "gap":

@@ -9,7 +9,7 @@ import type { Kinds } from "../core/rules.ts";
 import { MOST_SEATS } from "../core/seats.ts";
 import { freshSeed, startRecording } from "../runs/match-request.ts";
 import { Recorder } from "../runs/recorder.ts";
-import { marked, recordRun } from "../runs/run.ts";
+import { marked, modePlayed, recordRun } from "../runs/run.ts";
 import { MAX_SECONDS, writeRun } from "../runs/run-file.ts";
 import { complain, print, printJson, progress, WrongCall } from "./console.ts";
 import { ENDING_SIGNALS, writeOutput } from "./output-file.ts";
@@ -23,17 +23,19 @@ interface SimFlags extends SetupFlags {
   startTimeout?: number;
   games: number;
   every?: number;
-  maxSeconds: number;
+  maxSeconds?: number;
   record?: string;
   json?: boolean;
 }
 
+/** Game time after which a game stops, unless a flag says otherwise. */
+const [USUAL_SECONDS, DEEP_SECONDS] = [900, 3600];
 const QUESTIONS_PER_SECOND = 10;
 /** Added to the time for the first answer, since a bot may have a runtime or a model to load. */
 const START_SECONDS = 10;
 
 /** A bot that fails ends its game there, unfinished. */
-async function playOutside(match: Match, command: string, flags: SimFlags): Promise<void> {
+async function playOutside(match: Match, command: string, flags: SimFlags, maxSeconds: number): Promise<void> {
   const { ticksPerSecond } = match.rules;
   const { every = ticksPerSecond / QUESTIONS_PER_SECOND, timeout, startTimeout = timeout + START_SECONDS } = flags;
   const { OutsideBot } = await import("./outside-bot.ts");
@@ -48,7 +50,7 @@ async function playOutside(match: Match, command: string, flags: SimFlags): Prom
     return (await Promise.all(answers)).flat();
   };
   try {
-    while (!match.result && match.tick < flags.maxSeconds * ticksPerSecond) {
+    while (!match.result && match.tick < maxSeconds * ticksPerSecond) {
       if (recorder.full) throw new Problem(`it flooded the game. ${recorder.full}`);
       recorder.step(match.tick % every === 0 ? await askAll() : []);
     }
@@ -87,8 +89,10 @@ async function simulate(name: string, flags: SimFlags): Promise<void> {
     progress(index, games);
     const seed = flags.daily ? undefined : (firstSeed + index) % (MAX_SEED + 1);
     const { match, origin } = startRecording(entry.game, { ...request, seed });
-    if (exec) await playOutside(match, exec, flags);
-    else playBuiltIn(match, botPlayer(entry.game, flags.bot, match.seed, flags.every), flags.maxSeconds);
+    const isDeep = entry.game.modes.some(({ name, deep }) => deep && name === modePlayed(origin));
+    const { maxSeconds = isDeep ? DEEP_SECONDS : USUAL_SECONDS } = flags;
+    if (exec) await playOutside(match, exec, flags, maxSeconds);
+    else playBuiltIn(match, botPlayer(entry.game, flags.bot, match.seed, flags.every), maxSeconds);
     // A bot that never started leaves nothing to watch, and must not wipe out an earlier recording.
     const neverPlayed = exec !== undefined && process.exitCode === 1 && match.tick === 0;
     if (record !== undefined && !neverPlayed)
@@ -118,7 +122,11 @@ export function addSim(program: Command): void {
     .option("--players <n>", "seats, each played by a bot of its own", wholeNumber(1, MOST_SEATS))
     .option("--games <n>", "how many, on one seed after another", wholeNumber(1, 1_000_000), 1)
     .option("--every <ticks>", "ticks between the bot's decisions", wholeNumber(1, 1_000_000))
-    .option("--max-seconds <s>", "stop a game after this much game time", wholeNumber(0, MAX_SECONDS), 900)
+    .option(
+      "--max-seconds <s>",
+      `stop a game after this much game time (default: ${USUAL_SECONDS}, or ${DEEP_SECONDS} in a long mode)`,
+      wholeNumber(0, MAX_SECONDS),
+    )
     .option("--record <file>", "write the game as a run")
     .option("--json", "one line of JSON a game")
     .action(simulate);

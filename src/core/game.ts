@@ -28,9 +28,16 @@ export interface Mode {
   secret?: boolean;
 }
 
+/** In the order that menus show them. */
+export function deepFirst(modes: readonly Mode[]): Mode[] {
+  return modes.toSorted((a, b) => Number(b.deep ?? false) - Number(a.deep ?? false));
+}
+
 /** A level that somebody made, ready to play. */
 export interface CustomLevel<K extends Kinds> {
   title: string;
+  /** The listed mode whose rules and controls it has; by default, those of a level of the first. */
+  mode?: string;
   /** Asked for when a game starts, since the difficulty is chosen after the level is opened. */
   setup(choice: Choice): K["setup"];
   /** What was left out or changed on the way in. */

@@ -4,7 +4,7 @@ import type { Music, Song, Sound } from "../stage/audio.ts";
 import type { Cue } from "../stage/cue.ts";
 import type { KeyStroke, Pad, Pointer } from "../stage/input.ts";
 import type { Colour } from "../stage/palette.ts";
-import type { Art, Looks, Scene } from "../stage/scene.ts";
+import type { Art, Looks, Scene, Thing } from "../stage/scene.ts";
 import type { Hud } from "../stage/screen.ts";
 import type { Button, Widget } from "../stage/widget.ts";
 import type { GameContext } from "./context.ts";
@@ -44,6 +44,18 @@ export interface Lesson {
   actions?: string[];
 }
 
+/** One kind of thing in a mode's field guide. */
+export interface GuideEntry<L extends Looks = Looks> {
+  /** Unique within the game. An option of an offer with the same id shows this entry's look on its card. */
+  id: string;
+  /** The chapter that it is in, such as "Bosses". */
+  section: string;
+  title: string;
+  text: string;
+  /** Drawn centred on its own place. A terminal shows 48 by 9 cells of it in the guide, and 16 to 23 by 8 on a card. */
+  look: Thing<L>;
+}
+
 /** How a game went, for the result screen. */
 export interface Recap {
   message: string;
@@ -52,6 +64,8 @@ export interface Recap {
   reached?: number;
   /** The stars that the whole game had to give, where that is more than one level's. */
   mostStars?: number;
+  /** What the player picked along the way, by the ids of the guide. */
+  build?: string[];
 }
 
 /** A presenter's place at a match. */
@@ -84,6 +98,10 @@ export interface Presenter<K extends Kinds = Kinds, L extends Looks = Looks> {
   react(event: K["event"]): void;
   music(): Music | null;
   recap(result: Result): Recap;
+  /** The ids in the guide of what can be seen now. Whatever is offered counts as met anyway. */
+  met?(): Iterable<string>;
+  /** The look for an option of the offer, where that is not the guide's. */
+  portrait?(option: string): Thing<L> | undefined;
   /** Called before each tick that a person plays, to turn what they hold into commands. */
   steer?(): void;
   press?(action: string, stroke: KeyStroke): void;
@@ -120,9 +138,11 @@ export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   /** What a finger does on the field, for the help on a touch screen. The stick and buttons are listed anyway. */
   touchTips?(mode: string): [gesture: string, meaning: string][];
   lessons(mode: string): Lesson[];
+  /** Made from the rules' rows, in the order that it is shown. Empty for a mode that has none. */
+  guide?(mode: string): GuideEntry<L>[];
   /** A few words for an event that is worth a mark on a replay's timeline. */
   moment(event: K["event"]): string | null;
   present(seat: Seat<K, L>): Presenter<K, L>;
-  /** More buttons for the title card. S, H, D, O, M and Q are taken. `opened` is the level that it offers, if any. */
+  /** More buttons for the title card. S, N, G, H, D, O, M and Q are taken. `opened` is the level that it offers, if any. */
   extras?(context: GameContext, opened?: CustomLevel<Kinds>): Button[];
 }

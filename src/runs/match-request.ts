@@ -30,7 +30,9 @@ export function oneOf(names: readonly string[]): string {
 }
 
 /** Fills in the defaults, or throws a Problem that says what the game does offer. */
-export function resolveChoice(game: Game, { mode: name, level, difficulty, players = 1 }: MatchRequest): Choice {
+export function resolveChoice(game: Game, request: MatchRequest): Choice {
+  const { custom, level, difficulty, players = 1 } = request;
+  const name = custom?.mode ?? request.mode;
   const mode = game.modes.find((each) => name === undefined || each.name === name);
   if (!mode) {
     const names = game.modes.filter((each) => !each.secret).map((each) => each.name);
@@ -80,7 +82,8 @@ export function startRecording(game: Game, request: MatchRequest): Recording {
   // Through the schema either way, so that the match starts from exactly what its file will give back.
   const setup = check(game.rules.setupSchema, (request.custom ?? game).setup(choice, seed), "setup");
   let origin: Origin = { ...choice, daily, marks: chosen === undefined ? [] : ["seeded"] };
-  if (request.custom) origin = marked({ ...origin, mode: "custom", title: request.custom.title }, "custom");
+  const { custom } = request;
+  if (custom) origin = marked({ ...origin, mode: "custom", title: custom.title, basis: custom.mode }, "custom");
   else origin.edition = fingerprint(game, choice, setup);
   return { match: new Match(game.rules, setup, seed), origin };
 }

@@ -47,6 +47,7 @@ const summarySchema: v.GenericSchema<unknown, Summary> = v.object({
   difficulty: v.optional(v.picklist(difficulties)),
   players: v.optional(whole(2, MOST_SEATS)),
   title: v.optional(words(300)),
+  basis: v.optional(words(40)),
   daily: v.optional(pattern(/^\d{4}-\d\d-\d\d$/, "a date such as 2031-04-09")),
   edition: v.optional(hash),
   marks: list(v.picklist(marks), 0, marks.length),

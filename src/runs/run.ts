@@ -12,6 +12,8 @@ export type RunMark = (typeof marks)[number];
 export interface Origin extends Choice {
   /** The name of a custom level. */
   title?: string;
+  /** The listed mode whose rules and controls a custom level has, where it names one. */
+  basis?: string;
   /** The UTC date of a daily challenge, as 2031-04-09. */
   daily?: string;
   /** The fingerprint of its levels and tuning, which says what table it belongs in. */
@@ -58,8 +60,14 @@ export function marked(origin: Origin, ...added: RunMark[]): Origin {
 }
 
 /** What carries over when a stored run is played on. */
-export function originOf({ summary: { mode, level, difficulty, players, title, daily, edition, marks } }: Run): Origin {
-  return { mode, level, difficulty, players, title, daily, marks, edition };
+export function originOf({ summary }: Run): Origin {
+  const { mode, level, difficulty, players, title, basis, daily, edition, marks } = summary;
+  return { mode, level, difficulty, players, title, basis, daily, marks, edition };
+}
+
+/** The mode whose controls, lessons and guide a game has. */
+export function modePlayed({ mode, basis }: Origin): string {
+  return basis ?? mode;
 }
 
 export function summarise<K extends Kinds>(match: Match<K>, origin: Origin): Summary {

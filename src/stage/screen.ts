@@ -24,6 +24,8 @@ export interface Panel {
   widgets: Widget[];
   /** No frame: the widgets stand on the scene. */
   bare?: boolean;
+  /** It takes all the width that a small terminal has. */
+  wide?: boolean;
   /** The id of the control that has the focus at first. */
   focus?: string;
 }
@@ -73,6 +75,8 @@ export interface Screen {
   /** Sees every stroke before the page's widgets do. Returns whether it took it. */
   key?(stroke: KeyStroke): boolean;
   point?(pointer: Pointer): void;
+  /** The player has moved the focus to that control. */
+  focused?(id: string): void;
   /** Takes a file that was dropped on it. A Problem that it throws is shown with the file's name. */
   openFile?(file: TextFile): void | Promise<void>;
   /** Null is silence. Without this, the music of the screen beneath plays on. */

@@ -1,5 +1,6 @@
 import type { Colour } from "./palette.ts";
 import type { Playfield } from "./playfield.ts";
+import type { Portrait } from "./portrait.ts";
 import type { Sprite } from "./sprite.ts";
 
 interface Labelled {
@@ -14,6 +15,8 @@ export interface Text {
   text: string;
   colour?: Colour;
   centred?: boolean;
+  /** Room for so many lines is kept, so that the panel stays still as the text changes. */
+  lines?: number;
 }
 
 /** A title in large letters, shaded from the first colour at the top to the last. */
@@ -54,6 +57,8 @@ export interface Button extends Labelled {
   chosen?: boolean;
   /** Greyed, though it can still be pressed and say why not. */
   spent?: boolean;
+  /** Shown in a browser. A terminal has no room for it. */
+  portrait?: Portrait;
   onPress(): void;
 }
 
@@ -122,6 +127,23 @@ export interface Card extends Labelled {
   onPress(): void;
 }
 
+/** One card of an offer. */
+export interface Option extends Labelled {
+  type: "option";
+  key: string;
+  text: string;
+  /** A last line, such as a price. */
+  note?: string;
+  portrait?: Portrait;
+  onPress(): void;
+}
+
+/** A large picture in a panel. Null keeps its place empty. */
+export interface Illustration {
+  type: "portrait";
+  portrait: Portrait | null;
+}
+
 /** Widgets side by side. */
 export interface Group {
   type: "group";
@@ -134,10 +156,24 @@ export interface Gap {
 }
 
 export type Widget =
-  Text | Logo | Stat | Meter | Button | Toggle | Picker | Slider | Field | Table | Card | Group | Gap;
+  | Text
+  | Logo
+  | Stat
+  | Meter
+  | Button
+  | Toggle
+  | Picker
+  | Slider
+  | Field
+  | Table
+  | Card
+  | Option
+  | Illustration
+  | Group
+  | Gap;
 
 /** A widget that can hold the focus. */
-export type Control = Button | Toggle | Picker | Slider | Field | Card;
+export type Control = Button | Toggle | Picker | Slider | Field | Card | Option;
 
 export const gap: Gap = { type: "gap" };
 
@@ -167,7 +203,7 @@ export function rowId(table: Table, index: number): string {
 
 /** What Enter or a click does. */
 export function activate(control: Control): void {
-  if (control.type === "button" || control.type === "card") control.onPress();
+  if ("onPress" in control) control.onPress();
   else if (control.type === "field") control.onSubmit();
   else if (control.type !== "slider") adjust(control, 1);
 }

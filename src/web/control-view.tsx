@@ -11,6 +11,7 @@ import {
   type Slider,
   type Toggle,
 } from "../stage/widget.ts";
+import { PortraitView } from "./option-view.tsx";
 import { PlayfieldView, SpriteView } from "./playfield-view.tsx";
 
 export function tint(shade: Colour | undefined): Record<string, string> | undefined {
@@ -22,7 +23,7 @@ function Key({ name }: { name: string | undefined }): VNode | null {
 }
 
 export function ButtonView({ button }: { button: Button }): VNode {
-  const { label, key, colour, chosen, spent, onPress } = button;
+  const { label, key, colour, chosen, spent, portrait, onPress } = button;
   return (
     <button
       type="button"
@@ -33,6 +34,7 @@ export function ButtonView({ button }: { button: Button }): VNode {
       onClick={onPress}
     >
       <Key name={key} />
+      {portrait && <PortraitView portrait={portrait} />}
       <span>{label}</span>
     </button>
   );

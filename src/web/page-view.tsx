@@ -42,7 +42,12 @@ function PanelView({ panel, onFocus }: { panel: Panel; onFocus(id: string): void
   };
   return (
     <div class={panel.bare ? "veil clear" : "veil"}>
-      <div class={panel.bare ? "hall" : "panel"} role="dialog" aria-label={name} onFocusIn={follow}>
+      <div
+        class={panel.bare ? "hall" : panel.wide ? "panel broad" : "panel"}
+        role="dialog"
+        aria-label={name}
+        onFocusIn={follow}
+      >
         {panel.title && <h2>{panel.title}</h2>}
         {widgetViews(panel.widgets)}
       </div>

@@ -109,6 +109,7 @@ export function SpriteView({ name, make }: { name: string; make(): Sprite }): VN
     if (!canvas.current) return;
     Object.assign(canvas.current, { width, height });
     canvas.current.style.setProperty("--pixels", String(width));
+    canvas.current.style.setProperty("--rows", String(height));
     canvas.current.getContext("2d")?.putImageData(image, 0, 0);
   }, [name]);
   return <canvas ref={canvas} class="sprite" />;

@@ -5,6 +5,7 @@ import type { Colour } from "../stage/palette.ts";
 import { outlined } from "../stage/sprite.ts";
 import { idOf, isControl, type Logo, type Meter, rowId, type Table, type Widget } from "../stage/widget.ts";
 import { ButtonView, CardView, FieldView, PickerView, SliderView, ToggleView, tint } from "./control-view.tsx";
+import { OptionView, PortraitView } from "./option-view.tsx";
 import { SpriteView } from "./playfield-view.tsx";
 
 export function Lettering({ text, colours }: { text: string; colours: Colour[] }): VNode {
@@ -92,11 +93,17 @@ function TableView(table: Table): VNode {
   );
 }
 
+/** A group is laid out by what it begins with. */
+const rowClasses: Partial<Record<Widget["type"], string>> = { card: "cards", option: "options" };
+
 function widgetView(widget: Widget): VNode {
   switch (widget.type) {
     case "text":
       return (
-        <p class={widget.centred ? "centred" : ""} style={tint(widget.colour)}>
+        <p
+          class={widget.centred ? "centred" : ""}
+          style={{ ...tint(widget.colour), minHeight: widget.lines && `${widget.lines}lh` }}
+        >
           {widget.text}
         </p>
       );
@@ -110,7 +117,7 @@ function widgetView(widget: Widget): VNode {
     case "gap":
       return <span class="gap" />;
     case "group":
-      return <div class={widget.widgets[0]?.type === "card" ? "cards" : "group"}>{widgetViews(widget.widgets)}</div>;
+      return <div class={rowClasses[widget.widgets[0]?.type ?? "gap"] ?? "group"}>{widgetViews(widget.widgets)}</div>;
     case "logo":
       return <LogoView {...widget} />;
     case "meter":
@@ -121,6 +128,10 @@ function widgetView(widget: Widget): VNode {
       return <ButtonView button={widget} />;
     case "card":
       return <CardView card={widget} />;
+    case "option":
+      return <OptionView option={widget} />;
+    case "portrait":
+      return widget.portrait ? <PortraitView portrait={widget.portrait} /> : <span class="portrait" />;
     case "toggle":
       return <ToggleView {...widget} />;
     case "choice":

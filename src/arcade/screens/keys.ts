@@ -1,6 +1,7 @@
 import { at } from "../../core/lists.ts";
 import { entries } from "../../games/catalogue.ts";
 import type { Binding } from "../../games/ui.ts";
+import { modePlayed } from "../../runs/run.ts";
 import { type KeyStroke, keyLabel } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
@@ -120,7 +121,8 @@ export function showKeys(app: App, playing?: Session): void {
       })),
     );
     const ofGame = layouts.filter(({ loaded }) => loaded.game === playing?.loaded.game);
-    const current = ofGame.find(({ modes }) => modes.some((mode) => mode === playing?.origin.mode)) ?? ofGame[0];
+    const current =
+      ofGame.find(({ modes }) => modes.some((mode) => playing && mode === modePlayed(playing.origin))) ?? ofGame[0];
     app.open(new KeysScreen(app, layouts, current ? layouts.indexOf(current) : 0));
   });
 }

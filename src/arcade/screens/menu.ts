@@ -1,3 +1,4 @@
+import { deepFirst } from "../../core/game.ts";
 import { entries, lookUp, nameOf } from "../../games/catalogue.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { StoredRun } from "../../runs/archive.ts";
@@ -40,7 +41,8 @@ export class MenuScreen implements Screen {
       colour: entry.colour,
       poster: entry.poster(),
       playfield: () => this.livePlayfield(entry),
-      onPress: () => app.attempt(async () => void (await showTitle(app, entry, {}))),
+      onPress: () =>
+        app.attempt(async () => void (await showTitle(app, entry, { mode: deepFirst(entry.game.modes)[0]?.name }))),
     }));
     this.uncover();
   }

@@ -1,12 +1,13 @@
 import type { Match } from "../../core/match.ts";
 import type { Presenter } from "../../games/ui.ts";
-import { type Run, recordRun } from "../../runs/run.ts";
+import { modePlayed, type Run, recordRun } from "../../runs/run.ts";
 import type { Screen } from "../../stage/screen.ts";
 import { button, gap, type Widget } from "../../stage/widget.ts";
 import type { App, Session } from "../app.ts";
 import { askToRestart } from "../restart.ts";
 import { exportRun } from "../transfer.ts";
 import { choosing } from "./dialogs.ts";
+import { guideButton } from "./guide.ts";
 import { saveAs } from "./save-as.ts";
 import { settingsScreen } from "./settings.ts";
 
@@ -31,6 +32,7 @@ export function pauseScreen(
     button("Resume", "p", resume),
     ...(presenter.menu?.(resume) ?? []),
     ...(session.autosave ? saving : []),
+    ...guideButton(app, session.loaded, modePlayed(session.origin)),
     button("Settings", "t", () => app.open(settingsScreen(app, session))),
     button("Restart", "r", restart),
     button("Leave", "l", leave),

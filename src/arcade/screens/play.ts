@@ -1,21 +1,25 @@
 import { botDevice } from "../../core/bots.ts";
 import { range } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
+import { type Offer, offerIn } from "../../core/offer.ts";
 import { check } from "../../core/schema.ts";
 import type { Binding } from "../../games/ui.ts";
-import { marked } from "../../runs/run.ts";
+import { marked, modePlayed } from "../../runs/run.ts";
 import type { Music } from "../../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../../stage/input.ts";
+import type { Portrait } from "../../stage/portrait.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
 import type { App, Session } from "../app.ts";
 import { Autosave } from "../autosave.ts";
 import { LocalDriver } from "../drivers.ts";
+import { FieldGuide } from "../field-guide.ts";
 import { KeyPad } from "../key-pad.ts";
 import { barOf, bindingFor, bindingsOf, helpOf, modeKey, padOf } from "../keymap.ts";
 import { Presentation } from "../presentation.ts";
 import { refusal } from "../sounds.ts";
 import { Tutorial } from "../tutorial.ts";
 import { confirm } from "./dialogs.ts";
+import { offerScreen } from "./offer.ts";
 import { pauseScreen } from "./pause.ts";
 import { ResultScreen } from "./result.ts";
 
@@ -28,6 +32,8 @@ const ENDING_SECONDS = 1.2;
 
 /** Shows a game that is being played, and gives the player's keys and pointer to their seat's presenter. */
 export class PlayScreen implements Screen {
+  private readonly mode: string;
+  private readonly guide: FieldGuide;
   private readonly driver: LocalDriver;
   private readonly autosave: Autosave;
   private readonly presentation: Presentation;
@@ -45,6 +51,8 @@ export class PlayScreen implements Screen {
     private readonly session: Session,
   ) {
     const { loaded, match, origin } = session;
+    this.mode = modePlayed(origin);
+    this.guide = new FieldGuide(app, loaded, this.mode);
     const devices = range(match.seats).map((seat) =>
       seat === PLAYER_SEAT ? () => this.takeCommands() : botDevice(loaded.game, "auto", match.seed, seat),
     );
@@ -70,10 +78,10 @@ export class PlayScreen implements Screen {
       },
     });
 
-    const taughtKey = modeKey(loaded, origin.mode);
+    const taughtKey = modeKey(loaded, this.mode);
     const isBeginner =
       match.tick < LESSON_SECONDS * match.rules.ticksPerSecond && !app.settings.taught.includes(taughtKey);
-    const lessons = isBeginner ? [...loaded.ui.lessons(origin.mode)] : [];
+    const lessons = isBeginner ? [...loaded.ui.lessons(this.mode)] : [];
     this.tutorial = new Tutorial(lessons, () => app.configure({ taught: [...app.settings.taught, taughtKey] }));
   }
 
@@ -86,7 +94,7 @@ export class PlayScreen implements Screen {
   }
 
   page(smooth: boolean): Page {
-    const hints = this.session.loaded.ui.hints?.(this.session.origin.mode) ?? [];
+    const hints = this.session.loaded.ui.hints?.(this.mode) ?? [];
     return {
       ...this.presentation.page(smooth),
       pad: padOf(this.bindings),
@@ -126,6 +134,10 @@ export class PlayScreen implements Screen {
       this.pause();
     } else {
       this.autosave.advance(seconds);
+      this.guide.meet(presentation.presenter.met?.() ?? []);
+      // An answer that is still waiting for its tick must not be asked for again.
+      const offer = this.commands.length === 0 && offerIn(match.viewFor(PLAYER_SEAT));
+      if (offer) this.showOffer(offer);
     }
   }
 
@@ -154,7 +166,7 @@ export class PlayScreen implements Screen {
   }
 
   help(): Help {
-    return helpOf(this.session.loaded, this.session.origin.mode, this.app.settings);
+    return helpOf(this.session.loaded, this.mode, this.app.settings);
   }
 
   interrupt(): void {
@@ -163,11 +175,11 @@ export class PlayScreen implements Screen {
 
   /** Keys may have been released, or rebound, while another screen had them. */
   uncover(): void {
-    const { loaded, origin } = this.session;
+    const { loaded } = this.session;
     const { settings } = this.app;
     // The result was closed from over it, and a game that has ended has nothing to go back to.
     if (this.ending && this.ending.seconds <= 0) this.app.close(this);
-    this.bindings = bindingsOf(loaded, origin.mode, settings);
+    this.bindings = bindingsOf(loaded, this.mode, settings);
     this.app.store(() => this.autosave.checkClaim());
     this.pad.stop();
     this.pad.latched = settings.latchedKeys;
@@ -176,6 +188,21 @@ export class PlayScreen implements Screen {
 
   keep(): Promise<void> {
     return this.autosave.save();
+  }
+
+  private showOffer(offer: Offer): void {
+    const { app, guide, presentation, session } = this;
+    guide.meet(offer.options.map(({ id }) => id));
+    const screen = offerScreen(app, offer, {
+      portrait(id): Portrait | undefined {
+        const look = presentation.presenter.portrait?.(id) ?? guide.entry(id)?.look;
+        return look && { art: session.loaded.ui.art, look };
+      },
+      choose: (option) => void this.commands.push({ type: "choose", option }),
+      pause: () => this.pause(),
+    });
+    app.open(screen);
+    app.store(() => this.keep());
   }
 
   private takeCommands(): object[] {

@@ -2,7 +2,7 @@ import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { clamp } from "../../core/maths.ts";
 import { findEntry, playbackOf } from "../../games/catalogue.ts";
-import { marked, originOf, type Run } from "../../runs/run.ts";
+import { marked, modePlayed, originOf, type Run } from "../../runs/run.ts";
 import { writeRun } from "../../runs/run-file.ts";
 import { Timeline } from "../../runs/timeline.ts";
 import type { Music } from "../../stage/audio.ts";
@@ -137,7 +137,7 @@ class ReplayScreen implements Screen {
 
   private stage(match: Match): [ReplayDriver, Presentation] {
     const { app, loaded, timeline } = this;
-    const bindings = bindingsOf(loaded, timeline.playback.run.summary.mode, app.settings);
+    const bindings = bindingsOf(loaded, modePlayed(timeline.playback.run.summary), app.settings);
     return [
       new ReplayDriver(match, timeline.playback, timeline.end),
       new Presentation({ ui: loaded.ui, match, app, bindings: () => bindings }),

@@ -1,32 +1,27 @@
 import { messageOf } from "../../core/problem.ts";
 import { MOST_STARS } from "../../core/rules.ts";
 import type { Recap } from "../../games/ui.ts";
-import { type Run, recordRun } from "../../runs/run.ts";
+import { modePlayed, type Run, recordRun } from "../../runs/run.ts";
 import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
 import type { App, Session } from "../app.ts";
+import { MashGuard } from "../mash-guard.ts";
 import { retry } from "../restart.ts";
 import { tally } from "../sounds.ts";
-
 import { exportRun } from "../transfer.ts";
-
 import { watch } from "./replay.ts";
 import { Board, MAX_NAME_LENGTH } from "./score-board.ts";
 
 const COUNT_SECONDS = 0.9;
-/** So that a mashed fire key does not skip the result. */
-const DEAF_SECONDS = 0.5;
-/** A letter that goes on being struck this fast is still the game's, and no part of a name. */
-const MASH_SECONDS = 0.4;
 
 /** How a game ended. It stores the run as soon as it is made, under the remembered name, and again if another is typed. */
 export class ResultScreen implements Screen {
   advance: Screen["advance"] = (seconds) => this.count(seconds);
   private age = 0;
-  private mashed: { key: string; time: number } | null = null;
+  private readonly guard = new MashGuard();
   private run: Run;
   private readonly path: string | null;
   /** What has been typed so far; null once there is nothing more to ask. */
@@ -71,12 +66,14 @@ export class ResultScreen implements Screen {
       gap,
       text(this.recap.message, colour.white),
       this.figures(),
+      ...this.build(),
     ];
     if (name === null) {
       const { reached = 1 } = this.recap;
       const atThatLevel = { ...this.session, request: { ...this.session.request, level: reached } };
       const ways = group(
         button("Retry", "r", again),
+        ...this.sameSeed(),
         ...(!won && reached > 1 && !this.session.request.level
           ? [button(`Level ${reached} alone`, "a", () => retry(app, atThatLevel, leave))]
           : []),
@@ -101,7 +98,7 @@ export class ResultScreen implements Screen {
       maxLength: MAX_NAME_LENGTH,
       placeholder: this.offered,
       onChange: (value) => {
-        if (this.age >= DEAF_SECONDS) this.name = value.trimStart();
+        if (!this.guard.deaf) this.name = value.trimStart();
       },
       onSubmit: sign,
     };
@@ -127,11 +124,8 @@ export class ResultScreen implements Screen {
     };
   }
 
-  key({ key, phase, time }: KeyStroke): boolean {
-    const stillMashing = key === this.mashed?.key && time - this.mashed.time < MASH_SECONDS;
-    const ignored = this.age < DEAF_SECONDS || stillMashing;
-    if (phase !== "up") this.mashed = ignored && key.length === 1 ? { key, time } : null;
-    return ignored;
+  key(stroke: KeyStroke): boolean {
+    return this.guard.ignores(stroke);
   }
 
   /** The name that is shown counts, however the player leaves. */
@@ -164,6 +158,7 @@ export class ResultScreen implements Screen {
 
   private count(seconds: number): void {
     this.age += seconds;
+    this.guard.advance(seconds);
     this.app.sound(tally);
     if (this.age >= COUNT_SECONDS) this.advance = undefined;
   }
@@ -201,6 +196,24 @@ export class ResultScreen implements Screen {
   private figures(): Widget {
     const spaced = this.recap.figures.flatMap(([label, value]): Widget[] => [gap, { type: "stat", label, value }]);
     return group(...spaced.slice(1));
+  }
+
+  private build(): Widget[] {
+    const { loaded, origin } = this.session;
+    const guide = loaded.ui.guide?.(modePlayed(origin)) ?? [];
+    const titles = this.recap.build?.flatMap((id) => guide.find((entry) => entry.id === id)?.title ?? []) ?? [];
+    return titles.length > 0 ? [text(`With ${titles.join(", ")}`, colour.aqua)] : [];
+  }
+
+  /** Where the seed makes the content, and Retry would draw a new one. */
+  private sameSeed(): Widget[] {
+    const { app, session, leave } = this;
+    const { loaded, request, match, origin } = session;
+    const isDeep = loaded.game.modes.some(({ name, deep }) => deep && name === origin.mode);
+    if (!isDeep || request.daily || request.seed !== undefined) return [];
+    return [
+      button("Same seed", "s", () => retry(app, { ...session, request: { ...request, seed: match.seed } }, leave)),
+    ];
   }
 
   private placing(): Widget {

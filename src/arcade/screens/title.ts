@@ -1,4 +1,4 @@
-import type { Choice, Mode } from "../../core/game.ts";
+import { type Choice, deepFirst, type Mode } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { difficulties, MOST_STARS } from "../../core/rules.ts";
 import { nameOf } from "../../games/catalogue.ts";
@@ -16,6 +16,7 @@ import { Demo } from "../demo.ts";
 import { contextFor } from "../game-context.ts";
 import { helpOf } from "../keymap.ts";
 import { backKey } from "./dialogs.ts";
+import { guideButton } from "./guide.ts";
 import { showScores } from "./scores.ts";
 
 /** The most stars that each level has been awarded, by `mode/level`. */
@@ -72,6 +73,7 @@ class TitleScreen implements Screen {
       ...(ui.extras ? [group(...ui.extras(this.context, request.custom)), gap] : []),
       group(
         button("Daily", "d", () => this.context.play({ ...this.choice, daily: true })),
+        ...guideButton(app, loaded, this.choice.mode),
         button("Saved games", "o", () => this.context.showSaves()),
         button("High scores", "h", () => showScores(app, loaded)),
       ),
@@ -129,18 +131,21 @@ class TitleScreen implements Screen {
         this.choice = { ...choice, ...change(index) };
       },
     });
-    const modes = this.loaded.game.modes.filter((each) => !each.secret || each === mode);
+    const modes = deepFirst(this.loaded.game.modes).filter((each) => !each.secret || each === mode);
     const levels = mode.levels.map((title, index) => `${index + 1}. ${title}${this.stars(index + 1)}`);
     const official = [
-      picker(
-        "Mode",
-        modes.map(({ title }) => title),
-        modes.indexOf(mode),
-        (index) => {
-          const { name, difficulty } = at(modes, index);
-          return { mode: name, level: undefined, difficulty: difficulty && (choice.difficulty ?? difficulty) };
-        },
-      ),
+      {
+        key: "n",
+        ...picker(
+          "Mode",
+          modes.map(({ title }) => title),
+          modes.indexOf(mode),
+          (index) => {
+            const { name, difficulty } = at(modes, index);
+            return { mode: name, level: undefined, difficulty: difficulty && (choice.difficulty ?? difficulty) };
+          },
+        ),
+      },
       picker("Level", ["From the start", ...levels], choice.level ?? 0, (index) => ({ level: index || undefined })),
     ];
     const difficulty =

@@ -1,13 +1,13 @@
 import { defineConfig } from "vitest/config";
 
 const install = "test/install/**";
-const endToEnd = ["**/*.e2e.test.ts", "test/cli/**", "test/web/offline.test.ts"];
+const endToEnd = "**/*.e2e.test.ts";
 const firefox = "test/firefox/**";
 
 /** Chosen by `--mode`. Installing takes minutes, and not every machine has Firefox, so those have scripts of their own. */
 const tiers = {
   test: { include: ["test/**/*.test.ts"], exclude: [install, firefox] },
-  rules: { include: ["test/**/*.test.ts"], exclude: [install, firefox, ...endToEnd], maxWorkers: "100%" },
+  rules: { include: ["test/**/*.test.ts"], exclude: [install, firefox, endToEnd], maxWorkers: "100%" },
   install: { include: [`${install}/*.test.ts`] },
   firefox: { include: [`${firefox}/*.test.ts`] },
 };

@@ -73,8 +73,6 @@ function publicFace<Name extends GameName>(recorder: Recorder, origin: Origin): 
     step(commands = []): string[] {
       if (!Array.isArray(commands)) throw new TypeError("step takes an array of commands.");
       const checked = commands.map((command, index) => checkCommand(rules, command, `commands[${index}]`));
-      // An error and not a refusal, or a loop that waits for the outcome would never end.
-      if (recorder.full && !match.result) throw new Problem(`${recorder.full} It can still be saved.`);
       return recorder.step(checked).map(({ reason }) => reason);
     },
     save: () => writeRun(recordRun(match, source())),

@@ -35,11 +35,10 @@ export class Recorder {
     return limit && `The game stops here: a run holds at most ${limit}.`;
   }
 
-  /** Like `Match.step`, but it also refuses commands that a run cannot hold, and plays nothing once it is full. */
+  /** Like `Match.step`, but it also refuses the commands that a run cannot hold. A caller that finds it `full` stops. */
   step(commands: readonly Seated<object>[]): Refusal[] {
     const { match, size } = this;
-    const stopped = match.result ? "The game is over" : this.full;
-    if (stopped) return commands.map(({ seat = 0 }) => ({ seat, reason: stopped }));
+    if (match.result) return commands.map(({ seat = 0 }) => ({ seat, reason: "The game is over" }));
     const refusals: Refusal[] = [];
     const load = new TickLoad();
     for (const command of commands) {

@@ -21,8 +21,6 @@ type Cut = { length: number; token?: Token } | null;
 const BELL = "\x07";
 /** CAN and SUB. */
 const CANCELS = "\x18\x1a";
-/** Ctrl-C and Ctrl-Z, which must be heard whatever came before them. */
-const INTERRUPTS = "\x03\x1a";
 /** After ESC, these begin OSC, DCS, APC, PM and SOS. */
 const STRING_INTRODUCERS = "]P_^X";
 
@@ -81,8 +79,6 @@ export function cut(bytes: string): Cut {
   if (second === "[") return third === "[" ? cutSequence(bytes, "linux", 3) : cutSequence(bytes, "csi", 2);
   if (second === "O") return cutSequence(bytes, "ss3", 2);
   if (STRING_INTRODUCERS.includes(second)) return cutString(bytes);
-  if (second === ESC || INTERRUPTS.includes(second)) return cutCharacter(ESC);
-  // Alt and a key, which nothing uses.
-  const key = cutCharacter(bytes.slice(1));
-  return key && { length: 1 + key.length };
+  // Escape and then another key, in one read. Alt and that key would look the same, but nothing uses Alt.
+  return cutCharacter(ESC);
 }

@@ -66,6 +66,7 @@ test("the library says when a game is as long as a run can be, and still saves i
   const match = createMatch({ game: "conquest", seed: 1 });
   const changes = range(10_000).map((index) => ({ type: "difficulty", difficulty: index % 2 ? "medium" : "hard" }));
   for (const _ of range(20)) match.step(changes);
-  expect(() => match.step()).toThrow("a run holds at most 200000 commands. It can still be saved.");
+  expect(match.step(changes.slice(0, 1))).toEqual([expect.stringContaining("a run holds at most 200000 commands")]);
+  expect(match.tick).toBe(21);
   expect(openRun(match.save()).hash()).toBe(match.hash());
 });

@@ -39,6 +39,12 @@ function outline(mark: Mark, camera: Camera): Point[] {
   return corners.flatMap((corner, index) => linePoints(corner, cycle(corners, index + 1)).slice(1));
 }
 
+/** In a turned world the left edge is the front. */
+function turnedOrder(things: Thing[]): Thing[] {
+  const standing = things.filter(({ stands }) => stands).sort((a, b) => a.x - b.x);
+  return things.map((thing) => (thing.stands && standing.pop()) || thing);
+}
+
 /** Paints all that stands on the ground, from back to front. */
 export function paintThings({ scene, effects }: Playfield, camera: Camera, renderer: Renderer): void {
   const { surface } = renderer;
@@ -52,7 +58,7 @@ export function paintThings({ scene, effects }: Playfield, camera: Camera, rende
   };
 
   paintMarks(false);
-  for (const thing of scene.things.concat(effects.things)) {
+  for (const thing of (camera.turned ? turnedOrder(scene.things) : scene.things).concat(effects.things)) {
     moveTo(thing);
     renderer.draw(thing);
   }

@@ -8,6 +8,8 @@ export type Looks = Record<string, object>;
 interface Placed extends Point {
   /** A thing that keeps its id from tick to tick glides between them. */
   id?: number | string;
+  /** It hides what is behind it. When the world is turned, such things are put in order again, from back to front. */
+  stands?: boolean;
 }
 
 export type Thing<L extends Looks = Looks, Name extends keyof L = keyof L> = {

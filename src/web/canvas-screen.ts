@@ -23,6 +23,10 @@ export class CanvasScreen {
     if (canvas.parentElement) this.observer.observe(canvas.parentElement);
   }
 
+  get turned(): boolean {
+    return Boolean(this.camera?.turned);
+  }
+
   dispose(): void {
     this.observer.disconnect();
   }

@@ -1,4 +1,5 @@
 import type { Point } from "../core/maths.ts";
+import { unproject } from "../stage/camera.ts";
 import type { PadLayout } from "../stage/screen.ts";
 import { headingsOf } from "./virtual-keys.ts";
 
@@ -9,6 +10,8 @@ const [REACH, TAP_SLIDE] = [36, 10];
 export class FloatingStick {
   /** The ways that it can be pushed; null while there is no stick. */
   axes: PadLayout["stick"] = null;
+  /** The field is shown turned a quarter, so a push up the glass is a push to the world's right. */
+  turned = false;
   private grip: { finger: number; base: Point; knob: Point; dragged: boolean } | null = null;
 
   constructor(private readonly onPush: (headings: string[]) => void) {}
@@ -40,7 +43,7 @@ export class FloatingStick {
     grip.knob = { x: across * share, y: rise * share };
     // The base trails a finger that goes too far, so that turning back never takes a long slide.
     grip.base = { x: event.clientX - grip.knob.x, y: event.clientY - grip.knob.y };
-    this.onPush(headingsOf({ x: grip.knob.x / REACH, y: grip.knob.y / REACH }));
+    this.onPush(headingsOf(unproject({ scale: { x: REACH, y: REACH }, turned: this.turned }, grip.knob)));
   }
 
   /** Returns whether the finger only tapped. */

@@ -37,7 +37,10 @@ export function PlayfieldView({ playfield, stick, onPoint, ...manner }: Playfiel
     screen.current = canvas.current && new CanvasScreen(canvas.current);
     return () => screen.current?.dispose();
   }, []);
-  useLayoutEffect(() => screen.current?.show(playfield, colours, manner));
+  useLayoutEffect(() => {
+    screen.current?.show(playfield, colours, manner);
+    if (stick && screen.current) stick.turned = screen.current.turned;
+  });
 
   const point = (phase: Pointer["phase"], event: PointerEvent): void => {
     const place = screen.current?.worldAt(event, event.pointerType === "touch" ? FINGER_SLACK : MOUSE_SLACK);

@@ -149,13 +149,17 @@ test("on a phone, the stick walks and the button strikes", async () => {
   await player.see(/Coins [1-9]/);
 });
 
-test("on an upright phone, the view comes close to the hero, and draws back for the inventory", async () => {
+test("on an upright phone, the room is turned to fill the screen, and the stick is turned with it", async () => {
   player = await browser.visit({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-  await player.drop("a.run.json", botRun(rescue, {}, 1));
+  const atTheEastDoor = ({ hero, room }) => room.doors[0].open && distance(hero, room.doors[0]) < 1.2;
+  await player.drop("a.run.json", botRun(rescue, {}, atTheEastDoor));
   await player.see("Paused");
-  await player.press("p");
+  await player.page
+    .getByRole("button", { name: /^Resume/ })
+    .first()
+    .tap();
   const scale = async () => Number(await player.page.locator(".stage .viewport canvas").getAttribute("data-scale"));
-  await eventually(async () => (await scale()) === 2);
-  await player.press("e");
-  await eventually(async () => (await scale()) < 1.3);
+  await eventually(async () => (await scale()) * 320 > 600);
+  await player.touch({ stick: { x: 0, y: -1 } }, 700);
+  await player.see("The Kitchen: room 2 of 6");
 });

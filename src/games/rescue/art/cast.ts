@@ -4,11 +4,13 @@ import type { Surface } from "../../../stage/surface.ts";
 import { AHEAD } from "../rules/facing.ts";
 import { drawBlade, drawBlow, surprise, sword } from "./blades.ts";
 import { beat, DETAILED, TILE } from "./figure.ts";
+import { endways } from "./figures/endways.ts";
 import { furnishings } from "./figures/furniture.ts";
 import { bed, heroFigures } from "./figures/hero.ts";
 import { puppies } from "./figures/puppies.ts";
 import { cage, coin, gem, ghost, heart, lamp, pillar } from "./figures/things.ts";
-import type { Look } from "./looks.ts";
+import type { Look, RescueLooks } from "./looks.ts";
+import { facingOn } from "./turning.ts";
 
 // These draw on a picture and on a terminal alike: a Figure is the right size for either.
 
@@ -19,19 +21,20 @@ export function hop(time: number, perSecond: number): number {
   return Math.abs(Math.sin(Math.PI * time * perSecond));
 }
 
-export function drawHero(surface: Surface, { facing, walking, swing, hidden, ambush, mood }: Look<"hero">): void {
+export function drawHero(surface: Surface, hero: RescueLooks["hero"], ring = colour.ink): void {
+  const { facing, walking, swing, hidden, ambush, mood } = hero;
   const { time } = surface;
   if (hidden) {
     bed.stand(surface, ambush ? 2 : 1, { ring: colour.ink }, 0, 1);
     return;
   }
-  const way = swing?.facing ?? facing;
+  const way = facingOn(surface, swing?.facing ?? facing);
   // A shimmer and not a blink: the hero must never be lost from sight in a fight.
   const shimmer = mood === "blinking" && cycle([true, false, false], time * 9) ? colour.cream : undefined;
   // Filled with one colour, a small hero is a blob: only the outline shimmers.
   const small = surface.scale.x < DETAILED;
   const pose = {
-    ring: shimmer ? colour.blue : colour.ink,
+    ring: shimmer ? colour.sky : ring,
     flip: way === "left",
     flash: mood === "hurt" ? colour.red : mood === "fallen" ? colour.steel : small ? undefined : shimmer,
   };
@@ -51,6 +54,13 @@ export function drawHero(surface: Surface, { facing, walking, swing, hidden, amb
   if (ambush && !swing) drawBlade(surface, surprise, -1 + 0.15 * Math.sin(time * 20));
 }
 
+/** Nothing else has a blue halo, or an arrow over its head. */
+export function drawBeacon(surface: Surface, hero: Look<"beacon">): void {
+  const tile = surface.scale.x;
+  drawHero(surface, hero, colour.blue);
+  if (tile < TILE) surface.label(0, -1.25 * tile - (tile < DETAILED ? 3 : 0), "▼", colour.white);
+}
+
 export function drawPuppy(surface: Surface, { home, pose, facing, phase, name }: Look<"puppy">): void {
   const { trotting, sitting } = puppies[home];
   const small = surface.scale.x < DETAILED;
@@ -61,7 +71,13 @@ export function drawPuppy(surface: Surface, { home, pose, facing, phase, name }:
     sitting.stand(surface, time * 4, {}, 0, drop - 1);
     cage.stand(surface, 0, {}, 0, drop);
   } else if (pose === "trot")
-    trotting.stand(surface, time * 9, { flip: facing === "left" }, 0, small ? 0 : -1.9 * hop(time, 4.5));
+    trotting.stand(
+      surface,
+      time * 9,
+      { flip: facingOn(surface, facing) === "left" },
+      0,
+      small ? 0 : -1.9 * hop(time, 4.5),
+    );
   else if (pose === "sit") sitting.stand(surface, time * 4);
   else sitting.stand(surface, time * 8, {}, 0, -(pose === "bark" ? 3 : 6) * hop(time, 3));
   if (!name) return;
@@ -79,9 +95,10 @@ export function drawPiece(
   surface: Surface,
   { kind, width, health, maxHealth, struck, x: column }: Look<"piece">,
 ): void {
-  const { figure } = furnishings[kind];
+  const end = surface.turned ? endways[kind] : undefined;
+  const figure = end ?? furnishings[kind].figure;
   const pace = kind === "bookcase" ? 0 : kind === "candles" || kind === "cauldron" ? 4 : 1.5;
-  figure.stand(surface, column + beat(surface) * pace, {}, struck ? 2 : 0, 1);
+  figure.stand(surface, column + beat(surface) * pace, {}, struck ? 2 : 0, end ? 9 : 1);
   // A crack for each blow that it has taken.
   const unit = surface.scale.x / TILE;
   for (let blow = 0; blow < Math.min(3, maxHealth - health); blow++) {
@@ -99,7 +116,7 @@ export function drawPillar(surface: Surface): void {
 
 export function drawSeeker(surface: Surface, { walks, facing }: Look<"seeker">): void {
   const { time } = surface;
-  if (walks) ghost.stand(surface, time * 4, { flip: facing === "left" }, 0, -1.9 * hop(time, 1));
+  if (walks) ghost.stand(surface, time * 4, { flip: facingOn(surface, facing) === "left" }, 0, -1.9 * hop(time, 1));
   else lamp.stand(surface, time * 3);
 }
 

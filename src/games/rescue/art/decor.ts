@@ -1,5 +1,6 @@
-import type { Box } from "../../../core/maths.ts";
+import type { Box, Size } from "../../../core/maths.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
+import { type Floor, WALL, widthOf } from "../rules/floor.ts";
 import type { Theme } from "../rules/kinds.ts";
 import type { HangingKind } from "./figures/hangings.ts";
 import { deep } from "./legend.ts";
@@ -12,7 +13,12 @@ export interface Rug extends Box {
   round?: true;
 }
 
-/** How a room is done up. Places are in tiles. */
+/** The tiles that a room is made to fit. */
+export const ROOM: Size = { width: 20, height: 11 };
+/** Tiles that a hanging keeps from the next, and from the middle of a doorway. */
+const ELBOW_ROOM = 1.45;
+
+/** How a room is done up. Places are in the tiles of a ROOM. */
 export interface Decor {
   flooring: "planks" | "checks" | "parquet" | "flags" | "grid";
   /** The floor's colour, its second colour, and that of its joints. */
@@ -48,7 +54,7 @@ const lab: Decor = {
   ],
 };
 
-export const decor: Readonly<Record<Theme, Decor>> = {
+const decor: Readonly<Record<Theme, Decor>> = {
   parlour: {
     flooring: "planks",
     floor: [darker(brown), brown, bark],
@@ -185,3 +191,19 @@ export const decor: Readonly<Record<Theme, Decor>> = {
   lab,
   chart: { ...lab, hangings: [] },
 };
+
+/** A theme's decor, spread over a room of any shape. */
+export function decorOf(theme: Theme, walls: Floor): Decor {
+  const style = decor[theme];
+  const [across, down] = [widthOf(walls) / ROOM.width, walls.length / ROOM.height];
+  const hangings: Decor["hangings"] = [];
+  for (const [kind, place] of style.hangings) {
+    const x = place * across;
+    const blocked = [-0.9, 0, 0.9].some((aside) => walls[0]?.[Math.floor(x + aside)] !== WALL);
+    if (!blocked && x - (hangings.at(-1)?.[1] ?? 0) >= ELBOW_ROOM) hangings.push([kind, x]);
+  }
+  const rugs = style.rugs.map((rug) => {
+    return { ...rug, x: rug.x * across, y: rug.y * down, width: rug.width * across, height: rug.height * down };
+  });
+  return { ...style, hangings, rugs };
+}

@@ -5,6 +5,7 @@ import { AHEAD } from "../rules/facing.ts";
 import { DETAILED, MEDIUM, scenery, TILE } from "./figure.ts";
 import { ARROWS } from "./legend.ts";
 import type { Look } from "./looks.ts";
+import { facingOn } from "./turning.ts";
 
 /** In the back wall: shut, and open. */
 const arch = scenery(
@@ -91,7 +92,8 @@ function drawPointers(surface: Surface, { side }: Look<"door">): void {
   surface.label(0, 1, "OPEN", colour.lime);
 }
 
-export function drawDoor(surface: Surface, door: Look<"door">): void {
+export function drawDoor(surface: Surface, placed: Look<"door">): void {
+  const door = { ...placed, side: facingOn(surface, placed.side) };
   if (door.side === "up") arch.stand(surface, Number(door.open), {}, 0, 1.5);
   // The sketch is twice as tall as the doorway, and straddles it.
   else if (!door.open) gate.stand(surface, 0, {}, 0, surface.scale.x < MEDIUM ? 9 : 1);

@@ -2,13 +2,17 @@ import { clamp } from "../../../core/maths.ts";
 import { colour, darker } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
 import { AHEAD, facingOf } from "../rules/facing.ts";
-import { monsterRows } from "../rules/kinds.ts";
+import { isBoss, monsterRows } from "../rules/kinds.ts";
 import { angleOf, club, drawBlade, drawBlow, drawStreak, SWEEP } from "./blades.ts";
 import { hop } from "./cast.ts";
 import { beat, DETAILED, TILE } from "./figure.ts";
 import { ARROWS, deep } from "./legend.ts";
 import type { Look } from "./looks.ts";
 import { monsterArt, shield } from "./monsters.ts";
+import { facingOn, wayOn } from "./turning.ts";
+
+/** In sixteenths of a tile: the height that a boss comes down from. */
+const DESCENT = 130;
 
 function drawShield(surface: Surface, { facing, guarding }: Look<"monster">): void {
   if (!guarding || facing === "up") return;
@@ -44,7 +48,8 @@ function drawHealth(surface: Surface, { health, maxHealth }: Look<"monster">, he
   surface.fill(left, top, Math.ceil((width * health) / maxHealth), small ? 1 : 2, colour.red);
 }
 
-export function drawMonster(surface: Surface, monster: Look<"monster">): void {
+export function drawMonster(surface: Surface, placed: Look<"monster">): void {
+  const monster = { ...placed, facing: facingOn(surface, placed.facing), aim: wayOn(surface, placed.aim) };
   const { kind, facing, state, action, aim, progress, flying, struck } = monster;
   const { time } = surface;
   const { figures, sidelong, aloft } = monsterArt[kind];
@@ -55,28 +60,36 @@ export function drawMonster(surface: Surface, monster: Look<"monster">): void {
   const figure = figures[facing];
   const tensed = action === "windup";
   const busy = action === "strike" || (action === "none" && state !== "idle");
-  const step = tensed ? 2 : busy ? (beat(surface) * (state === "chasing" ? 8 : 4)) % 2 : 0;
+  const drop = monster.descent ?? 0;
+  const step = tensed || drop > 0 ? 2 : busy ? (beat(surface) * (state === "chasing" ? 8 : 4)) % 2 : 0;
   const tremble = tensed && surface.scale.x >= DETAILED ? Math.sin(time * 50) * progress : 0;
   const back = tensed ? -1.9 * progress : 0;
   const flip = facing === "left" || (sidelong && facing !== "right" && aim.x < 0);
   const flash = struck ? colour.white : tensed && progress > 0.85 ? colour.salmon : undefined;
-  figure.stand(surface, step, { flip, flash, ring: colour.ink }, tremble + back * aim.x, back * aim.y);
+  figure.stand(
+    surface,
+    step,
+    { flip, flash, ring: colour.ink },
+    tremble + back * aim.x,
+    back * aim.y - DESCENT * drop * drop,
+  );
   drawShield(surface, monster);
   drawAttack(surface, monster);
 
   const height = figure.frame(surface.scale.x).height - Math.round((7 * surface.scale.x) / TILE);
   if (action === "dazed" || (action === "recover" && monsterRows[kind].breed.shielded)) drawStars(surface, height);
-  if (monster.health < monster.maxHealth) drawHealth(surface, monster, height);
+  if (monster.health < monster.maxHealth && !isBoss(monster)) drawHealth(surface, monster, height);
 }
 
 /** Visits the pixels that a blow will cover. `lit` ones spread from the monster as the wind-up goes on. */
 export function overWarning(
-  { scale }: Surface,
-  { aim, lunge, reach, progress }: Look<"warning">,
+  surface: Surface,
+  { aim: way, lunge, reach, progress }: Look<"warning">,
   visit: (x: number, y: number, lit: boolean, rim: boolean) => void,
 ): void {
-  const tile = scale.x;
-  const extent = (way: number): number[] => [Math.min(0, way * lunge) - reach, Math.max(0, way * lunge) + reach];
+  const tile = surface.scale.x;
+  const aim = wayOn(surface, way);
+  const extent = (part: number): number[] => [Math.min(0, part * lunge) - reach, Math.max(0, part * lunge) + reach];
   const [left = 0, right = 0, top = 0, bottom = 0] = [...extent(aim.x), ...extent(aim.y)].map((end) =>
     Math.round(end * tile),
   );
@@ -102,8 +115,9 @@ export function drawWarning(pen: Pen, warning: Look<"warning">): void {
   }
 }
 
-/** Over the head of whatever winds up, since in a terminal the fighters hide most of a short blow's warning. */
-export function drawAlarm(pen: Pen, { kind, facing }: Look<"monster">): void {
+/** In a terminal the fighters hide most of a short blow's warning. This keeps to the side away from the blow. */
+export function drawAlarm(pen: Pen, { kind, facing, aim }: Look<"monster">): void {
   const { height } = monsterArt[kind].figures[facing].frame(pen.scale.x);
-  pen.text(-1, (pen.scale.y / 2 - height) / 2 - 1, " ! ", colour.white, colour.red);
+  const row = aim.y < -0.5 ? pen.scale.y / 4 + 1 : (pen.scale.y / 2 - height) / 2 - 1;
+  pen.text(-1, row, " ! ", colour.white, colour.red);
 }

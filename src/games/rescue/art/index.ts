@@ -2,21 +2,23 @@ import { clamp, type Point, type Size } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
 import type { Brush, Pen, Surface } from "../../../stage/surface.ts";
-import { drawHero, drawItem, drawPiece, drawPillar, drawPuff, drawPuppy, drawSeeker } from "./cast.ts";
+import { isBoss } from "../rules/kinds.ts";
+import { drawBossBar, drawDownfall, drawSwarm, paintBossBar } from "./boss.ts";
+import { drawBeacon, drawHero, drawItem, drawPiece, drawPillar, drawPuff, drawPuppy, drawSeeker } from "./cast.ts";
+import { decorOf, ROOM } from "./decor.ts";
 import { drawDoor } from "./doors.ts";
 import { beat, SMALL_TILE, TILE } from "./figure.ts";
-import { hangings } from "./figures/hangings.ts";
+import { type HangingKind, hangings } from "./figures/hangings.ts";
 import { drawAlarm, drawMonster, drawWarning, overWarning } from "./foes.ts";
 import { drawInventory } from "./inventory.ts";
 import { letters } from "./letters.ts";
-import type { Framing, Look, RescueLooks } from "./looks.ts";
+import type { Framing, RescueLooks } from "./looks.ts";
 import { glow, paintRoom } from "./room.ts";
 import { drawChart, drawRoom, isLettered, isPartOfWall } from "./room-glyphs.ts";
 import { samples } from "./samples.ts";
 import { drawSearch, paintSearch } from "./search.ts";
+import { enterRoom } from "./turning.ts";
 
-/** The tiles that a room is made to fit. */
-export const ROOM: Size = { width: 20, height: 11 };
 /** The pixels of a picture that the whole of a large map is fitted to. */
 const CHART: Size = { width: 640, height: 400 };
 /** Pixels to a tile in the wide framing. */
@@ -56,30 +58,38 @@ function spelt<T>(lettered: Drawing<Pen, T>, draw: Drawing<Pen, T>): Drawing<Pen
   return (pen, thing) => (isLettered(pen) ? lettered : draw)(pen, thing);
 }
 
-function drawHanging(surface: Surface, { kind }: Look<"hanging">): void {
+function drawHanging(surface: Surface, kind: HangingKind, x: number): void {
   const lift = surface.scale.x < TILE ? (kind === "hearth" ? -1 : 2) : kind === "hearth" ? -2 : 7;
-  hangings[kind].stand(surface, beat(surface) * (kind === "portrait" ? 0.4 : 5), {}, 0, -lift);
+  const step = beat(surface) * (kind === "portrait" ? 0.4 : 5);
+  hangings[kind].stand(surface, step, {}, x * TILE, TILE / 2 - lift);
 }
 
 const sprites: Art<RescueLooks>["sprites"] = {
   room: (brush, room) => (brush.scale.x < TILE ? drawChart : paintRoom)(brush, room),
-  hanging(brush, hanging) {
-    if (hanging.kind === "hearth") glow(brush, 10, 30);
-    if (hanging.kind === "torch") glow(brush, -6, 15);
-    drawHanging(brush, hanging);
+  hangings(brush, { theme, walls }) {
+    for (const [kind, x] of decorOf(theme, enterRoom(brush, walls)).hangings) {
+      if (kind === "hearth") glow(brush, Math.round(x * TILE), 18, 30);
+      if (kind === "torch") glow(brush, Math.round(x * TILE), 2, 15);
+      drawHanging(brush, kind, x);
+    }
   },
   pillar: shadowed(10, drawPillar),
   door: drawDoor,
   hero: pinned(TILE, "You", colour.gold, shadowed(7, drawHero)),
-  monster: shadowed(7, drawMonster),
+  beacon: drawBeacon,
+  monster: (brush, monster) => shadowed(isBoss(monster) ? 15 : 7, drawMonster)(brush, monster),
+  bossBar: paintBossBar,
+  swarm: drawSwarm,
+  downfall: drawDownfall,
   warning(brush, warning) {
     overWarning(brush, warning, (x, y, lit, rim) => {
       if (rim || ((x + y) & 1 && (lit || y & 1))) brush.dot(x, y, lit ? colour.red : colour.crimson);
     });
   },
   piece(brush, piece) {
-    if (piece.kind === "candles") glow(brush, 0, 19);
-    brush.shadow(1, 7, 8 * piece.width, 3);
+    if (piece.kind === "candles") glow(brush, 0, 0, 19);
+    if (brush.turned) brush.shadow(1, 8 * piece.width - 1, 8, 3);
+    else brush.shadow(1, 7, 8 * piece.width, 3);
     drawPiece(brush, piece);
   },
   item: shadowed(4, drawItem),
@@ -92,8 +102,9 @@ const sprites: Art<RescueLooks>["sprites"] = {
 
 const glyphs: Art<RescueLooks>["glyphs"] = {
   room: (pen, room) => (pen.scale.x < SMALL_TILE && !isLettered(pen) ? drawChart : drawRoom)(pen, room),
-  hanging(pen, hanging) {
-    if (!isLettered(pen) && !isPartOfWall(pen, hanging.kind)) drawHanging(pen, hanging);
+  hangings(pen, { theme, walls }) {
+    if (isLettered(pen)) return;
+    for (const [kind, x] of decorOf(theme, walls).hangings) if (!isPartOfWall(pen, kind)) drawHanging(pen, kind, x);
   },
   pillar: spelt(letters.pillar, drawPillar),
   door: spelt(letters.door, drawDoor),
@@ -102,6 +113,10 @@ const glyphs: Art<RescueLooks>["glyphs"] = {
     drawMonster(pen, monster);
     if (monster.action === "windup") drawAlarm(pen, monster);
   }),
+  beacon: spelt(letters.hero, drawBeacon),
+  bossBar: drawBossBar,
+  swarm: spelt(letters.swarm, drawSwarm),
+  downfall: spelt(letters.downfall, drawDownfall),
   warning: spelt(letters.warning, drawWarning),
   piece: spelt(letters.piece, drawPiece),
   item: spelt(letters.item, drawItem),

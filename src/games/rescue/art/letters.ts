@@ -1,11 +1,11 @@
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
-import type { Facing } from "../rules/facing.ts";
+import { AHEAD, type Facing } from "../rules/facing.ts";
 import { furnishings } from "./figures/furniture.ts";
 import { puppies } from "./figures/puppies.ts";
 import { overWarning } from "./foes.ts";
-import type { Look } from "./looks.ts";
+import type { Look, RescueLooks } from "./looks.ts";
 import { monsterArt } from "./monsters.ts";
 
 // The cast in plain letters, for terminals without colour or without half blocks.
@@ -31,7 +31,7 @@ function spell(pen: Pen, text: string, ink: Colour, x = 0, row = -1, paper?: Col
 }
 
 export const letters = {
-  hero(pen: Pen, { facing, walking, swing, hidden, ambush, mood }: Look<"hero">): void {
+  hero(pen: Pen, { facing, walking, swing, hidden, ambush, mood }: RescueLooks["hero"]): void {
     const legs = walking ? cycle(["/ ", " \\"], pen.time * 6) : "/\\";
     const body = facing === "left" ? `<${legs} ` : facing === "right" ? ` ${legs}>` : ` ${POINTERS[facing]} `;
     const head = mood === "hurt" || mood === "fallen" ? "(xx)" : mood === "blinking" ? "*@@*" : "(@@)";
@@ -46,12 +46,22 @@ export const letters = {
       letters: [text, ink],
       aloft,
     } = monsterArt[kind];
+    // However tall, it stands with its feet on its own row.
+    const top = 1 - text.split("\n").length;
     if (flying && aloft) spell(pen, cycle(aloft.letters, pen.time * 5), ink);
-    else spell(pen, text, struck ? colour.ink : ink, 0, -1, struck ? colour.white : colour.ink);
+    else spell(pen, text, struck ? colour.ink : ink, 0, top, struck ? colour.white : colour.ink);
     const sign = action === "windup" ? "!!" : action === "dazed" ? "**" : health < maxHealth ? String(health) : "";
     const [x, row, edge] = SHIELDS[facing];
     if (guarding) spell(pen, edge, colour.gold, x, row);
-    spell(pen, sign, colour.red, 0, -2);
+    spell(pen, sign, colour.red, 0, top - 1);
+  },
+  swarm(pen: Pen, { spread }: Look<"swarm">): void {
+    for (const way of Object.values(AHEAD)) spell(pen, "^v^", colour.magenta, 20 * spread * way.x, 7 * spread * way.y);
+  },
+  downfall(pen: Pen, { kind, age }: Look<"downfall">): void {
+    const lines = monsterArt[kind].letters[0].split("\n");
+    const crumbled = lines.map((line, row) => (row + 1 < age * (lines.length + 1) ? line.replace(/\S/g, ".") : line));
+    spell(pen, crumbled.join("\n"), colour.gold, 0, 1 - lines.length);
   },
   warning(pen: Pen, warning: Look<"warning">): void {
     overWarning(pen, warning, (x, y, lit) => pen.label(x, y, lit ? "!" : ":", colour.red));

@@ -3,7 +3,8 @@ import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Facing } from "../rules/facing.ts";
 import type { MonsterKind } from "../rules/kinds.ts";
 import { type Blade, club, halberd } from "./blades.ts";
-import { actor, Figure } from "./figure.ts";
+import { actor, type Figure } from "./figure.ts";
+import { greatBat, vampire } from "./figures/bosses.ts";
 import { sounds } from "./sounds.ts";
 
 // The frames are: a step, the other step, and the wind-up. Side views face right.
@@ -289,67 +290,6 @@ const imp = actor(
    ...r.r... ...r.r... ..r...r..`,
 );
 
-const vampire = actor(
-  `.......vwwv....... .................. .......vwwv.......
-   .....vwwwwwvv..... .......vwwv....... r....vwwwwwvv....r
-   ....vwwwvwwvvt.... .....vwwwwwvv..... rr..vwwwvwwvvt..rr
-   .r..wwwiiviivvt.r. ....vwwwvwwvvt.... prr.wwwiiviivvtrrp
-   .rr.wwiiiiiiivt.r. .r..wwwiiviivvt.r. pCrrwwkiiiiikvrrCp
-   .Crrwvirkiikrvrrr. .rr.wwiiiiiiivtrr. pCCrwvirriirrvrCCp
-   ..CrwviiiiiiivrC.. .CrrwvirkiikrvrrC. pCCCwviiiiiiivCCCp
-   ..CCvviCCCCiivCC.. ..CrwviiiiiiivrC.. pCCCvviCwkwCivCCCp
-   ...Cvt.wiiwy.tC... ..CCvviCCCCiivCC.. pCiCvtCCkkkCCtCiCp
-   ...VVVVpggpVVVp... ...VVVVwggwVVVp... pCCnnnnnggnnnnnCCp
-   ..VVVpCnrrnCpVpp.. ..VVVpCnrrnCpVpp.. pCCCCCnnrrnnCCCCCp
-   ..VVpCCnnnnCCppp.. ..VVpCCnnnnCCppp.. ppCCCCCnnnnCCCCCpp
-   ..VVpiCnddnCippp.. .VVVpiCnddnCipppp. .pCWCCCnddnCCCWCp.
-   .VVVpCCnnnnCCpppp. .VVVpCCnnnnCCpppp. .pW.WCCnnnnCCW.Wp.
-   .VVpCCnndnnnCCppp. .VVpCCnndnnnCCppp. .p...WnndnnnW...p.
-   .VVpCCnndnnnCCppp. VVVpCCnndnnnCCpppp ......nndnnn......
-   VVVpCnnndnnnnCpppp VVppCnnndnnnnCpppp .....nnndnnnn.....
-   VVppWnndnnnnnWpppp VppWWnndnnnnnWWppp .....nndnnnnn.....
-   V.p.WnndnnnnnW.p.p .p.W.nndnnnnn.W.p. ....nnndnnnnnn....`,
-  `...ttt... ...ttt... m..ttt..m
-   m.twwwt.m m.twwwt.m mVtwwwtVm
-   VVwrwrwVV VVwrwrwVV VVwrwrwVV
-   .VwwwwwV. .VwwwwwV. VCwwwwwCV
-   ..VwCwV.. ..VwCwV.. VCCwkwCCV
-   .VVrrrVV. .VVrrrVV. VCCrrrCCV
-   VVCrgrCVV .VCrgrCV. V.CrgrC.V
-   VCCrrrCCV VVCrrrCVV ...rrr...
-   V.rrrrr.V .VrrrrrV. ..rrrrr..`,
-  `....ttt.... ....ttt.... m...ttt...m
-   m..ttttt..m m..ttttt..m mV.ttttt.Vm
-   Vm.twtwt.mV Vm.twtwt.mV VVVtwtwtVVV
-   VVtwrwrwtVV VVtwrwrwtVV VCtwrwrwtCV
-   .VtwwwwwtV. .VtwwwwwtV. VCtwwwwwtCV
-   ..VVwCwVV.. ..VVwCwVV.. VCCCwkwCCCV
-   ..VVrgrVV.. ..VVrgrVV.. VCwrrgrrwCV
-   .VVCrrrCVV. .VVCrrrCVV. VCCCrrrCCCV
-   .VwCrrrCwV. .VwCrrrCwV. VC.CrrrC.CV
-   VVCrrrrrCVV .VCrrrrrCV. V..rrrrr..V
-   VCCrrrrrCCV VVCrrrrrCVV ...rrrrr...
-   V.rrrrrrr.V .VrrrrrrrV. ..rrrrrrr..`,
-);
-
-const bat = new Figure(
-  `V..................V .................... ....................
-   VV................VV .................... ....................
-   VmV.....V..V.....VmV ........V..V........ ........V..V........
-   VpmV....VVVV....VmpV ........VVVV........ ........VVVV........
-   VppmVV.VrVVrV.VVmppV VVVVVV.VrVVrV.VVVVVV .......VrVVrV.......
-   .VpppmVVVVVVVVmpppV. VmmmmmVVVVVVVVmmmmmV ....VVVVVVVVVVVV....
-   .Vp.pppVwppwVppp.pV. VppppppVwppwVppppppV ..VVmmmVwppwVmmmVV..
-   ......p.VVVV.p...... .p.pp.p.VVVV.p.pp.p. .VmpppppVVVVpppppmV.
-   ........p..p........ ........p..p........ .Vpp.p..p..p..p.ppV.
-   .................... .................... .Vp..............pV.`,
-  `m.........m ........... ...........
-   Vm..m.m..mV ....m.m.... ....m.m....
-   VVmVVVVVmVV mmmVVVVVmmm ...VVVVV...
-   .VVVcVcVVV. VVVVcVcVVVV .mmVcVcVmm.
-   ....VVV.... V.V.VVV.V.V mVV.VVV.VVm`,
-);
-
 /** From the front, and edge on. */
 export const shield = actor(
   `cgggggggo .cg
@@ -437,10 +377,10 @@ export const monsterArt: Readonly<Record<MonsterKind, MonsterArt>> = {
     name: "Vampire",
     advice: "No bed fools the vampire. Step out of her lunge, then strike while she rests.",
     figures: allRound(vampire),
-    letters: ["\\(vv)/\n/|VV|\\", colour.pink],
+    letters: ["/\\ .--. /\\\n\\ \\(vv)/ /\n \\ |VV| / \n  /_/\\_\\  ", colour.pink],
     remains: [colour.violet, colour.crimson, colour.plum],
     windup: sounds.hiss,
-    aloft: { figure: bat, letters: ["/\\vv/\\", "\\_vv_/"] },
+    aloft: { figure: greatBat, letters: ["/\\/\\(vv)/\\/\\\n     ww     ", " ___(vv)___ \n/\\/  ww  \\/\\"] },
     boss: { meeting: "She has", landing: "She is down! Finish her!" },
   },
 };

@@ -3,7 +3,7 @@ import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
 import { WALL } from "../rules/floor.ts";
-import { type Decor, decor } from "./decor.ts";
+import { type Decor, decorOf } from "./decor.ts";
 import { DETAILED, TILE } from "./figure.ts";
 import { type HangingKind, hangings } from "./figures/hangings.ts";
 import { deep } from "./legend.ts";
@@ -85,7 +85,7 @@ export function isPartOfWall(pen: Pen, kind: HangingKind): boolean {
 }
 
 export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
-  const style = decor[theme];
+  const style = decorOf(theme, walls);
   const tile = pen.scale.x;
   const columns = at(walls, 0).length;
   const indoors = theme !== "chart";

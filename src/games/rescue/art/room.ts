@@ -4,11 +4,12 @@ import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts"
 import { cycle, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import { WALL } from "../rules/floor.ts";
-import { type Decor, decor } from "./decor.ts";
+import { type Decor, decorOf } from "./decor.ts";
 import { TILE } from "./figure.ts";
 import { legend } from "./legend.ts";
 import type { Look } from "./looks.ts";
 import { floorings, masonry, papers, weave } from "./patterns.ts";
+import { enterRoom } from "./turning.ts";
 
 /** Pixels by which the back wall rises above the room's first row. */
 export const WALL_RISE = 10;
@@ -60,8 +61,9 @@ function moonlight(brush: Brush, windowX: number): void {
   });
 }
 
-export function paintRoom(brush: Brush, { theme, walls }: Look<"room">): void {
-  const style = decor[theme];
+export function paintRoom(brush: Brush, { theme, walls: plan }: Look<"room">): void {
+  const walls = enterRoom(brush, plan);
+  const style = decorOf(theme, walls);
   const [width, height] = [at(walls, 0).length * TILE, walls.length * TILE];
   const indoors = theme !== "chart";
   const isWall = (x: number, y: number): boolean => (walls[y >> 4]?.[x >> 4] ?? WALL) === WALL;
@@ -89,12 +91,12 @@ export function paintRoom(brush: Brush, { theme, walls }: Look<"room">): void {
 }
 
 /** A pool of flickering light. */
-export function glow(brush: Brush, y: number, radius: number): void {
+export function glow(brush: Brush, x: number, y: number, radius: number): void {
   const flicker = radius + cycle([0, 1, 0, 0.5], brush.time * 2.5);
   brush.recolour(
-    { x: -radius - 1, y: y - radius, width: 2 * radius + 2, height: 2 * radius },
+    { x: x - radius - 1, y: y - radius, width: 2 * radius + 2, height: 2 * radius },
     (shade, across, down) => {
-      const left = flicker - Math.hypot(across, (down - y) * 1.35);
+      const left = flicker - Math.hypot(across - x, (down - y) * 1.35);
       return left > 6 || (left > 0 && ((across + down) & 1) === 0) ? lighter(shade) : shade;
     },
   );

@@ -1,7 +1,6 @@
 import { colour } from "../../../stage/palette.ts";
 import { AHEAD, facings } from "../rules/facing.ts";
 import { FURNITURE, furnitureKinds, monsterKinds, monsterRows, themes } from "../rules/kinds.ts";
-import { type HangingKind, hangings } from "./figures/hangings.ts";
 import type { Look } from "./looks.ts";
 import { monsterArt } from "./monsters.ts";
 
@@ -54,7 +53,12 @@ export const samples: Look[] = [
     return { look: "piece", ...here, kind, width: FURNITURE[kind].width, health: 2, maxHealth: 2, struck: false };
   }),
   ...(["coin", "gem", "heart", "bed"] as const).map((kind): Look => ({ look: "item", ...here, kind, bounce: 0 })),
-  ...(Object.keys(hangings) as HangingKind[]).map((kind): Look => ({ look: "hanging", ...here, kind })),
+  { look: "hangings", ...here, theme: "crypt", walls: ["#".repeat(7)] },
+  { look: "hangings", ...here, theme: "parlour", walls: ["####"] },
+  { ...hero, look: "beacon" },
+  { look: "bossBar", ...here, walls: ["####"], title: "The Vampire", share: 0.7, marks: [0.5] },
+  { look: "swarm", ...here, spread: 0.3 },
+  { look: "downfall", ...here, kind: "vampire", age: 0.6 },
   { look: "door", ...here, side: "up", open: false, leads: "onward" },
   { look: "door", ...here, side: "up", open: true, leads: "onward" },
   { look: "door", ...here, side: "right", open: false, leads: "onward" },

@@ -5,6 +5,7 @@ import type { Marking } from "../lab/trace.ts";
 import { TILE } from "./figure.ts";
 import type { Look } from "./looks.ts";
 import { isLettered, scan } from "./room-glyphs.ts";
+import { toCorner } from "./turning.ts";
 
 type Shown = Exclude<Marking, "unseen">;
 
@@ -62,7 +63,20 @@ const farColours: Readonly<Record<Shown, Colour>> = {
   route: colour.sky,
 };
 
-export function paintSearch(brush: Brush, search: Look<"search">): void {
+function turned(search: Look<"search">): Look<"search"> {
+  const { columns, rows, route, marking } = search;
+  return {
+    ...search,
+    columns: rows,
+    rows: columns,
+    route: route.map(({ x, y }) => ({ x: y, y: columns - x })),
+    marking: (column, row) => marking(columns - 1 - row, column),
+  };
+}
+
+export function paintSearch(brush: Brush, placed: Look<"search">): void {
+  const search = brush.turned ? turned(placed) : placed;
+  toCorner(brush, placed.columns);
   if (brush.scale.x < TILE) {
     drawFromAfar(brush, search, (x, y, marking) => brush.dot(x, y, farColours[marking]));
     return;

@@ -64,6 +64,14 @@ export const sounds = {
     { wave: "saw", pitch: 180, slideTo: 1500, attack: 0.1, fade: 0.55, volume: 0.18, flutter: 14 },
     { wave: "noise", pitch: 500, slideTo: 5000, attack: 0.1, fade: 0.5, volume: 0.22 },
   ],
+  roar: [
+    { wave: "saw", pitch: 70, slideTo: 190, attack: 0.25, hold: 0.3, fade: 0.5, volume: 0.26, flutter: 22 },
+    { wave: "sine", pitch: 110, slideTo: 35, delay: 0.7, fade: 0.4, volume: 0.5 },
+  ],
+  downfall: [
+    { wave: "saw", pitch: 900, slideTo: 60, attack: 0.05, hold: 0.5, fade: 1.1, volume: 0.2, flutter: 11 },
+    { wave: "noise", pitch: 400, slideTo: 6000, delay: 0.6, attack: 0.3, fade: 0.9, volume: 0.22 },
+  ],
   hint: run("sine", [880, 1320], 0.09, 0.18),
   tick: [{ wave: "square", pitch: 1760, fade: 0.03, volume: 0.1 }],
   boo: [{ wave: "sine", pitch: 520, slideTo: 300, attack: 0.08, fade: 0.45, volume: 0.3, flutter: 9 }],

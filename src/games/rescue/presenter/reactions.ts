@@ -1,18 +1,6 @@
 import { at } from "../../../core/lists.ts";
-import type { Point } from "../../../core/maths.ts";
-import {
-  apparition,
-  banner,
-  burst,
-  type Cue,
-  flash,
-  flinch,
-  float,
-  notice,
-  shake,
-  sound,
-  speech,
-} from "../../../stage/cue.ts";
+import { distance, type Point } from "../../../core/maths.ts";
+import { apparition, burst, type Cue, flash, flinch, float, notice, shake, sound, speech } from "../../../stage/cue.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { furnishings } from "../art/figures/furniture.ts";
 import type { RescueLooks } from "../art/looks.ts";
@@ -20,7 +8,7 @@ import { monsterArt } from "../art/monsters.ts";
 import { sounds } from "../art/sounds.ts";
 import { widthOf } from "../rules/floor.ts";
 import type { RescueEvent, RescueView } from "../rules/index.ts";
-import { type ItemKind, isBoss } from "../rules/kinds.ts";
+import { type ItemKind, isBoss, type MonsterKind } from "../rules/kinds.ts";
 import { hintOf } from "./hints.ts";
 
 type RescueCue = Cue<RescueLooks>;
@@ -64,12 +52,25 @@ function pickedUp(kind: ItemKind, place: Point, points: number, view: RescueView
   }
 }
 
-function arrival({ room, rooms, monsters }: RescueView): RescueCue {
-  for (const { kind } of monsters) {
-    const { name, boss } = monsterArt[kind];
-    if (boss) return banner({ text: `The ${name}`, detail: `${boss.meeting} ${room.puppy}!`, colour: colour.red }, 1.1);
+/** Bats that gather to a place, or with `scatter` fly off from it. */
+function swarm({ x, y }: Point, scatter: boolean): RescueCue {
+  return apparition(0.8, (age) => ({ look: "swarm", x, y, spread: scatter ? age : 1 - age }));
+}
+
+function arrival({ room, rooms, monsters }: RescueView): RescueCue[] {
+  for (const monster of monsters) {
+    const { name, boss } = monsterArt[monster.kind];
+    if (!boss) continue;
+    // No banner: the fight begins at once, and it would cover her.
+    const news = notice(`The ${name}! ${boss.meeting} ${room.puppy}!`);
+    return [sound(sounds.roar), swarm(monster, false), shake(0.8), news];
   }
-  return notice(`${room.title}: room ${room.number} of ${rooms}`);
+  return [notice(`${room.title}: room ${room.number} of ${rooms}`)];
+}
+
+function downfall({ x, y, kind }: Point & { kind: MonsterKind }): RescueCue[] {
+  const crumbling: RescueCue = apparition(2, (age) => ({ look: "downfall", x, y, kind, age }));
+  return [sound(sounds.downfall), crumbling, swarm({ x, y }, true), flash(colour.white)];
 }
 
 export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): RescueCue[] {
@@ -89,8 +90,9 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
       return [sound(sounds.ambush), say({ x: event.x, y: event.y - 0.6 }, "Ambush!", colour.gold), shake(0.6)];
     case "kill": {
       const [colours, boss] = [monsterArt[event.kind].remains, isBoss(event)];
-      const scatter = [puff(event, at(colours, 1)), burst(event, colours, boss ? 60 : 12, boss ? 11 : 6)];
-      return [sound(sounds.kill), ...scatter, say(event, `+${event.points}`, colour.white), shake(boss ? 1 : 0.35)];
+      const end = boss ? downfall(event) : [sound(sounds.kill), puff(event, at(colours, 1))];
+      const scatter = burst(event, colours, boss ? 60 : 12, boss ? 11 : 6);
+      return [...end, scatter, say(event, `+${event.points}`, colour.white), shake(boss ? 1 : 0.35)];
     }
     case "hurt": {
       const news = speech(`Hurt. Health ${view.hero.health}.`);
@@ -99,7 +101,8 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
     case "heal":
       return [sound(sounds.heal), say({ x: event.x, y: event.y - 0.5 }, "Healed", colour.salmon)];
     case "notice":
-      return [sound(sounds.notice), say(event, "!", colour.gold)];
+      // From close by, the mark would float over the hero's face.
+      return [sound(sounds.notice), ...(distance(event, view.hero) > 3 ? [say(event, "!", colour.gold)] : [])];
     case "puzzle":
       return [sound(sounds.puzzle), say(event, "?", colour.ice)];
     case "windup":
@@ -129,16 +132,10 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
       const flying = view.monsters.some((monster) => monster.flying);
       const { remains, boss } = monsterArt[event.kind];
       const text = flying || !boss ? hintOf(view) : boss.landing;
-      return [
-        sound(sounds.transform),
-        puff(event, colour.violet),
-        burst(event, remains, 24, 5),
-        shake(0.8),
-        notice(text),
-      ];
+      return [sound(sounds.transform), swarm(event, flying), burst(event, remains, 24, 5), shake(0.8), notice(text)];
     }
     case "enter":
-      return [sound(sounds.door), arrival(view)];
+      return [sound(sounds.door), ...arrival(view)];
     case "hint":
       return [sound(sounds.hint), notice(hintOf(view))];
     case "cheer":

@@ -1,9 +1,8 @@
 import { distance, type Point } from "../../../core/maths.ts";
 import { Cache } from "../../../stage/cache.ts";
 import type { Scene } from "../../../stage/scene.ts";
-import { decor } from "../art/decor.ts";
+import { ROOM } from "../art/decor.ts";
 import { TILE } from "../art/figure.ts";
-import { ROOM } from "../art/index.ts";
 import type { Framing, Look, RescueLooks } from "../art/looks.ts";
 import { WALL_RISE } from "../art/room.ts";
 import { AHEAD, facings } from "../rules/facing.ts";
@@ -41,16 +40,20 @@ function masonryOf({ tiles, doors }: RescueView["room"], mode: RescueView["mode"
   return { walls, pillars };
 }
 
-export function heroLook({ x, y, facing, walking, swing, hidden, ambush }: HeroView, mood: Look<"hero">["mood"]): Look {
+export function heroLook(
+  { x, y, facing, walking, swing, hidden, ambush }: HeroView,
+  mood: Look<"hero">["mood"],
+): Look<"hero"> {
   return { look: "hero", id: "hero", x, y, facing, walking, swing, hidden, ambush, mood };
 }
 
-/** A room with what lies on its floor, and then what stands in it, from the back to the front. */
+/** A room with what lies on its floor, what stands in it from the back to the front, and what goes over all. */
 export function setScene(
   { mode, room, hero }: RescueView,
   framing: Framing,
   lying: Look[],
   standing: Look[],
+  over: Look[] = [],
 ): Scene<RescueLooks> {
   const { walls, pillars } = known.get(`${mode} ${room.tiles}`, () => masonryOf(room, mode));
   const upright = [...pillars.map((place): Look => ({ look: "pillar", ...place })), ...standing];
@@ -61,13 +64,15 @@ export function setScene(
     width: widthOf(walls),
     height: walls.length,
     span: { width: ROOM.width, height: ROOM.height + (2 * WALL_RISE) / TILE },
+    upright: framing === "room" && room.theme !== "chart" ? "turn" : undefined,
     focus: { x: hero.x, y: hero.y },
     ground: { look: "room", x: 0, y: 0, theme: room.theme, walls, framing },
     things: [
-      ...decor[room.theme].hangings.map(([kind, x]): Look => ({ look: "hanging", kind, x, y: 0.5 })),
+      { look: "hangings", x: 0, y: 0, theme: room.theme, walls },
       ...lying,
       ...room.doors.map((door): Look => ({ look: "door", ...door })),
-      ...upright.sort((a, b) => depth(a) - depth(b)),
+      ...upright.sort((a, b) => depth(a) - depth(b)).map((thing) => ({ ...thing, stands: true })),
+      ...over,
     ],
   };
 }

@@ -20,7 +20,7 @@ import { Movement } from "./movement.ts";
 import { reactTo } from "./reactions.ts";
 import type { RescueSeat } from "./seat.ts";
 import { setScene } from "./set.ts";
-import { inventoryLook, standingIn, warnings } from "./troupe.ts";
+import { inventoryLook, overlays, standingIn, warnings } from "./troupe.ts";
 
 /** Seconds left at which the clock turns red and the music hurries, and at which it ticks aloud. */
 const LATE = 30;
@@ -29,8 +29,8 @@ const VERY_LATE = 10;
 const REPEAT_DELAY = 0.7;
 /** A press waits out the swing that is under way. */
 const PATIENCE_TICKS = 21;
-/** Tiles. A cat sets off on its charge from less than half of this. */
-const NARROW_SPAN = 12;
+/** How long a boss takes to come down into its room. */
+const DESCENT_TICKS = 42;
 
 export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   private readonly movement: Movement;
@@ -38,6 +38,8 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
   /** Hide has been sent, and the view does not show it yet. */
   private hiding = false;
   private inventoryOpen = false;
+  /** The tick at which the hero came into this room. */
+  private entered = 0;
   /** When a terminal last sent Hide, if no other key has come since. */
   private hideTapped = -Infinity;
   private last: { place: Point; seconds: number; blocked: boolean } | null = null;
@@ -52,11 +54,13 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
 
   scene(): Scene<RescueLooks> {
     const { view } = this.seat;
-    const scene = setScene(view, "room", warnings(view), standingIn(view, this.seat.flinches));
+    const { flinches } = this.seat;
+    const descent = Math.max(0, 1 - (view.tick - this.entered) / DESCENT_TICKS);
+    const over = overlays(view, flinches("hero"), descent);
+    const scene = setScene(view, "room", warnings(view), standingIn(view, flinches, descent), over);
+    if (!this.inventoryOpen) return scene;
     const middle = { x: scene.width / 2, y: scene.height / 2 };
-    if (this.inventoryOpen) return { ...scene, things: [...scene.things, inventoryLook(view, middle)], focus: middle };
-    // The puppies' bow takes the whole room.
-    return view.party === null ? { ...scene, narrowSpan: NARROW_SPAN } : scene;
+    return { ...scene, things: [...scene.things, inventoryLook(view, middle)], focus: middle, upright: undefined };
   }
 
   hud(): Hud {
@@ -88,6 +92,7 @@ export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
 
   react(event: RescueEvent): void {
     const { seat } = this;
+    if (event.type === "enter") this.entered = seat.view.tick;
     // Whoever walks up to a monster and strikes means to stand and fight, not to run on past it.
     if (event.type === "hit" || event.type === "block") this.movement.halt();
     seat.cue(...reactTo(event, seat.view, seat.byTouch ? "its button" : keyLabel(seat.keyFor("hide") ?? "-")));

@@ -1,8 +1,9 @@
-import type { Point } from "../../../core/maths.ts";
+import { distance, type Point } from "../../../core/maths.ts";
 import type { Look } from "../art/looks.ts";
+import { monsterArt } from "../art/monsters.ts";
 import { fits, widthOf } from "../rules/floor.ts";
-import { isBoss } from "../rules/kinds.ts";
-import type { RescueView } from "../rules/view.ts";
+import { isBoss, monsterRows } from "../rules/kinds.ts";
+import type { HeroView, RescueView } from "../rules/view.ts";
 import { heroLook } from "./set.ts";
 
 /** Where a boss's cage hangs on the back wall. */
@@ -10,6 +11,10 @@ const CAGE_HEIGHT = 0.3;
 /** The share of the ending in which everyone runs to their places, and the tiles between two puppies there. */
 const GATHERING = 0.2;
 const BOW_SPACING = 2.5;
+
+/** Tiles within which a monster may overlap the hero. */
+const CROWDING = 2.2;
+const BOSS_CROWDING = 3.2;
 
 /** The ground that each wind-up threatens, cut short where the blow would meet a wall. */
 export function warnings({ monsters, room }: RescueView): Look[] {
@@ -47,10 +52,24 @@ function puppyLooks(view: RescueView): Look[] {
   return [...looks, { look: "puppy", x, y: CAGE_HEIGHT, home: room.theme, pose: "caged", facing: "down", phase: 0 }];
 }
 
+function moodOf({ health, safe }: HeroView, hurt: boolean): Look<"hero">["mood"] {
+  return health === 0 ? "fallen" : hurt ? "hurt" : safe ? "blinking" : "well";
+}
+
+/** What must never be hidden: the hero in a crowd, and a boss's health. The bar fills as the boss comes down. */
+export function overlays({ hero, monsters, room }: RescueView, hurt: boolean, descent: number): Look[] {
+  const crowded = monsters.some((monster) => distance(monster, hero) < (isBoss(monster) ? BOSS_CROWDING : CROWDING));
+  const bars = monsters.filter(isBoss).map(({ kind, health, maxHealth }): Look => {
+    const marks = (monsterRows[kind].phases ?? []).flatMap(({ floor }) => floor ?? []);
+    const share = Math.min(1 - descent, health / maxHealth);
+    return { look: "bossBar", x: 0, y: 0, walls: room.tiles, title: `The ${monsterArt[kind].name}`, share, marks };
+  });
+  return crowded ? [...bars, { ...heroLook(hero, moodOf(hero, hurt)), look: "beacon" }] : bars;
+}
+
 /** Everyone and everything that stands in the room. */
-export function standingIn(view: RescueView, flinches: (who: string) => boolean): Look[] {
+export function standingIn(view: RescueView, flinches: (who: string) => boolean, descent: number): Look[] {
   const { hero, party, room } = view;
-  const hurt = hero.health === 0 ? "fallen" : flinches("hero") ? "hurt" : hero.safe ? "blinking" : "well";
   return [
     ...view.furniture.map((piece): Look => ({ look: "piece", ...piece, struck: flinches(`thing ${piece.id}`) })),
     ...puppyLooks(view),
@@ -58,8 +77,17 @@ export function standingIn(view: RescueView, flinches: (who: string) => boolean)
       if (kind !== "puppy") return { look: "item", id, kind, x, y, bounce };
       return { look: "puppy", id, x, y, home: room.theme, pose: "dance", facing: "down", phase: 0 };
     }),
-    ...view.monsters.map((monster): Look => ({ look: "monster", ...monster, struck: flinches(`thing ${monster.id}`) })),
-    party === null ? heroLook(hero, hurt) : heroLook({ ...hero, ...toMark(view, hero, 0, -2.5) }, "glad"),
+    ...view.monsters.map(
+      (monster): Look => ({
+        look: "monster",
+        ...monster,
+        struck: flinches(`thing ${monster.id}`),
+        descent: isBoss(monster) ? descent : 0,
+      }),
+    ),
+    party === null
+      ? heroLook(hero, moodOf(hero, flinches("hero")))
+      : heroLook({ ...hero, ...toMark(view, hero, 0, -2.5) }, "glad"),
   ];
 }
 

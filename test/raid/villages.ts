@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { copy } from "../../src/core/json.ts";
 import { raid } from "../../src/games/raid/game.ts";
 import { drawMap, plot, ringRound } from "../../src/games/raid/levels/draw.ts";
+import { campaignTuning } from "../../src/games/raid/levels/tuning.ts";
 import { within } from "../../src/games/raid/rules/geometry.ts";
-import { buildingKinds } from "../../src/games/raid/rules/kinds.ts";
 
 const board = { width: 36, height: 24 };
 const inland = { x: fc.integer({ min: 6, max: 28 }), y: fc.integer({ min: 5, max: 17 }) };
 
 const site = fc.record({
   ...inland,
-  kind: fc.constantFrom(...buildingKinds.filter((kind) => kind !== "wall")),
+  kind: fc.constantFrom(...Object.keys(campaignTuning.buildings).filter((kind) => kind !== "wall")),
   yards: fc.subarray([0, 1, 2]),
 });
 const fence = fc.record({

@@ -1,14 +1,18 @@
 import type { Choice, Essence, Game } from "../../core/game.ts";
 import { copy } from "../../core/json.ts";
 import { autoBot, randomBot } from "./bot/index.ts";
+import { simpleBot } from "./bot/simple.ts";
 import { editions } from "./editions.ts";
 import { campaignLevels, campaignVillages } from "./levels/campaign.ts";
+import { depthTitles, expeditionSetup } from "./levels/expedition.ts";
 import { siegeVillages } from "./levels/siege.ts";
 import { skirmishVillage } from "./levels/skirmish.ts";
 import { campaignTuning, siegeTuning, skirmishTuning } from "./levels/tuning.ts";
 import { type RaidKinds, type RaidSetup, rules } from "./rules/index.ts";
 
-function setup({ mode, level }: Choice, seed: number): RaidSetup {
+function setup(choice: Choice, seed: number): RaidSetup {
+  const { mode, level } = choice;
+  if (mode === "expedition") return expeditionSetup(choice);
   if (mode === "skirmish") return copy({ tuning: skirmishTuning, villages: [skirmishVillage(seed)] });
   const [tuning, villages] = mode === "siege" ? [siegeTuning, siegeVillages] : [campaignTuning, campaignVillages()];
   return copy({ tuning, villages: level ? villages.slice(level - 1, level) : [...villages] });
@@ -31,6 +35,15 @@ export const raid: Game<RaidKinds> = {
       blurb: "Scout, plan, and drop your army where it hurts.",
       levels: siegeVillages.map(({ title }) => title),
     },
+    {
+      name: "expedition",
+      title: "Expedition",
+      blurb: "Seven sieges on one purse, new with every game.",
+      levels: depthTitles,
+      difficulty: "medium",
+      players: 2,
+      deep: true,
+    },
   ],
   setup,
   essence({ villages, ...rest }, mode): Essence {
@@ -39,5 +52,6 @@ export const raid: Game<RaidKinds> = {
   },
   editions,
   autoBot,
+  simpleBot,
   randomBot,
 };

@@ -42,7 +42,7 @@ interface BuildingArt {
   sprite: string | ((ramp: Ramp) => Sprite);
 }
 
-export const buildingArt: Readonly<Record<Structure, BuildingArt>> = {
+const drawn = {
   hall: {
     name: "Town hall",
     adorn: (brush, { middle, top }) => brush.stamp(cycle(pennants, brush.time * 3), middle - 2, top - 9),
@@ -222,6 +222,20 @@ export const buildingArt: Readonly<Record<Structure, BuildingArt>> = {
              ..fffBbBffnnnb..
              ..ooooooooaaaa..`,
   },
+} satisfies Partial<Record<Structure, BuildingArt>>;
+
+export const buildingArt: Readonly<Record<Structure, BuildingArt>> = {
+  ...drawn,
+  archerTower: { ...drawn.wizard, name: "Archer tower" },
+  beam: { ...drawn.wizard, name: "Beam tower" },
+  hiddenTower: { ...drawn.airDefence, name: "Hidden tower" },
+  guardhouse: { ...drawn.mortar, name: "Guardhouse" },
+  storehouse: { ...drawn.hut, name: "Storehouse" },
+  house: { ...drawn.hut, name: "House" },
+  guard: { ...drawn.hut, name: "Guard" },
+  bomb: { ...drawn.hut, name: "Bomb" },
+  spring: { ...drawn.hut, name: "Spring" },
+  mine: { ...drawn.hut, name: "Air mine" },
 };
 
 const plainShot: ShotArt = { missile: "ball", arc: 0.3, sound: sounds.fireball, landing: "sparks" };

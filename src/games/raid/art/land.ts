@@ -188,6 +188,8 @@ function enchanted(bright: Colour): (shade: Colour) => Colour {
 const enchantments: Record<SpellKind, (shade: Colour) => Colour> = {
   rage: enchanted(colour.pink),
   heal: enchanted(colour.gold),
+  freeze: enchanted(colour.ice),
+  quake: enchanted(colour.tan),
 };
 
 export function paintLand(brush: Brush, land: Land): void {

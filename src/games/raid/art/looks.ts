@@ -80,7 +80,12 @@ export const poseRamps: Record<HeroView["pose"], Ramp> = {
   special: [colour.sky, colour.blue, colour.navy],
 };
 
-export const spellColours: Record<SpellKind, Colour> = { rage: colour.pink, heal: colour.gold };
+export const spellColours: Record<SpellKind, Colour> = {
+  rage: colour.pink,
+  heal: colour.gold,
+  freeze: colour.ice,
+  quake: colour.tan,
+};
 
 export function healthColour(health: number): Colour {
   return healthRamps[conditionOf(health)][1];

@@ -29,7 +29,12 @@ const crops: Record<Field["crop"], [glyph: string, ink: Colour]> = {
 };
 
 /** In sixteen colours a spell is stippled on these, since a solid sheet of it would drown the fight. */
-const enchanted: Record<SpellKind, Colour> = { rage: darker(darker(colour.plum)), heal: FOREST };
+const enchanted: Record<SpellKind, Colour> = {
+  rage: darker(darker(colour.plum)),
+  heal: FOREST,
+  freeze: FOREST,
+  quake: FOREST,
+};
 
 /** Calls back for each cell of a box of tiles. */
 export function eachCell(pen: Pen, box: Box, visit: (column: number, row: number) => void): void {

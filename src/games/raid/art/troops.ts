@@ -30,8 +30,7 @@ interface TroopArt {
   sprite: string;
 }
 
-/** In the order of their cards, which is that in which they are best sent in. */
-export const troopArt: Readonly<Record<TroopKind, TroopArt>> = {
+const drawn = {
   giant: {
     name: "Giant",
     ramp: [colour.gold, colour.orange, colour.rust],
@@ -158,6 +157,15 @@ export const troopArt: Readonly<Record<TroopKind, TroopArt>> = {
              .....nbnbnb..... .....nbnbnb..... .....nbnbnb.ld..
              ......bbbb...... ......bbbb...... ......bbbb..dd..`,
   },
+} satisfies Partial<Record<TroopKind, TroopArt>>;
+
+/** In the order of their cards, which is that in which they are best sent in. */
+export const troopArt: Readonly<Record<TroopKind, TroopArt>> = {
+  ...drawn,
+  healer: { ...drawn.balloon, name: "Healer" },
+  mage: { ...drawn.archer, name: "Mage" },
+  rider: { ...drawn.giant, name: "Rider" },
+  looter: { ...drawn.barbarian, name: "Looter" },
 };
 
 export const cardOrder = Object.keys(troopArt) as TroopKind[];

@@ -1,13 +1,24 @@
+import { late } from "../../../core/bots.ts";
 import { between, chance, type Dice, pick } from "../../../core/dice.ts";
 import type { Bot } from "../../../core/game.ts";
 import type { RaidCommand, RaidKinds } from "../rules/index.ts";
-import { heroKinds, spellKinds, troopKinds } from "../rules/kinds.ts";
+import { commonSpells, heroKinds, troopKinds } from "../rules/kinds.ts";
 import { deployAtGates } from "./gates.ts";
 import { leadHero } from "./hero.ts";
 import { besiege } from "./siege.ts";
+import { simpleBot } from "./simple.ts";
 import { castSpells } from "./spells.ts";
 
 export function autoBot(dice: Dice): Bot<RaidKinds> {
+  let play: Bot<RaidKinds> | undefined;
+  return (view) => {
+    play ??= view.expedition ? late(simpleBot(dice)) : raider(dice);
+    return play(view);
+  };
+}
+
+/** For the modes whose armies are given. */
+function raider(dice: Dice): Bot<RaidKinds> {
   let level = 0;
   let looksLeft = 0;
   let deploy: Bot<RaidKinds> = () => [];
@@ -30,6 +41,7 @@ export function autoBot(dice: Dice): Bot<RaidKinds> {
 export function randomBot(dice: Dice): Bot<RaidKinds> {
   const leans = [-1, 0, 1] as const;
   return (view) => {
+    if (view.offer) return [{ type: "choose", option: pick(dice, view.offer.options).id }];
     const anywhere = { x: dice.roll(view.width), y: dice.roll(view.height) };
     const at = view.gates.length > 0 ? pick(dice, view.gates) : anywhere;
     const whims: RaidCommand[] = [
@@ -46,8 +58,9 @@ export function randomBot(dice: Dice): Bot<RaidKinds> {
         ),
         at,
       },
-      { type: "cast", spell: pick(dice, spellKinds), at: anywhere },
+      { type: "cast", spell: pick(dice, [...commonSpells, ...(view.expedition?.spells ?? [])]), at: anywhere },
     ];
+    if (view.expedition) whims.push({ type: "rally", at: anywhere });
     return [pick(dice, whims)];
   };
 }

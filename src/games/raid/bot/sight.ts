@@ -1,10 +1,10 @@
 import type { RaidView } from "../rules/index.ts";
-import { isWall } from "../rules/kinds.ts";
+import { isStructure } from "../rules/kinds.ts";
 import type { BuildingView, HeroView, TroopView } from "../rules/view.ts";
 
 /** The buildings that are left to destroy. */
 export function standing(view: RaidView): BuildingView[] {
-  return view.buildings.filter(({ kind, health }) => health > 0 && !isWall(kind));
+  return view.buildings.filter(({ kind, health }) => health > 0 && isStructure(kind));
 }
 
 export function living(view: RaidView): (TroopView | HeroView)[] {

@@ -1,11 +1,11 @@
 import { least, sum } from "../../../core/lists.ts";
 import { within } from "../rules/geometry.ts";
 import type { RaidCommand, RaidView } from "../rules/index.ts";
-import { headcount, type SpellKind } from "../rules/kinds.ts";
+import { type commonSpells, headcount } from "../rules/kinds.ts";
 import { living, standing } from "./sight.ts";
 
 /** Casts a spell on the greatest weight of troops, if that is at least `share` of all that are alive. */
-function castOnCrowd(view: RaidView, spell: SpellKind, share: number): RaidCommand[] {
+function castOnCrowd(view: RaidView, spell: (typeof commonSpells)[number], share: number): RaidCommand[] {
   const { left, radius } = view.spells[spell];
   if (left === 0 || view.auras.some((aura) => aura.spell === spell)) return [];
   const fighters = living(view);

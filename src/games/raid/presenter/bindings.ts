@@ -86,6 +86,7 @@ function siege(troops: TroopKind[]): Binding[] {
 }
 
 export function bindings(mode: string): Binding[] {
+  if (mode === "expedition") return siege(cardOrder);
   return (mode === "siege" ? siege : mode === "skirmish" ? skirmish : campaign)(troopsOf(mode));
 }
 
@@ -124,7 +125,7 @@ const siegeLessons: Lesson[] = [
 ];
 
 export function lessons(mode: string): Lesson[] {
-  if (mode === "siege") return siegeLessons;
+  if (mode === "siege" || mode === "expedition") return siegeLessons;
   const sendIn: Lesson = {
     text: "Each flag shows the keys that send troops in there",
     touch: "Choose a troop below, then tap: it enters at the nearest flag",

@@ -8,7 +8,7 @@ import { sounds } from "../art/sounds.ts";
 import { cardOrder } from "../art/troops.ts";
 import { noneLeft } from "../rules/commands.ts";
 import type { RaidKinds, RaidView } from "../rules/index.ts";
-import { type HeroKind, kindsIn, type SpellKind, type TroopKind, troopKinds } from "../rules/kinds.ts";
+import { type HeroKind, isSpell, kindsIn, type SpellKind, type TroopKind, troopKinds } from "../rules/kinds.ts";
 import { gateAction, SEND_IN } from "./bindings.ts";
 import { type Heading, HeroControls, headings } from "./hero-controls.ts";
 
@@ -124,8 +124,7 @@ export class Controls {
     const { view } = this.seat;
     const { card } = this;
     if (card === "king" || card === "queen") this.card = view.hero ? null : card;
-    else if (card === "rage" || card === "heal")
-      this.card = view.auras.some(({ spell }) => spell === card) ? null : card;
+    else if (card && isSpell(card)) this.card = view.auras.some(({ spell }) => spell === card) ? null : card;
     else if (card && view.reserves[card] === 0 && (view.hero || !isSiege(view))) this.card = null;
   }
 
@@ -143,8 +142,7 @@ export class Controls {
 
   private take(card: Card | null): void {
     const { hero } = this.seat.view;
-    const isSpell = card === "rage" || card === "heal";
-    if (isSpell && this.card === null && hero && !this.pointing) this.place = { x: hero.x, y: hero.y };
+    if (card && isSpell(card) && this.card === null && hero && !this.pointing) this.place = { x: hero.x, y: hero.y };
     this.card = card;
     this.pointing = false;
     this.seat.cue(sound(sounds.choose));
@@ -159,7 +157,7 @@ export class Controls {
     const { card, seat } = this;
     if (card === null) seat.cue(notice("Choose a troop or a spell first"));
     else if (card === "king" || card === "queen") seat.send({ type: "hero", hero: card, at });
-    else if (card === "rage" || card === "heal") seat.send({ type: "cast", spell: card, at });
+    else if (isSpell(card)) seat.send({ type: "cast", spell: card, at });
     else seat.send({ type: "deploy", troop: card, at });
   }
 

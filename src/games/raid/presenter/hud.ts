@@ -8,7 +8,7 @@ import type { Seat } from "../../ui.ts";
 import { healthColour, poseRamps, type RaidLooks, spellColours } from "../art/looks.ts";
 import { cardOrder, inkOf, troopArt } from "../art/troops.ts";
 import type { RaidKinds, RaidView } from "../rules/index.ts";
-import { type SpellKind, spellKinds } from "../rules/kinds.ts";
+import { commonSpells, type SpellKind } from "../rules/kinds.ts";
 import { gateAction } from "./bindings.ts";
 import { type Controls, isSiege } from "./controls.ts";
 import { names, percent, specials } from "./words.ts";
@@ -77,7 +77,7 @@ export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, co
       const label = `${troopArt[kind].card ?? names[kind]} ${view.reserves[kind]}`;
       return button(kind, label, inkOf(kind), { spent: view.reserves[kind] === 0, ...(siege ? {} : { key: keys }) });
     });
-  const spells = spellKinds.map((spell) => {
+  const spells = commonSpells.map((spell) => {
     const lasting = timeLeftOf(view, spell);
     const { left } = view.spells[spell];
     const label = `${names[spell]} ${lasting ?? left}`;

@@ -107,7 +107,7 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       ];
     case "struck": {
       const tile = { x: event.at.x + 0.5, y: event.at.y + 0.3 };
-      const art = isHero(event.by) ? null : troopArt[event.by];
+      const art = isTroop(event.by) ? troopArt[event.by] : null;
       const chips = art?.fiery ? burst(tile, fire, 3, 4) : burst(tile, dust, event.by === "king" ? 3 : 1, 3);
       return [sound(art?.blow ?? sounds.chop), chips, flinch(`building ${event.id}`)];
     }
@@ -139,7 +139,7 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       const sparkles = blessed.map((one) =>
         burst(middleOf(one), [colour.white, shade], event.at ? 30 : 6, event.at ? 9 : 2, event.at ? -1.5 : -6),
       );
-      return [sound(sounds[event.spell]), ...sparkles, speech(names[event.spell])];
+      return [sound(event.spell === "heal" ? sounds.heal : sounds.rage), ...sparkles, speech(names[event.spell])];
     }
     case "ironFist":
       return [
@@ -152,5 +152,7 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       return [sound(sounds.star), speech(`Star ${event.stars}`)];
     case "ended":
       return ended(event, view);
+    default:
+      return [];
   }
 }

@@ -9,6 +9,8 @@ export const names: Readonly<Record<Structure | TroopKind | HeroKind | SpellKind
   queen: "Queen",
   rage: "Rage",
   heal: "Heal",
+  freeze: "Freeze",
+  quake: "Quake",
 };
 
 export const specials: Readonly<Record<HeroKind, string>> = { king: "Axe", queen: "Eagle" };

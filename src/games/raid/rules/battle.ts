@@ -3,15 +3,28 @@ import { listed } from "../../../core/schema.ts";
 import { footprint } from "./geometry.ts";
 import { drawNoDropZone, layGround } from "./ground.ts";
 import type { HeroKind, TroopKind } from "./kinds.ts";
-import { isWall } from "./kinds.ts";
-import { readMap, sizeOf } from "./map.ts";
+import { buildingRows, isWall, ticks } from "./kinds.ts";
+import { type Plot, readMap, sizeOf } from "./map.ts";
 import type { Tuning, Village } from "./setup.ts";
-import { type Battle, type Fighter, NOBODY, type Raid, type RaidTick } from "./state.ts";
+import { type Battle, type Building, type Fighter, NOBODY, type Raid, type RaidTick } from "./state.ts";
+
+function built({ kind, x, y, width, height }: Plot, id: number, tuning: Tuning): Building {
+  return { id, kind, x, y, width, height, health: listed(tuning.buildings, kind).health, target: NOBODY, reload: 0 };
+}
+
+/** Adds a building in the course of a battle. */
+export function raise(raid: Raid, plot: Plot, tick: RaidTick): Building {
+  const building = built(plot, raid.buildings.length, raid.tuning);
+  raid.buildings.push(building);
+  raid.routes.push([]);
+  tick.emit({ type: "sprung", building: plot.kind, at: footprint(plot) });
+  return building;
+}
 
 export function freshBattle(village: Village, tuning: Tuning): Battle {
-  const buildings = readMap(village.map, tuning.buildings).map(({ kind, x, y, width, height }, id) => {
-    return { id, kind, x, y, width, height, health: listed(tuning.buildings, kind).health, target: NOBODY, reload: 0 };
-  });
+  const buildings = readMap(village.map, tuning.buildings)
+    .filter(({ kind }) => !buildingRows[kind].hides)
+    .map((plot, id) => built(plot, id, tuning));
   const { width, height } = sizeOf(village.map);
   const battle: Battle = {
     width,
@@ -35,7 +48,7 @@ export function freshBattle(village: Village, tuning: Tuning): Battle {
     shots: [],
     shotsFired: 0,
   };
-  layGround(battle);
+  layGround(battle, village.map);
   if (village.gates.length === 0 || !village.heroStart) battle.noDrop = drawNoDropZone(battle);
   return battle;
 }
@@ -74,4 +87,19 @@ export function beginAction(fighter: Fighter, span: number): void {
   fighter.wait += span;
   fighter.span = fighter.wait;
   fighter.struck = NOBODY;
+}
+
+/** The pause after a battle. */
+const REST_SECONDS = 4;
+
+export function endBattle(raid: Raid, won: boolean, tick: RaidTick): void {
+  raid.phase = won ? "won" : "lost";
+  raid.rest = ticks(REST_SECONDS);
+  raid.shots = [];
+  raid.auras = [];
+  tick.emit({ type: "ended", won });
+}
+
+export function isOutOfTime({ tuning, clock }: Raid): boolean {
+  return tuning.timeLimit !== null && clock >= ticks(tuning.timeLimit);
 }

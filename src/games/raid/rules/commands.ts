@@ -1,11 +1,12 @@
 import type { Box, Point } from "../../../core/maths.ts";
+import { type Choose, refuseToChoose } from "../../../core/offer.ts";
 import { listed } from "../../../core/schema.ts";
 import { fits, tileAt } from "./geometry.ts";
 import { canDrop } from "./ground.ts";
 import { steer, summon, useIronFist, useSpecial } from "./hero.ts";
-import { type HeroKind, type SpellKind, type TroopKind, troopRows } from "./kinds.ts";
+import { type HeroKind, heroRows, type SpellKind, type TroopKind, troopRows } from "./kinds.ts";
 import { cast, livingIn, spellZone } from "./spells.ts";
-import { heroOf, type Raid, type RaidTick, villageOf } from "./state.ts";
+import { heroesFor, heroOf, ordersOf, type Raid, type RaidTick, villageOf } from "./state.ts";
 import { release } from "./troops.ts";
 
 export type Lean = -1 | 0 | 1;
@@ -24,7 +25,12 @@ export type RaidCommand =
   /** `at` is one of the gates or, where there are none, any tile outside the no-drop zone. */
   | { type: "deploy"; troop: TroopKind; at: Point }
   /** `at` is for a spell that has a radius. */
-  | { type: "cast"; spell: SpellKind; at?: Point };
+  | { type: "cast"; spell: SpellKind; at?: Point }
+  /** Plants the flag, which calls nearby troops to a place, or sets them on the building that stands there. */
+  | { type: "rally"; at: Point }
+  /** Ends the siege, and keeps its stars and gold. */
+  | { type: "retreat" }
+  | Choose;
 
 export function noneLeft(kind: TroopKind): string {
   return `No ${troopRows[kind].plural} left`;
@@ -35,10 +41,11 @@ function refuseDrop(raid: Raid, box: Box): string | null {
   return canDrop(raid.noDrop, box) ? null : "Too near the village: drop outside the marked zone";
 }
 
-function refuseHero(raid: Raid, kind: HeroKind, place: Point | undefined): string | null {
+function refuseHero(raid: Raid, kind: HeroKind, place: Point | undefined, seat: number): string | null {
   const { heroes, heroStart } = villageOf(raid);
-  if (!heroes.includes(kind)) return `The ${kind === "king" ? "King" : "Queen"} is not on this raid`;
-  if (raid.reins && raid.phase !== "scouting") return "The hero cannot be changed once the battle has begun";
+  if (!heroes.includes(kind)) return `The ${heroRows[kind].title} is not on this raid`;
+  if (!heroesFor(raid, seat).includes(kind)) return `The other player leads the ${heroRows[kind].title}`;
+  if (ordersOf(raid, seat) && raid.phase !== "scouting") return "The hero cannot be changed once the battle has begun";
   if (heroStart) return null;
   const { width, height } = listed(raid.tuning.heroes, kind);
   return place ? refuseDrop(raid, { ...place, width, height }) : "Say where the hero is to be dropped";
@@ -57,18 +64,20 @@ function refuseCast(raid: Raid, spell: SpellKind, place: Point | undefined): str
     if (!place) return "Say where the spell is to land";
     if (!fits(raid, tileAt(place))) return "That is off the edge of the map";
   }
-  if (livingIn(raid, null).length === 0) return "Send someone in first";
+  if (spell !== "quake" && livingIn(raid, null).length === 0) return "Send someone in first";
   const wasted = spell === "heal" && livingIn(raid, spellZone(raid, spell, place)).length === 0;
   return wasted ? "Nobody there to heal" : null;
 }
 
-export function refuse(raid: Raid, command: RaidCommand): string | null {
+export function refuse(raid: Raid, command: RaidCommand, seat: number): string | null {
+  if (command.type === "choose") return refuseToChoose([], command);
+  if (command.type === "rally" || command.type === "retreat") return `Only an expedition can ${command.type}`;
   if (raid.phase === "won" || raid.phase === "lost") return "This battle is over";
-  if (command.type === "hero") return refuseHero(raid, command.hero, command.at);
+  if (command.type === "hero") return refuseHero(raid, command.hero, command.at, seat);
   if (command.type === "deploy") return refuseDeploy(raid, command.troop, command.at);
   if (command.type === "cast") return refuseCast(raid, command.spell, command.at);
 
-  const { reins } = raid;
+  const reins = ordersOf(raid, seat);
   if (!reins) return "No hero is on the field";
   const hero = heroOf(raid, reins);
   if (hero.health === 0) return "The hero has fallen";
@@ -85,12 +94,12 @@ function startsBattle(raid: Raid, command: RaidCommand): boolean {
   return command.type !== "attack" || command.on;
 }
 
-export function apply(raid: Raid, command: RaidCommand, tick: RaidTick): void {
-  const { reins } = raid;
+export function apply(raid: Raid, command: RaidCommand, tick: RaidTick, seat: number): void {
+  const reins = ordersOf(raid, seat);
   if (startsBattle(raid, command)) raid.phase = "fighting";
   if (command.type === "hero") {
     const place = villageOf(raid).heroStart ?? command.at;
-    if (place) summon(raid, command.hero, place, tick);
+    if (place) summon(raid, command.hero, place, tick, seat);
   } else if (command.type === "deploy") {
     raid.reserves[command.troop] = listed(raid.reserves, command.troop) - 1;
     release(raid, command.troop, command.at, tick);
@@ -100,7 +109,7 @@ export function apply(raid: Raid, command: RaidCommand, tick: RaidTick): void {
     if (command.type === "steer") steer(reins, command, command.creep === true);
     else if (command.type === "special") useSpecial(raid, reins, tick);
     else if (command.type === "ironFist") useIronFist(raid, reins, tick);
-    else {
+    else if (command.type === "attack") {
       reins.attacking = command.on;
       reins.blowOwed ||= command.on;
     }

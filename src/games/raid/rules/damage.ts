@@ -1,23 +1,26 @@
 import { retain } from "../../../core/lists.ts";
 import { listed } from "../../../core/schema.ts";
+import { plunder } from "./expedition/purse.ts";
 import { covers, footprint, nearestTile, type Zone } from "./geometry.ts";
 import { clearGround } from "./ground.ts";
-import type { HeroKind, TroopKind } from "./kinds.ts";
-import { isWall } from "./kinds.ts";
+import { isStructure, type Striker, ticks } from "./kinds.ts";
 import { starsOf } from "./score.ts";
-import type { Building, Fighter, Raid, RaidTick } from "./state.ts";
+import { type Building, boon, type Fighter, fullHealth, isTrek, NOBODY, type Raid, type RaidTick } from "./state.ts";
 
 export function buildingsIn(raid: Raid, zone: Zone): Building[] {
   return raid.buildings.filter((building) => building.health > 0 && covers(zone, building));
 }
 
 function collapse(raid: Raid, building: Building, tick: RaidTick): void {
-  clearGround(raid, building);
-  raid.routes[building.id] = [];
-  raid.lastCollapse = raid.clock;
+  raid.siege?.fallen.push(building.id);
+  if (building.kind !== "guard") {
+    clearGround(raid, building);
+    raid.routes[building.id] = [];
+    raid.lastCollapse = raid.clock;
+  }
   const { points } = listed(raid.tuning.buildings, building.kind);
   tick.emit({ type: "collapsed", building: building.kind, at: footprint(building), points });
-  if (isWall(building.kind)) return;
+  if (!isStructure(building.kind)) return;
 
   const before = starsOf(raid);
   retain(raid.standing, (id) => id !== building.id);
@@ -30,17 +33,32 @@ export function strike(
   raid: Raid,
   building: Building,
   damage: number,
-  by: { kind: TroopKind | HeroKind; x: number; y: number },
+  by: { kind: Striker; x: number; y: number },
   tick: RaidTick,
 ): void {
-  building.health = Math.max(0, building.health - damage);
+  const brittleness = building.frozen ? 1 + boon(raid, "shatter") : 1;
+  building.health = Math.max(0, building.health - damage * brittleness);
+  if (building.gold && isTrek(raid)) plunder(raid, building, by.kind, tick);
   tick.emit({ type: "struck", id: building.id, by: by.kind, at: nearestTile(building, by) });
   if (building.health === 0) collapse(raid, building, tick);
 }
 
-export function wound(fighter: Fighter, damage: number, tick: RaidTick): void {
+export function wound(raid: Raid, fighter: Fighter, damage: number, tick: RaidTick): void {
   fighter.health = Math.max(0, fighter.health - damage);
   const at = footprint(fighter);
   if (fighter.health > 0) tick.emit({ type: "wounded", id: fighter.id, fighter: fighter.kind, at });
-  else tick.emit({ type: "died", fighter: fighter.kind, at });
+  else {
+    raid.siege?.slain.push(fighter.id);
+    tick.emit({ type: "died", fighter: fighter.kind, at });
+  }
+}
+
+/** Gives health, up to what the fighter began with. */
+export function restore(raid: Raid, fighter: Fighter, health: number): void {
+  fighter.health = Math.max(fighter.health, Math.min(fighter.health + health, fullHealth(raid, fighter)));
+}
+
+export function freeze(building: Building, seconds: number): void {
+  building.frozen = Math.max(building.frozen ?? 0, ticks(seconds));
+  building.target = NOBODY;
 }

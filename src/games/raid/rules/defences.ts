@@ -1,27 +1,28 @@
 import { at } from "../../../core/lists.ts";
 import { listed } from "../../../core/schema.ts";
-import { canHit, inRange } from "./aim.ts";
 import { countDown } from "./battle.ts";
-import { footprint, squaredGap } from "./geometry.ts";
+import { chase, muster } from "./expedition/guards.ts";
+import { footprint } from "./geometry.ts";
 import { type BuildingBehaviour, buildingKinds, buildingRows, ticks } from "./kinds.ts";
-import { flies, launch, middleOf, splashZone } from "./shots.ts";
-import { type Building, type Fighter, NOBODY, type Raid, type RaidTick } from "./state.ts";
+import { isQuarry, nearestQuarry } from "./quarry.ts";
+import { launch, middleOf, splashZone } from "./shots.ts";
+import { type Building, NOBODY, type Raid, type RaidTick } from "./state.ts";
 import type { Weapon } from "./stats.ts";
 
 /** Something that a defence may do in a tick. It returns whether it did. */
 type Behaviour = (raid: Raid, building: Building, weapon: Weapon, tick: RaidTick) => boolean;
 
-function isQuarry(raid: Raid, defence: Building, weapon: Weapon, fighter: Fighter): boolean {
-  return fighter.health > 0 && inRange(defence, weapon, fighter) && canHit(weapon, flies(raid, fighter));
-}
+/** In ticks: how often a defence that takes time to aim looks round for a target. */
+const GLANCE = 5;
+/** The shots after which a beam grows no hotter. */
+const HOTTEST = 24;
 
-function nearestQuarry(raid: Raid, defence: Building, weapon: Weapon): Fighter | undefined {
-  let nearest: Fighter | undefined;
-  for (const fighter of raid.fighters) {
-    if (!isQuarry(raid, defence, weapon, fighter)) continue;
-    if (!nearest || squaredGap(defence, fighter) < squaredGap(defence, nearest)) nearest = fighter;
-  }
-  return nearest;
+/** Turns to a target without firing, which warns whoever it is. */
+function takeAim(raid: Raid, defence: Building, weapon: Weapon, seconds: number): void {
+  const victim = nearestQuarry(raid, defence, weapon);
+  defence.target = victim?.id ?? NOBODY;
+  defence.reload = victim ? ticks(seconds) : GLANCE;
+  if (weapon.growth) defence.streak = 0;
 }
 
 /** A defence keeps its target until that dies or leaves its range, and then takes the nearest. */
@@ -31,6 +32,10 @@ function shoot(raid: Raid, defence: Building, weapon: Weapon, tick: RaidTick): b
     defence.target = NOBODY;
   }
   if (defence.reload > 0) return false;
+  if (defence.target === NOBODY && raid.tuning.aimTime) {
+    takeAim(raid, defence, weapon, raid.tuning.aimTime);
+    return false;
+  }
   const victim = defence.target === NOBODY ? nearestQuarry(raid, defence, weapon) : at(raid.fighters, defence.target);
   if (!victim) return false;
 
@@ -39,23 +44,29 @@ function shoot(raid: Raid, defence: Building, weapon: Weapon, tick: RaidTick): b
   launch(raid, defence, {
     zone: splashZone(victim, middleOf(defence), weapon),
     target: weapon.homing ? victim.id : NOBODY,
-    damage: weapon.damage,
+    damage: weapon.damage + (weapon.growth ?? 0) * (defence.streak ?? 0),
     flight: ticks(weapon.flight),
   });
+  if (weapon.growth) defence.streak = Math.min(HOTTEST, (defence.streak ?? 0) + 1);
   tick.emit({ type: "fired", building: defence.kind, at: footprint(defence) });
   return true;
 }
 
-const behaviours: Readonly<Record<BuildingBehaviour, Behaviour>> = { shoot };
+const behaviours: Readonly<Record<BuildingBehaviour, Behaviour>> = { shoot, muster, chase };
 
 /** By kind. Every defence is asked on every tick, which is too often to look its behaviours up by name. */
 const conduct = new Map(
   buildingKinds.map((kind) => [kind, buildingRows[kind].behaviours.map((name) => behaviours[name])]),
 );
 
-export function stepDefences(raid: Raid, tick: RaidTick): void {
-  for (const id of raid.standing) {
+/** `ids` are those of standing buildings, or of living guards. */
+export function stepDefences(raid: Raid, ids: readonly number[], tick: RaidTick): void {
+  for (const id of ids) {
     const building = at(raid.buildings, id);
+    if (building.frozen) {
+      building.frozen = Math.max(0, building.frozen - 1);
+      continue;
+    }
     const { weapon } = listed(raid.tuning.buildings, building.kind);
     if (!weapon) continue;
     for (const behave of conduct.get(building.kind) ?? []) if (behave(raid, building, weapon, tick)) break;

@@ -1,3 +1,4 @@
+import { range } from "../../../core/lists.ts";
 import { type Box, clamp, type Point, type Size } from "../../../core/maths.ts";
 
 /** Every tile within `radius` tiles, in a straight line, of a box. With a radius of 0, the box itself. */
@@ -71,4 +72,26 @@ export function tilesOf(board: Size, box: Box): number[] {
 
 export function pointOf(board: Size, tile: number): Point {
   return { x: tile % board.width, y: Math.floor(tile / board.width) };
+}
+
+/** By tile: 1 if it can be reached from one of `starts` in straight steps over tiles that are `open`. */
+export function flood(board: Size, starts: readonly number[], open: (tile: number) => boolean): Uint8Array {
+  const { width, height } = board;
+  const reached = new Uint8Array(width * height);
+  const frontier = [...starts];
+  for (let tile = frontier.pop(); tile !== undefined; tile = frontier.pop()) {
+    if (reached[tile] !== 0 || !open(tile)) continue;
+    reached[tile] = 1;
+    if (tile % width > 0) frontier.push(tile - 1);
+    if (tile % width < width - 1) frontier.push(tile + 1);
+    if (tile >= width) frontier.push(tile - width);
+    if (tile + width < reached.length) frontier.push(tile + width);
+  }
+  return reached;
+}
+
+/** The tiles along the four sides of a board. */
+export function edgeOf({ width, height }: Size): number[] {
+  const topAndBottom = range(width).flatMap((x) => [x, (height - 1) * width + x]);
+  return [...topAndBottom, ...range(height).flatMap((y) => [y * width, y * width + width - 1])];
 }

@@ -1,13 +1,13 @@
 import { at, range } from "../../../core/lists.ts";
 import type { Box } from "../../../core/maths.ts";
-import { fits, grown, tilesOf } from "./geometry.ts";
+import { edgeOf, fits, grown, tilesOf } from "./geometry.ts";
 import { isWall } from "./kinds.ts";
-import { GRASS } from "./map.ts";
-import { type Battle, type Building, NOBODY } from "./state.ts";
+import { GRASS, isBarrier } from "./map.ts";
+import { BARRIER, type Battle, type Building, NOBODY } from "./state.ts";
 
 export const NO_DROP = "x";
 /** Tiles kept clear round every building and wall. */
-const DROP_MARGIN = 1;
+export const DROP_MARGIN = 1;
 
 export function isFree(battle: Battle, box: Box): boolean {
   return fits(battle, box) && tilesOf(battle, box).every((tile) => battle.owners[tile] === NOBODY);
@@ -23,7 +23,7 @@ function spreadOutside(battle: Battle, frontier: number[]): void {
   for (let tile = frontier.pop(); tile !== undefined; tile = frontier.pop()) {
     if (outside[tile] === 1) continue;
     const owner = owners[tile] as number;
-    if (owner !== NOBODY && isWall(at(buildings, owner).kind)) continue;
+    if (owner === BARRIER || (owner !== NOBODY && isWall(at(buildings, owner).kind))) continue;
     outside[tile] = 1;
     if (tile % width > 0 && outside[tile - 1] === 0) frontier.push(tile - 1);
     if (tile % width < width - 1 && outside[tile + 1] === 0) frontier.push(tile + 1);
@@ -32,16 +32,14 @@ function spreadOutside(battle: Battle, frontier: number[]): void {
   }
 }
 
-export function layGround(battle: Battle): void {
+export function layGround(battle: Battle, map: readonly string[]): void {
   const { width, height } = battle;
-  battle.owners = new Array<number>(width * height).fill(NOBODY);
+  battle.owners = [...map.join("")].map((letter) => (isBarrier(letter) ? BARRIER : NOBODY));
   battle.outside = new Array<number>(width * height).fill(0);
   for (const building of battle.buildings) {
     for (const tile of tilesOf(battle, building)) battle.owners[tile] = building.id;
   }
-  const topAndBottom = range(width).flatMap((x) => [x, (height - 1) * width + x]);
-  const sides = range(height).flatMap((y) => [y * width, y * width + width - 1]);
-  spreadOutside(battle, [...topAndBottom, ...sides]);
+  spreadOutside(battle, edgeOf(battle));
 }
 
 export function clearGround(battle: Battle, building: Building): void {

@@ -9,7 +9,16 @@ import { isFree } from "./ground.ts";
 import { buildingKinds, FIST_GUARD, type HeroKind, ticks } from "./kinds.ts";
 import { launch } from "./shots.ts";
 import { HEAL_FACTOR, isRaging, RAGE_FACTOR } from "./spells.ts";
-import { type Fighter, type HeroOrders, heroOf, NOBODY, type Raid, type RaidTick } from "./state.ts";
+import {
+  type Fighter,
+  type HeroOrders,
+  heroOf,
+  NOBODY,
+  ordersOf,
+  type Raid,
+  type RaidTick,
+  setOrders,
+} from "./state.ts";
 import { release } from "./troops.ts";
 
 type Hero = Fighter<HeroKind>;
@@ -18,10 +27,10 @@ type Hero = Fighter<HeroKind>;
 const SPECIAL_POSE_SECONDS = 0.5;
 
 /** Brings a hero on, facing the middle of the village, in place of any that was chosen before the battle began. */
-export function summon(raid: Raid, kind: HeroKind, place: Point, tick: RaidTick): void {
-  if (raid.reins) raid.fighters.pop();
+export function summon(raid: Raid, kind: HeroKind, place: Point, tick: RaidTick, seat = 0): void {
+  if (ordersOf(raid, seat)) raid.fighters.pop();
   const { health, width, height } = listed(raid.tuning.heroes, kind);
-  raid.reins = {
+  setOrders(raid, seat, {
     id: enlist(raid, kind, health, { x: place.x, y: place.y, width, height }, tick).id,
     facing: { x: 2 * place.x < raid.width ? 1 : -1, y: 0 },
     stick: { x: 0, y: 0 },
@@ -33,7 +42,7 @@ export function summon(raid: Raid, kind: HeroKind, place: Point, tick: RaidTick)
     specialPose: 0,
     fistUsed: false,
     fistLeft: 0,
-  };
+  });
 }
 
 /** Creeping turns the hero and takes no step, so that a tap of a key is one tile. */
@@ -79,7 +88,13 @@ function swing(raid: Raid, hero: Hero, reins: HeroOrders, special: boolean, tick
   const damage = blow.damage * (isRaging(raid, hero) ? RAGE_FACTOR : 1);
   tick.emit({ type: "swung", hero: hero.kind, special, at: { ...zone } });
   if (blow.delay > 0) {
-    launch(raid, hero, { zone, target: NOBODY, damage, flight: ticks(blow.delay) });
+    launch(raid, hero, {
+      zone,
+      target: NOBODY,
+      damage,
+      flight: ticks(blow.delay),
+      ...(blow.returns && { thrower: hero.id }),
+    });
     return;
   }
   const covered = buildingsIn(raid, zone);

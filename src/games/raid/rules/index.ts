@@ -1,18 +1,17 @@
 import { at, sum } from "../../../core/lists.ts";
 import type { Result, Rules, Standing } from "../../../core/rules.ts";
-import { freshBattle } from "./battle.ts";
+import { endBattle, freshBattle, isOutOfTime } from "./battle.ts";
 import { apply, type RaidCommand, refuse } from "./commands.ts";
-import { stepDefences } from "./defences.ts";
 import type { RaidEvent } from "./events.ts";
-import { stepHero, summon } from "./hero.ts";
-import { headcount, TICKS_PER_SECOND, ticks } from "./kinds.ts";
+import { applyOnTrek, refuseOnTrek } from "./expedition/commands.ts";
+import { causeOfFailure, setOut, stepTrek } from "./expedition/index.ts";
+import { fight } from "./fight.ts";
+import { summon } from "./hero.ts";
+import { headcount, TICKS_PER_SECOND } from "./kinds.ts";
 import { commandSchema, setupSchema } from "./schema.ts";
 import { starsOf, totalScore, villageScore } from "./score.ts";
 import type { RaidSetup } from "./setup.ts";
-import { stepShots } from "./shots.ts";
-import { stepAuras } from "./spells.ts";
-import { type Raid, type RaidTick, villageOf } from "./state.ts";
-import { stepTroops } from "./troops.ts";
+import { isTrek, type Raid, type RaidTick, villageOf } from "./state.ts";
 import { type RaidView, view } from "./view.ts";
 
 export type { RaidCommand, RaidEvent, RaidSetup, RaidView };
@@ -25,16 +24,14 @@ export interface RaidKinds {
   event: RaidEvent;
 }
 
-/** The pause between a victory and the next village. */
-const REST_SECONDS = 4;
-
 /** A hero with a place to start and no rival needs no choosing. */
 function summonOnlyHero(raid: Raid, tick: RaidTick): void {
   const { heroes, heroStart } = villageOf(raid);
   if (heroStart && heroes.length === 1) summon(raid, at(heroes, 0), heroStart, tick);
 }
 
-function start({ tuning, villages }: RaidSetup, tick: RaidTick): Raid {
+function start({ tuning, villages, expedition }: RaidSetup, tick: RaidTick): Raid {
+  if (expedition) return setOut(tuning, expedition, tick);
   const raid = { tuning, villages, past: [], ...freshBattle(at(villages, 0), tuning) };
   summonOnlyHero(raid, tick);
   return raid;
@@ -48,44 +45,30 @@ function marchOn(raid: Raid, tick: RaidTick): void {
 }
 
 function isDefeated(raid: Raid): boolean {
-  const { timeLimit, reservesCount } = raid.tuning;
-  if (timeLimit !== null && raid.clock >= ticks(timeLimit)) return true;
+  if (isOutOfTime(raid)) return true;
   if (raid.fighters.some(({ health }) => health > 0)) return false;
   const heroWaits = !raid.reins && villageOf(raid).heroes.length > 0;
-  return !reservesCount || (headcount(raid.reserves) === 0 && !heroWaits);
-}
-
-function end(raid: Raid, won: boolean, tick: RaidTick): void {
-  raid.phase = won ? "won" : "lost";
-  raid.rest = ticks(REST_SECONDS);
-  raid.shots = [];
-  raid.auras = [];
-  tick.emit({ type: "ended", won });
+  return !raid.tuning.reservesCount || (headcount(raid.reserves) === 0 && !heroWaits);
 }
 
 function step(raid: Raid, tick: RaidTick): void {
   if (tick.number === 0) tick.emit({ type: "arrived" });
   if (raid.phase === "won" && --raid.rest <= 0) marchOn(raid, tick);
   if (raid.phase !== "fighting") return;
-
-  if (raid.reins) stepHero(raid, raid.reins, tick);
-  stepTroops(raid, tick);
-  stepDefences(raid, tick);
-  stepShots(raid, tick);
-  stepAuras(raid);
-  raid.clock++;
-  if (raid.standing.length === 0) end(raid, true, tick);
-  else if (isDefeated(raid)) end(raid, false, tick);
+  fight(raid, tick);
+  if (raid.standing.length === 0) endBattle(raid, true, tick);
+  else if (isDefeated(raid)) endBattle(raid, false, tick);
 }
 
 function outcome(raid: Raid): Result | null {
+  if (raid.journey) return raid.journey.result;
   if (raid.phase === "lost") return "lost";
   return raid.phase === "won" && raid.past.length === raid.villages.length - 1 ? "won" : null;
 }
 
 function causeOfLoss(raid: Raid): string {
-  const { timeLimit } = raid.tuning;
-  return timeLimit !== null && raid.clock >= ticks(timeLimit) ? "Time ran out." : "Every fighter on the field fell.";
+  if (isTrek(raid)) return causeOfFailure(raid);
+  return isOutOfTime(raid) ? "Time ran out." : "Every fighter on the field fell.";
 }
 
 function standing(raid: Raid): Standing {
@@ -94,7 +77,8 @@ function standing(raid: Raid): Standing {
     score: totalScore(raid),
     stars: sum(levelStars, (stars) => stars),
     levelStars,
-    ...(raid.phase === "lost" && { cause: causeOfLoss(raid) }),
+    ...(raid.expedition?.difficulty && { difficulty: raid.expedition.difficulty }),
+    ...(outcome(raid) === "lost" && { cause: causeOfLoss(raid) }),
   };
 }
 
@@ -104,10 +88,12 @@ export const rules: Rules<RaidKinds> = {
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema,
   commandSchema,
+  seats: ({ expedition }) => expedition?.players ?? 1,
   start,
-  refuse,
-  apply,
-  step,
+  refuse: (raid, command, seat) => (isTrek(raid) ? refuseOnTrek(raid, command, seat) : refuse(raid, command, seat)),
+  apply: (raid, command, tick, seat) =>
+    isTrek(raid) ? applyOnTrek(raid, command, tick, seat) : apply(raid, command, tick, seat),
+  step: (raid, tick) => (isTrek(raid) ? stepTrek(raid, tick) : step(raid, tick)),
   view,
   outcome,
   standing,

@@ -1,10 +1,10 @@
-import { GridSearch, NOWHERE } from "../../../core/grid-search.ts";
+import { BLOCKED, GridSearch, NOWHERE } from "../../../core/grid-search.ts";
 import { at, sum } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
 import { grown, nearestTile, tilesOf, within } from "./geometry.ts";
 import { isWall, TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
-import { type Building, type Fighter, NOBODY, type Raid, type Route } from "./state.ts";
+import { BARRIER, type Building, type Fighter, NOBODY, type Raid, type Route } from "./state.ts";
 import type { TroopStats } from "./stats.ts";
 
 /** Keeps every tick short. A troop that finds the searches used up asks again on the next. */
@@ -17,11 +17,18 @@ const CROWD = 20;
 /** How far a flood runs on past the troop that asked, for those behind it. Growing by a factor keeps floods few. */
 const OVERRUN = 1.25;
 const MAX_COST = 255;
+const LEAP_COST = 2;
+
+/** A building, or the rally flag, which has NOBODY for its id. */
+export interface Goal extends Box {
+  id: number;
+}
 
 /** A step is stored as a digit laid out like a telephone's keypad, with 5 for "not reached". */
 const NO_STEP = "5".charCodeAt(0);
 
 export function damageTo(building: Building, stats: TroopStats): number {
+  if (building.gold) return stats.damage * (stats.greed ?? 1);
   return isWall(building.kind) ? stats.damage * stats.wallFactor : stats.damage;
 }
 
@@ -39,7 +46,7 @@ export function beeline(from: Point, target: Box): Point {
 }
 
 /** The id of the first thing that stands on the straight line to a target or on a corner that it cuts, or NOBODY. */
-export function obstacleOnBeeline({ owners, width }: Raid, from: Point, target: Building, reach: number): number {
+export function obstacleOnBeeline({ owners, width }: Raid, from: Point, target: Box, reach: number): number {
   const goal = nearestTile(target, from);
   const ownerOf = (column: number, row: number): number => owners[row * width + column] ?? NOBODY;
   for (let { x, y } = from; ; ) {
@@ -58,9 +65,13 @@ export function obstacleOnBeeline({ owners, width }: Raid, from: Point, target: 
 /** Costs are in actions: a tile with something on it costs the step and the blows that clear it. */
 function costsFor(raid: Raid, stats: TroopStats): Uint8Array {
   const costs = new Uint8Array(raid.owners.length).fill(1);
+  const { owners } = raid;
+  if (raid.siege) for (let tile = 0; tile < owners.length; tile++) if (owners[tile] === BARRIER) costs[tile] = BLOCKED;
+  const most = raid.tuning.detour ?? MAX_COST;
   for (const building of raid.buildings) {
-    if (building.health === 0) continue;
-    const cost = Math.min(MAX_COST, 1 + Math.ceil(building.health / damageTo(building, stats)));
+    if (building.health === 0 || building.kind === "guard") continue;
+    const leapt = stats.leaps && isWall(building.kind);
+    const cost = leapt ? LEAP_COST : Math.min(most, 1 + Math.ceil(building.health / damageTo(building, stats)));
     for (let y = building.y; y < building.y + building.height; y++) {
       for (let x = building.x; x < building.x + building.width; x++) costs[y * raid.width + x] = cost;
     }
@@ -69,7 +80,7 @@ function costsFor(raid: Raid, stats: TroopStats): Uint8Array {
 }
 
 /** The target's own tiles, and the open ones from which it can be struck. */
-function surroundings(raid: Raid, target: Building, reach: number): number[] {
+function surroundings(raid: Raid, target: Goal, reach: number): number[] {
   const spot = { x: 0, y: 0, width: 1, height: 1 };
   return tilesOf(raid, grown(target, Math.floor(reach))).filter((tile) => {
     const owner = raid.owners[tile];
@@ -84,13 +95,13 @@ function stepAt({ steps }: Route, { x, y }: Point): number {
 }
 
 /** Searches back from the target as far as the troop, and writes what it finds over the route's steps. */
-function scout(raid: Raid, troop: Fighter<TroopKind>, target: Building, route: Route): void {
+function scout(raid: Raid, troop: Fighter<TroopKind>, target: Goal, reach: number, route: Route): void {
   const { width, height } = raid;
   const stats = listed(raid.tuning.troops, troop.kind);
   const asker = troop.y * width + troop.x;
   const company = sum(raid.fighters, (other) => Number(other.kind === troop.kind && other.target === target.id));
   const search = new GridSearch({ width, height, costs: costsFor(raid, stats), diagonals: true });
-  search.begin(surroundings(raid, target, stats.reach), company < CROWD ? asker : NOWHERE);
+  search.begin(surroundings(raid, target, reach), company < CROWD ? asker : NOWHERE);
   const examined: number[] = [];
   while (examined.at(-1) !== asker) examined.push(search.step());
   const extent = search.expanded * OVERRUN;
@@ -118,8 +129,8 @@ function codesOf(row: string, width: number): number[] {
   return codes;
 }
 
-function routeTo(raid: Raid, target: Building, kind: TroopKind): Route {
-  const routes = at(raid.routes, target.id);
+function routeTo(raid: Raid, target: Goal, kind: TroopKind): Route {
+  const routes = raid.routes[target.id] ?? raid.siege?.flag?.routes ?? [];
   const known = routes.find((route) => route.kind === kind);
   if (known) return known;
   const route = { kind, steps: new Array<string>(raid.height).fill(""), made: raid.clock };
@@ -131,9 +142,8 @@ function routeTo(raid: Raid, target: Building, kind: TroopKind): Route {
  * The next tile on a troop's cheapest way to its target, which may have a wall on it; null if it has to wait.
  * All troops of a kind that are bound for one building share one route.
  */
-export function nextTile(raid: Raid, troop: Fighter<TroopKind>, target: Building): Point | null {
+export function nextTile(raid: Raid, troop: Fighter<TroopKind>, target: Goal, reach: number): Point | null {
   // Most marches cross open grass, and then no search could do better than the straight line.
-  const { reach } = listed(raid.tuning.troops, troop.kind);
   if (obstacleOnBeeline(raid, troop, target, reach) === NOBODY) return beeline(troop, target);
   const route = routeTo(raid, target, troop.kind);
   const stale = route.made <= raid.lastCollapse && raid.clock - route.made >= RENEW_AFTER;
@@ -143,7 +153,7 @@ export function nextTile(raid: Raid, troop: Fighter<TroopKind>, target: Building
   }
   if (stepAt(route, troop) === NO_STEP) {
     if (raid.searchesThisTick >= SEARCHES_PER_TICK) return null;
-    scout(raid, troop, target, route);
+    scout(raid, troop, target, reach, route);
   }
   const key = stepAt(route, troop) - NO_STEP + 4;
   return { x: troop.x + (key % 3) - 1, y: troop.y + Math.floor(key / 3) - 1 };

@@ -1,10 +1,13 @@
 import * as v from "valibot";
+import { chooseSchema } from "../../../core/offer.ts";
 import { Problem } from "../../../core/problem.ts";
 import { amount, list, listed, roster, whole, words } from "../../../core/schema.ts";
 import type { RaidCommand } from "./commands.ts";
+import { checkExpedition, expeditionSchema } from "./expedition/schema.ts";
 import { fits, tileAt, within } from "./geometry.ts";
 import {
   buildingKinds,
+  buildingRows,
   FIST_GUARD,
   heroKinds,
   isWall,
@@ -13,7 +16,7 @@ import {
   TICKS_PER_SECOND,
   troopKinds,
 } from "./kinds.ts";
-import { readMap, sizeOf } from "./map.ts";
+import { isBarrier, readMap, sizeOf } from "./map.ts";
 import type { RaidSetup, Tuning, Village } from "./setup.ts";
 
 const MAX_WIDTH = 96;
@@ -42,6 +45,8 @@ const weapon = v.strictObject({
   splash: whole(0, 4),
   flight: delay,
   homing: v.boolean(),
+  growth: v.exactOptional(amount(0, 100)),
+  heavy: v.exactOptional(health),
 });
 
 const troop = v.strictObject({
@@ -49,9 +54,13 @@ const troop = v.strictObject({
   damage,
   reach: amount(0, 30),
   flies: v.boolean(),
-  prefers: v.picklist(["any", "unenclosed", "enclosed", "defence"]),
+  prefers: v.picklist(["any", "unenclosed", "enclosed", "defence", "loot"]),
   blast: amount(0, 4),
   wallFactor: amount(1, 100),
+  splash: v.exactOptional(amount(0, 4)),
+  leaps: v.exactOptional(v.boolean()),
+  heals: v.exactOptional(damage),
+  greed: v.exactOptional(whole(1, 10)),
 });
 
 const blow = v.strictObject({
@@ -61,6 +70,7 @@ const blow = v.strictObject({
   radius: amount(0, 20),
   single: v.boolean(),
   delay,
+  returns: v.exactOptional(v.boolean()),
 });
 
 const hero = v.strictObject({
@@ -75,15 +85,28 @@ const hero = v.strictObject({
 const tuning = v.strictObject({
   buildings: roster(
     buildingKinds,
-    v.strictObject({ ...size, health, points: whole(0, 10_000), weapon: v.nullable(weapon) }),
+    v.strictObject({
+      ...size,
+      health,
+      points: whole(0, 10_000),
+      weapon: v.nullable(weapon),
+      garrison: v.exactOptional(whole(1, 8)),
+      ambush: v.exactOptional(whole(1, 30)),
+      pace: v.exactOptional(amount(0.25, 60)),
+    }),
   ),
   troops: roster(troopKinds, troop),
   heroes: roster(heroKinds, hero),
-  spells: roster(spellKinds, v.strictObject({ seconds, radius: v.nullable(amount(1, 30)) })),
+  spells: roster(
+    spellKinds,
+    v.strictObject({ seconds, radius: v.nullable(amount(1, 30)), power: v.exactOptional(amount(0, 1000)) }),
+  ),
   lastingRage: v.boolean(),
   nearness: v.picklist(["straight", "manhattan"]),
   reservesCount: v.boolean(),
   timeLimit: v.nullable(whole(1, 3600)),
+  aimTime: v.exactOptional(delay),
+  detour: v.exactOptional(whole(2, 255)),
   bonus: v.strictObject({ survivor: whole(0, 10_000), second: whole(0, 10_000), par: seconds }),
 });
 
@@ -100,6 +123,8 @@ const village = v.strictObject({
 
 function checkVillage({ map, gates, heroes, heroStart, army, spells }: Village, stats: Tuning): void {
   const plots = readMap(map, stats.buildings);
+  const needsSiege = plots.some(({ kind }) => buildingRows[kind].hides) || [...map.join("")].some(isBarrier);
+  if (needsSiege) throw new Problem("has traps, hidden towers, water or cliffs, which only an expedition may");
   const walls = plots.filter(({ kind }) => isWall(kind)).length;
   if (walls > MAX_WALLS) throw new Problem(`has more than ${MAX_WALLS} walls`);
   if (plots.length === walls || plots.length - walls > MAX_BUILDINGS) {
@@ -117,18 +142,28 @@ function checkVillage({ map, gates, heroes, heroStart, army, spells }: Village, 
   if (blocked) throw new Problem(`has no room to enter at (${blocked.x},${blocked.y})`);
 }
 
+/** Does a check, and returns what it found wrong. */
+function faultIn(name: string, check: () => void): string[] {
+  try {
+    check();
+    return [];
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return [`has a fault: ${name} ${error.message}`];
+  }
+}
+
+function faultsOf({ tuning: stats, villages, expedition }: RaidSetup): string[] {
+  if (villages.length > 0 === (expedition !== undefined))
+    return ["should have either 1 to 12 villages or an expedition"];
+  if (expedition) return faultIn("the expedition", () => checkExpedition(expedition, stats));
+  return villages.flatMap((each, index) => faultIn(`village ${index + 1}`, () => checkVillage(each, stats)));
+}
+
 export const setupSchema: v.GenericSchema<unknown, RaidSetup> = v.pipe(
-  v.strictObject({ tuning, villages: list(village, 1, 12) }),
+  v.strictObject({ tuning, villages: list(village, 0, 12), expedition: v.exactOptional(expeditionSchema) }),
   v.rawCheck(({ dataset, addIssue }) => {
-    if (!dataset.typed || dataset.issues) return;
-    for (const [index, candidate] of dataset.value.villages.entries()) {
-      try {
-        checkVillage(candidate, dataset.value.tuning);
-      } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        addIssue({ message: `has a fault: village ${index + 1} ${error.message}` });
-      }
-    }
+    if (dataset.typed && !dataset.issues) for (const message of faultsOf(dataset.value)) addIssue({ message });
   }),
 );
 
@@ -142,4 +177,7 @@ export const commandSchema: v.GenericSchema<unknown, RaidCommand> = v.variant("t
   v.strictObject({ type: v.literal("ironFist") }),
   v.strictObject({ type: v.literal("deploy"), troop: v.picklist(troopKinds), at: point }),
   v.strictObject({ type: v.literal("cast"), spell: v.picklist(spellKinds), at: v.optional(point) }),
+  v.strictObject({ type: v.literal("rally"), at: point }),
+  v.strictObject({ type: v.literal("retreat") }),
+  chooseSchema,
 ]);

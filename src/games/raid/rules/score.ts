@@ -1,24 +1,42 @@
 import { at, sum } from "../../../core/lists.ts";
 import { listed } from "../../../core/schema.ts";
-import { buildingRows, headcount, isWall, TICKS_PER_SECOND } from "./kinds.ts";
-import type { Raid } from "./state.ts";
+import { buildingRows, headcount, isStructure, TICKS_PER_SECOND } from "./kinds.ts";
+import type { Plot } from "./map.ts";
+import { isTrek, type Raid, type Trek } from "./state.ts";
+
+function structuresIn(plots: readonly Plot[]): number {
+  return sum(plots, ({ kind }) => Number(isStructure(kind)));
+}
 
 /** The share of the buildings that has fallen, from 0 to 1. Walls do not count. */
 export function destruction(raid: Raid): number {
-  const total = sum(raid.buildings, ({ kind }) => (isWall(kind) ? 0 : 1));
-  return (total - raid.standing.length) / total;
+  const risen = structuresIn(raid.buildings);
+  return (risen - raid.standing.length) / (risen + structuresIn(raid.siege?.hidden ?? []));
+}
+
+export function isHallDown(raid: Raid): boolean {
+  return raid.standing.every((id) => buildingRows[at(raid.buildings, id).kind].role !== "hall");
 }
 
 export function starsOf(raid: Raid): number {
-  const hallDown = raid.standing.every((id) => buildingRows[at(raid.buildings, id).kind].role !== "hall");
-  return Number(destruction(raid) >= 0.5) + Number(hallDown) + Number(raid.standing.length === 0);
+  const share = destruction(raid);
+  return Number(share >= 0.5) + Number(isHallDown(raid)) + Number(share === 1);
 }
 
-/** The score of the present village, in its parts. Only a victory earns the last two. */
+/** The score of the present village, in its parts. Only a victory earns any but the first. */
 export interface Tally {
   destruction: number;
   survivors: number;
   time: number;
+  /** On an expedition: for gold that might have been spent here and was not, and at its end for the banners left. */
+  thrift?: number;
+}
+
+const BANNER_POINTS = 1000;
+
+function thriftOf(trek: Trek): number {
+  const { siege, journey } = trek;
+  return (siege.cap - siege.spent) * starsOf(trek) + (journey.result === "won" ? journey.banners * BANNER_POINTS : 0);
 }
 
 export function tallyOf(raid: Raid): Tally {
@@ -27,12 +45,18 @@ export function tallyOf(raid: Raid): Tally {
   if (raid.phase !== "won") return { destruction: points, survivors: 0, time: 0 };
   const survivors = headcount(raid.reserves) + sum(raid.fighters, ({ health }) => (health > 0 ? 1 : 0));
   const secondsSpared = Math.max(0, bonus.par - raid.clock / TICKS_PER_SECOND);
-  return { destruction: points, survivors: survivors * bonus.survivor, time: Math.floor(secondsSpared * bonus.second) };
+  const time = Math.floor(secondsSpared * bonus.second);
+  return {
+    destruction: points,
+    survivors: survivors * bonus.survivor,
+    time,
+    ...(isTrek(raid) && { thrift: thriftOf(raid) }),
+  };
 }
 
 export function villageScore(raid: Raid): number {
   const tally = tallyOf(raid);
-  return tally.destruction + tally.survivors + tally.time;
+  return tally.destruction + tally.survivors + tally.time + (tally.thrift ?? 0);
 }
 
 export function totalScore(raid: Raid): number {

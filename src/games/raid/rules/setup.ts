@@ -1,5 +1,6 @@
 import type { Point, Size } from "../../../core/maths.ts";
 import type { Roster } from "../../../core/schema.ts";
+import type { Expedition } from "./expedition/setup.ts";
 import type { BuildingKind, HeroKind, SpellKind, TroopKind } from "./kinds.ts";
 import type { BuildingStats, FighterStats, TroopStats } from "./stats.ts";
 
@@ -17,6 +18,8 @@ export interface Blow {
   /** It hits only the most important building that it covers. */
   single: boolean;
   delay: number;
+  /** Once it has landed, it flies back and lands again on the hero. */
+  returns?: boolean;
 }
 
 interface HeroStats extends FighterStats, Size {
@@ -26,10 +29,12 @@ interface HeroStats extends FighterStats, Size {
   ironFist: { seconds: number; barbarians: number } | null;
 }
 
-interface SpellStats {
+export interface SpellStats {
   seconds: number;
   /** Null for the whole village. */
   radius: number | null;
+  /** A heal gives this much health a second, instead of multiplying it. A quake takes this share of a building's. */
+  power?: number;
 }
 
 export interface Tuning {
@@ -44,6 +49,10 @@ export interface Tuning {
   /** Troops that have not been deployed stave off defeat. */
   reservesCount: boolean;
   timeLimit: number | null;
+  /** A defence turns to a new target for this long before it fires. */
+  aimTime?: number;
+  /** The most steps that a troop goes out of its way to avoid breaking through something. */
+  detour?: number;
   /** What a victory adds: points for each survivor, and for each second under par. */
   bonus: { survivor: number; second: number; par: number };
 }
@@ -66,6 +75,7 @@ export interface Village {
 
 export interface RaidSetup {
   tuning: Tuning;
-  /** Raided in turn, for as long as each is won. */
+  /** Raided in turn, for as long as each is won. Empty on an expedition, which adds each as it comes to it. */
   villages: Village[];
+  expedition?: Expedition;
 }

@@ -2,16 +2,12 @@ import { at, retain } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
 import { canHit } from "./aim.ts";
-import { buildingsIn, strike, wound } from "./damage.ts";
-import { grown, nearestTile, tileAt, type Zone } from "./geometry.ts";
+import { buildingsIn, freeze, strike, wound } from "./damage.ts";
+import { footprint, grown, nearestTile, tileAt, type Zone } from "./geometry.ts";
 import { type BuildingKind, type HeroKind, isHero } from "./kinds.ts";
 import { livingIn } from "./spells.ts";
-import { type Fighter, NOBODY, type Raid, type RaidTick, type Shot } from "./state.ts";
+import { boon, flies, NOBODY, type Raid, type RaidTick, type Shot } from "./state.ts";
 import type { Weapon } from "./stats.ts";
-
-export function flies(raid: Raid, { kind }: Fighter): boolean {
-  return !isHero(kind) && listed(raid.tuning.troops, kind).flies;
-}
 
 /** The middle of a footprint, in the same terms as a tile: that of a 1x1 is its own place. */
 export function middleOf(box: Box): Point {
@@ -21,16 +17,26 @@ export function middleOf(box: Box): Point {
 export function launch(
   raid: Raid,
   shooter: Box & { kind: BuildingKind | HeroKind },
-  { zone, target, damage, flight }: Pick<Shot, "zone" | "target" | "damage" | "flight">,
+  shot: Omit<Shot, "id" | "source" | "from" | "left">,
 ): void {
-  const from = middleOf(shooter);
-  raid.shots.push({ id: raid.shotsFired++, source: shooter.kind, from, zone, target, damage, left: flight, flight });
+  raid.shots.push({ id: raid.shotsFired++, source: shooter.kind, from: middleOf(shooter), left: shot.flight, ...shot });
 }
 
-export function splashZone(victim: Fighter, from: Point, { splash }: Weapon): Zone {
+export function splashZone(victim: Box, from: Point, { splash }: Weapon): Zone {
   const tile = nearestTile(victim, { x: Math.floor(from.x), y: Math.floor(from.y) });
   const { x, y, width, height } = grown(tileAt(tile), splash);
   return { x, y, width, height, radius: 0 };
+}
+
+function landBlow(raid: Raid, { zone, damage, flight, thrower }: Shot, kind: HeroKind, tick: RaidTick): void {
+  const frost = kind === "queen" ? boon(raid, "frostEagle") : 0;
+  for (const building of buildingsIn(raid, zone)) {
+    strike(raid, building, damage, { kind, x: zone.x, y: zone.y }, tick);
+    if (frost) freeze(building, frost);
+  }
+  if (thrower === undefined) return;
+  const home = { ...footprint(at(raid.fighters, thrower)), radius: zone.radius };
+  launch(raid, { ...zone, kind }, { zone: home, target: NOBODY, damage, flight });
 }
 
 /** Moves a shot on, and tells whether it is still in the air. */
@@ -42,12 +48,10 @@ function fly(raid: Raid, shot: Shot, tick: RaidTick): boolean {
   if (shot.left-- > 0) return true;
 
   tick.emit({ type: "burst", source, at: shot.zone });
-  if (isHero(source)) {
-    const by = { kind: source, x: shot.zone.x, y: shot.zone.y };
-    for (const building of buildingsIn(raid, shot.zone)) strike(raid, building, shot.damage, by, tick);
-  } else if (weapon) {
+  if (isHero(source)) landBlow(raid, shot, source, tick);
+  else if (weapon) {
     for (const victim of quarry && weapon.splash === 0 ? [quarry] : livingIn(raid, shot.zone)) {
-      if (victim.health > 0 && canHit(weapon, flies(raid, victim))) wound(victim, shot.damage, tick);
+      if (victim.health > 0 && canHit(weapon, flies(raid, victim))) wound(raid, victim, shot.damage, tick);
     }
   }
   return false;

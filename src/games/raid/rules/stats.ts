@@ -16,12 +16,22 @@ export interface Weapon {
   flight: number;
   /** The shot follows its target. One that does not can be dodged. */
   homing: boolean;
+  /** Each shot in a row at one target adds this to the damage. */
+  growth?: number;
+  /** It takes only troops that have at least this much health when whole, and never a hero. */
+  heavy?: number;
 }
 
 export interface BuildingStats extends Size {
   health: number;
   points: number;
   weapon: Weapon | null;
+  /** The guards that it holds. */
+  garrison?: number;
+  /** A hidden tower rises when anyone comes this near. */
+  ambush?: number;
+  /** The time that a guard's step takes. */
+  pace?: number;
 }
 
 export interface FighterStats {
@@ -37,9 +47,17 @@ export interface TroopStats extends FighterStats {
   reach: number;
   flies: boolean;
   /** The buildings that it goes for while any is left. */
-  prefers: "any" | "unenclosed" | "enclosed" | "defence";
+  prefers: "any" | "unenclosed" | "enclosed" | "defence" | "loot";
   /** It spends its life on one blow, which hits everything within this radius. 0 for an ordinary troop. */
   blast: number;
   /** Its damage is multiplied by this against walls. */
   wallFactor: number;
+  /** Its blows hit everything within this radius of where they land. */
+  splash?: number;
+  /** It jumps walls. */
+  leaps?: boolean;
+  /** The health that it gives at each action. */
+  heals?: number;
+  /** Its damage to a storehouse, and the gold that it takes, are multiplied by this. */
+  greed?: number;
 }

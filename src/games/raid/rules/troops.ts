@@ -3,15 +3,19 @@ import type { Point } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
 import { countDown, enlist } from "./battle.ts";
 import { behaviours } from "./behaviours.ts";
-import { manhattanGap, squaredGap, tileAt } from "./geometry.ts";
+import { manhattanGap, squaredGap, tileAt, within } from "./geometry.ts";
 import { isEnclosed } from "./ground.ts";
 import { isHero, isWall, type TroopKind, ticks, troopRows } from "./kinds.ts";
+import { isPreferred } from "./preference.ts";
 import { obstacleOnBeeline } from "./routes.ts";
 import { isRaging, RAGE_FACTOR } from "./spells.ts";
 import { type Building, type Fighter, NOBODY, type Raid, type RaidTick } from "./state.ts";
 import type { TroopStats } from "./stats.ts";
 
 type Troop = Fighter<TroopKind>;
+
+/** How far beyond its reach a troop notices a guard. */
+const GUARD_NOTICE = 2;
 
 export function release(raid: Raid, kind: TroopKind, place: Point, tick: RaidTick): void {
   enlist(raid, kind, listed(raid.tuning.troops, kind).health, tileAt(place), tick);
@@ -23,27 +27,38 @@ function wallBefore(raid: Raid, troop: Troop, building: Building, { reach }: Tro
   return obstacle && isWall(obstacle.kind) ? obstacle : undefined;
 }
 
-function isPreferred(raid: Raid, building: Building, { prefers }: TroopStats): boolean {
-  if (prefers === "defence") return listed(raid.tuning.buildings, building.kind).weapon !== null;
-  return prefers === "any" || isEnclosed(raid, building) === (prefers === "enclosed");
-}
-
 function chooseTarget(raid: Raid, troop: Troop, stats: TroopStats): number {
   const gap = raid.tuning.nearness === "manhattan" ? manhattanGap : squaredGap;
   const standing = raid.standing.map((id) => at(raid.buildings, id));
   const nearest = (wanted: (building: Building) => unknown): Building | undefined =>
     least(standing, (building) => (wanted(building) ? gap(troop, building) : Infinity));
-  const preferred = nearest((building) => isPreferred(raid, building, stats));
+  const preferred = nearest((building) => {
+    const armed = listed(raid.tuning.buildings, building.kind).weapon !== null;
+    return isPreferred(stats, building, armed, isEnclosed(raid, building));
+  });
   if (preferred) return preferred.id;
   // With a gate open nothing is enclosed, but a second way in is still what a wall breaker is for.
   const sheltered = stats.prefers === "enclosed" && nearest((building) => wallBefore(raid, troop, building, stats));
   return (sheltered ? wallBefore(raid, troop, sheltered, stats) : nearest(() => true))?.id ?? NOBODY;
 }
 
+/** A guard that is close, with nothing in between. Only troops with no other errand turn to fight one. */
+function guardToFight(raid: Raid, troop: Troop, { prefers, reach }: TroopStats): Building | undefined {
+  if (prefers !== "any" || !raid.siege?.guards.length) return undefined;
+  const guards = raid.siege.guards.map((id) => at(raid.buildings, id));
+  return least(guards, (guard) => {
+    const near = guard.health > 0 && within(reach + GUARD_NOTICE, troop, guard);
+    return near && obstacleOnBeeline(raid, troop, guard, reach) === NOBODY ? squaredGap(troop, guard) : Infinity;
+  });
+}
+
 /** Troops pass through one another, so a crowd cannot jam a breach. */
 function act(raid: Raid, troop: Troop, tick: RaidTick): void {
   const stats = listed(raid.tuning.troops, troop.kind);
-  if (troop.target === NOBODY || at(raid.buildings, troop.target).health === 0) {
+  const guard = guardToFight(raid, troop, stats);
+  const last = troop.target === NOBODY ? null : at(raid.buildings, troop.target);
+  if (guard) troop.target = guard.id;
+  else if (!last || last.health === 0 || last.kind === "guard") {
     troop.target = chooseTarget(raid, troop, stats);
     if (troop.target === NOBODY) return;
   }

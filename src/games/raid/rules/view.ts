@@ -1,19 +1,31 @@
 import { at } from "../../../core/lists.ts";
 import { type Box, clamp, type Point, type Size } from "../../../core/maths.ts";
-import { listed } from "../../../core/schema.ts";
+import type { Offer } from "../../../core/offer.ts";
+import { listed, type Roster } from "../../../core/schema.ts";
 import { aimOf } from "./aim.ts";
+import {
+  armyWithin,
+  type ExpeditionView,
+  type TrapView,
+  viewExpedition,
+  viewOffer,
+  viewTraps,
+} from "./expedition/view.ts";
 import { nearestTile, type Zone } from "./geometry.ts";
 import { isEnclosed } from "./ground.ts";
 import {
   type Army,
   army,
   type BuildingKind,
+  type commonSpells,
   type HeroKind,
   isHero,
-  isWall,
+  isStructure,
   type SpellKind,
+  spellKinds,
   TICKS_PER_SECOND,
   type TroopKind,
+  ticks,
 } from "./kinds.ts";
 import { destruction, starsOf, type Tally, tallyOf, totalScore } from "./score.ts";
 import type { Blow } from "./setup.ts";
@@ -22,8 +34,11 @@ import {
   type Building,
   type Fighter,
   type HeroOrders,
+  heroesFor,
   heroOf,
+  isTrek,
   NOBODY,
+  ordersOf,
   type Phase,
   type Raid,
   villageOf,
@@ -43,6 +58,17 @@ export interface BuildingView extends Box {
   weapon: Weapon | null;
   /** The id of the troop or hero that it is firing at. */
   target: number | null;
+  /** Seconds for which it stays frozen. */
+  frozen?: number;
+  /** What a beam's next shot will do. */
+  heat?: number;
+  /** The guards still inside a guardhouse. */
+  garrison?: number;
+  /** The gold left in a storehouse. */
+  gold?: number;
+  /** A guard walks, and blocks nothing: where it stood before its latest step, and how much of that is done. */
+  from?: Point;
+  progress?: number;
 }
 
 export interface FighterView<Kind> extends Box {
@@ -63,6 +89,10 @@ export interface TroopView extends FighterView<TroopKind> {
   target: number | null;
   /** The tile that its latest action struck, if that was a blow. */
   striking: Point | null;
+  /** It is on its way to the rally flag. */
+  called?: boolean;
+  /** The id of the troop or hero that a healer is tending. */
+  patient?: number;
 }
 
 export interface HeroView extends FighterView<HeroKind> {
@@ -92,6 +122,12 @@ export interface PlayfieldView {
   progress: number;
 }
 
+interface SpellView {
+  left: number;
+  /** Null for a spell that covers the whole village. */
+  radius: number | null;
+}
+
 export interface RaidView extends Size {
   /** Which of the game's `levels` villages this is, from 1. */
   level: number;
@@ -103,11 +139,13 @@ export interface RaidView extends Size {
   /** Time spent fighting here, and the most that is allowed. */
   seconds: number;
   timeLimit: number | null;
-  /** Walls and ruins included. An id is also the index. */
+  /** Walls, guards and ruins included. An id is also the index. Hidden towers and guards are added as they appear. */
   buildings: BuildingView[];
   /** The dead included. */
   troops: TroopView[];
   hero: HeroView | null;
+  /** The other seat's hero. */
+  partner: HeroView | null;
   /** The heroes that a `hero` command would be accepted for now. */
   heroChoices: HeroKind[];
   /** Where the hero enters; null if it is dropped. */
@@ -120,8 +158,7 @@ export interface RaidView extends Size {
   /** The troops that the raid set out with, and those that have not been deployed. */
   army: Army;
   reserves: Army;
-  /** `radius` is null for a spell that covers the whole village. */
-  spells: Record<SpellKind, { left: number; radius: number | null }>;
+  spells: Record<(typeof commonSpells)[number], SpellView> & Roster<SpellKind, SpellView>;
   /** Spells at work. `zone` is null for the whole village. */
   auras: { spell: SpellKind; zone: Zone | null; seconds: number }[];
   /** Rage stays with those it was cast on, to the end, however soon its aura fades. */
@@ -133,6 +170,13 @@ export interface RaidView extends Size {
   tally: Tally;
   /** Of all villages so far. */
   score: number;
+  /** Rows of the board, in the letters of `terrainRows`. Empty where all is grass. */
+  ground: string[];
+  /** Those that have sprung, or that spies have found. */
+  traps: TrapView[];
+  offer: Offer | null;
+  /** Null in the other modes. */
+  expedition: ExpeditionView | null;
 }
 
 function idOrNull(id: number): number | null {
@@ -141,10 +185,31 @@ function idOrNull(id: number): number | null {
 
 function viewBuilding(raid: Raid, building: Building): BuildingView {
   const { id, kind, x, y, width, height, health } = building;
-  const { health: maxHealth, weapon } = listed(raid.tuning.buildings, kind);
-  const enclosed = !isWall(kind) && isEnclosed(raid, building);
+  const { health: maxHealth, weapon, garrison, pace } = listed(raid.tuning.buildings, kind);
+  const enclosed = isStructure(kind) && isEnclosed(raid, building);
   const target = health > 0 ? idOrNull(building.target) : null;
-  return { id, kind, x, y, width, height, health, maxHealth, enclosed, weapon: weapon && { ...weapon }, target };
+  const seen: BuildingView = {
+    id,
+    kind,
+    x,
+    y,
+    width,
+    height,
+    health,
+    maxHealth,
+    enclosed,
+    weapon: weapon && { ...weapon },
+    target,
+  };
+  if (building.frozen && health > 0) seen.frozen = building.frozen / TICKS_PER_SECOND;
+  if (building.gold !== undefined) seen.gold = building.gold;
+  if (weapon?.growth) seen.heat = weapon.damage + (target === null ? 0 : weapon.growth * (building.streak ?? 0));
+  if (garrison) seen.garrison = garrison - (building.mustered ?? 0);
+  if (building.step && pace) {
+    seen.from = { ...building.step.from };
+    seen.progress = health > 0 ? clamp(1 - building.step.wait / ticks(pace), 0, 1) : 1;
+  }
+  return seen;
 }
 
 function viewFighter<Kind extends TroopKind | HeroKind>(
@@ -173,10 +238,13 @@ function viewFighter<Kind extends TroopKind | HeroKind>(
 
 function viewTroop(raid: Raid, troop: Fighter<TroopKind>): TroopView {
   const active = troop.health > 0 && raid.phase === "fighting";
-  return Object.assign(viewFighter(raid, troop, listed(raid.tuning.troops, troop.kind).health), {
+  const seen: TroopView = Object.assign(viewFighter(raid, troop, listed(raid.tuning.troops, troop.kind).health), {
     target: active ? idOrNull(troop.target) : null,
     striking: active && troop.struck !== NOBODY ? nearestTile(at(raid.buildings, troop.struck), troop) : null,
   });
+  if (active && troop.called) seen.called = true;
+  if (active && troop.patient !== undefined && troop.patient !== NOBODY) seen.patient = troop.patient;
+  return seen;
 }
 
 function viewHero(raid: Raid, reins: HeroOrders): HeroView {
@@ -198,20 +266,24 @@ function viewHero(raid: Raid, reins: HeroOrders): HeroView {
   } as const);
 }
 
-export function view(raid: Raid): RaidView {
-  const { title, hint, gates, heroes, heroStart, army: mustered } = villageOf(raid);
+export function view(raid: Raid, seat: number): RaidView {
+  const { title, hint, gates, heroStart, army: mustered } = villageOf(raid);
   const { spells, timeLimit } = raid.tuning;
-  const viewSpell = (spell: SpellKind): RaidView["spells"][SpellKind] => ({
+  const viewSpell = (spell: SpellKind): SpellView => ({
     left: raid.spells[spell] ?? 0,
     radius: spells[spell]?.radius ?? null,
   });
-  const mayChoose = raid.phase === "scouting" || (raid.phase === "fighting" && !raid.reins);
+  const [reins, partner] = [ordersOf(raid, seat), ordersOf(raid, 1 - seat)];
+  const trek = isTrek(raid) ? raid : null;
+  const known: RaidView["spells"] = { rage: viewSpell("rage"), heal: viewSpell("heal") };
+  for (const spell of spellKinds) if (spell in raid.spells) known[spell] = viewSpell(spell);
+  const mayChoose = !trek?.journey.offer && (raid.phase === "scouting" || (raid.phase === "fighting" && !reins));
   const troops = raid.fighters.filter((fighter): fighter is Fighter<TroopKind> => !isHero(fighter.kind));
   return {
     width: raid.width,
     height: raid.height,
     level: raid.past.length + 1,
-    levels: raid.villages.length,
+    levels: (raid.expedition?.depths ?? raid.villages).length,
     title,
     hint,
     phase: raid.phase,
@@ -219,17 +291,18 @@ export function view(raid: Raid): RaidView {
     timeLimit,
     buildings: raid.buildings.map((building) => viewBuilding(raid, building)),
     troops: troops.map((troop) => viewTroop(raid, troop)),
-    hero: raid.reins && viewHero(raid, raid.reins),
-    heroChoices: mayChoose ? [...heroes] : [],
+    hero: reins && viewHero(raid, reins),
+    partner: partner && viewHero(raid, partner),
+    heroChoices: mayChoose ? [...heroesFor(raid, seat)] : [],
     heroStart: heroStart && { ...heroStart },
     shots: raid.shots.map(({ id, source, from, zone, left, flight }) => {
       return { id, source, from: { ...from }, zone: { ...zone }, progress: clamp(1 - left / (flight || 1), 0, 1) };
     }),
     gates: gates.map((gate) => ({ ...gate })),
     noDrop: [...raid.noDrop],
-    army: army(mustered),
+    army: army(trek ? armyWithin(trek) : mustered),
     reserves: army(raid.reserves),
-    spells: { rage: viewSpell("rage"), heal: viewSpell("heal") },
+    spells: known,
     auras: raid.auras.map(({ spell, zone, left }) => {
       return { spell, zone: zone && { ...zone }, seconds: left / TICKS_PER_SECOND };
     }),
@@ -238,5 +311,9 @@ export function view(raid: Raid): RaidView {
     stars: starsOf(raid),
     tally: tallyOf(raid),
     score: totalScore(raid),
+    ground: trek ? [...trek.siege.ground] : [],
+    traps: trek ? viewTraps(trek) : [],
+    offer: trek && viewOffer(trek),
+    expedition: trek && viewExpedition(trek),
   };
 }

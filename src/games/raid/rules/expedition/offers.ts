@@ -1,0 +1,66 @@
+import { type Dice, SeededDice, shuffled } from "../../../../core/dice.ts";
+import { at } from "../../../../core/lists.ts";
+import { listed } from "../../../../core/schema.ts";
+import { type HeroKind, heroKinds, isSpell, spellKinds, troopKinds } from "../kinds.ts";
+import { boon, type Trek } from "../state.ts";
+import { type BoonName, boonNames, boonRows, isBoon } from "./boons.ts";
+import { restock } from "./purse.ts";
+import type { Ware } from "./setup.ts";
+import { sitesFor } from "./villages/index.ts";
+
+const CARDS = 3;
+/** The returning axe's time in the air each way, and how far it strikes round where it lands. */
+const THROWN_AXE = { size: 1, delay: 0.5, radius: 2, returns: true };
+
+export function routeId(index: number): string {
+  return `village-${index + 1}`;
+}
+
+/** A troop, a spell and a boon while there are some of each to be had, and otherwise more boons. */
+function rewardsFor({ expedition, journey }: Trek, dice: Dice): string[] {
+  const has: readonly string[] = [...journey.wares, ...journey.heroes, ...journey.boons];
+  const lacks = (ware: Ware): boolean => ware in expedition.prices && !has.includes(ware);
+  const suits = (name: BoonName): boolean =>
+    name in expedition.boons &&
+    !has.includes(name) &&
+    boonRows[name].needs.every((need) => has.includes(need)) &&
+    (name !== "charms" || journey.wares.some(isSpell));
+  const troop = shuffled(dice, troopKinds.filter(lacks)).slice(0, 1);
+  // One spell is enough to make the second card a boon every other time.
+  const spell = shuffled(dice, spellKinds.filter(lacks)).slice(0, journey.wares.some(isSpell) ? dice.roll(2) : 1);
+  return shuffled(dice, [...troop, ...spell, ...shuffled(dice, boonNames.filter(suits))].slice(0, CARDS));
+}
+
+/** Puts the next question to the players, if there is one. */
+export function makeOffer(trek: Trek, dice: Dice): void {
+  const { journey, expedition } = trek;
+  journey.offer = null;
+  if (journey.heroes.length === 0) {
+    journey.offer = { question: "hero", options: [...heroKinds] };
+    return;
+  }
+  for (; journey.owed > 0 && !journey.offer; journey.owed--) {
+    const options = rewardsFor(trek, dice);
+    if (options.length > 0) journey.offer = { question: "reward", options };
+  }
+  if (journey.offer || !trek.siege.ending) return;
+  const next = trek.past.length + 1;
+  journey.sites = sitesFor(new SeededDice(at(journey.luck, next)), expedition, at(expedition.depths, next));
+  journey.offer = { question: "route", options: journey.sites.map((_, index) => routeId(index)) };
+}
+
+/** The seat that answers leads that hero, and any other seat leads the other. */
+export function takeHero({ journey, expedition }: Trek, hero: HeroKind, seat: number): void {
+  journey.heroes = heroKinds.filter((other) => other !== hero).slice(0, expedition.players - 1);
+  journey.heroes.splice(seat, 0, hero);
+}
+
+export function takeReward(trek: Trek, reward: Ware | BoonName): void {
+  const { journey, tuning } = trek;
+  if (isBoon(reward)) journey.boons.push(reward);
+  else journey.wares.push(reward);
+  if (reward === "longbows") listed(tuning.troops, "archer").reach += boon(trek, reward);
+  if (reward === "boomerang")
+    Object.assign(listed(tuning.heroes, "king").special, THROWN_AXE, { distance: boon(trek, reward) });
+  restock(trek);
+}

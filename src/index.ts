@@ -30,7 +30,7 @@ export interface Match<Name extends GameName = GameName> {
   readonly outcome: { result: Result; score: number } | null;
   /**
    * Plays one tick with these commands, and returns a reason for each that the rules refused.
-   * Throws, before anything has changed, on a malformed command or once the game is as long as a run can be.
+   * Once the game is as long as a run can be, it refuses them all. Throws, changing nothing, on a malformed command.
    */
   step(commands?: readonly Command<Name>[]): string[];
   /** The game so far as a run, in JSON text. */

@@ -272,6 +272,7 @@ export class Arcade implements App {
 
   /** A dropped file goes to the topmost screen that takes files; without one, it opens as what it is. */
   drop(file: TextFile): Promise<void> {
+    this.doublePress.forgetClick();
     const index = this.layers.findLastIndex(({ screen }) => screen.openFile);
     const [taker, cover] = index < 0 ? [] : this.layers.slice(index);
     if (!taker) return openFile(this, file);

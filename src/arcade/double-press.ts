@@ -37,9 +37,14 @@ export class DoublePress {
 
   isSecondKey({ key, phase, time }: KeyStroke): boolean {
     if (phase === "up") return false;
-    this.lastClick = null;
+    this.forgetClick();
     if (key !== this.unanswered?.key || time - this.unanswered.time > LOADING_SECONDS) this.unanswered = null;
     return this.unanswered !== null;
+  }
+
+  /** Two clicks with other input between them are no double click. */
+  forgetClick(): void {
+    this.lastClick = null;
   }
 
   awaitAnswer(stroke: KeyStroke): void {

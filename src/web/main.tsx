@@ -26,6 +26,8 @@ function pauseWhenAway(arcade: Arcade): void {
 async function start(root: HTMLElement): Promise<void> {
   await finishWrites();
   const arcade = await Arcade.open(browserPlatform());
+  // Or Continue would join the menu a frame late, and move its buttons from under a finger.
+  await arcade.ready();
   const gamepads = new Gamepads(arcade);
   const address = new Address(arcade);
   const draw = (): Frame => {

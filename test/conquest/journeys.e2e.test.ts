@@ -101,6 +101,8 @@ function inEitherFrontEnd(open) {
     const { player, drag, slideToEnd } = await open(journey, skirmish);
     await player.click("Start ");
     await player.see("50%");
+    // Home lies under the Start button, where a click so soon would be half of a double one.
+    await drag({ x: 800, y: 400 });
     await drag(home);
     await drag(town);
     await slideToEnd();

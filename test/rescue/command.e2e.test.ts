@@ -34,10 +34,15 @@ describe("quadcade astar MAP --scen FILE", () => {
       status: 1,
       stderr: expect.stringContaining('bad.map: line 5: "x"'),
     });
-    expect(quadcade(["astar", map, "--scen", scenario("0 0 2 0 1")])).toMatchObject({
+    expect(quadcade(["astar", map, "--scen", scenario("0 0 x 0 1")])).toMatchObject({
       status: 1,
       stdout: "",
-      stderr: expect.stringContaining("yard.scen: line 2: the goal (2, 0) is on a blocked tile"),
+      stderr: expect.stringContaining("yard.scen: line 2: "),
+    });
+    expect(quadcade(["astar", map, "--scen", scenario("0 0 2 0 1", "0 0 1 0 1")])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("1 of 2 lengths agree"),
+      stderr: expect.stringMatching(/yard\.scen: .*line 2: the goal \(2, 0\) is on a blocked tile/),
     });
   });
 

@@ -98,7 +98,7 @@ describe("a query", () => {
 });
 
 test("water is wall in the lab", () => {
-  const setup = (row) => rescue.readLevel(`type octile\nheight 1\nwidth 6\nmap\n${row}`, "shore").setup();
+  const setup = (row) => readLevel(rescue.levelCodec, `type octile\nheight 1\nwidth 6\nmap\n${row}`, "shore").setup();
   expect(setup("WWW...")).toEqual(setup("@@@..."));
 });
 

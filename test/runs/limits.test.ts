@@ -31,11 +31,12 @@ test.each([
   const recorder = new Recorder(new Match(endless, {}, 1));
   while (!recorder.full) recorder.step(commands);
   const { tick } = recorder.match;
+  expect(readRun(textOf(recorder.match)).ticks).toBe(tick);
+  expect(new Recorder(recorder.match).full).toBe(recorder.full);
   expect(recorder.step([{ seat: 1 }])).toEqual([
     { seat: 1, reason: `The game stops here: a run holds at most ${limit}.` },
   ]);
-  expect(readRun(textOf(recorder.match)).ticks).toBe(tick);
-  expect(new Recorder(recorder.match).full).toBe(recorder.full);
+  expect(recorder.match.tick).toBe(tick + 1);
 });
 
 test.each([

@@ -49,7 +49,7 @@ test("a song loops, and its pace sets its tempo", () => {
 test("a busy battle neither clips nor drowns the music", () => {
   const music = listen(4, (jukebox) => jukebox.loop({ song: march }));
   const effects = listen(4, (jukebox, block) => {
-    if (block % 20 === 0) jukebox.play(sounds.playfield);
+    if (block % 20 === 0) jukebox.play(sounds.shot);
     if (block % 45 === 0) jukebox.play(sounds.kill);
   });
   expect(loudness(effects)).toBeGreaterThan(loudness(music) / 4);

@@ -66,6 +66,8 @@ export async function headlessArcade({ storage = memoryStorage(), ...platform } 
       for (const key of keys) {
         player.stroke(key);
         await arcade.settled();
+        // Until its answer has been shown, the same key again would be taken for a double press.
+        arcade.frame(false);
       }
     },
     text() {

@@ -48,7 +48,7 @@ export interface Standing {
 
 export interface Rules<K extends Kinds = Kinds> {
   readonly game: string;
-  /** Goes up when a released game's logic changes. */
+  /** Stored in each run. Rules only ever gain, so it stays at 1; a run with a higher one is from a later release. */
   readonly revision: number;
   readonly ticksPerSecond: number;
   /** Bounds every number and list, since a setup may come from a stranger's file. */

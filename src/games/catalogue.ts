@@ -41,13 +41,13 @@ export function readLevelFile(file: TextFile, gameName?: string): { entry: Entry
   return { entry, custom: readLevel(codec, file.text, stemOf(file.name)) };
 }
 
-/** Finds the revision of the rules that a run was played under. */
+/** Finds the rules that a run was played under. */
 export function playbackOf(run: Run): Playback {
   const entry = lookUp(run.game);
   if (!entry) throw new Problem(`it is a run of "${run.game}", a game that this release does not have.`);
-  const current = entry.game.rules;
-  const rules = [current, ...(entry.retired ?? [])].find((each) => each.revision === run.revision);
-  if (!rules)
-    throw new NewerFile(`revision ${run.revision} of ${entry.game.title}, and this one has ${current.revision}`);
+  const { rules, title } = entry.game;
+  if (run.revision !== rules.revision) {
+    throw new NewerFile(`revision ${run.revision} of ${title}, and this one has ${rules.revision}`);
+  }
   return new Playback(rules, run);
 }

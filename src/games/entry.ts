@@ -1,5 +1,5 @@
 import type { Game } from "../core/game.ts";
-import type { Kinds, Rules } from "../core/rules.ts";
+import type { Kinds } from "../core/rules.ts";
 import type { Colour } from "../stage/palette.ts";
 import type { Looks } from "../stage/scene.ts";
 import type { Sprite } from "../stage/sprite.ts";
@@ -9,8 +9,6 @@ import type { GameUi } from "./ui.ts";
 /** What a game's folder gives the registry. It loads at start-up, so it imports no art and no presenter. */
 export interface Entry {
   game: Game;
-  /** Released revisions of the rules, kept so that old runs still play. */
-  retired?: Rules[];
   /** On the menu, from 1. */
   place: number;
   /** For the menu: two lines of 17 characters at most. */

@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { deflateSync } from "fflate";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { botPlayer, playOut } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
 import { Problem } from "../../src/core/problem.ts";
-import { findEntry } from "../../src/games/catalogue.ts";
 import { invaders } from "../../src/games/invaders/game.ts";
 import { createMatch, openRun } from "../../src/index.ts";
 import { Archive } from "../../src/runs/archive.ts";
@@ -265,16 +264,6 @@ describe("a link", () => {
     const bomb = Buffer.from(deflateSync(new Uint8Array(20 << 20), { level: 1 })).toString("base64url");
     expect(() => unpackLink(`#run=${bomb}`)).toThrow("unpacks to more than 16 MB");
   });
-});
-
-test("a run of a retired revision is played under the rules that it was recorded with", () => {
-  const { rules } = invaders;
-  const revised = { ...rules, revision: 2, step: () => {} };
-  const entry = findEntry("invaders");
-  onTestFinished(() => void Object.assign(entry, { game: invaders, retired: undefined }));
-  Object.assign(entry, { game: { ...invaders, rules: revised }, retired: [rules] });
-  expect(openRun(text).hash()).toBe(hash);
-  expect(JSON.parse(openRun(text).save()).revision).toBe(1);
 });
 
 test("the library refuses an option that it does not know", () => {

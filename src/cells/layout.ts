@@ -14,6 +14,8 @@ const MENU_COLUMNS = 34;
 const PROSE_COLUMNS = 60;
 const WIDE_COLUMNS = 96;
 const MARGIN = 2;
+/** A panel gives up its gaps before it squeezes a table into fewer rows. */
+const AIRY_TABLE_ROWS = 6;
 
 /** A row of the HUD. Gaps share out the spare columns, unless a wide slider takes them. */
 export function barBlock(sheet: Sheet, widgets: Widget[], width: number): Block {
@@ -63,20 +65,28 @@ export function panelBlock(sheet: Sheet, panel: Panel, room: Size): Block {
   const widest = (widgets: Widget[]): number =>
     clamp(Math.max(MENU_COLUMNS, ...widgets.map((widget) => wantedWidth(sheet, widget, columns))), 0, columns);
   const width = panel.wide ? columns : widest(panel.widgets);
-  const menuWidth = widest(panel.widgets.filter((widget) => "onChange" in widget || widget.type === "button"));
+  const isMenuLine = (widget: Widget): boolean =>
+    widget.type === "button" || ("onChange" in widget && widget.type !== "chart");
+  const menuWidth = widest(panel.widgets.filter(isMenuLine));
 
-  const lay = (widgets: Widget[]): Block => {
+  const lay = (widgets: Widget[], leastTableRows: number): Block => {
     const fixed = widgets.map((each) =>
       each.type === "table" ? space(0, 0) : fullWidth(sheet, each, width, menuWidth),
     );
-    const spareRows = rows - stacked(fixed).height;
+    const spareRows = Math.max(leastTableRows, rows - stacked(fixed).height);
     const blocks = widgets.map((widget, index) =>
       widget.type === "table" ? tableBlock(sheet, widget, width, spareRows) : (fixed[index] ?? space(0, 0)),
     );
     return stacked([space(width, 0), ...blocks]);
   };
-  const airy = lay(panel.widgets);
-  const content = airy.height <= rows ? airy : lay(panel.widgets.filter((widget) => widget.type !== "gap"));
+  const airy = lay(panel.widgets, AIRY_TABLE_ROWS);
+  const content =
+    airy.height <= rows
+      ? airy
+      : lay(
+          panel.widgets.filter((widget) => widget.type !== "gap"),
+          0,
+        );
   if (panel.bare) return content;
   const title = panel.title && shorten(panel.title, width);
   return framed(sheet, content, { lines: THIN, colour: colour.steel, margin, title });

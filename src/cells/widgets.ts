@@ -15,6 +15,7 @@ import {
 } from "../stage/widget.ts";
 import { type Block, beside, framed, type Sheet, type Span, space, stacked, strip, THICK, THIN } from "./block.ts";
 import { optionBlock, portraitBlock } from "./cards.ts";
+import { chartBlock } from "./chart.ts";
 import { menuLine, pill, setting } from "./controls.ts";
 import { pad, shorten, wrap } from "./measure.ts";
 import { tableBlock } from "./table.ts";
@@ -138,6 +139,8 @@ export function inline(sheet: Sheet, widget: Widget, room: number): Block {
       return optionBlock(sheet, widget, room);
     case "portrait":
       return widget.portrait ? portraitBlock(sheet, widget.portrait, ...ILLUSTRATION) : space(...ILLUSTRATION);
+    case "chart":
+      return chartBlock(sheet, widget, room);
     case "table":
       return tableBlock(sheet, widget, room, Infinity);
     case "gap":

@@ -6,7 +6,7 @@ import type { KeyStroke, Pad, Pointer } from "../stage/input.ts";
 import type { Colour } from "../stage/palette.ts";
 import type { Art, Looks, Scene, Thing } from "../stage/scene.ts";
 import type { Hud } from "../stage/screen.ts";
-import type { Button, Widget } from "../stage/widget.ts";
+import type { Button, Series, Widget } from "../stage/widget.ts";
 import type { GameContext } from "./context.ts";
 
 /** Something that keys do in play. P, Q, Escape, `?` and `.` belong to the arcade. */
@@ -66,6 +66,8 @@ export interface Recap {
   mostStars?: number;
   /** What the player picked along the way, by the ids of the guide. */
   build?: string[];
+  /** How the game went. A press on it opens the replay there; `seconds` gives each step's time in the run. */
+  chart?: { title: string; series: Series[]; seconds: readonly number[] };
 }
 
 /** A presenter's place at a match. */

@@ -144,6 +144,27 @@ export interface Illustration {
   portrait: Portrait | null;
 }
 
+/** One line of a chart. `symbol` tells it from the others where there is no colour. */
+export interface Series {
+  label: string;
+  colour: Colour;
+  symbol: string;
+  /** At even steps. Every series of a chart has as many, and at least one. */
+  values: readonly number[];
+}
+
+/** Amounts over time, with a cursor. Left and Right move the cursor; a click moves it and presses. */
+export interface Chart extends Labelled {
+  type: "chart";
+  series: readonly Series[];
+  /** The cursor: an index into the values. */
+  value: number;
+  /** The cursor's place in words, and what a press does there. */
+  reading: string;
+  onChange(value: number): void;
+  onPress(): void;
+}
+
 /** Widgets side by side. */
 export interface Group {
   type: "group";
@@ -169,11 +190,15 @@ export type Widget =
   | Card
   | Option
   | Illustration
+  | Chart
   | Group
   | Gap;
 
 /** A widget that can hold the focus. */
-export type Control = Button | Toggle | Picker | Slider | Field | Card | Option;
+export type Control = Button | Toggle | Picker | Slider | Field | Card | Option | Chart;
+
+/** Presses of an arrow that take a chart's cursor from end to end. */
+const CHART_STRIDES = 24;
 
 export const gap: Gap = { type: "gap" };
 
@@ -212,6 +237,7 @@ export function activate(control: Control): void {
 export function adjust(control: Control, by: 1 | -1): boolean {
   if (control.type === "toggle") control.onChange(!control.value);
   else if (control.type === "slider") slide(control, control.value + by * control.step);
+  else if (control.type === "chart") scrub(control, control.value + by * Math.ceil(lastStep(control) / CHART_STRIDES));
   else if (control.type === "choice") {
     control.onChange((control.value + by + control.options.length) % control.options.length);
   } else return false;
@@ -220,4 +246,13 @@ export function adjust(control: Control, by: 1 | -1): boolean {
 
 export function slide({ min, max, step, onChange }: Slider, value: number): void {
   onChange(Math.max(min, Math.min(max, min + Math.round((value - min) / step) * step)));
+}
+
+export function lastStep({ series }: Chart): number {
+  return (series[0]?.values.length ?? 1) - 1;
+}
+
+/** Moves a chart's cursor to the nearest step. */
+export function scrub(chart: Chart, step: number): void {
+  chart.onChange(Math.max(0, Math.min(lastStep(chart), Math.round(step))));
 }

@@ -4,6 +4,7 @@ import { lettering, logoFont } from "../pixels/fonts.ts";
 import type { Colour } from "../stage/palette.ts";
 import { outlined } from "../stage/sprite.ts";
 import { idOf, isControl, type Logo, type Meter, rowId, type Table, type Widget } from "../stage/widget.ts";
+import { ChartView } from "./chart-view.tsx";
 import { ButtonView, CardView, FieldView, PickerView, SliderView, ToggleView, tint } from "./control-view.tsx";
 import { OptionView, PortraitView } from "./option-view.tsx";
 import { SpriteView } from "./playfield-view.tsx";
@@ -122,6 +123,8 @@ function widgetView(widget: Widget): VNode {
       return <LogoView {...widget} />;
     case "meter":
       return <MeterView {...widget} />;
+    case "chart":
+      return <ChartView chart={widget} />;
     case "table":
       return <TableView {...widget} />;
     case "button":

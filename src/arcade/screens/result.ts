@@ -1,3 +1,4 @@
+import { at } from "../../core/lists.ts";
 import { messageOf } from "../../core/problem.ts";
 import { MOST_STARS } from "../../core/rules.ts";
 import type { Recap } from "../../games/ui.ts";
@@ -6,13 +7,13 @@ import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
-import { figure, plain } from "../../stage/words.ts";
+import { clockTime, figure, plain } from "../../stage/words.ts";
 import type { App, Session } from "../app.ts";
 import { MashGuard } from "../mash-guard.ts";
 import { retry } from "../restart.ts";
 import { tally } from "../sounds.ts";
 import { exportRun } from "../transfer.ts";
-import { watch } from "./replay.ts";
+import { openReplay, watch } from "./replay.ts";
 import { Board, MAX_NAME_LENGTH } from "./score-board.ts";
 
 const COUNT_SECONDS = 0.9;
@@ -33,6 +34,8 @@ export class ResultScreen implements Screen {
   private failure: string | null = null;
   /** The table that it has entered. */
   private board: Board | undefined;
+  /** Where the chart's cursor is, once it has been moved from the middle. */
+  private step: number | undefined;
 
   constructor(
     private readonly app: App,
@@ -67,6 +70,7 @@ export class ResultScreen implements Screen {
       text(this.recap.message, colour.white),
       this.figures(),
       ...this.build(),
+      ...this.chart(),
     ];
     if (name === null) {
       const { reached = 1 } = this.recap;
@@ -115,6 +119,7 @@ export class ResultScreen implements Screen {
           gap,
           group(button("Save score", undefined, sign), button("Retry", "f2", again)),
         ],
+        focus: "Your name",
       },
       keys: [
         { keys: ["enter"], label: "Save score" },
@@ -203,6 +208,28 @@ export class ResultScreen implements Screen {
     const guide = loaded.ui.guide?.(modePlayed(origin)) ?? [];
     const titles = this.recap.build?.flatMap((id) => guide.find((entry) => entry.id === id)?.title ?? []) ?? [];
     return titles.length > 0 ? [text(`With ${titles.join(", ")}`, colour.aqua)] : [];
+  }
+
+  private chart(): Widget[] {
+    const { app, recap } = this;
+    if (!recap.chart) return [];
+    const { title, series, seconds } = recap.chart;
+    const step = (): number => this.step ?? seconds.length >> 1;
+    return [
+      {
+        type: "chart",
+        label: title,
+        series,
+        value: step(),
+        reading: `Watch from ${clockTime(at(seconds, step()))}`,
+        onChange: (value) => {
+          this.step = value;
+        },
+        onPress: () => {
+          if (!this.guard.deaf) app.attempt(() => openReplay(app, this.run, at(seconds, step())));
+        },
+      },
+    ];
   }
 
   /** Where the seed makes the content, and Retry would draw a new one. */

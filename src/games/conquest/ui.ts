@@ -45,7 +45,7 @@ export const ui: GameUi<ConquestKinds, ConquestLooks> = {
       touch: "Cities stop growing at 30. Tap Cities for all of yours, and strike together.",
       actions: ["cities"],
     },
-    { text: "Arrows mark a storm's path. Rain kills, lightning may, and snow slows." },
+    { text: "A storm's shadow shows its path. Rain kills, lightning may, and snow slows." },
     { text: "Drag a box round troops in the field to give them new orders.", actions: ["box", "troops"] },
   ],
   moment: (event) => {

@@ -4,8 +4,8 @@ import { colour } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, type Legend, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
-import type { Kind, Owner } from "../rules/setup.ts";
-import { type ConquestLooks, livery } from "./looks.ts";
+import type { Kind } from "../rules/setup.ts";
+import { type ConquestLooks, type Flag, type Holder, livery } from "./looks.ts";
 
 // L S D: stone, lit to shaded. R r q: the owner's colour. T: the side of a roof that holds snow.
 const turret = `
@@ -133,12 +133,21 @@ const stable = `
   .BkkLBLkkSb.
   .ByyLBLyySb.`;
 
+export const parts = { turret, hall, gateWall, keep, spire };
+
 const WIDTH = 37;
 export const HEIGHT = 31;
 
-/** Each part with its top left corner, from back to front; and where the flag's pole stands. */
+export interface Plan {
+  stone: Legend;
+  /** Each with its top left corner, from back to front. */
+  parts: [drawing: string, x: number, y: number][];
+  /** The row that the flag's pole stands on. */
+  pole: number;
+}
+
 // biome-ignore format: a table
-const plans: Readonly<Record<Kind, { stone: Legend; parts: [string, number, number][]; pole: number }>> = {
+const plans: Readonly<Record<Kind, Plan>> = {
   standard: {
     stone: { L: colour.white, S: colour.silver, D: colour.steel },
     parts: [[hall, 10, 9], [gateWall, 9, 20], [turret, 2, 10], [turret, 25, 10]],
@@ -156,9 +165,8 @@ const plans: Readonly<Record<Kind, { stone: Legend; parts: [string, number, numb
   },
 };
 
-const castleSprite = memoised((kind: Kind, owner: Owner, snowy: boolean): Sprite => {
-  const { light, main, dark } = livery[owner];
-  const { stone, parts } = plans[kind];
+export function assemble({ stone, parts: pieces }: Plan, flag: Holder, snowy: boolean): Sprite {
+  const { light, main, dark } = livery[flag];
   const legend: Legend = {
     ...stone,
     ...{ R: light, r: main, q: dark, k: colour.night, y: colour.gold, B: colour.tan, b: colour.brown },
@@ -166,30 +174,44 @@ const castleSprite = memoised((kind: Kind, owner: Owner, snowy: boolean): Sprite
     W: snowy ? colour.white : (stone.L ?? colour.white),
   };
   const picture = new Picture(WIDTH, HEIGHT);
-  for (const [drawing, x, y] of parts) picture.stamp(sprite(drawing, legend), x, y);
+  for (const [drawing, x, y] of pieces) picture.stamp(sprite(drawing, legend), x, y);
   return outlined(picture);
-});
+}
 
-// The player flies a square flag with a cross and the enemy a swallowtail, so that colour is not the only sign.
-const flags: Readonly<Record<Owner, Sprite[]>> = {
-  player: frames(
-    `bRRwRRR bRRwR.. bR..RRR
-     bwwwwww bwwwwRR bwRwwww
-     brrwrrr brrwrww brwwrrr
-     b...... b....rr b.rw...
-     b...... b...... b......`,
-    { b: colour.brown, R: colour.sky, r: colour.blue, w: colour.white },
-  ).map((frame) => outlined(frame)),
-  enemy: frames(
-    `bRRRRRR bRRRR.. bR..RRR
-     brrrr.. brrrrRR brRRr..
-     brrrrrr brrrr.. brrrrrr
-     b...... b....rr b.rr...
-     b...... b...... b......`,
-    { b: colour.brown, R: colour.red, r: colour.crimson },
-  ).map((frame) => outlined(frame)),
-  neutral: [],
+const castleSprite = memoised((kind: Kind, flag: Holder, snowy: boolean) => assemble(plans[kind], flag, snowy));
+
+// A cross, a swallowtail, a pennant and stripes, so that colour is not the only sign.
+const cloths: Readonly<Record<Flag, string>> = {
+  blue: `
+    bRRwRRR bRRwR.. bR..RRR
+    bwwwwww bwwwwRR bwRwwww
+    brrwrrr brrwrww brwwrrr
+    b...... b....rr b.rw...
+    b...... b...... b......`,
+  red: `
+    brrrrrr brrrr.. br..rrr
+    bqqqq.. bqqqqrr bqrrq..
+    bqqqqqq bqqqq.. bqqqqqq
+    b...... b....qq b.qq...
+    b...... b...... b......`,
+  gold: `
+    bRR.... bRRR... bR.....
+    brrrrrr brrrr.. brRRrrr
+    bqq.... bqqq.rr bqrrq..
+    b...... b...... b.q....
+    b...... b...... b......`,
+  violet: `
+    bRqRqRq bRqRq.. bR..qRq
+    bRqRqRq bRqRqRq bRqRqRq
+    bRqRqRq bRqRqRq bRqRqRq
+    b...... b....Rq b.qR...
+    b...... b...... b......`,
 };
+
+const flagFrames = memoised((flag: Flag): Sprite[] => {
+  const { light: R, main: r, dark: q } = livery[flag];
+  return frames(cloths[flag], { R, r, q, b: colour.brown, w: colour.white }).map((frame) => outlined(frame));
+});
 
 const island = outlined(
   sprite(
@@ -216,17 +238,25 @@ const island = outlined(
 /** Pixels from a city's centre down to the foot of its walls. */
 export const FOOT = 10;
 
-export function drawCastle(
+/** Walls that have been assembled, with their flag, and a ring round them if they are chosen. */
+export function drawWalls(
   brush: Brush,
-  { kind, owner, season, struck, chosen, x }: Thing<ConquestLooks, "castle">,
+  walls: Sprite,
+  pole: number,
+  { flag, struck, chosen, x }: Pick<Thing<ConquestLooks, "castle">, "flag" | "struck" | "chosen" | "x">,
 ): void {
-  if (season === "night") brush.stamp(island, -22, FOOT - 4);
-  else brush.shadow(3, FOOT - 1, kind === "fast" ? 18 : 21, 5);
   if (chosen)
-    for (const reach of [24, 25, 26]) brush.ring(0, FOOT - 3, reach, reach - 14, reach < 26 ? colour.gold : colour.ink);
+    for (const reach of [24, 25, 26])
+      brush.ring(0, FOOT - 3, reach, reach - 14, reach < 26 ? colour.white : colour.ink);
   const jolt = struck ? Math.floor(brush.time * 16) % 2 : 0;
   const top = FOOT - HEIGHT - 1;
-  if (owner !== "neutral")
-    brush.stamp(cycle(flags[owner], brush.time * 5 + x / 100), jolt - 1, top + plans[kind].pole - 5);
-  brush.stamp(castleSprite(kind, owner, season === "winter"), jolt - 19, top);
+  if (flag !== "grey") brush.stamp(cycle(flagFrames(flag), brush.time * 5 + x / 100), jolt - 1, top + pole - 5);
+  brush.stamp(walls, jolt - 19, top);
+}
+
+export function drawCastle(brush: Brush, castle: Thing<ConquestLooks, "castle">): void {
+  const { kind, flag, season } = castle;
+  if (season === "night") brush.stamp(island, -22, FOOT - 4);
+  else brush.shadow(3, FOOT - 1, kind === "fast" ? 18 : 21, 5);
+  drawWalls(brush, castleSprite(kind, flag, season === "winter"), plans[kind].pole, castle);
 }

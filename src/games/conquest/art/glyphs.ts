@@ -5,16 +5,23 @@ import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import { cycle, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
-import type { Kind, Owner, Side, Weather } from "../rules/setup.ts";
+import type { Kind, Weather } from "../rules/setup.ts";
 import { writeLand } from "./glyph-land.ts";
-import { type ConquestLooks, isPale, livery, weatherColour } from "./looks.ts";
+import { type ConquestLooks, type Flag, type Holder, inks, livery, weatherColour } from "./looks.ts";
+import { writeRoute } from "./routes.ts";
 import { cloudColours, drifts, wrap } from "./skies.ts";
 
 /** Columns to a field unit, from which there is room for castles drawn in pixels. */
 const ROOMY = 0.12;
 
-/** The last row is the gate's, where the city's key is shown. */
-const castles: Readonly<Record<Kind, { blocks: string[]; letters: string[]; pixels: string }>> = {
+/** A city in a small terminal, in ASCII, and in a large one. The last row is the gate's, where its key is shown. */
+export interface Silhouette {
+  blocks: string[];
+  letters: string[];
+  pixels: string;
+}
+
+const castles: Readonly<Record<Kind, Silhouette>> = {
   standard: {
     blocks: ["▟▙▄▟▙", "█████"],
     letters: ["A_n_A", "|###|"],
@@ -57,74 +64,99 @@ const castles: Readonly<Record<Kind, { blocks: string[]; letters: string[]; pixe
   },
 };
 
-const largeCastle = memoised((kind: Kind, owner: Owner): Sprite => {
-  const { light, main, dark } = livery[owner];
+const largeCastle = memoised((drawing: string, flag: Holder): Sprite => {
+  const { light, main, dark } = livery[flag];
   const stone = { L: colour.white, S: colour.silver, D: colour.steel, c: colour.cream, s: colour.sand, t: colour.tan };
-  return sprite(castles[kind].pixels, { ...stone, R: light, r: main, q: dark, d: colour.slate, k: colour.night });
+  const image = sprite(drawing, {
+    ...stone,
+    R: light,
+    r: main,
+    q: dark,
+    d: colour.slate,
+    k: colour.night,
+    o: colour.orange,
+  });
+  return flag === "grey" ? { ...image, pixels: image.pixels.map((shade) => shade && darker(darker(shade))) } : image;
 });
 
-function isLarge(pen: Pen): boolean {
+export function isLarge(pen: Pen): boolean {
   return pen.scale.x >= ROOMY && pen.scale.y >= ROOMY && !pen.ascii && !pen.monochrome;
 }
 
-function centred(pen: Pen, row: number, text: string, ink: Colour, paper?: Colour): void {
+export function centred(pen: Pen, row: number, text: string, ink: Colour, paper?: Colour): void {
   pen.text(-(text.length >> 1), row, text, ink, paper);
 }
 
-/** Each owner's ink on dark ground and on pale, and its plate. */
-const styles: Readonly<Record<Owner, { onDark: Colour; onPale: Colour; paper: Colour; brackets: string }>> = {
-  player: { onDark: colour.sky, onPale: colour.blue, paper: colour.blue, brackets: "[]" },
-  enemy: { onDark: colour.red, onPale: colour.crimson, paper: colour.crimson, brackets: "<>" },
-  neutral: { onDark: colour.silver, onPale: colour.ash, paper: colour.ash, brackets: "  " },
+const plates: Readonly<Record<Holder, { ink: Colour; paper: Colour; brackets: string }>> = {
+  blue: { ink: colour.white, paper: colour.blue, brackets: "[]" },
+  red: { ink: colour.white, paper: colour.crimson, brackets: "<>" },
+  gold: { ink: colour.ink, paper: colour.gold, brackets: "**" },
+  violet: { ink: colour.white, paper: darker(colour.magenta), brackets: "()" },
+  grey: { ink: colour.silver, paper: darker(colour.ash), brackets: "  " },
 };
 
-function writeCastle(pen: Pen, { owner, kind, season, struck, y }: Thing<ConquestLooks, "castle">): void {
+export function writeWalls(
+  pen: Pen,
+  { blocks, letters, pixels }: Silhouette,
+  { flag, struck, y }: Pick<Thing<ConquestLooks, "castle">, "flag" | "struck" | "y">,
+): void {
   if (isLarge(pen)) {
-    const image = largeCastle(kind, owner);
+    const image = largeCastle(pixels, flag);
     // Its feet stand on the plate, whichever half of a cell the city is in.
-    pen.stamp(image, -5, 4 - image.height - (Math.floor(y * pen.scale.y) % 2));
+    pen.stamp(image, -(image.width >> 1), 4 - image.height - (Math.floor(y * pen.scale.y) % 2));
     return;
   }
-  const rows = pen.ascii ? castles[kind].letters : castles[kind].blocks;
-  const ink = isPale(season) ? styles[owner].onPale : styles[owner].onDark;
+  // Without colour, blocks would make a neutral as loud as anybody.
+  const rows = pen.ascii || (pen.monochrome && flag === "grey") ? letters : blocks;
   for (const [index, text] of rows.entries()) {
     const isGate = index === rows.length - 1;
-    centred(pen, index - rows.length + 1, text, isGate && !pen.ascii ? (struck ? colour.gold : darker(ink)) : ink);
+    centred(pen, index - rows.length + 1, text, isGate && struck ? colour.white : inks[flag]);
   }
 }
 
-function writePlate(pen: Pen, { owner, population, label, perk, state }: Thing<ConquestLooks, "plate">): void {
+function writePlate(pen: Pen, plate: Thing<ConquestLooks, "plate">): void {
+  const { flag, population, label, perk, state, friendly, incoming = [] } = plate;
   const row = isLarge(pen) ? 2 : 1;
-  const { paper, brackets } = styles[owner];
+  const { ink, paper, brackets } = plates[flag];
   const [open, close] = brackets;
   const digits = String(population);
   const text = `${open}${digits.length === 2 ? ` ${digits}` : digits.length === 1 ? ` ${digits} ` : digits}${close}`;
-  if (state) centred(pen, row, state === "chosen" ? `►${text}◄` : `·${text}·`, colour.gold, colour.ink);
-  centred(pen, row, text, state === "chosen" ? colour.ink : colour.white, state === "chosen" ? colour.gold : paper);
-  centred(pen, row - 1, label.toUpperCase() || " ", colour.gold, colour.ink);
-  pen.text(1, row - 1, perk, colour.aqua, colour.ink);
+  if (state) centred(pen, row, state === "chosen" ? `►${text}◄` : `·${text}·`, colour.white, colour.ink);
+  // Without colour, the viewer's own and their allies' are the ones in reverse.
+  if (pen.monochrome ? friendly : state === "chosen") centred(pen, row, text, colour.ink, colour.white);
+  else if (pen.monochrome) centred(pen, row, text, colour.white, colour.ink);
+  else centred(pen, row, text, ink, paper);
+  centred(pen, row - 1, label.toUpperCase() || " ", colour.white, colour.ink);
+  pen.text(-1 - perk.length, row - 1, perk, colour.aqua, colour.ink);
+  for (const [index, { flag: side, count }] of incoming.entries()) {
+    pen.text(isLarge(pen) ? 6 : 3, row - 1 - index, `${count}${troopGlyph(pen, side)}`, inks[side], colour.ink);
+  }
 }
 
-/** Blue troops are solid and red ones are spiky. Each is left-facing, then right-facing, then in ASCII. */
-const troops: Readonly<Record<Side, Record<Kind, string>>> = {
-  player: { standard: "●●oo", strong: "■■OO", fast: "◄►()" },
-  enemy: { standard: "♦♦xx", strong: "▼▼XX", fast: "«»<>" },
+/** Each is left-facing, then right-facing, then both in ASCII. */
+const troops: Readonly<Record<Flag, Record<Kind, string>>> = {
+  blue: { standard: "●●oo", strong: "◉◉OO", fast: "◄►()" },
+  red: { standard: "♦♦xx", strong: "▼▼XX", fast: "«»<>" },
+  gold: { standard: "★★**", strong: "☼☼SS", fast: "{}{}" },
+  violet: { standard: "♥♥@@", strong: "ΩΩWW", fast: "‹›dd" },
 };
 
-const troopInks: Readonly<Record<Side, Colour>> = { player: colour.ice, enemy: colour.cream };
-
-function writeTroop(pen: Pen, troop: Thing<ConquestLooks, "troop">): void {
-  const { owner, kind, facing, wounded, chosen, slowed } = troop;
-  const glyph = troops[owner][wounded ? "standard" : kind].charAt((pen.ascii ? 2 : 0) + (facing > 0 ? 1 : 0));
-  if (chosen) pen.text(0, 0, glyph, colour.navy, colour.gold);
-  else if (slowed) pen.text(0, 0, glyph, livery[owner].dark, colour.ice);
-  else pen.text(0, 0, glyph, troopInks[owner], styles[owner].paper);
+function troopGlyph(pen: Pen, flag: Flag, kind: Kind = "standard", facing = 1): string {
+  return troops[flag][kind].charAt((pen.ascii ? 2 : 0) + (facing > 0 ? 1 : 0));
 }
 
-const falls: Readonly<Record<Weather, { patterns: string[]; ink: Colour; paper: Colour; pace: number }>> = {
-  rain: { patterns: ["╱ ", " ╱"], ink: colour.aqua, paper: colour.navy, pace: 5 },
-  blizzard: { patterns: ["* · ", " * ·", "· * ", " · *"], ink: colour.white, paper: colour.slate, pace: 4 },
-  lightning: { patterns: ["╲  ", "╱  "], ink: colour.gold, paper: darker(colour.plum), pace: 2 },
+/** With no paper, or a column of them would run together into a bar. */
+function writeTroop(pen: Pen, { flag, kind, facing, wounded, chosen, slowed }: Thing<ConquestLooks, "troop">): void {
+  const glyph = troopGlyph(pen, flag, wounded ? "standard" : kind, facing);
+  if (chosen) pen.text(0, 0, glyph, livery[flag].dark, colour.white);
+  else pen.text(0, 0, glyph, slowed ? livery[flag].light : inks[flag]);
+}
+
+// biome-ignore format: a table
+const falls: Readonly<Record<Weather, { patterns: string[]; ink: Colour; paper: Colour; shadow: Colour; pace: number }>> = {
+  rain: { patterns: ["╱ ", " ╱"], ink: darker(colour.aqua), paper: darker(darker(colour.teal)), shadow: colour.teal, pace: 5 },
+  blizzard: { patterns: ["* · ", " * ·", "· * ", " · *"], ink: colour.silver, paper: colour.slate, shadow: colour.steel, pace: 4 },
+  lightning: { patterns: ["╲  ", "╱  "], ink: colour.cream, paper: darker(colour.plum), shadow: darker(colour.violet), pace: 2 },
 };
 
 /** The round patch that a storm covers. */
@@ -139,12 +171,10 @@ function writeFall(pen: Pen, kind: Weather, radius: number): void {
 }
 
 const clouds = memoised((kind: Weather, large: boolean): Sprite => {
-  const [A, B, C] = cloudColours[kind];
+  const [A, B, C] = cloudColours[kind].map((shade) => darker(darker(shade))) as [Colour, Colour, Colour];
   const small = `
-    ...AA....
-    .AAABAAB.
-    AABBBBBBB
-    .CCCCCCC.`;
+    ..AAA..
+    AABBBBB`;
   const big = `
     .....AAA.......
     ....AAABB.AAB..
@@ -167,40 +197,47 @@ function writeStorm(pen: Pen, { kind, radius, y }: Thing<ConquestLooks, "storm">
   pen.stamp(image, -(image.width >> 1), 2 * top + 2 - image.height - (Math.floor(y * pen.scale.y) & 1));
 }
 
-const ARROWS = "→↘↓↙←↖↑↗";
+/** Field units of a storm's path that are shaded: about three seconds' travel. */
+const IMMINENT = 190;
 
-function writeTrack(pen: Pen, { x, y, kind, way, length, radius, pale }: Thing<ConquestLooks, "track">): void {
-  const arrow = cycle([...(pen.ascii ? ">\\v/<\\^/" : ARROWS)], Math.round((4 * Math.atan2(way.y, way.x)) / Math.PI));
-  const ink = pale ? falls[kind].paper : falls[kind].ink;
-  // Close-set, to read as one line among the scenery; with no paper, so as not to pass for troops.
-  for (let along = length; along > radius; along -= 25) {
-    const column = Math.floor((x + way.x * along) * pen.scale.x) - Math.floor(x * pen.scale.x);
-    const row = Math.floor(((y + way.y * along) * pen.scale.y) / 2) - Math.floor((y * pen.scale.y) / 2);
-    pen.text(column, row, arrow, ink);
+/** The ground that a storm is about to cover lies in its shadow. Arrows or a line would read as an order. */
+function writeTrack(pen: Pen, { kind, way, length, radius }: Thing<ConquestLooks, "track">): void {
+  const ahead = Math.min(IMMINENT, length);
+  const [columns, rows] = [Math.ceil((ahead + radius) * pen.scale.x), Math.ceil(((ahead + radius) * pen.scale.y) / 2)];
+  for (let row = -rows; row <= rows; row++) {
+    for (let column = -columns; column <= columns; column++) {
+      const [x, y] = [column / pen.scale.x, (2 * row) / pen.scale.y];
+      const along = x * way.x + y * way.y;
+      if (along < 0 || along > ahead || Math.abs(y * way.x - x * way.y) > radius) continue;
+      if (!pen.fewColours && !pen.ascii) pen.text(column, row, "░", falls[kind].shadow);
+      else if ((column - pen.visible.x + row - (pen.visible.y >> 1)) % 2 === 0)
+        pen.text(column, row, ":", falls[kind].shadow);
+    }
   }
   writeFall(pen, kind, radius);
 }
 
-/** A handful, and slow: every one that moves costs a terminal some output. */
+/** A few, dim and slow: whatever moves draws the eye from the armies, and costs a terminal some output. */
 function writeAir(pen: Pen, { season }: Thing<ConquestLooks, "air">): void {
   const { colours, across, down } = drifts[season];
   const { visible, time } = pen;
-  for (const mote of range(6)) {
+  for (const mote of range(pen.fewColours ? 0 : 4)) {
     const x = visible.x + wrap(noise(mote, 6) * 400 + (time * across) / 8, visible.width);
     const y = visible.y + wrap(noise(mote, 7) * 400 + (time * down) / 8, visible.height);
-    pen.label(x, y, Math.floor(y) % 2 ? "," : "'", season === "winter" ? colour.steel : cycle(colours, mote));
+    pen.label(x, y, Math.floor(y) % 2 ? "," : "'", darker(darker(cycle(colours, mote))));
   }
 }
 
 export const glyphs: Art<ConquestLooks>["glyphs"] = {
   land: writeLand,
   air: writeAir,
-  castle: writeCastle,
+  castle: (pen, castle) => writeWalls(pen, castles[castle.kind], castle),
   plate: writePlate,
   troop: writeTroop,
-  shot: (pen) => pen.text(0, 0, "*", colour.gold, colour.rust),
+  shot: (pen) => pen.text(0, 0, "•", colour.white),
   storm: writeStorm,
   track: writeTrack,
+  route: writeRoute,
   cursor: (pen) => pen.text(0, 0, "+", colour.ink, colour.white),
   bolt: (pen) => {
     for (const [row, text] of [..."*╲╱"].entries()) pen.text(0, -row, text, colour.white, colour.orange);

@@ -1,12 +1,13 @@
 import { colour } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import type { Brush } from "../../../stage/surface.ts";
-import { FIELD, kinds, landscapes, owners, sides, weathers } from "../rules/setup.ts";
+import { FIELD, kinds, landscapes, weathers } from "../rules/setup.ts";
 import { drawCastle } from "./castles.ts";
 import { glyphs } from "./glyphs.ts";
 import { drawLand } from "./land.ts";
-import type { ConquestLooks } from "./looks.ts";
+import { type ConquestLooks, flags } from "./looks.ts";
 import { drawPlate } from "./plates.ts";
+import { drawRoute } from "./routes.ts";
 import { drawAir, drawBolt, drawStorm, drawTrack } from "./skies.ts";
 import { drawShot, drawTroop } from "./troops.ts";
 
@@ -22,6 +23,7 @@ function drawCursor(brush: Brush): void {
 
 const here = { x: 0, y: 0 };
 const season = "spring";
+const holders = [...flags, "grey"] as const;
 type Sample = Thing<ConquestLooks>;
 
 export const art: Art<ConquestLooks> = {
@@ -34,6 +36,7 @@ export const art: Art<ConquestLooks> = {
     shot: drawShot,
     storm: drawStorm,
     track: drawTrack,
+    route: drawRoute,
     cursor: drawCursor,
     bolt: drawBolt,
     ripple(brush, { age, shade, radius }): void {
@@ -53,14 +56,15 @@ export const art: Art<ConquestLooks> = {
   samples: [
     ...landscapes.map((each): Sample => ({ look: "land", ...here, season: each, seed: 1, sites: [] })),
     { look: "air", ...here, season },
-    ...kinds.flatMap((kind) => owners.map((owner): Sample => ({ look: "castle", ...here, kind, owner, season }))),
-    ...owners.map((owner): Sample => ({ look: "plate", ...here, owner, population: 30, label: "a", perk: "" })),
+    ...kinds.flatMap((kind) => holders.map((flag): Sample => ({ look: "castle", ...here, kind, flag, season }))),
+    ...holders.map((flag): Sample => ({ look: "plate", ...here, flag, population: 30, label: "a", perk: "" })),
     ...kinds.flatMap((kind) =>
-      sides.map((owner): Sample => ({ look: "troop", ...here, kind, owner, season, facing: 1, gait: 0 })),
+      flags.map((flag): Sample => ({ look: "troop", ...here, kind, flag, season, facing: 1, gait: 0 })),
     ),
     ...weathers.map((kind): Sample => ({ look: "storm", ...here, kind, radius: 40 })),
     { look: "track", ...here, kind: "rain", radius: 20, way: { x: 1, y: 0 }, length: 50 },
-    { look: "shot", ...here, owner: "player" },
+    { look: "shot", ...here, flag: "blue" },
+    { look: "route", ...here, path: [here, { x: 50, y: 20 }] },
     { look: "cursor", ...here },
     { look: "bolt", ...here, age: 0.2 },
     { look: "ripple", ...here, age: 0.5, shade: colour.sky, radius: 40 },

@@ -1,6 +1,19 @@
+import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
-import { type Colour, colour } from "../../../stage/palette.ts";
-import type { Kind, Landscape, Owner, Side, Weather } from "../rules/setup.ts";
+import { type Colour, colour, darker } from "../../../stage/palette.ts";
+import { type Kind, type Landscape, type Owner, sides, type Weather } from "../rules/setup.ts";
+
+/** Each side's colours, in the order of the seats. Art goes by these, so red is red from every seat. */
+export const flags = ["blue", "red", "gold", "violet"] as const;
+export type Flag = (typeof flags)[number];
+/** A neutral city is grey. */
+export type Holder = Flag | "grey";
+
+/** So many troops of one side. */
+export interface Force {
+  flag: Flag;
+  count: number;
+}
 
 /** `age` runs from 0 to 1; lengths are in field units. */
 export type ConquestLooks = {
@@ -8,11 +21,22 @@ export type ConquestLooks = {
   land: { season: Landscape; seed: number; sites: Point[] };
   /** What drifts over the land: petals, leaves, snow. */
   air: { season: Landscape };
-  castle: { owner: Owner; kind: Kind; season: Landscape; struck?: boolean; chosen?: boolean };
-  /** A city's population and key, drawn over everything else. `perk` tells of unusual growth. */
-  plate: { owner: Owner; population: number; label: string; perk: string; state?: "chosen" | "aimed" };
+  castle: { flag: Holder; kind: Kind; season: Landscape; struck?: boolean; chosen?: boolean };
+  /** A city's population and key, drawn over everything else. */
+  plate: {
+    flag: Holder;
+    population: number;
+    label: string;
+    /** Tells of unusual growth. */
+    perk: string;
+    state?: "chosen" | "aimed";
+    /** The viewer's or an ally's. */
+    friendly?: boolean;
+    /** The armies that are on their way to it, the largest first. */
+    incoming?: Force[];
+  };
   troop: {
-    owner: Side;
+    flag: Flag;
     kind: Kind;
     /** 1 is to the right. */
     facing: 1 | -1;
@@ -23,21 +47,47 @@ export type ConquestLooks = {
     slowed?: boolean;
     season: Landscape;
   };
-  shot: { owner: Side };
+  shot: { flag: Flag };
   storm: { kind: Weather; radius: number };
   /** The path that a storm has yet to cross. */
-  track: { kind: Weather; radius: number; way: Point; length: number; pale?: boolean };
+  track: { kind: Weather; radius: number; way: Point; length: number };
+  /** The way that an order would send troops. */
+  route: { path: Point[] };
   cursor: object;
   bolt: { age: number };
   ripple: { age: number; shade: Colour; radius: number };
 };
 
-/** Art goes by side, so red is red from every seat. */
-export const livery: Readonly<Record<Owner, { name: string; light: Colour; main: Colour; dark: Colour }>> = {
-  player: { name: "blue", light: colour.sky, main: colour.blue, dark: colour.navy },
-  enemy: { name: "red", light: colour.salmon, main: colour.red, dark: colour.crimson },
-  neutral: { name: "grey", light: colour.silver, main: colour.stone, dark: colour.ash },
+/** `badge` stands for the side in a line of text, and is its foot soldier in a terminal. */
+export const livery: Readonly<Record<Holder, { badge: string; light: Colour; main: Colour; dark: Colour }>> = {
+  blue: { badge: "●", light: colour.sky, main: colour.blue, dark: colour.navy },
+  red: { badge: "♦", light: colour.salmon, main: colour.red, dark: colour.crimson },
+  gold: { badge: "★", light: colour.cream, main: colour.gold, dark: darker(colour.orange) },
+  violet: { badge: "♥", light: colour.pink, main: colour.magenta, dark: colour.violet },
+  grey: { badge: "", light: colour.silver, main: colour.stone, dark: colour.ash },
 };
+
+/** The shade of each side that is plainest on a dark ground. */
+export const inks: Readonly<Record<Holder, Colour>> = {
+  blue: colour.sky,
+  red: colour.red,
+  gold: colour.gold,
+  violet: colour.pink,
+  grey: darker(colour.stone),
+};
+
+export function flagOf(side: number): Flag {
+  return at(flags, side);
+}
+
+export function holderOf(side: number | null): Holder {
+  return side === null ? "grey" : flagOf(side);
+}
+
+/** Levels and events name their owners as the first seat would. */
+export function wornBy(owner: Owner): Holder {
+  return holderOf(owner === "neutral" ? null : sides.indexOf(owner));
+}
 
 export const weatherColour: Readonly<Record<Weather, Colour>> = {
   rain: colour.aqua,

@@ -1,35 +1,45 @@
+import type { Point } from "../../../core/maths.ts";
 import { lettering, logoFont } from "../../../pixels/fonts.ts";
+import { smallFont } from "../../../pixels/small-font.ts";
 import { memoised } from "../../../stage/cache.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { enlarged, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
-import type { Owner } from "../rules/setup.ts";
 import { FOOT, HEIGHT } from "./castles.ts";
-import { type ConquestLooks, livery } from "./looks.ts";
+import { type ConquestLooks, type Force, type Holder, livery } from "./looks.ts";
 
-const styles: Readonly<Record<Owner, { ends: "square" | "pointed" | "round"; edge: Colour; paper: Colour }>> = {
-  player: { ends: "square", edge: livery.player.light, paper: darker(livery.player.main) },
-  enemy: { ends: "pointed", edge: livery.enemy.light, paper: livery.enemy.dark },
-  neutral: { ends: "round", edge: livery.neutral.dark, paper: livery.neutral.dark },
+/** How far a plate's left and right ends stick out, on a row from -4 at the top to 4 at the foot. */
+type Ends = (row: number) => [left: number, right: number];
+
+const alike = (reach: number): [number, number] => [reach, reach];
+
+/** Square, pointed, notched, slanted and round: a side can be told by the shape alone. */
+const styles: Readonly<Record<Holder, { ends: Ends; paper: Colour; dark?: boolean }>> = {
+  blue: { ends: () => alike(0), paper: darker(livery.blue.main) },
+  red: { ends: (row) => alike(4 - Math.abs(row)), paper: livery.red.dark },
+  gold: { ends: (row) => alike(Math.abs(row)), paper: livery.gold.main, dark: true },
+  violet: { ends: (row) => [2 + (row >> 1), 2 - (row >> 1)], paper: livery.violet.dark },
+  grey: { ends: (row) => alike(Math.abs(row) > 3 ? -1 : 0), paper: livery.grey.dark },
 };
 
-/** The player's plate is square, the enemy's is pointed, and a neutral's is round and has no rim. */
-function plateShape(
-  brush: Brush,
-  owner: Owner,
-  size: { half: number; zoom: number },
-  grow: number,
-  shade: Colour,
-): void {
-  const { ends } = styles[owner];
-  const rows = 1 + 4 * size.zoom;
-  for (let row = -rows - grow; row < rows + grow; row++) {
-    const fromMiddle = Math.abs(row + 0.5) - 0.5;
-    const corner = fromMiddle === rows - 1 + grow ? 1 : 0;
-    const point = 3 - Math.floor(fromMiddle / size.zoom);
-    const reach = size.half + grow + (ends === "pointed" ? point : ends === "round" ? -corner : 0);
-    brush.fill(-reach, FOOT + 2 + rows + row, 2 * reach + 1, 1, shade);
+/** From its top middle. `half` is half its width, and `rows` half its height. */
+interface Shape extends Point {
+  half: number;
+  rows: number;
+}
+
+function drawShape(brush: Brush, flag: Holder, { x, y, half, rows }: Shape, rim: Colour): void {
+  const { ends, paper } = styles[flag];
+  for (const [grow, shade] of [
+    [1, colour.ink],
+    [0, rim],
+    [-1, paper],
+  ] as const) {
+    for (let row = -rows - grow; row < rows + grow; row++) {
+      const [left, right] = ends(Math.trunc(((row + 0.5) * 5) / rows));
+      brush.fill(x - half - grow - left, y + rows + row, 2 * (half + grow) + left + right + 1, 1, shade);
+    }
   }
 }
 
@@ -37,30 +47,48 @@ const capitals = memoised(
   (text: string, dark: boolean): Sprite => lettering(text, logoFont, [dark ? colour.ink : colour.white]),
 );
 
-const figures = memoised((text: string, zoom: number): Sprite => enlarged(capitals(text, false), zoom));
+const figures = memoised((text: string, dark: boolean, zoom: number): Sprite => enlarged(capitals(text, dark), zoom));
 
-export function drawPlate(
-  brush: Brush,
-  { owner, population, label, perk, state }: Thing<ConquestLooks, "plate">,
-): void {
-  const { ends, edge, paper } = styles[owner];
+const smallFigures = memoised(
+  (count: number, dark: boolean, zoom: number): Sprite =>
+    enlarged(lettering(String(count), smallFont, [dark ? colour.ink : colour.white]), zoom),
+);
+
+const inward = outlined(sprite("..w\n.ww\nwww\n.ww\n..w", { w: colour.white }));
+
+/** Small plates beside the walls, each pointing at them. */
+function drawIncoming(brush: Brush, forces: readonly Force[]): void {
   const zoom = brush.textZoom;
-  const number = figures(String(population), zoom);
-  const half = Math.max(7, (number.width >> 1) + 1 + zoom) + (ends === "pointed" ? 1 : 0);
-  const rim = state === "chosen" ? colour.gold : state ? colour.white : edge;
-  plateShape(brush, owner, { half, zoom }, 1, colour.ink);
-  plateShape(brush, owner, { half, zoom }, 0, rim);
-  plateShape(brush, owner, { half, zoom }, -1, paper);
+  const rows = 2 + 2.5 * zoom + (zoom % 2) / 2;
+  for (const [index, { flag, count }] of forces.entries()) {
+    const number = smallFigures(count, Boolean(styles[flag].dark), zoom);
+    const half = (number.width >> 1) + 2;
+    const y = FOOT - 2 * rows - 1 - index * (2 * rows + 2);
+    drawShape(brush, flag, { x: 22 + half, y, half, rows }, livery[flag].light);
+    brush.sprite(number, 22 + half, y + rows - (zoom % 2));
+    brush.sprite(inward, 16 - (Math.floor(brush.time * 2) % 2), y + rows - 1);
+  }
+}
+
+export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): void {
+  const { flag, population, label, perk, state, incoming = [] } = plate;
+  const { ends, paper, dark = false } = styles[flag];
+  const zoom = brush.textZoom;
+  const number = figures(String(population), dark, zoom);
+  const half = Math.max(7, (number.width >> 1) + 1 + zoom);
+  const rim = state ? colour.white : flag === "grey" ? paper : livery[flag].light;
+  drawShape(brush, flag, { x: 0, y: FOOT + 2, half, rows: 1 + 4 * zoom }, rim);
   brush.sprite(number, 0, FOOT + 3 + 4 * zoom);
+  drawIncoming(brush, incoming);
   if (state === "chosen") {
     const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
     brush.sprite(arrow, -9, y + 5);
   }
-  if (perk !== "") brush.label(10 + 4 * zoom, FOOT - 3 * zoom, perk, colour.lime);
+  if (perk !== "") brush.label(-12 - 4 * zoom, FOOT - 3 * zoom, perk, colour.lime);
   if (label === "") return;
 
   const key = capitals(label, true);
-  const [left, top] = [-half - key.width - (ends === "pointed" ? 7 : 5), FOOT + 1];
+  const [left, top] = [-half - key.width - 5 - ends(0)[0], FOOT + 1];
   brush.fill(left - 1, top, key.width + 4, 11, colour.ink);
   brush.fill(left, top + 1, key.width + 2, 9, colour.tan);
   brush.fill(left, top + 1, key.width + 2, 8, state === "chosen" ? colour.gold : lighter(colour.cream));

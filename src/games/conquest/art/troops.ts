@@ -3,10 +3,10 @@ import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, outlined, type Sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
-import type { Kind, Side } from "../rules/setup.ts";
-import { type ConquestLooks, livery } from "./looks.ts";
+import type { Kind } from "../rules/setup.ts";
+import { type ConquestLooks, type Flag, livery } from "./looks.ts";
 
-// H is the crest: the enemy wears horns. s is a knight's shield, which the first hit breaks.
+// H is the crest: red wears horns, and violet a dark pair. s is a knight's shield, which the first hit breaks.
 const drawings: Readonly<Record<Kind | "balloon", string>> = {
   standard: `
     H..H.w H..H.w
@@ -51,14 +51,16 @@ const drawings: Readonly<Record<Kind | "balloon", string>> = {
 };
 
 /** A tunic's lit and shaded sides, and the colour of a helmet's crest, if it has one. */
-const uniforms: Readonly<Record<Side, { lit: Colour; shaded: Colour; crest: string }>> = {
-  player: { lit: livery.player.light, shaded: livery.player.main, crest: "." },
-  enemy: { lit: livery.enemy.main, shaded: livery.enemy.dark, crest: "w" },
+const uniforms: Readonly<Record<Flag, { lit: Colour; shaded: Colour; crest: string }>> = {
+  blue: { lit: livery.blue.light, shaded: livery.blue.main, crest: "." },
+  red: { lit: livery.red.main, shaded: livery.red.dark, crest: "w" },
+  gold: { lit: livery.gold.main, shaded: livery.gold.dark, crest: "." },
+  violet: { lit: livery.violet.main, shaded: livery.violet.dark, crest: "q" },
 };
 
-const troopFrames = memoised((drawing: Kind | "balloon", owner: Side, shielded: boolean, chosen: boolean): Sprite[] => {
-  const { light, main } = livery[owner];
-  const uniform = uniforms[owner];
+const troopFrames = memoised((drawing: Kind | "balloon", flag: Flag, shielded: boolean, chosen: boolean): Sprite[] => {
+  const { light, main } = livery[flag];
+  const uniform = uniforms[flag];
   const legend = {
     ...{
       R: uniform.lit,
@@ -71,25 +73,25 @@ const troopFrames = memoised((drawing: Kind | "balloon", owner: Side, shielded: 
   };
   const crest = drawings[drawing].replaceAll("H", uniform.crest);
   const worn = drawing === "strong" && !shielded ? crest.replace(/s[sy]s/g, "..r").replaceAll("s", ".") : crest;
-  return frames(worn, legend).map((frame) => outlined(frame, chosen ? colour.gold : colour.ink));
+  return frames(worn, legend).map((frame) => outlined(frame, chosen ? colour.white : colour.ink));
 });
 
 export function drawTroop(brush: Brush, troop: Thing<ConquestLooks, "troop">): void {
-  const { owner, kind, gait, slowed } = troop;
+  const { flag, kind, gait, slowed } = troop;
   const aloft = troop.season === "night";
   const pace = (kind === "fast" ? 12 : 7) * (slowed || aloft ? 0.4 : 1);
   const step = gait === null ? 0 : Math.floor(brush.time * pace + gait);
   const shielded = kind === "strong" && !troop.wounded;
-  const image = cycle(troopFrames(aloft ? "balloon" : kind, owner, shielded, Boolean(troop.chosen)), step);
+  const image = cycle(troopFrames(aloft ? "balloon" : kind, flag, shielded, Boolean(troop.chosen)), step);
   if (!aloft) brush.shadow(1, 3, 4, 1.5);
   brush.sprite(image, 0, -2 - (step % 2), { flip: troop.facing < 0 });
   if (aloft && kind === "fast") brush.fill(-5 * troop.facing - 1, step % 2, 3, 1, colour.gold);
   if (slowed) brush.fill(-3, 2, 7, 2, colour.ice);
 }
 
-export function drawShot(brush: Brush, { owner }: Thing<ConquestLooks, "shot">): void {
+export function drawShot(brush: Brush, { flag }: Thing<ConquestLooks, "shot">): void {
   brush.shadow(1, 3, 2, 1);
-  brush.disc(0, -4, 3, 3, livery[owner].dark);
+  brush.disc(0, -4, 3, 3, livery[flag].dark);
   brush.disc(0, -4, 2, 2, colour.gold);
   brush.fill(-1, -5, 2, 2, colour.white);
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
-import type { ConquestLooks } from "../art/looks.ts";
+import { type ConquestLooks, wornBy } from "../art/looks.ts";
 import { overlaps } from "../levels/layout.ts";
 import { landOf, perkOf, platePlace } from "../presenter/scene.ts";
 import { CITY_RADIUS, FIELD } from "../rules/setup.ts";
@@ -27,11 +27,21 @@ export function benchScene(bench: Workbench): Scene<ConquestLooks> {
       cities.filter((city) => city !== held),
     ),
     things: [
-      ...backToFront.map(({ x, y, owner, kind }): Actor => ({ look: "castle", x, y, owner, kind, season })),
+      ...backToFront.map(
+        ({ x, y, owner, kind }): Actor => ({ look: "castle", x, y, flag: wornBy(owner), kind, season }),
+      ),
       ...backToFront.map((city): Actor => {
         const { owner, population } = city;
         const state = city === held ? "chosen" : city === hovered ? "aimed" : undefined;
-        return { look: "plate", ...platePlace(city), owner, population, label: "", perk: perkOf(city), state };
+        return {
+          look: "plate",
+          ...platePlace(city),
+          flag: wornBy(owner),
+          population,
+          label: "",
+          perk: perkOf(city),
+          state,
+        };
       }),
       ...(keyed && (!held || blocked) ? [{ look: "cursor" as const, ...cursor }] : []),
     ],

@@ -14,7 +14,7 @@ import { Editor } from "../../editor/editor.ts";
 import type { Source } from "../../editor/library.ts";
 import type { Project } from "../../editor/project.ts";
 import { art } from "../art/index.ts";
-import { livery } from "../art/looks.ts";
+import { livery, wornBy } from "../art/looks.ts";
 import { whyUnplayable } from "../levels/layout.ts";
 import type { BuiltLevel } from "../levels/level-file.ts";
 import { arrows } from "../presenter/cursor.ts";
@@ -122,7 +122,7 @@ class BuilderScreen implements Screen {
     return [
       ...owners.map((owner, index) => ({
         ...button(capitalised(owner), String(index + 1), () => bench.adjust({ owner })),
-        colour: livery[owner].light,
+        colour: livery[wornBy(owner)].light,
         chosen: subject.owner === owner,
       })),
       {

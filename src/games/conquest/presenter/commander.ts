@@ -4,11 +4,10 @@ import { apparition, notice, sound, speech } from "../../../stage/cue.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Seat } from "../../ui.ts";
-import { type ConquestLooks, livery } from "../art/looks.ts";
+import { type ConquestLooks, flagOf } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
 import type { ConquestKinds } from "../rules/index.ts";
 import { share } from "../rules/orders.ts";
-import { sideOf } from "../rules/seats.ts";
 import { CENTRE, CITY_RADIUS } from "../rules/setup.ts";
 import type { CityView, TroopView } from "../rules/view.ts";
 import { cityAt, nudged, onField } from "./cursor.ts";
@@ -83,10 +82,7 @@ export class Commander {
     const { cities, troops } = this;
     if (this.adding || !this.hasChosen) {
       if (city.owner === "player") this.choose([...cities, city], troops);
-      else
-        this.seat.cue(
-          notice(`Choose a ${livery[sideOf(this.seat.view.side)].name} city of yours first, then the target`),
-        );
+      else this.seat.cue(notice(`Choose a ${flagOf(this.seat.view.side)} city of yours first, then the target`));
       this.adding = false;
     } else if (troops.length === 0 && cities.every(({ id }) => id === city.id)) {
       this.clear();

@@ -9,11 +9,9 @@ import type { Hud } from "../../../stage/screen.ts";
 import { type Button, button, gap, type Widget } from "../../../stage/widget.ts";
 import { capitalised, clockTime, figure, plain } from "../../../stage/words.ts";
 import type { Presenter, Recap, Seat } from "../../ui.ts";
-import { type ConquestLooks, livery } from "../art/looks.ts";
+import { type ConquestLooks, flagOf, livery } from "../art/looks.ts";
 import { songs } from "../art/music.ts";
 import type { ConquestKinds } from "../rules/index.ts";
-import { sideOf } from "../rules/seats.ts";
-import { foeOf } from "../rules/setup.ts";
 import type { ConquestEvent } from "../rules/state.ts";
 import { bindings } from "./bindings.ts";
 import { Commander, PERCENT_STEP } from "./commander.ts";
@@ -54,7 +52,7 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
 
   hud(): Hud {
     const { level, strength, score, banked, cheated, side } = this.seat.view;
-    const [ours, theirs] = [livery[sideOf(side)], livery[foeOf(sideOf(side))]];
+    const [ours, theirs] = [livery[flagOf(side)], livery[flagOf(1 - side)]];
     const { player, enemy } = strength;
     const name = level.count > 1 ? `${level.number}/${level.count} ${level.title}` : plain(level.title);
     const top: Widget[] = [
@@ -173,7 +171,7 @@ export class ConquestPresenter implements Presenter<ConquestKinds, ConquestLooks
   /** The computer goes by its difficulty, and a person by their colour. */
   private get foe(): string {
     const { players, side, difficulty } = this.seat.view;
-    return capitalised(players > 1 ? livery[foeOf(sideOf(side))].name : difficulty);
+    return capitalised(players > 1 ? flagOf(1 - side) : difficulty);
   }
 
   private get enemyIsGone(): boolean {

@@ -2,7 +2,7 @@ import type { Sound } from "../../../stage/audio.ts";
 import { apparition, banner, burst, type Cue, flinch, float, shake, sound, speech } from "../../../stage/cue.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
-import { type ConquestLooks, livery } from "../art/looks.ts";
+import { type ConquestLooks, livery, wornBy } from "../art/looks.ts";
 import { chimes, jingles, sounds, weatherSounds } from "../art/sounds.ts";
 import { sideOf } from "../rules/seats.ts";
 import type { Cause, ConquestEvent } from "../rules/state.ts";
@@ -23,7 +23,8 @@ const deaths: Readonly<Record<Cause, { spark: Colour; cry: Sound }>> = {
 
 function hit({ x, y, owner, cause, killed }: EventOf<"hit">): Cues {
   const { spark, cry } = deaths[cause];
-  const colours = killed ? [spark, livery[owner].light, livery[owner].main] : [spark, colour.silver];
+  const { light, main } = livery[wornBy(owner)];
+  const colours = killed ? [spark, light, main] : [spark, colour.silver];
   const cues: Cues = [burst({ x, y }, colours, killed ? 4 : 2, 45), sound(cry)];
   if (cause === "lightning") cues.push(apparition(0.3, (age) => ({ look: "bolt", x, y, age })));
   return cues;
@@ -32,7 +33,7 @@ function hit({ x, y, owner, cause, killed }: EventOf<"hit">): Cues {
 function capture({ x, y, owner, from }: EventOf<"capture">, label: string, view: ConquestView): Cues {
   const own = sideOf(view.side);
   const night = view.level.season === "night";
-  const { light, main } = livery[owner];
+  const { light, main } = livery[wornBy(owner)];
   const colours = night ? [colour.white, colour.gold, colour.pink, light] : [colour.white, light, main];
   const cues: Cues = [
     burst({ x, y: y - 15 }, colours, night ? 60 : 22, night ? 230 : 130, 1),

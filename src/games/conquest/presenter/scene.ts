@@ -4,11 +4,10 @@ import { at } from "../../../core/lists.ts";
 import { clamp, distance, type Point } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
-import { type ConquestLooks, isPale, livery } from "../art/looks.ts";
+import { type ConquestLooks, type Force, flagOf, flags, holderOf, isPale, livery } from "../art/looks.ts";
 import { MARGIN } from "../levels/layout.ts";
 import { tuning } from "../levels/tuning.ts";
-import { sideOf } from "../rules/seats.ts";
-import { FIELD, type Landscape, type Owner, type Site } from "../rules/setup.ts";
+import { FIELD, type Landscape, type Site } from "../rules/setup.ts";
 import type { CityView, ConquestView } from "../rules/view.ts";
 import { boxBetween, type Commander } from "./commander.ts";
 
@@ -31,21 +30,29 @@ export function platePlace({ x, y }: Point): Point {
   return { x: clamp(x, MARGIN.x, FIELD.width - MARGIN.x), y: Math.min(y, FIELD.height - MARGIN.y) };
 }
 
-/** Whose colours a city wears. */
-function wearer({ side }: CityView): Owner {
-  return side === null ? "neutral" : sideOf(side);
+/** The armies bound for each city, by its id, the largest first. Reinforcements matter only to a city under attack. */
+export function incomingOf({ cities, troops }: ConquestView): Force[][] {
+  const counts = cities.map(() => flags.map((flag): Force => ({ flag, count: 0 })));
+  const add = (to: number | null, side: number | null, count: number): void => {
+    if (to !== null && side !== null) at(at(counts, to), side).count += count;
+  };
+  for (const { to, side } of troops) add(to, side, 1);
+  for (const { columns, side } of cities) for (const { to, count } of columns) add(to, side, count);
+  return cities.map(({ id, side }) => {
+    const forces = at(counts, id).filter(({ count }) => count > 0);
+    return forces.every(({ flag }) => flag === holderOf(side)) ? [] : forces.sort((a, b) => b.count - a.count);
+  });
 }
 
-function marksOf(commander: Commander, shade: Colour): Mark[] {
-  const { aim, anchor, cities } = commander;
-  const marks: Mark[] = [];
-  if (!aim) return marks;
-  if (anchor?.dragged && !anchor.city) return [{ shape: "box", ...boxBetween(anchor, aim), colour: shade, over: true }];
+/** The cities that a click, or the end of a drag, would send troops from. */
+function sourcesOf({ anchor, cities }: Commander): CityView[] {
   const dragging = anchor?.dragged && anchor.city;
-  const sources = dragging && !cities.some(({ id }) => id === dragging.id) ? [dragging] : cities;
-  const to = commander.aimedCity ?? aim;
-  for (const from of sources) marks.push({ shape: "line", from, to, colour: shade, dashed: true });
-  return marks;
+  return dragging && !cities.some(({ id }) => id === dragging.id) ? [dragging] : cities;
+}
+
+function boxOf({ aim, anchor }: Commander, shade: Colour): Mark[] {
+  if (!aim || !anchor?.dragged || anchor.city) return [];
+  return [{ shape: "box", ...boxBetween(anchor, aim), colour: shade, over: true }];
 }
 
 interface Overlay {
@@ -63,7 +70,7 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
 
   const tracks = view.storms.map(({ x, y, kind, radius, goal }): Actor => {
     const [way, length] = [heading({ x, y }, goal), distance({ x, y }, goal)];
-    return { look: "track", x, y, kind, radius, way, length, pale: isPale(season) };
+    return { look: "track", x, y, kind, radius, way, length };
   });
   const troops = view.troops.map((troop): Actor => {
     const { id, x, y, side, kind, goal, slowed } = troop;
@@ -75,7 +82,7 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
       id,
       x,
       y,
-      owner: sideOf(side),
+      flag: flagOf(side),
       kind,
       season,
       facing,
@@ -92,13 +99,14 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
       id: `castle ${id}`,
       x,
       y,
-      owner: wearer(city),
+      flag: holderOf(city.side),
       kind,
       season,
       struck: flinches(`city ${id}`),
       chosen: chosenCities.has(city),
     };
   });
+  const incoming = incomingOf(view);
   const plates = view.cities.map((city): Actor => {
     const { id, population } = city;
     const state = chosenCities.has(city) ? "chosen" : city === aimedCity ? "aimed" : undefined;
@@ -106,13 +114,19 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
       look: "plate",
       id: `plate ${id}`,
       ...platePlace(city),
-      owner: wearer(city),
+      flag: holderOf(city.side),
       population,
       label: at(labels, id),
       perk: perkOf(city),
       state,
+      friendly: city.owner === "player",
+      incoming: at(incoming, id).slice(0, 2),
     };
   });
+  const to = aimedCity ?? aim;
+  const routes = to
+    ? sourcesOf(commander).map(({ x, y }): Actor => ({ look: "route", x, y, path: [{ x, y }, to] }))
+    : [];
   const backToFront = (a: Point, b: Point): number => a.y - b.y;
   const ranges = view.cities.flatMap((city): Mark[] => {
     const shown = city === aimedCity && city.owner === "enemy";
@@ -123,7 +137,7 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
             x: city.x,
             y: city.y,
             radius: view.figures.fire.range,
-            colour: livery[wearer(city)].main,
+            colour: livery[holderOf(city.side)].main,
             dashed: true,
           },
         ]
@@ -137,13 +151,14 @@ export function sceneOf(view: ConquestView, { commander, labels, flinches }: Ove
     things: [
       { look: "air", x: 0, y: 0, season },
       ...tracks,
+      ...routes,
       ...troops.sort(backToFront),
       ...castles.sort(backToFront),
-      ...view.shots.map(({ id, x, y, side }): Actor => ({ look: "shot", id, x, y, owner: sideOf(side) })),
+      ...view.shots.map(({ id, x, y, side }): Actor => ({ look: "shot", id, x, y, flag: flagOf(side) })),
       ...view.storms.map(({ id, x, y, kind, radius }): Actor => ({ look: "storm", id, x, y, kind, radius })),
       ...(aim && commander.keyed ? [{ look: "cursor" as const, ...aim }] : []),
       ...plates,
     ],
-    marks: [...ranges, ...marksOf(commander, isPale(season) ? colour.blue : colour.gold)],
+    marks: [...ranges, ...boxOf(commander, isPale(season) ? colour.blue : colour.gold)],
   };
 }

@@ -10,7 +10,7 @@ import { SpatialIndex } from "../../src/core/spatial-index.ts";
 import { conquest } from "../../src/games/conquest/game.ts";
 import { tuning } from "../../src/games/conquest/levels/tuning.ts";
 import { idle } from "../../src/games/conquest/rules/orders.ts";
-import { kinds, owners } from "../../src/games/conquest/rules/setup.ts";
+import { duelOwners, kinds } from "../../src/games/conquest/rules/setup.ts";
 import { level } from "./scenario.ts";
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -39,7 +39,7 @@ test("any map, however odd, plays by the rules under random orders", () => {
   const site = fc.record({
     x: fc.oneof(fc.constant(500), between(0, 1000)),
     y: fc.oneof(fc.constant(250), between(0, 500)),
-    owner: fc.constantFrom(...owners),
+    owner: fc.constantFrom(...duelOwners),
     kind: fc.constantFrom(...kinds),
     population: fc.nat(120),
     growth: between(0, 6),

@@ -1,29 +1,83 @@
+import { late } from "../../core/bots.ts";
 import { between, chance, type Dice, pick } from "../../core/dice.ts";
 import type { Bot } from "../../core/game.ts";
-import type { ConquestKinds } from "./rules/index.ts";
+import { at, least } from "../../core/lists.ts";
+import { distance } from "../../core/maths.ts";
+import { warTuning } from "./levels/war.ts";
+import type { ConquestCommand, ConquestKinds, ConquestView } from "./rules/index.ts";
 import { hard } from "./rules/minds/hard.ts";
+import { idle } from "./rules/orders.ts";
 import { FIELD } from "./rules/setup.ts";
+import { decide } from "./rules/war/minds/index.ts";
+import { workNames } from "./rules/war/rows.ts";
+import type { Temper } from "./rules/war/setup.ts";
 
 /** Asked five times a second, it takes this many turns over each order: a click on a source and one on a target. */
 const TURNS_AN_ORDER = 3;
+export const EVEN_TEMPER: Temper = { attack: 1, raise: 1, tower: 1, forge: 1, caution: 1, spite: 1 };
 
-/** Thinks like the hard opponent, with a person's hands: one order at a time, and a pause to look between plans. */
-export function autoBot(dice: Dice): Bot<ConquestKinds> {
-  let planned: ConquestKinds["command"][] = [];
+/** Gives a mind a person's hands: one order at a time, and a pause to look between plans. */
+function byHand(dice: Dice, mind: (view: ConquestView) => ConquestCommand[]): Bot<ConquestKinds> {
+  let planned: ConquestCommand[] = [];
   let wait = between(dice, 2, 6);
   return (view) => {
     if (view.phase === "victory") planned = [];
     if (--wait > 0 || view.phase === "victory") return [];
-    if (planned.length === 0) planned = hard(view, "player").slice(0, 5);
+    if (planned.length === 0) planned = mind(view);
     wait = planned.length > 1 ? TURNS_AN_ORDER : between(dice, TURNS_AN_ORDER, 6);
     return planned.splice(0, 1);
   };
 }
 
+function anyChoice({ offer }: ConquestView, dice: Dice): ConquestCommand[] | null {
+  return offer && [{ type: "choose", option: pick(dice, offer.options).id }];
+}
+
+/** Thinks like the hard opponent. */
+export function autoBot(dice: Dice): Bot<ConquestKinds> {
+  let play: Bot<ConquestKinds> | undefined;
+  const skill = { ...warTuning.skills.hard, plans: 1 };
+  return (view) => {
+    play ??= view.war
+      ? late<ConquestKinds>(byHand(dice, (seen) => anyChoice(seen, dice) ?? decide(seen, skill, EVEN_TEMPER, dice)))
+      : byHand(dice, (seen) => hard(seen, "player").slice(0, 5));
+    return play(view);
+  };
+}
+
+/** Once a second, sends everything from each city to the nearest that is not its own or an ally's. It never builds. */
+export function simpleBot(dice: Dice): Bot<ConquestKinds> {
+  let turn = 0;
+  return (view) => {
+    if (turn++ % 5 !== 0 || view.phase === "victory") return [];
+    const others = view.cities.filter(({ owner }) => owner === "enemy" || owner === "neutral");
+    const ready = view.cities.filter((city) => city.owner === "player" && idle(city) > 0);
+    const orders = ready.flatMap((from): ConquestCommand[] => {
+      const to = least(others, (city) =>
+        view.war ? at(at(view.war.journeys, from.id), city.id) : distance(from, city),
+      );
+      return to ? [{ type: "send", from: [from.id], to: to.id, percent: 100 }] : [];
+    });
+    return anyChoice(view, dice) ?? orders;
+  };
+}
+
+function anyWarCommand(view: ConquestView, city: number, dice: Dice): ConquestCommand {
+  const to = pick(dice, view.cities).id;
+  return pick<ConquestCommand>(dice, [
+    { type: "build", city, work: pick(dice, workNames) },
+    { type: "supply", from: [city], to: chance(dice, 50) ? to : null },
+    { type: "power", to },
+    { type: "mark", city: to },
+  ]);
+}
+
 export function randomBot(dice: Dice): Bot<ConquestKinds> {
   return (view) => {
     const cities = view.cities.filter((city) => city.owner === "player");
+    if (view.offer) return anyChoice(view, dice) ?? [];
     if (cities.length === 0 || !chance(dice, 15)) return [];
+    if (view.war && chance(dice, 30)) return [anyWarCommand(view, pick(dice, cities).id, dice)];
     const ground = { x: between(dice, 0, FIELD.width), y: between(dice, 0, FIELD.height) };
     const to = chance(dice, 80) ? pick(dice, view.cities).id : ground;
     const troops = view.troops.filter((troop) => troop.owner === "player" && chance(dice, 50)).map(({ id }) => id);

@@ -1,14 +1,16 @@
 import type { Choice, CustomLevel, Essence, Game, LevelCodec, Mode, Opened } from "../../core/game.ts";
 import { Problem } from "../../core/problem.ts";
-import { autoBot, randomBot } from "./bot.ts";
+import { autoBot, randomBot, simpleBot } from "./bot.ts";
 import { editions } from "./editions.ts";
-import { whyUnplayable } from "./levels/layout.ts";
+import { isWarLevel, whyUnplayable } from "./levels/layout.ts";
 import { type BuiltLevel, isConquestLevel, openLevel, writeLevel } from "./levels/level-file.ts";
 import { campaign, seasonLevels, secretLevel } from "./levels/official.ts";
 import { randomMap } from "./levels/random-map.ts";
 import { tuning } from "./levels/tuning.ts";
+import { scenarios, scenariosFor, warSetup } from "./levels/war.ts";
 import { type ConquestKinds, rules } from "./rules/index.ts";
-import { type Level, type Setup, seasons, sides } from "./rules/setup.ts";
+import { duelSides, type Level, type Setup, seasons, sides } from "./rules/setup.ts";
+import { isWar } from "./rules/war/setup.ts";
 
 const DIFFICULTY = "medium";
 
@@ -30,9 +32,17 @@ const modes: Omit<Mode, "difficulty">[] = [
     title: "Random map",
     blurb: "A new map from the seed, the same for both sides.",
     levels: [],
-    players: sides.length,
+    players: duelSides.length,
   },
   { name: "orrery", title: secretLevel.name, blurb: secretLevel.idea ?? "", levels: [], secret: true },
+  {
+    name: "war",
+    title: "War",
+    blurb: "Land, buildings, commanders and up to four sides.",
+    levels: scenarios.map(({ name }) => name),
+    players: sides.length,
+    deep: true,
+  },
 ];
 
 function levelsOf({ mode, level }: Choice, seed: number): Level[] {
@@ -52,7 +62,9 @@ function setupOf(levels: Level[], { difficulty = DIFFICULTY, players }: Choice):
 export function customLevel({ level: { author, ...level }, notices }: Opened<BuiltLevel>): CustomLevel<ConquestKinds> {
   const reason = whyUnplayable(level);
   if (reason) throw new Problem(`${reason}.`);
-  return { title: level.name, author, setup: (choice) => setupOf([level], choice), notices };
+  const setup = (choice: Choice): ConquestKinds["setup"] =>
+    isWarLevel(level) ? warSetup([level], choice.difficulty ?? DIFFICULTY, choice.players) : setupOf([level], choice);
+  return { title: level.name, author, setup, notices };
 }
 
 export const levelCodec: Required<LevelCodec<BuiltLevel, ConquestKinds>> = {
@@ -67,13 +79,20 @@ export const conquest: Game<ConquestKinds> = {
   title: "City Conquest",
   rules,
   modes: modes.map((mode) => ({ ...mode, difficulty: DIFFICULTY })),
-  setup: (choice, seed) => setupOf(levelsOf(choice, seed), choice),
+  setup(choice, seed) {
+    if (choice.mode !== "war") return setupOf(levelsOf(choice, seed), choice);
+    return warSetup(scenariosFor(choice), choice.difficulty ?? DIFFICULTY, choice.players);
+  },
   levelCodec,
-  essence({ levels, ...rest }, mode): Essence {
+  essence(setup, mode): Essence {
+    if (isWar(setup))
+      return { designed: { ...setup, battles: setup.battles.map(({ name, idea, ...battle }) => battle) } };
+    const { levels, ...rest } = setup;
     const maps = levels.map(({ name, idea, ...map }) => map);
     return mode === "random" ? { designed: rest, generated: maps } : { designed: { ...rest, maps } };
   },
   editions,
   autoBot,
+  simpleBot,
   randomBot,
 };

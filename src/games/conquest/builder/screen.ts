@@ -18,7 +18,7 @@ import { livery, wornBy } from "../art/looks.ts";
 import { whyUnplayable } from "../levels/layout.ts";
 import type { BuiltLevel } from "../levels/level-file.ts";
 import { arrows } from "../presenter/cursor.ts";
-import { kinds, landscapes, MAX_POPULATION, owners, seasons } from "../rules/setup.ts";
+import { duelOwners, kinds, landscapes, MAX_POPULATION, seasons } from "../rules/setup.ts";
 import { builtLevels } from "./kind.ts";
 import { benchScene } from "./scene.ts";
 import { Workbench } from "./workbench.ts";
@@ -120,7 +120,7 @@ class BuilderScreen implements Screen {
     const { bench } = this;
     const { subject } = bench;
     return [
-      ...owners.map((owner, index) => ({
+      ...duelOwners.map((owner, index) => ({
         ...button(capitalised(owner), String(index + 1), () => bench.adjust({ owner })),
         colour: livery[wornBy(owner)].light,
         chosen: subject.owner === owner,

@@ -24,7 +24,13 @@ export function opposite({ x, y }: Point, symmetry: Symmetry): Point {
   return { x: FIELD.width - x, y: symmetry === "turn" ? FIELD.height - y : y };
 }
 
-const RIVAL: Readonly<Record<Owner, Owner>> = { player: "enemy", enemy: "player", neutral: "neutral" };
+const RIVAL: Readonly<Record<Owner, Owner>> = {
+  player: "enemy",
+  enemy: "player",
+  green: "gold",
+  gold: "green",
+  neutral: "neutral",
+};
 
 /** The same city, for the other side. */
 export function twin(site: Site, symmetry: Symmetry): Site {
@@ -35,6 +41,13 @@ export function twin(site: Site, symmetry: Symmetry): Site {
 export function mirrored(sites: readonly Site[], symmetry: Symmetry): Site[] {
   const twins = sites.map((site) => twin(site, symmetry));
   return [...sites, ...twins.filter((other) => !sites.some((site) => overlaps(site, other)))];
+}
+
+/** Whether a level uses anything of War's. If so, it is played by War's rules and written in format 2. */
+export function isWarLevel({ land, teams, cities }: Level): boolean {
+  const isNew = ({ owner, building = "town", level = 1, hill }: Site): boolean =>
+    owner === "green" || owner === "gold" || building !== "town" || level > 1 || hill === true;
+  return land !== undefined || (teams ?? []).some((team) => team.length > 1) || cities.some(isNew);
 }
 
 /** Why a level cannot be played, or null if it can. */

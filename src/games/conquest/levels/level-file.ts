@@ -4,13 +4,13 @@ import { parseJson } from "../../../core/json.ts";
 import { Problem } from "../../../core/problem.ts";
 import { check, list, whole, words } from "../../../core/schema.ts";
 import {
+  duelOwners,
   growthFields,
   kinds,
   type Level,
   MAX_CITIES,
   MAX_NAME,
   MAX_POPULATION,
-  owners,
   placeFields,
   type Site,
   seasons,
@@ -55,7 +55,7 @@ function fields<Entries extends v.ObjectEntries>(
 
 const citySchema = fields({
   ...placeFields,
-  owner: word(owners),
+  owner: word(duelOwners),
   kind: v.optional(word(kinds), "standard"),
   population: v.optional(whole(0, MAX_POPULATION)),
   ...growthFields,

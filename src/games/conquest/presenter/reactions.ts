@@ -18,6 +18,7 @@ const deaths: Readonly<Record<Cause, { spark: Colour; cry: Sound }>> = {
   clash: { spark: colour.white, cry: sounds.clash },
   shot: { spark: colour.gold, cry: sounds.batter },
   rain: { spark: colour.aqua, cry: sounds.wash },
+  thaw: { spark: colour.ice, cry: sounds.wash },
   lightning: { spark: colour.cream, cry: sounds.strike },
 };
 
@@ -75,5 +76,7 @@ export function reactTo(event: ConquestEvent, view: ConquestView, labels: readon
       const victory = banner({ text: "Victory", detail, colour: colour.gold }, 2.6);
       return more ? [victory, sound(jingles.won)] : [victory];
     }
+    default:
+      return [];
   }
 }

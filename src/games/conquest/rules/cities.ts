@@ -1,7 +1,7 @@
 import { heading, onCircle } from "../../../core/geometry.ts";
 import { at, retain, sum } from "../../../core/lists.ts";
-import { idle } from "./orders.ts";
-import { credit, sideOf } from "./seats.ts";
+import { idle, MOST_RELEASED } from "./orders.ts";
+import { credit, isFriend, sideOf } from "./seats.ts";
 import {
   CENTRE,
   CITY_RADIUS,
@@ -15,6 +15,10 @@ import {
   toTicks,
 } from "./setup.ts";
 import type { City, Clock, Column, State, Troop } from "./state.ts";
+import { sack } from "./war/estates.ts";
+import { haste, mourn } from "./war/realms.ts";
+import { batter, isRepelled } from "./war/sieges.ts";
+import { setOut } from "./war/trails.ts";
 
 const FILE_GAP = 8;
 /** Orbits are ellipses, this much wider than they are tall, to fill the field. */
@@ -50,7 +54,7 @@ function release(state: State, city: City, owner: Side, column: Column): void {
     const goal = column.spots.pop() ?? at(state.cities, column.to ?? city.id);
     const way = heading(city, goal);
     const aside = (file - (count - 1) / 2) * gap;
-    state.troops.push({
+    const troop: Troop = {
       id: state.nextId++,
       x: city.x + way.x * CITY_RADIUS - way.y * aside,
       y: city.y + way.y * CITY_RADIUS + way.x * aside,
@@ -62,16 +66,20 @@ function release(state: State, city: City, owner: Side, column: Column): void {
       goalY: goal.y,
       slowed: false,
       spared: [],
-    });
+    };
+    if (state.war) setOut(state, state.war, troop, city, (file - (count - 1) / 2) / count);
+    state.troops.push(troop);
   }
   column.count -= count;
-  column.wait = toTicks(state.tuning.gate.interval);
+  column.wait = toTicks(state.tuning.gate.interval / haste(state, owner));
   city.population -= count;
 }
 
 export function stepCities(state: State): void {
   const level = at(state.levels, state.level);
-  const fielded = sides.map((side) => sum(state.troops, (troop) => (troop.owner === side ? 1 : 0)));
+  // Nobody can be near the limit while the field is this empty, so heads need not be counted.
+  const isCrowded = state.troops.length > MAX_TROOPS - MOST_RELEASED * state.cities.length;
+  const fielded = sides.map((side) => (isCrowded ? sum(state.troops, (troop) => (troop.owner === side ? 1 : 0)) : 0));
 
   for (const city of state.cities) {
     const { owner } = city;
@@ -97,21 +105,37 @@ export function capture(state: State, city: City, owner: Side, clock: Clock): vo
   city.sprout = 0;
   city.columns = [];
   credit(state, city, owner);
+  if (state.war) sack(state, state.war, city);
+}
+
+/** One of a city's people is lost. Those with no orders go first, and then those who were waiting to march. */
+export function loseOne(city: City): void {
+  city.population--;
+  if (idle(city) >= 0) return;
+  const column = at(city.columns, city.columns.length - 1);
+  column.spots.shift();
+  if (--column.count === 0) city.columns.pop();
+}
+
+/** A side strikes down defenders, and takes the city with the first blow that finds none. */
+export function strike(state: State, city: City, side: Side, blows: number, clock: Clock): void {
+  for (let blow = 0; blow < blows; blow++) {
+    if (city.population === 0) {
+      capture(state, city, side, clock);
+      return;
+    }
+    loseOne(city);
+    mourn(state, city.owner);
+  }
 }
 
 /** A troop reaches the walls. Whatever its kind, it counts as one. */
 export function enter(state: State, city: City, troop: Troop, clock: Clock): void {
-  const friendly = city.owner === troop.owner;
+  const { war } = state;
+  const friendly = isFriend(state, city.owner, troop.owner);
+  if (war && !friendly && isRepelled(state, war, city, troop, clock)) return;
   troop.health = 0;
   clock.emit({ type: "arrive", owner: troop.owner, city: city.id, friendly, x: troop.x, y: troop.y });
-  if (friendly) {
-    city.population = Math.min(city.population + 1, MAX_POPULATION);
-  } else if (--city.population < 0) {
-    capture(state, city, troop.owner, clock);
-  } else if (idle(city) < 0) {
-    // The defender who fell was waiting to march.
-    const column = at(city.columns, city.columns.length - 1);
-    column.spots.shift();
-    if (--column.count === 0) city.columns.pop();
-  }
+  if (friendly) city.population = Math.min(city.population + 1, MAX_POPULATION);
+  else strike(state, city, troop.owner, war ? batter(state, war, city, troop) : 1, clock);
 }

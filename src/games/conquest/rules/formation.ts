@@ -4,6 +4,7 @@ import { distance, type Point } from "../../../core/maths.ts";
 import { SpatialIndex } from "../../../core/spatial-index.ts";
 import { CITY_RADIUS, FIELD, type Side } from "./setup.ts";
 import type { State, Troop } from "./state.ts";
+import { canCamp } from "./war/trails.ts";
 
 export const RING_GAP = 14;
 /** Enough to reach the whole field from any corner. */
@@ -17,7 +18,7 @@ function claimedSpots(state: State, side: Side, moving: ReadonlySet<Troop>): Poi
 }
 
 /**
- * Places for `count` troops in rings of 1, 6, 12, ... about a point, innermost first. Places off the field, in a city
+ * Places for `count` troops in rings of 1, 6, 12, ... about a point, innermost first. Places off firm ground, in a city
  * or held by a friend are passed over, so a second army sent to a camp forms up round the first.
  */
 export function formation(state: State, side: Side, centre: Point, count: number, moving: Troop[] = []): Point[] {
@@ -27,6 +28,7 @@ export function formation(state: State, side: Side, centre: Point, count: number
     spot.x <= FIELD.width &&
     spot.y >= 0 &&
     spot.y <= FIELD.height &&
+    canCamp(state, spot) &&
     !claimed.find(spot, RING_GAP * 0.7, () => 0) &&
     state.cities.every((city) => distance(city, spot) > CITY_RADIUS);
 

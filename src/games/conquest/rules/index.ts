@@ -1,11 +1,13 @@
+import * as v from "valibot";
 import { at, range, retain } from "../../../core/lists.ts";
 import { difficulties, type Rules } from "../../../core/rules.ts";
 import { capture, found, stepCities } from "./cities.ts";
 import { type Cheat, type ConquestCommand, commandSchema } from "./commands.ts";
 import { minds } from "./minds/index.ts";
 import { obey, refuseOrder } from "./orders.ts";
-import { isContest, outcome, scoreLeft, seatCount, sideOf, standing, verdict } from "./seats.ts";
+import { isContest, isFriend, outcome, scoreLeft, seatCount, sideOf, standing, verdict } from "./seats.ts";
 import {
+  duelSides,
   foeOf,
   MAX_POPULATION,
   MAX_STORMS,
@@ -19,12 +21,18 @@ import {
 import type { Clock, ConquestEvent, State } from "./state.ts";
 import { fight, fly, march } from "./troops.ts";
 import { type ConquestView, view } from "./view.ts";
+import { obeyCommand, refuseCommand } from "./war/commands.ts";
+import { awaitChoices, declareWar, stepWar } from "./war/index.ts";
+import { judgeWar } from "./war/judge.ts";
+import { drawMaps } from "./war/maps/index.ts";
+import { isWar, type WarSetup, warSetupSchema } from "./war/setup.ts";
+import { isChoosing } from "./war/view.ts";
 import { brew, stepWeather } from "./weather.ts";
 
 export type { ConquestCommand, ConquestView };
 
 export interface ConquestKinds {
-  setup: Setup;
+  setup: Setup | WarSetup;
   state: State;
   command: ConquestCommand;
   view: ConquestView;
@@ -52,9 +60,10 @@ function brief(state: State, seconds: number): void {
   state.lull = toTicks(seconds);
 }
 
-function start({ levels, tuning, difficulty, players }: Setup): State {
+function start(setup: Setup | WarSetup, clock: Clock): State {
+  const { tuning, difficulty, players } = setup;
   const state: State = {
-    levels,
+    levels: isWar(setup) ? drawMaps(setup, clock) : setup.levels,
     tuning,
     level: 0,
     phase: "battle",
@@ -74,7 +83,8 @@ function start({ levels, tuning, difficulty, players }: Setup): State {
     ...(players && { players, rivals: range(players - 1).map(() => ({ taken: [] })) }),
   };
   layOut(state, 0);
-  if (levels.length > 1) brief(state, FIRST_BRIEFING_SECONDS);
+  if (isWar(setup)) declareWar(state, setup.war, clock);
+  if (state.levels.length > 1 || state.war) brief(state, isContest(state) ? BRIEFING_SECONDS : FIRST_BRIEFING_SECONDS);
   return state;
 }
 
@@ -84,18 +94,19 @@ function refuse(state: State, command: ConquestCommand, seat: number): string | 
     return command.difficulty === state.difficulty ? `The enemy already plays ${state.difficulty}` : null;
   }
   if (state.phase === "victory" || state.result) return "The battle is over";
-  if (command.type !== "cheat") return refuseOrder(state, sideOf(seat), command);
+  if (command.type !== "cheat") return refuseCommand(state, sideOf(seat), command);
   if (isContest(state)) return "There are no cheats between two players";
   return command.cheat === "weather" && state.storms.length >= MAX_STORMS ? "The sky is full" : null;
 }
 
 function judge(state: State, clock: Clock): void {
+  if (state.war && !judgeWar(state, state.war, clock)) return;
   const result = verdict(state, sideOf(0));
   if (!result) return;
   if (result === "lost" || state.level === state.levels.length - 1) state.result = result;
-  const victor = sides.slice(0, seatCount(state)).find((side) => verdict(state, side) === "won");
-  if (!victor) return;
-  clock.emit({ type: "victory", owner: victor });
+  const victors = sides.slice(0, seatCount(state)).filter((side) => verdict(state, side) === "won");
+  if (victors.length === 0) return;
+  for (const owner of victors) clock.emit({ type: "victory", owner });
   state.phase = "victory";
   state.lull = toTicks(VICTORY_SECONDS);
 }
@@ -105,7 +116,7 @@ function cheat(state: State, side: Side, command: Cheat, clock: Clock): void {
   if (command.cheat === "weather") brew(state, clock, command.kind);
   for (const city of state.cities) {
     const ours = city.owner === side;
-    if (command.cheat === "win" && !ours) capture(state, city, side, clock);
+    if (command.cheat === "win" && !isFriend(state, city.owner, side)) capture(state, city, side, clock);
     if (command.cheat === "lose" && ours) capture(state, city, foeOf(side), clock);
     if (command.cheat === "population" && ours) {
       city.population = Math.min(city.population + CHEAT_POPULATION, MAX_POPULATION);
@@ -121,15 +132,18 @@ function apply(state: State, command: ConquestCommand, clock: Clock, seat: numbe
     if (difficulties.indexOf(state.difficulty) < difficulties.indexOf(state.easiest)) state.easiest = state.difficulty;
     return;
   }
-  state.phase = "battle";
+  // In a war between people, one hasty order must not cut short the others' look at the map.
+  const waits = state.war && (command.type === "choose" || isContest(state) || isChoosing(state, state.war));
+  if (!waits) state.phase = "battle";
   if (command.type === "cheat") cheat(state, sideOf(seat), command, clock);
-  else obey(state, sideOf(seat), command, clock);
+  else obeyCommand(state, sideOf(seat), command, clock);
+  if (command.type === "surrender") judge(state, clock);
 }
 
 /** The computer plays each side that has no seat. It sees what a seat there would, and meets the same checks. */
 function computersTurn(state: State, clock: Clock): void {
   if (state.elapsed % toTicks(state.tuning.thinking[state.difficulty]) !== 0) return;
-  for (let seat = seatCount(state); seat < sides.length; seat++) {
+  for (let seat = seatCount(state); seat < duelSides.length; seat++) {
     const side = sideOf(seat);
     for (const order of minds[state.difficulty](view(state, seat), "player", clock)) {
       if (refuseOrder(state, side, order) === null) obey(state, side, order, clock);
@@ -137,7 +151,11 @@ function computersTurn(state: State, clock: Clock): void {
   }
 }
 
-function rest(state: State): void {
+function rest(state: State, clock: Clock): void {
+  if (state.war && isChoosing(state, state.war)) {
+    awaitChoices(state, state.war, clock);
+    return;
+  }
   if (--state.lull > 0) return;
   if (state.phase === "briefing") {
     state.phase = "battle";
@@ -145,17 +163,19 @@ function rest(state: State): void {
   }
   state.banked += scoreLeft(state);
   layOut(state, state.level + 1);
+  if (state.war) declareWar(state, state.war.tuning, clock);
   brief(state, BRIEFING_SECONDS);
 }
 
 function step(state: State, clock: Clock): void {
   if (state.result) return;
   if (state.phase !== "battle") {
-    rest(state);
+    rest(state, clock);
     return;
   }
   state.elapsed++;
-  computersTurn(state, clock);
+  if (state.war) stepWar(state, state.war, clock);
+  else computersTurn(state, clock);
   stepCities(state);
   stepWeather(state, clock);
   march(state, clock);
@@ -169,7 +189,7 @@ export const rules: Rules<ConquestKinds> = {
   game: "conquest",
   revision: 1,
   ticksPerSecond: TICKS_PER_SECOND,
-  setupSchema,
+  setupSchema: v.lazy((setup) => (isWar(setup) ? warSetupSchema() : setupSchema)),
   commandSchema,
   seats: seatCount,
   start,

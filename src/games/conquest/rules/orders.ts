@@ -4,9 +4,12 @@ import type { Move, Order, Send } from "./commands.ts";
 import { formation } from "./formation.ts";
 import { MAX_TROOPS, type Side } from "./setup.ts";
 import type { City, Clock, State, Troop } from "./state.ts";
+import { canCamp, reroute } from "./war/trails.ts";
 
 const MAX_ABREAST = 24;
 const MAX_COLUMNS = 8;
+/** From one city in one tick. A standing order may have a column beyond the limit. */
+export const MOST_RELEASED = MAX_ABREAST * (MAX_COLUMNS + 1);
 
 /** The troops in a city that have no orders yet. */
 export function idle(city: Pick<City, "population"> & { columns: { count: number }[] }): number {
@@ -39,9 +42,10 @@ function movers(state: State, side: Side, order: Move): Troop[] {
   return state.troops.filter((troop) => troop.owner === side && ids.has(troop.id));
 }
 
-/** Both sides' orders pass through here, which is what keeps the opponent honest. */
+/** Every side's orders pass through here, which is what keeps the opponent honest. */
 export function refuseOrder(state: State, side: Side, order: Order): string | null {
   if (typeof order.to === "number" && !state.cities[order.to]) return "There is no such city";
+  if (typeof order.to !== "number" && !canCamp(state, order.to)) return "Troops cannot stand there";
   if (order.type === "move") return movers(state, side, order).length > 0 ? null : "You have no such troops";
   const cities = sources(state, side, order);
   if (cities.length === 0) {
@@ -51,6 +55,17 @@ export function refuseOrder(state: State, side: Side, order: Order): string | nu
   if (typeof order.to !== "number" && placesKept(state, side) >= MAX_TROOPS) return "The field has no room for more";
   const ready = cities.some((city) => idle(city) > 0 && hasRoom(city, order));
   return ready ? null : "Its troops are already marching out";
+}
+
+/** Adds people to the column bound for a city, or starts one. Each column for open ground has its own `spots`. */
+export function enlist(state: State, city: City, to: number | null, count: number, spots: Point[] = []): void {
+  let column = to === null ? undefined : city.columns.find((other) => other.to === to);
+  if (!column) {
+    column = { to, spots, count: 0, abreast: 1, wait: 0 };
+    city.columns.push(column);
+  }
+  column.count += count;
+  column.abreast = Math.max(column.abreast, abreastFor(column.count, state.tuning.gate.rank));
 }
 
 function send(state: State, side: Side, order: Send, clock: Clock): void {
@@ -63,13 +78,7 @@ function send(state: State, side: Side, order: Send, clock: Clock): void {
 
   for (const city of cities) {
     const count = countOf(city);
-    let column = to === null ? undefined : city.columns.find((other) => other.to === to);
-    if (!column) {
-      column = { to, spots: spots.splice(0, count).reverse(), count: 0, abreast: 1, wait: 0 };
-      city.columns.push(column);
-    }
-    column.count += count;
-    column.abreast = Math.max(column.abreast, abreastFor(column.count, state.tuning.gate.rank));
+    enlist(state, city, to, count, spots.splice(0, count).reverse());
     clock.emit({ type: "march", owner: side, count, x: city.x, y: city.y });
   }
 }
@@ -80,7 +89,10 @@ function move(state: State, side: Side, order: Move, clock: Clock): void {
   const { x, y } = at(troops, 0);
   clock.emit({ type: "march", owner: side, count: troops.length, x, y });
   if (typeof to === "number") {
-    for (const troop of troops) troop.to = to;
+    for (const troop of troops) {
+      troop.to = to;
+      reroute(state, troop);
+    }
     return;
   }
   const spots = formation(state, side, to, troops.length, troops);
@@ -90,6 +102,7 @@ function move(state: State, side: Side, order: Move, clock: Clock): void {
     troop.to = null;
     troop.goalX = at(spots, index).x;
     troop.goalY = at(spots, index).y;
+    reroute(state, troop);
   }
 }
 

@@ -1,6 +1,6 @@
 import { at } from "../../../core/lists.ts";
 import type { Result, Standing } from "../../../core/rules.ts";
-import { type Side, sides, TICKS_PER_SECOND } from "./setup.ts";
+import { type Owner, type Side, sides, TICKS_PER_SECOND } from "./setup.ts";
 import type { City, State } from "./state.ts";
 
 // Seats take the sides in order, and the computer plays any side that is left.
@@ -13,22 +13,37 @@ export function seatCount({ players = 1 }: { players?: number }): number {
   return players;
 }
 
-/** Whether the seats play against each other. */
+/** Allies have the same number. */
+export function teamOf({ war }: State, side: Side): number {
+  const number = sides.indexOf(side);
+  return war ? at(war.realms, number).team : number;
+}
+
+/** Whether the owner is that side, or an ally of it. */
+export function isFriend(state: State, owner: Owner, side: Side): boolean {
+  return owner === side || (owner !== "neutral" && teamOf(state, owner) === teamOf(state, side));
+}
+
+/** Whether several people play. */
 export function isContest(state: State): boolean {
   return seatCount(state) > 1;
 }
 
-/** What happens in one tick has to happen in some order. In a contest the order turns round, so it favours nobody. */
+/** What happens in one tick has to happen in some order. In a contest or a war it turns round, to favour nobody. */
 export function isReversed(state: State): boolean {
-  return isContest(state) && state.elapsed % 2 === 1;
+  return (isContest(state) || state.war !== undefined) && state.elapsed % 2 === 1;
 }
 
 export function scoreLeft(state: State): number {
   return state.tuning.score - Math.floor(state.elapsed / TICKS_PER_SECOND);
 }
 
-/** How the battle has ended for a side, if it has. Alone it needs every city; in a contest, only its rival's. */
+/**
+ * How the battle has ended for a side, if it has. Alone it needs every city; in a contest, only its rival's.
+ * A war has its own judge, and is only asked once that has spoken.
+ */
 export function verdict(state: State, side: Side): Result | null {
+  if (state.war) return state.war.winners.includes(sides.indexOf(side)) ? "won" : "lost";
   let held = 0;
   let wanted = 0;
   for (const { owner } of state.cities) {
@@ -58,7 +73,8 @@ export function credit(state: State, city: City, side: Side): void {
 export function standing(state: State, seat: number): Standing {
   const taken = state.rivals?.[seat - 1]?.taken.length ?? state.taken;
   const lost = outcome(state, seat) === "lost";
-  const cause = scoreLeft(state) === 0 ? "The score ran down to zero." : "The last city fell.";
+  const usual = scoreLeft(state) === 0 ? "The score ran down to zero." : "The last city fell.";
+  const cause = state.war?.realms[seat]?.undoing ?? usual;
   const score = lost ? taken * state.tuning.consolation : state.banked + scoreLeft(state);
   return {
     score,

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Point } from "../../../core/maths.ts";
 import { type Difficulty, difficulties } from "../../../core/rules.ts";
 import { amount, list, table, whole, words } from "../../../core/schema.ts";
+import type { MapKind } from "./war/rows.ts";
 
 export const TICKS_PER_SECOND = 20;
 export const FIELD = { width: 1000, height: 500 } as const;
@@ -16,21 +17,28 @@ export const MAX_TROOPS = 6000;
 export const MAX_STORMS = 24;
 
 /** Blue and red, by the names that level files give them. A view names owners afresh, as its own seat sees them. */
-export const sides = ["player", "enemy"] as const;
+export const duelSides = ["player", "enemy"] as const;
+export const duelOwners = [...duelSides, "neutral"] as const;
+/** Only War has the last two. A side's number is its place here. */
+export const sides = [...duelSides, "green", "gold"] as const;
 export const owners = [...sides, "neutral"] as const;
+export const buildings = ["town", "tower", "forge"] as const;
+export const MAX_LEVEL = 3;
 export const kinds = ["standard", "strong", "fast"] as const;
 export const seasons = ["spring", "summer", "autumn", "winter"] as const;
 export const landscapes = [...seasons, "night"] as const;
 export const weathers = ["rain", "blizzard", "lightning"] as const;
 
 export type Side = (typeof sides)[number];
+export type DuelSide = (typeof duelSides)[number];
+export type Building = (typeof buildings)[number];
 export type Owner = (typeof owners)[number];
 export type Kind = (typeof kinds)[number];
 export type Season = (typeof seasons)[number];
 export type Landscape = (typeof landscapes)[number];
 export type Weather = (typeof weathers)[number];
 
-export function foeOf(side: Side): Side {
+export function foeOf(side: Side): DuelSide {
   return side === "player" ? "enemy" : "player";
 }
 
@@ -48,6 +56,12 @@ export interface Site extends Point {
   cap?: number;
   /** Turns a minute about the middle of the field; clockwise if positive. */
   orbit?: number;
+  /** In War, as are the next two. Without it, a town. */
+  building?: Building;
+  /** A town's, from 1. `growth` and `cap` are those of level 1. */
+  level?: number;
+  /** Holding it for long enough wins. A level has one at most. */
+  hill?: true;
 }
 
 export interface Level {
@@ -57,6 +71,12 @@ export interface Level {
   season: Landscape;
   neutralsGrow: boolean;
   cities: Site[];
+  /** In War, as is `teams`: a row of letters for each row of tiles. Without it, open ground. */
+  land?: string[];
+  /** Each list is an alliance. A side that is in none fights alone. */
+  teams?: Side[][];
+  /** The kind of map that the seed made. */
+  map?: MapKind;
 }
 
 /** Times are in seconds, lengths in field units, speeds in units a second. */
@@ -79,6 +99,7 @@ export interface Tuning {
   thinking: Record<Difficulty, number>;
 }
 
+/** Of every mode but War. */
 export interface Setup {
   levels: Level[];
   difficulty: Difficulty;
@@ -90,16 +111,16 @@ export interface Setup {
 export const placeFields = { x: amount(0, FIELD.width), y: amount(0, FIELD.height) };
 export const growthFields = { growth: v.optional(amount(0, MAX_GROWTH)), cap: v.optional(whole(0, MAX_POPULATION)) };
 
-const siteSchema = v.strictObject({
+export const siteSchema = v.strictObject({
   ...placeFields,
-  owner: v.picklist(owners),
+  owner: v.picklist(duelOwners),
   kind: v.picklist(kinds),
   population: whole(0, MAX_POPULATION),
   ...growthFields,
   orbit: v.optional(amount(-4, 4)),
 });
 
-const levelSchema = v.strictObject({
+export const levelSchema = v.strictObject({
   name: words(MAX_NAME),
   idea: v.optional(words(80)),
   season: v.picklist(landscapes),
@@ -107,7 +128,7 @@ const levelSchema = v.strictObject({
   cities: list(siteSchema, 1, MAX_CITIES),
 });
 
-const tuningSchema = v.strictObject({
+export const tuningSchema = v.strictObject({
   score: whole(1, 3600),
   consolation: whole(0, 100),
   growth: amount(0, MAX_GROWTH),
@@ -132,7 +153,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
     levels: list(levelSchema, 1, 16),
     difficulty: v.picklist(difficulties),
     tuning: tuningSchema,
-    players: v.optional(whole(2, sides.length)),
+    players: v.optional(whole(2, duelSides.length)),
   }),
   v.check(({ levels, players }) => !players || levels.length === 1, "should have one level, as it has several players"),
 );

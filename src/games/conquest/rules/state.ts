@@ -1,6 +1,7 @@
 import type { Point } from "../../../core/maths.ts";
 import type { Difficulty, Result, Tick } from "../../../core/rules.ts";
 import type { Kind, Level, Owner, Side, Tuning, Weather } from "./setup.ts";
+import type { Estate, Trail, War, WarEvent } from "./war/state.ts";
 
 /** Troops that have their orders but are still inside the walls, where they count and defend as before. */
 export interface Column {
@@ -29,6 +30,8 @@ export interface City extends Point {
   columns: Column[];
   /** Seat 0 has held it, so taking it again earns nothing. */
   claimed: boolean;
+  /** In War. */
+  estate?: Estate;
 }
 
 export interface Troop extends Point {
@@ -44,6 +47,8 @@ export interface Troop extends Point {
   slowed: boolean;
   /** The lightning storms that have had their one chance at it. */
   spared: number[];
+  /** In War. */
+  trail?: Trail;
 }
 
 export interface Shot extends Point {
@@ -91,9 +96,11 @@ export interface State {
   troops: Troop[];
   shots: Shot[];
   storms: Storm[];
+  /** Absent from the other modes. */
+  war?: War;
 }
 
-export type Cause = "clash" | "shot" | "rain" | "lightning";
+export type Cause = "clash" | "shot" | "rain" | "lightning" | "thaw";
 
 export type ConquestEvent =
   | ({ type: "march"; owner: Side; count: number } & Point)
@@ -102,6 +109,8 @@ export type ConquestEvent =
   | ({ type: "fire"; owner: Side } & Point)
   | ({ type: "hit"; owner: Side; cause: Cause; killed: boolean } & Point)
   | ({ type: "weather"; kind: Weather } & Point)
-  | { type: "victory"; owner: Side };
+  /** One for each side that has won. */
+  | { type: "victory"; owner: Side }
+  | WarEvent;
 
 export type Clock = Tick<ConquestEvent>;

@@ -1,14 +1,30 @@
 import { approach } from "../../../core/geometry.ts";
 import { at } from "../../../core/lists.ts";
+import { squaredDistance } from "../../../core/maths.ts";
 import { SpatialIndex } from "../../../core/spatial-index.ts";
 import { enter } from "./cities.ts";
-import { isReversed, sideOf } from "./seats.ts";
-import { CITY_RADIUS, TICKS_PER_SECOND, toTicks } from "./setup.ts";
-import type { Cause, Clock, Shot, State, Troop } from "./state.ts";
+import { isReversed, teamOf } from "./seats.ts";
+import { CITY_RADIUS, duelSides, type Side, TICKS_PER_SECOND, toTicks } from "./setup.ts";
+import type { Cause, City, Clock, Shot, State, Troop } from "./state.ts";
+import { fabricOf } from "./war/estates.ts";
+import { haste, mourn, parries } from "./war/realms.ts";
+import { follow } from "./war/trails.ts";
 
-export function hurt(troop: Troop, damage: number, cause: Cause, clock: Clock): void {
+/** In a war, the ticks after which a city that saw nobody looks again. */
+const WATCH = 4;
+
+export function hurt(state: State, troop: Troop, damage: number, cause: Cause, clock: Clock): void {
   troop.health -= damage;
+  if (troop.health === 0) mourn(state, troop.owner);
   clock.emit({ type: "hit", owner: troop.owner, cause, killed: troop.health === 0, x: troop.x, y: troop.y });
+}
+
+/** Moves a troop by the land if there is any, or else straight. Returns how far it still is from its city. */
+function walk(state: State, troop: Troop, city: City | null, stride: number): number {
+  if (!state.war)
+    return city ? approach(troop, city.x, city.y, stride) : approach(troop, troop.goalX, troop.goalY, stride);
+  follow(state, state.war, troop, stride, haste(state, troop.owner));
+  return city ? Math.sqrt(squaredDistance(troop, city)) : 0;
 }
 
 export function march(state: State, clock: Clock): void {
@@ -16,13 +32,15 @@ export function march(state: State, clock: Clock): void {
   for (const troop of isReversed(state) ? state.troops.toReversed() : state.troops) {
     if (troop.health === 0) continue;
     const stride = (troops[troop.kind].speed * (troop.slowed ? weather.slowing : 1)) / TICKS_PER_SECOND;
-    if (troop.to === null) {
-      approach(troop, troop.goalX, troop.goalY, stride);
-    } else {
-      const city = at(state.cities, troop.to);
-      if (approach(troop, city.x, city.y, stride) <= CITY_RADIUS) enter(state, city, troop, clock);
-    }
+    const city = troop.to === null ? null : at(state.cities, troop.to);
+    if (walk(state, troop, city, stride) <= CITY_RADIUS && city) enter(state, city, troop, clock);
   }
+}
+
+/** The troops of one team. */
+interface Army {
+  troops: Troop[];
+  index: SpatialIndex<Troop>;
 }
 
 function nearestAlive(troop: Troop, squaredDistance: number): number {
@@ -30,39 +48,55 @@ function nearestAlive(troop: Troop, squaredDistance: number): number {
 }
 
 /** Not the nearest: that one would be indoors before the shot landed. */
-function farthestAlive(troop: Troop, squaredDistance: number): number {
-  return troop.health > 0 ? -squaredDistance : Infinity;
+function farthestExposed(troop: Troop, squaredDistance: number): number {
+  return troop.health > 0 && !troop.trail?.covered ? -squaredDistance : Infinity;
+}
+
+/** Every pair has one troop of each army, so the smaller army does the looking. */
+function clash(state: State, first: Army, second: Army, clock: Clock): void {
+  const lead = first.troops.length - second.troops.length;
+  const firstSeeks = lead === 0 ? isReversed(state) : lead < 0;
+  const { index } = firstSeeks ? second : first;
+  for (const troop of (firstSeeks ? first : second).troops) {
+    const foe = troop.health > 0 && index.find(troop, state.tuning.collision, nearestAlive);
+    if (!foe) continue;
+    if (!parries(state, troop, foe, clock)) hurt(state, troop, 1, "clash", clock);
+    if (!parries(state, foe, troop, clock)) hurt(state, foe, 1, "clash", clock);
+  }
+}
+
+function shoot(state: State, city: City, owner: Side, armies: Army[], clock: Clock): void {
+  const { range, interval } = state.war && city.estate ? fabricOf(state.war.tuning, city.estate) : state.tuning.fire;
+  const own = at(armies, teamOf(state, owner));
+  let foe: Troop | undefined;
+  for (const army of armies) {
+    const seen = army === own ? undefined : army.index.find(city, range, farthestExposed);
+    if (seen && (!foe || squaredDistance(city, seen) > squaredDistance(city, foe))) foe = seen;
+  }
+  if (!foe) {
+    if (state.war) city.reload = WATCH;
+    return;
+  }
+  const { x, y } = city;
+  city.reload = toTicks(interval);
+  state.shots.push({ id: state.nextId++, x, y, owner, troop: foe.id });
+  clock.emit({ type: "fire", owner, x, y });
 }
 
 /** Troops that meet trade blows, and loaded cities shoot. */
 export function fight(state: State, clock: Clock): void {
-  const { collision, fire } = state.tuning;
-  const blueSide = sideOf(0);
-  const blue: Troop[] = [];
-  const red: Troop[] = [];
-  for (const troop of state.troops) (troop.owner === blueSide ? blue : red).push(troop);
-  const blueIndex = new SpatialIndex(blue);
-  const redIndex = new SpatialIndex(red);
+  const teams = (state.war?.realms ?? duelSides).map((): Troop[] => []);
+  for (const troop of state.troops) at(teams, teamOf(state, troop.owner)).push(troop);
+  const armies = teams.map((troops) => ({ troops, index: new SpatialIndex(troops) }));
 
-  // Every pair has one troop of each side, so the smaller side does the looking.
-  const blueSeeks = blue.length === red.length ? isReversed(state) : blue.length < red.length;
-  const [seekers, sought] = blueSeeks ? [blue, redIndex] : [red, blueIndex];
-  for (const troop of seekers) {
-    const foe = troop.health > 0 && sought.find(troop, collision, nearestAlive);
-    if (!foe) continue;
-    hurt(troop, 1, "clash", clock);
-    hurt(foe, 1, "clash", clock);
+  for (let first = 0; first < armies.length; first++) {
+    for (let second = first + 1; second < armies.length; second++) {
+      clash(state, at(armies, first), at(armies, second), clock);
+    }
   }
-
   for (const city of state.cities) {
-    const { owner, x, y } = city;
     if (city.reload > 0) city.reload--;
-    if (city.reload > 0 || owner === "neutral") continue;
-    const foe = (owner === blueSide ? redIndex : blueIndex).find(city, fire.range, farthestAlive);
-    if (!foe) continue;
-    city.reload = toTicks(fire.interval);
-    state.shots.push({ id: state.nextId++, x, y, owner, troop: foe.id });
-    clock.emit({ type: "fire", owner, x, y });
+    if (city.reload === 0 && city.owner !== "neutral") shoot(state, city, city.owner, armies, clock);
   }
 }
 
@@ -82,6 +116,6 @@ export function fly(state: State, shot: Shot, clock: Clock): boolean {
   const troop = troopById(state.troops, shot.troop);
   if (!troop || troop.health === 0) return false;
   if (approach(shot, troop.x, troop.y, state.tuning.fire.speed / TICKS_PER_SECOND) > 0) return true;
-  hurt(troop, 1, "shot", clock);
+  hurt(state, troop, 1, "shot", clock);
   return false;
 }

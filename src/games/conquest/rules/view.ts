@@ -1,20 +1,33 @@
 import { at } from "../../../core/lists.ts";
-import type { Point } from "../../../core/maths.ts";
+import { distance, type Point } from "../../../core/maths.ts";
+import type { Offer } from "../../../core/offer.ts";
 import type { Difficulty } from "../../../core/rules.ts";
-import { scoreLeft, seatCount, sideOf } from "./seats.ts";
-import { type Kind, type Landscape, type Side, sides, TICKS_PER_SECOND, type Weather } from "./setup.ts";
-import type { Phase, State } from "./state.ts";
+import { isFriend, scoreLeft, seatCount, sideOf } from "./seats.ts";
+import {
+  type Building,
+  CITY_RADIUS,
+  type Kind,
+  type Landscape,
+  type Side,
+  sides,
+  TICKS_PER_SECOND,
+  type Weather,
+} from "./setup.ts";
+import type { City, Phase, State, Troop } from "./state.ts";
+import { fabricOf } from "./war/estates.ts";
+import { haste } from "./war/realms.ts";
+import type { Work } from "./war/rows.ts";
+import { type Allegiance, calledStorms, offerFor, type WarView, warView } from "./war/view.ts";
 
 // Places are in field units: 1000 across and 500 down, from the top left.
 
-/** A side as the view's own seat sees it: that seat is always the "player". */
-export type Allegiance = "player" | "enemy";
+export type { Allegiance };
 
 export interface CityView extends Point {
   /** Also its index in `cities`. */
   id: number;
   owner: Allegiance | "neutral";
-  /** The same in every seat's view: 0 is blue, 1 is red, and null is neutral. */
+  /** The same in every seat's view: 0 is blue, 1 red, 2 green, 3 gold, and null is neutral. */
   side: number | null;
   kind: Kind;
   /** Includes the troops in `columns`. */
@@ -24,6 +37,19 @@ export interface CityView extends Point {
   cap: number;
   /** Troops still to leave, by target: a city's id, or null for open ground. `abreast` leave at a time. */
   columns: { to: number | null; count: number; abreast: number }[];
+  /** Outside War, always a town of level 1. */
+  building: Building;
+  level: number;
+  /** How fast its land grows people, where 1 is usual. Its level multiplies that. */
+  worth: number;
+  /** The attackers that it takes to kill one defender, before either side's `might`. */
+  walls: number;
+  /** How far it shoots, once a side holds it. */
+  range: number;
+  /** What is being built, and the seconds that it still needs. Meanwhile the city does not grow. */
+  works: { work: Work; seconds: number } | null;
+  /** Its standing order. Hidden from enemies. */
+  supply: { to: number; keep: number } | null;
 }
 
 export interface TroopView extends Point {
@@ -38,6 +64,12 @@ export interface TroopView extends Point {
   goal: Point;
   /** In a blizzard. */
   slowed: boolean;
+  /** The end of the straight stretch that it is on. */
+  via: Point;
+  /** Seconds until it arrives, at its present pace. */
+  eta: number;
+  /** In woods or on a forced march, where nothing can shoot it. */
+  covered: boolean;
 }
 
 export interface ShotView extends Point {
@@ -53,6 +85,8 @@ export interface StormView extends Point {
   /** Units a second, in a straight line to `goal`, where it ends. */
   speed: number;
   goal: Point;
+  /** The side whose commander called it, and whose team it spares; null for the weather's own. */
+  side: number | null;
 }
 
 /** The figures that a player learns by playing. */
@@ -82,23 +116,68 @@ export interface ConquestView {
   banked: number;
   difficulty: Difficulty;
   cheated: boolean;
-  /** Each side's people, in cities and in the field. */
+  /** People in cities and in the field. All enemies are counted together, as are all allies. */
   strength: Record<Allegiance, number>;
   cities: CityView[];
   troops: TroopView[];
   shots: ShotView[];
   storms: StormView[];
   figures: Figures;
+  /** The choice of a commander, before each battle of War. */
+  offer: Offer | null;
+  /** Null in the other modes. */
+  war: WarView | null;
+}
+
+function cityView(state: State, city: City, owner: CityView["owner"]): CityView {
+  const { id, x, y, kind, population, growth, cap, columns, estate } = city;
+  const { tuning, war } = state;
+  const fabric = war && estate && fabricOf(war.tuning, estate);
+  const site = at(at(state.levels, state.level).cities, id);
+  return {
+    id,
+    x,
+    y,
+    owner,
+    side: city.owner === "neutral" ? null : sides.indexOf(city.owner),
+    kind,
+    population,
+    growth,
+    cap,
+    columns: columns.map(({ to, count, abreast }) => ({ to, count, abreast })),
+    building: estate?.building ?? "town",
+    level: estate?.level ?? 1,
+    worth: site.growth === undefined || tuning.growth === 0 ? 1 : site.growth / tuning.growth,
+    walls: fabric?.walls ?? 1,
+    range: (fabric ?? tuning.fire).range,
+    works: estate?.works ? { work: estate.works.work, seconds: estate.works.ticks / TICKS_PER_SECOND } : null,
+    supply: estate?.supply && owner !== "enemy" ? { ...estate.supply } : null,
+  };
+}
+
+function troopView(state: State, troop: Troop, owner: Allegiance): TroopView {
+  const { id, x, y, kind, health, to, slowed, trail } = troop;
+  const city = to === null ? null : at(state.cities, to);
+  const goal = city ? { x: city.x, y: city.y } : { x: troop.goalX, y: troop.goalY };
+  const left = trail ? trail.left : distance(troop, goal) - (city ? CITY_RADIUS : 0);
+  const eta = Math.max(0, left) / (state.tuning.troops[kind].speed * haste(state, troop.owner));
+  const via = { x: (trail ?? goal).x, y: (trail ?? goal).y };
+  const side = sides.indexOf(troop.owner);
+  return { id, x, y, owner, side, kind, health, to, goal, slowed, via, eta, covered: trail?.covered ?? false };
 }
 
 export function view(state: State, seat: number): ConquestView {
   const own = sideOf(seat);
-  const seen = (side: Side): Allegiance => (side === own ? "player" : "enemy");
+  const seen = (side: Side): Allegiance => (side === own ? "player" : isFriend(state, side, own) ? "ally" : "enemy");
   const { name: title, idea: hint = "", season, neutralsGrow } = at(state.levels, state.level);
   const { troops, gate, fire, weather } = state.tuning;
-  const strength = { player: 0, enemy: 0 };
+  const strength = { player: 0, ally: 0, enemy: 0 };
   for (const { owner, population } of state.cities) if (owner !== "neutral") strength[seen(owner)] += population;
   for (const { owner } of state.troops) strength[seen(owner)]++;
+  const storms = state.storms.map(({ id, x, y, kind, goalX, goalY }): StormView => {
+    return { id, x, y, kind, radius: weather.radius, speed: weather.speed, goal: { x: goalX, y: goalY }, side: null };
+  });
+  const { war } = state;
 
   return {
     side: seat,
@@ -111,24 +190,16 @@ export function view(state: State, seat: number): ConquestView {
     difficulty: state.difficulty,
     cheated: state.cheated,
     strength,
-    cities: state.cities.map(({ id, x, y, owner, kind, population, growth, cap, columns }) => {
-      const leaving = columns.map(({ to, count, abreast }) => ({ to, count, abreast }));
-      const side = owner === "neutral" ? null : sides.indexOf(owner);
-      const holder = owner === "neutral" ? owner : seen(owner);
-      return { id, x, y, owner: holder, side, kind, population, growth, cap, columns: leaving };
-    }),
-    troops: state.troops.map(({ id, x, y, owner, kind, health, to, goalX, goalY, slowed }) => {
-      const goal = to === null ? { x: goalX, y: goalY } : { x: at(state.cities, to).x, y: at(state.cities, to).y };
-      return { id, x, y, owner: seen(owner), side: sides.indexOf(owner), kind, health, to, goal, slowed };
-    }),
+    cities: state.cities.map((city) => cityView(state, city, city.owner === "neutral" ? "neutral" : seen(city.owner))),
+    troops: state.troops.map((troop) => troopView(state, troop, seen(troop.owner))),
     shots: state.shots.map(({ id, x, y, owner }) => ({ id, x, y, owner: seen(owner), side: sides.indexOf(owner) })),
-    storms: state.storms.map(({ id, x, y, kind, goalX, goalY }) => {
-      return { id, x, y, kind, radius: weather.radius, speed: weather.speed, goal: { x: goalX, y: goalY } };
-    }),
+    storms: war ? [...storms, ...calledStorms(war)] : storms,
     figures: {
       troops: { standard: { ...troops.standard }, strong: { ...troops.strong }, fast: { ...troops.fast } },
       gate: { ...gate },
       fire: { range: fire.range, interval: fire.interval },
     },
+    offer: war ? offerFor(state, war, seat) : null,
+    war: war ? warView(state, war, seen) : null,
   };
 }

@@ -35,9 +35,9 @@ function cover(state: State, storm: Storm, troop: Troop, clock: Clock): void {
   if (storm.kind === "blizzard") {
     troop.slowed = true;
   } else if (storm.kind === "rain") {
-    hurt(troop, troop.health, "rain", clock);
+    hurt(state, troop, troop.health, "rain", clock);
   } else if (!troop.spared.includes(storm.id)) {
-    if (chance(clock, state.tuning.weather.strike)) hurt(troop, troop.health, "lightning", clock);
+    if (chance(clock, state.tuning.weather.strike)) hurt(state, troop, troop.health, "lightning", clock);
     retain(troop.spared, (id) => state.storms.some((other) => other.id === id));
     troop.spared.push(storm.id);
   }

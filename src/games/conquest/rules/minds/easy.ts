@@ -3,11 +3,11 @@ import { least } from "../../../../core/lists.ts";
 import { distance } from "../../../../core/maths.ts";
 import type { Send } from "../commands.ts";
 import { idle } from "../orders.ts";
-import type { Side } from "../setup.ts";
+import type { DuelSide } from "../setup.ts";
 import type { ConquestView } from "../view.ts";
 
 /** Slow and direct: its fullest city marches on something near, and it never defends. */
-export function easy(view: ConquestView, side: Side, dice: Dice): Send[] {
+export function easy(view: ConquestView, side: DuelSide, dice: Dice): Send[] {
   const ours = view.cities.filter((city) => city.owner === side);
   const from = least(ours, (city) => -idle(city) - dice.roll(4));
   if (!from) return [];

@@ -1,7 +1,7 @@
 import { at } from "../../../../core/lists.ts";
 import { distance } from "../../../../core/maths.ts";
 import { idle } from "../orders.ts";
-import { CITY_RADIUS, type Kind, type Owner, type Side } from "../setup.ts";
+import { CITY_RADIUS, type DuelSide, type Kind } from "../setup.ts";
 import type { CityView, ConquestView } from "../view.ts";
 import { flow, journey } from "./roads.ts";
 
@@ -15,12 +15,12 @@ export interface Arrivals {
   /** The last second in which anything does; -1 if nothing is on its way. */
   last: number;
   /** Of the latest army counted, for each side: it decides how many shots a troop takes. */
-  kind: Record<Side, Kind>;
+  kind: Record<DuelSide, Kind>;
 }
 
 /** A city's future, once everything now on its way has arrived. */
 export interface Fate {
-  owner: Owner;
+  owner: CityView["owner"];
   population: number;
   /** The fewest people it will hold before it first changes hands; below 0 if it does. */
   fewest: number;
@@ -28,7 +28,11 @@ export interface Fate {
   falls: number;
 }
 
-function add(arrivals: Arrivals, side: Side, seconds: number, count: number): void {
+function campOf({ owner }: Pick<CityView, "owner">): DuelSide {
+  return owner === "enemy" ? "enemy" : "player";
+}
+
+function add(arrivals: Arrivals, side: DuelSide, seconds: number, count: number): void {
   const second = Math.min(Math.floor(seconds), HORIZON - 1);
   arrivals[side][second] = at(arrivals[side], second) + count;
   arrivals.last = Math.max(arrivals.last, second);
@@ -38,7 +42,7 @@ function add(arrivals: Arrivals, side: Side, seconds: number, count: number): vo
 export function expect(
   view: ConquestView,
   arrivals: Arrivals,
-  army: { side: Side; from: CityView; to: CityView; count: number; perSecond?: number; surviving?: number },
+  army: { side: DuelSide; from: CityView; to: CityView; count: number; perSecond?: number; surviving?: number },
 ): void {
   const { side, from, to, count, perSecond = flow(view, count), surviving = 1 } = army;
   let left = count;
@@ -63,14 +67,14 @@ export function survey(view: ConquestView): Arrivals[] {
   for (const troop of view.troops) {
     if (troop.to === null) continue;
     const away = Math.max(0, distance(troop, troop.goal) - CITY_RADIUS);
-    add(at(all, troop.to), troop.owner, away / view.figures.troops[troop.kind].speed, 1);
-    at(all, troop.to).kind[troop.owner] = troop.kind;
+    add(at(all, troop.to), campOf(troop), away / view.figures.troops[troop.kind].speed, 1);
+    at(all, troop.to).kind[campOf(troop)] = troop.kind;
   }
   for (const from of view.cities) {
     for (const { to, count, abreast } of from.columns) {
       if (to === null || from.owner === "neutral") continue;
       const perSecond = abreast / view.figures.gate.interval;
-      expect(view, at(all, to), { side: from.owner, from, to: at(view.cities, to), count, perSecond });
+      expect(view, at(all, to), { side: campOf(from), from, to: at(view.cities, to), count, perSecond });
     }
   }
   return all;
@@ -84,7 +88,7 @@ export function foresee(view: ConquestView, city: CityView, arrivals: Arrivals):
     if (grows && fate.population < city.cap) fate.population = Math.min(city.cap, fate.population + city.growth);
 
     const lead = at(arrivals.player, second) - at(arrivals.enemy, second);
-    const side: Side = lead > 0 ? "player" : "enemy";
+    const side: DuelSide = lead > 0 ? "player" : "enemy";
     let count = Math.abs(lead);
     if (side === fate.owner) {
       fate.population += count;

@@ -2,7 +2,7 @@ import { at, least, sum } from "../../../../core/lists.ts";
 import { distance } from "../../../../core/maths.ts";
 import type { Send } from "../commands.ts";
 import { idle } from "../orders.ts";
-import { foeOf, type Side } from "../setup.ts";
+import { type DuelSide, foeOf } from "../setup.ts";
 import type { CityView, ConquestView } from "../view.ts";
 import { type Arrivals, copyArrivals, expect, type Fate, foresee, survey } from "./forecast.ts";
 import { dispatch, journey, nearestFirst, toll } from "./roads.ts";
@@ -45,7 +45,7 @@ class Council {
 
   constructor(
     private readonly view: ConquestView,
-    private readonly side: Side,
+    private readonly side: DuelSide,
   ) {
     this.arrivals = survey(view);
     this.fates = view.cities.map((city) => foresee(view, city, at(this.arrivals, city.id)));
@@ -143,7 +143,7 @@ function fewestThat(suffices: (count: number) => boolean, most: number): number 
   return high;
 }
 
-export function hard(view: ConquestView, side: Side): Send[] {
+export function hard(view: ConquestView, side: DuelSide): Send[] {
   const council = new Council(view, side);
   council.campaign();
   council.supply();

@@ -3,7 +3,7 @@ import { at, least, sum } from "../../../../core/lists.ts";
 import { distance } from "../../../../core/maths.ts";
 import type { Send } from "../commands.ts";
 import { idle } from "../orders.ts";
-import { foeOf, type Side } from "../setup.ts";
+import { type DuelSide, foeOf } from "../setup.ts";
 import type { CityView, ConquestView } from "../view.ts";
 import { dispatch, journey, nearestFirst } from "./roads.ts";
 
@@ -13,7 +13,7 @@ const MOST_HELPERS = 3;
 const RIPE = { share: 0.9, people: 60 };
 
 /** For each city, the side's troops on their way to it. */
-function incoming(view: ConquestView, side: Side): number[] {
+function incoming(view: ConquestView, side: DuelSide): number[] {
   const counts = view.cities.map(() => 0);
   for (const { owner, to } of view.troops) if (owner === side && to !== null) counts[to] = at(counts, to) + 1;
   for (const { owner, columns } of view.cities) {
@@ -23,7 +23,7 @@ function incoming(view: ConquestView, side: Side): number[] {
 }
 
 /** Counts heads but not seconds: it helps a city that is outnumbered, takes what one city can, and throws in the rest. */
-export function medium(view: ConquestView, side: Side, dice: Dice): Send[] {
+export function medium(view: ConquestView, side: DuelSide, dice: Dice): Send[] {
   const friends = incoming(view, side);
   const foes = incoming(view, foeOf(side));
   const ours = view.cities.filter((city) => city.owner === side);

@@ -1,0 +1,90 @@
+import type { Choice } from "../../../core/game.ts";
+import { Problem } from "../../../core/problem.ts";
+import type { Difficulty } from "../../../core/rules.ts";
+import type { Level, Tuning } from "../rules/setup.ts";
+import { mapKindNames } from "../rules/war/rows.ts";
+import { type Scenario, sideCount, type WarSetup, type WarTuning } from "../rules/war/setup.ts";
+import { tuning } from "./tuning.ts";
+
+const maps = [...mapKindNames];
+
+// biome-ignore format: a table
+export const scenarios: readonly Scenario[] = [
+  { name: "Duel", idea: "One rival. Take its cities, or break its will.", sides: 2, maps },
+  { name: "Three crowns", idea: "Three sides, each for itself. Whoever strikes first may be struck next.", sides: 3, maps },
+  { name: "Four corners", idea: "Four sides. Settle with your neighbour before the far two do.", sides: 4, maps },
+  {
+    name: "Alliance", idea: "Two against two. Reinforce your ally, and mark what you want attacked.", sides: 4, maps,
+    teams: [["player", "green"], ["enemy", "gold"]],
+  },
+  { name: "The Hill", idea: "Three sides. Hold the middle for 60 seconds in all.", sides: 3, maps, hill: 90 },
+];
+
+/** Troops march a little slower than in a duel, since roads speed them, and storms are fewer. */
+const field: Tuning = {
+  ...tuning,
+  troops: {
+    standard: { speed: 36, health: 1 },
+    strong: { speed: 36, health: 2 },
+    fast: { speed: 58, health: 1 },
+  },
+  fire: { ...tuning.fire, speed: 400 },
+  weather: { ...tuning.weather, interval: 15 },
+  thinking: { easy: 5, medium: 2.5, hard: 1 },
+};
+
+export const warTuning: WarTuning = {
+  towns: [
+    { cost: 10, growth: 1, cap: 1, walls: 1, range: 70, interval: 1.5 },
+    { cost: 20, growth: 1.5, cap: 1.5, walls: 1, range: 70, interval: 1.5 },
+    { cost: 35, growth: 2, cap: 2.5, walls: 1, range: 70, interval: 1.5 },
+  ],
+  tower: { cost: 15, growth: 0, cap: 2, walls: 1.5, range: 150, interval: 0.45 },
+  forge: { cost: 25, growth: 0, cap: 1, walls: 1, range: 70, interval: 1.5 },
+  building: 5,
+  might: [1, 1.3, 1.5, 1.6],
+  pace: { open: 1, road: 1.6, woods: 0.6, river: 0.9, sea: 1, mountain: 1, bridge: 1.6, pass: 0.8 },
+  powers: {
+    storm: { losses: 120, warning: 1.5, seconds: 5, strength: 65 },
+    march: { losses: 80, warning: 0.5, seconds: 14, strength: 2 },
+    shield: { losses: 90, warning: 0.5, seconds: 12, strength: 1 },
+    turn: { losses: 120, warning: 2, seconds: 0, strength: 16 },
+  },
+  choosing: 20,
+  supply: { keep: 10, batch: 5 },
+  mark: 20,
+  hill: 60,
+  ice: { open: 50, frozen: 35, warning: 6 },
+  limits: { from: 360, share: 0.5, last: 0.2, until: 480 },
+  despair: 5,
+  skills: {
+    easy: { plans: 1, sources: 2, blur: 40, foresight: 0 },
+    medium: { plans: 2, sources: 3, blur: 25, foresight: 0.5 },
+    hard: { plans: 4, sources: 6, blur: 0, foresight: 1 },
+  },
+  tempers: {
+    rusher: { attack: 1.5, raise: 0.7, tower: 0.7, forge: 1, caution: 0.5, spite: 0.8 },
+    builder: { attack: 0.7, raise: 1.4, tower: 1.3, forge: 1, caution: 1.2, spite: 0.7 },
+    opportunist: { attack: 1, raise: 1, tower: 1, forge: 1.3, caution: 1, spite: 1.5 },
+  },
+};
+
+export function warSetup(battles: (Scenario | Level)[], difficulty: Difficulty, players = 1): WarSetup {
+  const small = battles.find((battle) => sideCount(battle) < players);
+  if (small) throw new Problem(`${small.name} has ${sideCount(small)} sides, so it cannot seat ${players}.`);
+  return { battles, difficulty, tuning: field, war: warTuning, ...(players > 1 && { players }) };
+}
+
+/** Alone, all five in a row. Several people with no level get the scenario that has a side for each. */
+export function scenariosFor({ level, players = 1 }: Choice): Scenario[] {
+  if (level === undefined && players === 1) return [...scenarios];
+  const number = level ?? players - 1;
+  return scenarios.slice(number - 1, number).map((scenario) => {
+    // People take the first seats, and two who choose an alliance mean to be allies.
+    const teams: Scenario["teams"] = [
+      ["player", "enemy"],
+      ["green", "gold"],
+    ];
+    return scenario.teams && players > 1 ? { ...scenario, teams } : scenario;
+  });
+}

@@ -1,0 +1,24 @@
+import { sum } from "../../../../core/lists.ts";
+import type { Holdings } from "./realms.ts";
+
+/** A side's worth is its people, and those that it will grow in this many seconds. */
+const OUTLOOK = 20;
+/** A team is beaten by one that is worth this many times as much. */
+const OVERWHELMING = 4;
+/** All others are beaten by a team that has this share of everything. */
+const DECISIVE = 0.7;
+/** Seconds. An opening spends nearly everybody on neutrals, and tells nothing. */
+const OPENING = 45;
+
+export interface Contender extends Holdings {
+  team: number;
+}
+
+/** Whether a team can no longer hope to win by force. */
+export function isBeaten(all: readonly Contender[], team: number, seconds: number): boolean {
+  if (seconds < OPENING) return false;
+  const worth = (side: Contender): number => side.strength + OUTLOOK * side.growth;
+  const worthOf = (wanted: number): number => sum(all, (side) => (side.team === wanted ? worth(side) : 0));
+  const best = Math.max(0, ...all.map((side) => (side.team === team ? 0 : worthOf(side.team))));
+  return best >= OVERWHELMING * worthOf(team) || best >= DECISIVE * sum(all, worth);
+}

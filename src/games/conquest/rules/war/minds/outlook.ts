@@ -1,0 +1,117 @@
+import { at } from "../../../../../core/lists.ts";
+import { idle } from "../../orders.ts";
+import type { CityView, ConquestView } from "../../view.ts";
+import { fabricOf } from "../estates.ts";
+import type { SideView, WarView } from "../view.ts";
+
+/** What a mind makes of one city. */
+export interface Report {
+  city: CityView;
+  /** Its people who have no orders. */
+  idle: number;
+  /** The might that it takes to kill one of them. */
+  toughness: number;
+  /** Of our team's troops, those on their way to it. */
+  ours: number;
+  /** The might of our enemies' troops on their way to it, other than its owner's. */
+  threat: number;
+  /** Seconds until the first of that arrives. */
+  alarm: number;
+  /** If an enemy holds it, that team's troops on their way to it. */
+  relief: number;
+  /** Seconds to the nearest enemy city. */
+  front: number;
+  /** If it is ours, the people that it can do without. Below 0, those that it needs. */
+  spare: number;
+}
+
+/** The battle as one side sees it. */
+export class Outlook {
+  readonly reports: Report[];
+  readonly own: Report[];
+  readonly hostile: Report[];
+  readonly us: SideView;
+
+  constructor(
+    readonly view: ConquestView,
+    readonly war: WarView,
+  ) {
+    this.us = at(war.sides, view.side);
+    this.reports = view.cities.map((city) => {
+      const toughness = city.walls * this.mightOf(city);
+      return {
+        city,
+        idle: idle(city),
+        toughness,
+        ours: 0,
+        threat: 0,
+        alarm: Infinity,
+        relief: 0,
+        front: Infinity,
+        spare: 0,
+      };
+    });
+    this.own = this.reports.filter(({ city }) => city.owner === "player");
+    this.hostile = this.reports.filter(({ city }) => city.owner === "enemy");
+    for (const { side, to, eta } of view.troops) if (to !== null) this.expect(side, to, 1, eta);
+    for (const from of view.cities) {
+      for (const { to, count } of from.columns) {
+        if (to !== null && from.side !== null)
+          this.expect(from.side, to, count, this.journey(from, at(view.cities, to)));
+      }
+    }
+    for (const report of this.reports) {
+      const journeys = at(war.journeys, report.city.id);
+      for (const { city } of this.hostile) report.front = Math.min(report.front, at(journeys, city.id));
+      report.front /= view.figures.troops.standard.speed;
+    }
+  }
+
+  mightOf({ side }: CityView): number {
+    return side === null ? 1 : at(this.war.sides, side).might;
+  }
+
+  /** Seconds from one city's gate to another's walls. */
+  journey(from: CityView, to: CityView): number {
+    return at(at(this.war.journeys, from.id), to.id) / this.view.figures.troops[from.kind].speed;
+  }
+
+  /** Seconds that an army takes to leave a city, or to pass any place. */
+  passing(count: number): number {
+    const { rank, interval } = this.view.figures.gate;
+    return Math.min(count, rank) * interval;
+  }
+
+  /** The shots that a held city gets at an army of this size. */
+  shots(city: CityView, count: number): number {
+    const seconds = this.passing(count) + city.range / (2 * this.view.figures.troops.standard.speed);
+    return city.owner === "neutral" ? 0 : seconds / fabricOf(this.war.figures, city).interval;
+  }
+
+  isShielded({ id }: CityView, inSeconds: number): boolean {
+    return this.war.powers.some(({ power, city, seconds }) => power === "shield" && city === id && seconds > inSeconds);
+  }
+
+  private expect(side: number, to: number, count: number, seconds: number): void {
+    const report = at(this.reports, to);
+    const { team, might } = at(this.war.sides, side);
+    const holder = report.city.side;
+    if (team === this.us.team) {
+      report.ours += count;
+    } else if (holder !== null && at(this.war.sides, holder).team === team) {
+      report.relief += count;
+    } else {
+      report.threat += count * might;
+      report.alarm = Math.min(report.alarm, seconds);
+    }
+  }
+}
+
+/** A city's idle people after some seconds of growing. */
+export function grown({ city, idle }: Report, seconds: number): number {
+  return Math.max(idle, Math.min(city.cap, idle + city.growth * seconds));
+}
+
+export function isFriendly({ owner }: CityView): boolean {
+  return owner === "player" || owner === "ally";
+}

@@ -12,7 +12,7 @@ const difficultyOf = (run) => playbackOf(run).finish().view.difficulty;
 describe("a difficulty chosen in the pause menu", () => {
   async function changedToHard(seconds, options) {
     const player = await headlessArcade(options);
-    await player.press("3", "space");
+    await player.press("3", "n", "space");
     player.wait(seconds);
     await player.press("p", "d");
     return player;
@@ -60,7 +60,7 @@ describe("a difficulty chosen in the pause menu", () => {
 
 test("a command that waits for its tick is in the save, and is obeyed only once if play goes on", async () => {
   const player = await headlessArcade();
-  await player.press("3", "space");
+  await player.press("3", "n", "space");
   player.wait(1);
   await player.press("p", "c", "a", "y");
   const cheats = async () => (await player.runs("autosaves"))[0].commands;
@@ -72,7 +72,7 @@ test("a command that waits for its tick is in the save, and is obeyed only once 
 describe("Restart", () => {
   test("asks once there is something to lose", async () => {
     const player = await headlessArcade();
-    await player.press("3", "space");
+    await player.press("3", "n", "space");
     player.wait(11);
     await player.press("p", "r");
     expect(player.text()).toContain("Restart after 0:11 of play?");
@@ -87,7 +87,7 @@ describe("Restart", () => {
     ["y", [undefined]],
   ])("on a second level, %s leaves games at the levels %j", async (key, levels) => {
     const player = await headlessArcade();
-    await player.press("3", "space", "p", "c", "w", "y");
+    await player.press("3", "n", "space", "p", "c", "w", "y");
     player.wait(4);
     await player.press("p", "r");
     expect(player.text()).toMatch(/Level 2 alone.*The whole game/s);

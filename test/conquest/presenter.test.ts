@@ -144,7 +144,7 @@ test.each(Object.entries(songs))("the parts of the %s music stay in step", (_, {
 describe("a newcomer", () => {
   async function inCampaign() {
     const player = await headlessArcade();
-    await player.press("3", "right", "space");
+    await player.press("3", "n", "space");
     return player;
   }
   const populations = (player) => player.things("plate").map(({ population }) => population);

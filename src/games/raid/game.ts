@@ -8,6 +8,7 @@ import { depthTitles, expeditionSetup } from "./levels/expedition.ts";
 import { siegeVillages } from "./levels/siege.ts";
 import { skirmishVillage } from "./levels/skirmish.ts";
 import { campaignTuning, siegeTuning, skirmishTuning } from "./levels/tuning.ts";
+import { villageCodec } from "./levels/village-file.ts";
 import { type RaidKinds, type RaidSetup, rules } from "./rules/index.ts";
 
 function setup(choice: Choice, seed: number): RaidSetup {
@@ -46,6 +47,7 @@ export const raid: Game<RaidKinds> = {
     },
   ],
   setup,
+  levelCodec: villageCodec,
   essence({ villages, ...rest }, mode): Essence {
     const maps = villages.map(({ title, hint, ...map }) => map);
     return mode === "skirmish" ? { designed: rest, generated: maps } : { designed: { ...rest, maps } };

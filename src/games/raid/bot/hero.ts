@@ -8,6 +8,7 @@ import type { Lean } from "../rules/commands.ts";
 import { covers, fits, grown, pointOf, squaredGap, tilesOf } from "../rules/geometry.ts";
 import type { RaidCommand, RaidKinds, RaidView } from "../rules/index.ts";
 import { isWall } from "../rules/kinds.ts";
+import { isBarrier } from "../rules/map.ts";
 import type { Blow } from "../rules/setup.ts";
 import type { BuildingView, HeroView } from "../rules/view.ts";
 import { standing } from "./sight.ts";
@@ -46,6 +47,9 @@ function survey(view: RaidView, hero: HeroView): Uint8Array {
   const costs = new Uint8Array(view.width * view.height);
   const room = { x: 0, y: 0, width: view.width - hero.width + 1, height: view.height - hero.height + 1 };
   for (const tile of tilesOf(view, room)) costs[tile] = OPEN;
+  view.ground.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (isBarrier(row.charAt(x))) costs[y * view.width + x] = BLOCKED;
+  });
   const raise = (tile: number, cost: number): void => {
     if (costs[tile]) costs[tile] = Math.min(255, (costs[tile] as number) + cost);
   };
@@ -98,7 +102,7 @@ function approach(view: RaidView, hero: HeroView, target: BuildingView, blow: Bl
 }
 
 /** Walks the hero to the fighting in taps of one step, and attacks whatever comes under its aim. */
-function pursue(view: RaidView, hero: HeroView, target: BuildingView): RaidCommand[] {
+export function pursue(view: RaidView, hero: HeroView, target: BuildingView): RaidCommand[] {
   const commands: RaidCommand[] = [];
   const weapon = isDeadly(target, hero) ? "special" : "attack";
   const push = covers(hero.aim[weapon], target) ? null : approach(view, hero, target, hero[weapon]);

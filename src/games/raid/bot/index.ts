@@ -3,16 +3,16 @@ import { between, chance, type Dice, pick } from "../../../core/dice.ts";
 import type { Bot } from "../../../core/game.ts";
 import type { RaidCommand, RaidKinds } from "../rules/index.ts";
 import { commonSpells, heroKinds, troopKinds } from "../rules/kinds.ts";
+import { expeditionBot } from "./expedition/index.ts";
 import { deployAtGates } from "./gates.ts";
 import { leadHero } from "./hero.ts";
 import { besiege } from "./siege.ts";
-import { simpleBot } from "./simple.ts";
 import { castSpells } from "./spells.ts";
 
 export function autoBot(dice: Dice): Bot<RaidKinds> {
   let play: Bot<RaidKinds> | undefined;
   return (view) => {
-    play ??= view.expedition ? late(simpleBot(dice)) : raider(dice);
+    play ??= view.expedition ? late(expeditionBot(dice)) : raider(dice);
     return play(view);
   };
 }

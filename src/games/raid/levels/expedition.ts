@@ -123,7 +123,7 @@ export function expeditionSetup({ level, difficulty = "medium", players = 1 }: C
 const BUILT_HOARD = 40;
 
 /** One siege of a village that a player made, with every troop and spell, and no boons. */
-export function planSetup({ title, hint, purse, map }: VillagePlan, players = 1): RaidSetup {
+export function planSetup({ name, hint, purse, map }: VillagePlan, players = 1, mark?: Expedition["mark"]): RaidSetup {
   const { letter, stats } = buildingRows.storehouse;
   const storehouses = [...map.join("")].filter((each) => each === letter).length / (stats.width * stats.height);
   const cap = purse + Math.floor(storehouses) * BUILT_HOARD;
@@ -144,7 +144,8 @@ export function planSetup({ title, hint, purse, map }: VillagePlan, players = 1)
     arsenal: {},
     players,
     depths: [depth],
-    plan: { title, hint, purse, map },
+    plan: { name, hint, purse, map },
+    mark,
     banners: 1,
     wares: [...troopKinds, ...spellKinds],
     headStart: 0,

@@ -144,7 +144,8 @@ export interface RaidView extends Size {
   /** The dead included. */
   troops: TroopView[];
   hero: HeroView | null;
-  /** The other seat's hero. */
+  /** Whose view this is, from 0, and the other seat's hero. */
+  seat: number;
   partner: HeroView | null;
   /** The heroes that a `hero` command would be accepted for now. */
   heroChoices: HeroKind[];
@@ -292,6 +293,7 @@ export function view(raid: Raid, seat: number): RaidView {
     buildings: raid.buildings.map((building) => viewBuilding(raid, building)),
     troops: troops.map((troop) => viewTroop(raid, troop)),
     hero: reins && viewHero(raid, reins),
+    seat,
     partner: partner && viewHero(raid, partner),
     heroChoices: mayChoose ? [...heroesFor(raid, seat)] : [],
     heroStart: heroStart && { ...heroStart },

@@ -32,12 +32,12 @@ const PAUSE = 2.5;
 /** The first village is at the middle danger. */
 const FIRST_DANGER = 2;
 
-export function depthOf({ expedition, past }: Trek): Depth {
+function depthOf({ expedition, past }: Trek): Depth {
   return at(expedition.depths, past.length);
 }
 
-function villageFrom({ title, hint, map }: VillagePlan): Village {
-  return { title, hint, map, gates: [], heroes: [...heroKinds], heroStart: null, army: {}, spells: {} };
+function villageFrom({ name, hint, map }: VillagePlan): Village {
+  return { title: name, hint, map, gates: [], heroes: [...heroKinds], heroStart: null, army: {}, spells: {} };
 }
 
 function freshSiege(village: Village, tuning: Tuning, { cap, hoard }: Depth): Battle & { siege: Siege } {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Problem } from "../../../../core/problem.ts";
-import { difficulties } from "../../../../core/rules.ts";
+import { difficulties, MOST_STARS } from "../../../../core/rules.ts";
 import { amount, list, listed, roster, whole, words } from "../../../../core/schema.ts";
 import { buildingKinds, buildingRows, FIST_GUARD, heroKinds, isSpell, spellKinds, troopKinds } from "../kinds.ts";
 import type { Tuning } from "../setup.ts";
@@ -8,7 +8,7 @@ import { boonNames } from "./boons.ts";
 import { faultsIn, LIMITS, PURSE } from "./faults.ts";
 import { type Expedition, styleNames } from "./setup.ts";
 
-export const LONGEST = { title: 40, hint: 78 };
+export const LONGEST = { name: 40, hint: 78 };
 /** With the cap, it bounds the size of an army. */
 const LEAST_PRICE = 4;
 const wares = [...troopKinds, ...spellKinds];
@@ -28,7 +28,7 @@ const depth = v.strictObject({
 });
 
 const plan = v.strictObject({
-  title: words(LONGEST.title),
+  name: words(LONGEST.name),
   hint: words(LONGEST.hint),
   purse: whole(PURSE.least, PURSE.most),
   map: list(words(LIMITS.width), 1, LIMITS.height),
@@ -39,6 +39,7 @@ export const expeditionSchema: v.GenericSchema<unknown, Expedition> = v.strictOb
   difficulty: v.exactOptional(v.picklist(difficulties)),
   depths: list(depth, 1, 12),
   plan: v.exactOptional(plan),
+  mark: v.exactOptional(v.strictObject({ score: whole(0, 1_000_000), stars: whole(1, MOST_STARS) })),
   banners: whole(1, 9),
   wares: list(v.picklist(wares), 1, wares.length),
   headStart: whole(0, 12),

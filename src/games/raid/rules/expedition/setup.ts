@@ -12,7 +12,7 @@ export const LULL_SECONDS = 12;
 
 /** A village, whether the seed or a player made it. */
 export interface VillagePlan {
-  title: string;
+  name: string;
   /** One line of advice, shown before the battle. It may be empty. */
   hint: string;
   /** The attacker's gold. On a longer expedition, the most that may be spent here. */
@@ -54,6 +54,8 @@ export interface Expedition {
   depths: Depth[];
   /** Played in place of a village from the seed. */
   plan?: VillagePlan;
+  /** Its maker's best, to be shown as the mark to beat. */
+  mark?: { score: number; stars: number };
   banners: number;
   /** What the army begins with, and the rewards that it picks before the first siege. */
   wares: Ware[];

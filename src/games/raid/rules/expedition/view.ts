@@ -34,9 +34,10 @@ export interface TrapView extends Box {
 }
 
 /** A village on offer. Its `map` shows nothing that is hidden, and its `purse` is the cap there. */
-export interface RouteView extends Site {
+export interface RouteView extends Omit<Site, "name"> {
   /** That of its option in the offer. */
   id: string;
+  title: string;
 }
 
 /** Sums are in gold, and times in seconds. */
@@ -76,6 +77,8 @@ export interface ExpeditionView {
   /** What the offer is about; null with no offer. */
   question: Question | null;
   routes: RouteView[];
+  /** The best of whoever built this village, if it came with one. */
+  mark: { score: number; stars: number } | null;
 }
 
 const hiddenLetters = buildingKinds.flatMap((kind): string[] =>
@@ -119,10 +122,10 @@ export function viewOffer(trek: Trek): Offer | null {
     const title = offer.question === "hero" ? "Who leads the army?" : "Choose a reward";
     return { title, options: offer.options.map((id) => optionFor(trek, id)) };
   }
-  const options = sites.map(({ title, style, danger, loot }, index) => {
+  const options = sites.map(({ name, style, danger, loot }, index) => {
     return {
       id: routeId(index),
-      title,
+      title: name,
       text: `${styleRows[style].title}. ${at(dangers, danger - 1)}, with ${loot} gold.`,
     };
   });
@@ -164,7 +167,13 @@ export function viewExpedition(trek: Trek): ExpeditionView {
     givesUpIn: siege.lull > 0 && !siege.ending ? LULL_SECONDS - siege.lull / TICKS_PER_SECOND : null,
     ending: siege.ending,
     stars: past.map(({ stars }) => stars),
+    mark: expedition.mark ? { ...expedition.mark } : null,
     question: journey.offer?.question ?? null,
-    routes: journey.sites.map((site, index) => ({ ...site, id: routeId(index), map: withoutSecrets(site.map) })),
+    routes: journey.sites.map(({ name, ...site }, index) => ({
+      ...site,
+      id: routeId(index),
+      title: name,
+      map: withoutSecrets(site.map),
+    })),
   };
 }

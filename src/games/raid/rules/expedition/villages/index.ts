@@ -15,7 +15,13 @@ import { backDoor, leansEast, type Weakness, weaknesses } from "./weaknesses.ts"
 const MIGHT = [0.85, 1, 1.2];
 /** The walls have room for no more. */
 const MOST_DEFENCES = 22;
-const MOST_OF_A_KIND: Partial<Record<BuildingKind, number>> = { guardhouse: 2, beam: 2, airDefence: 2, mortar: 3 };
+const MOST_OF_A_KIND: Partial<Record<BuildingKind, number>> = {
+  guardhouse: 2,
+  beam: 2,
+  airDefence: 2,
+  mortar: 3,
+  hiddenTower: 2,
+};
 const ATTEMPTS = 30;
 /** Tiles to drop on, at the least. */
 const LANDING = 60;
@@ -102,8 +108,8 @@ function attempt(dice: Dice, expedition: Expedition, depth: Depth, style: StyleN
   const { plots } = scanMap(map, sizes);
   const built = plots.filter(({ kind }) => kind === "storehouse" || defences.includes(kind));
   const loot = depth.hoard * built.filter(({ kind }) => kind === "storehouse").length;
-  const title = pick(dice, names) + pick(dice, endings);
-  const site = { title, hint: weakness.hint, purse: depth.cap, map: turned(map, dice), style, danger, loot };
+  const name = pick(dice, names) + pick(dice, endings);
+  const site = { name, hint: weakness.hint, purse: depth.cap, map: turned(map, dice), style, danger, loot };
   const landing = [...noDropOf(map, plots).join("")].filter((letter) => letter === GRASS).length;
   const weak = gapped && (weakness.flaw !== "flank" || leansEast(plots));
   return [site, weak && built.length === defences.length + stores.length && landing >= LANDING];
@@ -128,7 +134,7 @@ export function sitesFor(dice: Dice, expedition: Expedition, depth: Depth): Site
     // The last village has no use for its gold, so a lighter one would always be the right choice.
     const held = depth.goal === "hall" ? 2 : danger + 1;
     let site = makeSite(dice, expedition, depth, at(styles, index % styles.length), held);
-    while (sites.some(({ title }) => title === site.title)) site = { ...site, title: `New ${site.title}` };
+    while (sites.some(({ name }) => name === site.name)) site = { ...site, name: `New ${site.name}` };
     sites.push(site);
   }
   return sites;

@@ -31,9 +31,10 @@ interface StyleRow extends Words {
 const MIDDLE = { x: 5, y: 2 };
 
 /** A measure of distance from the hall whose contours are boxes, diamonds or crosses, broader than they are tall. */
-function outline(dice: Dice): (across: number, down: number) => number {
-  const tall = between(dice, 11, 24) / 10;
-  const corners = pick(dice, [0.05, 0.05, 0.5, 1]);
+function outline(dice: Dice, room: number): (across: number, down: number) => number {
+  const tall = between(dice, room < 16 ? 16 : 12, room < 10 ? 19 : 22) / 10;
+  // A small town with its corners cut is all wall.
+  const corners = room < 10 ? 0 : pick(dice, [room < 16 ? 0 : 0.05, 0.05, 0.5, 1]);
   return (across, down) => {
     const [x, y] = [Math.abs(across), Math.abs(down) * tall];
     return Math.max(x, y) + corners * Math.min(x, y);
@@ -42,7 +43,7 @@ function outline(dice: Dice): (across: number, down: number) => number {
 
 /** The lots of a town round its hall. The outermost columns stay open, for the attacker to land on. */
 function townOf(dice: Dice, lots: Lot[], room: number, free: (lot: Lot) => boolean = () => true): Lot[] {
-  const measure = outline(dice);
+  const measure = outline(dice, room);
   const fits = (lot: Lot): boolean => free(lot) && lot.column > 0 && lot.column < COLUMNS - 1;
   return nearest(lots, room, (lot) => (fits(lot) ? measure(lot.across, lot.down) : Infinity));
 }
@@ -95,7 +96,7 @@ function compartments(dice: Dice, room: number): Layout {
 
 function lure(dice: Dice, room: number): Layout {
   const lots = lotsRound({ x: between(dice, 3, 4), y: 2 });
-  const measure = outline(dice);
+  const measure = outline(dice, room);
   const town = nearest(lots, room, ({ across, down, column }) => (column > 0 ? measure(across - 1, down) : Infinity));
   const inKeep = ({ across, down }: Lot): boolean => room > 14 && across <= 0 && Math.abs(down) <= 1;
   return { lots, gate: true, wardOf: (lot) => (!town.includes(lot) ? COUNTRY : inKeep(lot) ? KEEP : "town") };

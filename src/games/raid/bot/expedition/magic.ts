@@ -1,0 +1,81 @@
+import { least, sum } from "../../../../core/lists.ts";
+import type { Box } from "../../../../core/maths.ts";
+import type { ExpeditionView } from "../../rules/expedition/view.ts";
+import { within } from "../../rules/geometry.ts";
+import type { RaidCommand, RaidView } from "../../rules/index.ts";
+import { isWall, type SpellKind } from "../../rules/kinds.ts";
+import type { TroopView } from "../../rules/view.ts";
+import { living, standing } from "../sight.ts";
+import { defencesIn, hallOf, menace } from "./reading.ts";
+
+/** Something that a spell could land on, and the gold that doing so would be worth. */
+interface Prize {
+  place: Box;
+  worth: number;
+}
+
+/** What a troop is worth as it stands. */
+export function worthOf({ prices }: ExpeditionView, { kind, health, maxHealth }: TroopView): number {
+  return ((prices[kind] ?? 0) * health) / maxHealth;
+}
+
+const prizes: Readonly<Record<SpellKind, (view: RaidView, trip: ExpeditionView) => Prize[]>> = {
+  rage: (view, { prices }) =>
+    view.troops
+      .filter(({ striking, raging }) => striking && !raging)
+      .map((place) => ({ place, worth: 0.35 * (prices[place.kind] ?? 0) })),
+  heal: (view) => living(view).map((place) => ({ place, worth: Math.min(110, place.maxHealth - place.health) / 8 })),
+  freeze: (view) =>
+    defencesIn(view)
+      .filter(({ target }) => target !== null)
+      .map((place) => ({ place, worth: 0.9 * menace(place.weapon) })),
+  quake: (view) => {
+    const held = view.troops.flatMap(({ striking }) => striking ?? []);
+    const isHeldAt = ({ x, y }: Box): boolean => held.some((tile) => tile.x === x && tile.y === y);
+    const walls = view.buildings.filter((wall) => wall.health > 0 && isWall(wall.kind) && isHeldAt(wall));
+    if (walls.length === 0) return [];
+    return [
+      ...walls.map((place) => ({ place, worth: place.health / 30 })),
+      ...standing(view).map((place) => ({ place, worth: place.health / 150 })),
+    ];
+  },
+};
+
+function richest(all: Prize[], radius: number): Prize | undefined {
+  const spots = all.map(({ place }) => ({
+    place,
+    worth: sum(all, (other) => (within(radius, place, other.place) ? other.worth : 0)),
+  }));
+  return least(spots, ({ worth }) => -worth);
+}
+
+/** Casts a spell where it would do more than its price in troops. With `eagerness` above 1, less will do. */
+export function castIfWorthIt(view: RaidView, trip: ExpeditionView, eagerness: number): RaidCommand[] {
+  for (const spell of trip.spells) {
+    const { left = 0, radius } = view.spells[spell] ?? {};
+    if (left === 0 || view.auras.some((aura) => aura.spell === spell)) continue;
+    const best = richest(prizes[spell](view, trip), (radius ?? 1) - 0.5);
+    if (best && best.worth * eagerness >= Math.max(20, trip.prices[spell] ?? 0)) {
+      return [{ type: "cast", spell, at: { x: best.place.x, y: best.place.y } }];
+    }
+  }
+  return [];
+}
+
+/** Sets the army on the hall once that would end it, and otherwise on a defence that is hurting it from close by. */
+export function rallyIfWorthIt(view: RaidView, trip: ExpeditionView): RaidCommand[] {
+  if (trip.flag.rest > 0) return [];
+  const troops = view.troops.filter(({ health }) => health > 0);
+  const army = sum(troops, (troop) => worthOf(trip, troop));
+  const near = (place: Box, radius: number): number =>
+    sum(troops, (troop) => (within(radius, place, troop) ? worthOf(trip, troop) : 0));
+  const hall = trip.goal === "hall" ? hallOf(view) : undefined;
+  const harmful = defencesIn(view).filter(
+    ({ kind, target, enclosed }) => kind !== "guard" && target !== null && !enclosed,
+  );
+  const mark =
+    hall && near(hall, 5) > army / 2
+      ? hall
+      : least(harmful, (gun) => (near(gun, 4) > army / 2 ? -menace(gun.weapon) : Infinity));
+  return mark ? [{ type: "rally", at: { x: mark.x, y: mark.y } }] : [];
+}

@@ -1,3 +1,4 @@
+import { botPlayer, playOut } from "../src/core/bots.ts";
 import { Match } from "../src/core/match.ts";
 import { dropSpots } from "../src/games/raid/bot/siege.ts";
 import { raid } from "../src/games/raid/game.ts";
@@ -35,8 +36,40 @@ function tickWith(troops: number): number {
   return median(runs);
 }
 
+/** Ticks to a second of CPU, in replays of `auto`'s assaults on ten citadels, from the first drop to the end. */
+export function citadelSpeed(): number {
+  const assaults = Array.from({ length: 10 }, (_, seed) => {
+    const match = new Match(raid.rules, raid.setup({ mode: "expedition", level: 7 }, seed), seed);
+    return playOut(match, botPlayer(raid, "auto", seed), 600);
+  });
+  const runs = Array.from({ length: RUNS }, () => {
+    let [ticks, microseconds] = [0, 0];
+    for (const { setup, seed, log, result } of assaults) {
+      const match = new Match(raid.rules, setup, seed);
+      let next = 0;
+      const playUntil = (done) => {
+        for (; !done(); match.endTick()) while (log[next]?.[0] === match.tick) match.obey(log[next++][1]);
+      };
+      const [firstDrop] = log.find(([, { type }]) => type !== "choose");
+      playUntil(() => match.tick === firstDrop);
+      const before = process.cpuUsage();
+      playUntil(() => match.result);
+      microseconds += process.cpuUsage(before).user;
+      ticks += match.tick - firstDrop;
+      if (match.result !== result) throw new Error("Not the same battle");
+    }
+    return (1e6 * ticks) / microseconds;
+  });
+  return median(runs);
+}
+
 export function* measureRaid(): Generator<Figure> {
   const [large, small] = [tickWith(1000), tickWith(100)];
   yield ["Village Raid: a tick with 1,000 troops", "under 2 ms", `${large.toFixed(2)} ms`];
   yield ["Village Raid: that against a tick with 100", "at most 15 times", `${(large / small).toFixed(1)} times`];
+  yield [
+    "Village Raid: ticks a second in the citadel",
+    "at least 50,000",
+    Math.round(citadelSpeed()).toLocaleString("en"),
+  ];
 }

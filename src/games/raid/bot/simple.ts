@@ -6,6 +6,7 @@ import type { Lean } from "../rules/commands.ts";
 import { nearestTile, squaredGap, within } from "../rules/geometry.ts";
 import type { RaidCommand, RaidKinds, RaidView } from "../rules/index.ts";
 import { kindsIn, spellKinds } from "../rules/kinds.ts";
+import { shoreOf } from "./expedition/reading.ts";
 import { dropSpots } from "./siege.ts";
 import { living, standing } from "./sight.ts";
 
@@ -45,7 +46,7 @@ export function simpleBot(dice: Dice): Bot<RaidKinds> {
     if (view.phase === "won" || view.phase === "lost") return [];
     if (view.level !== level) {
       level = view.level;
-      const spots = view.gates.length > 0 ? view.gates : dropSpots(view);
+      const spots = view.gates.length > 0 ? view.gates : view.expedition ? shoreOf(view) : dropSpots(view);
       spot = spots.length > 0 ? pick(dice, spots) : undefined;
       cast.clear();
     }

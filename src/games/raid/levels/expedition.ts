@@ -13,16 +13,19 @@ const blow: Blow = { damage: 12, size: 0, distance: 0, radius: 0, single: true, 
 /** One tile, so that a hero fits any street or breach that the army does. */
 const hero = { width: 1, height: 1, pace: 0.3, ragePace: 0.2 };
 
+/** The health of the hall in a village that a player made. Each depth has its own. */
+const BUILT_HALL = 2000;
+
 // biome-ignore format: a row to a kind
 export const expeditionTuning: Tuning = {
   buildings: {
     ...buildings,
-    hall: { ...hall, health: 1800 },
-    cannon: { ...cannon, health: 450, weapon: { ...cannon.weapon, damage: 13, range: 6, flight: 0.3 } },
-    wizard: { ...wizard, health: 420, weapon: { ...wizard.weapon, damage: 9, reload: 1.5, range: 5, flight: 0.4 } },
-    mortar: { ...mortar, health: 380, weapon: { ...mortar.weapon, damage: 20, reload: 4.5, range: 10 } },
-    airDefence: { ...airDefence, health: 500, weapon: { ...airDefence.weapon, damage: 26, range: 8, flight: 0.4 } },
-    hut: { ...hut, health: 120 },
+    hall: { ...hall, health: BUILT_HALL },
+    cannon: { ...cannon, health: 540, weapon: { ...cannon.weapon, damage: 13, reload: 1.2, range: 6, flight: 0.3 } },
+    wizard: { ...wizard, health: 500, weapon: { ...wizard.weapon, damage: 9, reload: 1.8, range: 5, flight: 0.4 } },
+    mortar: { ...mortar, health: 460, weapon: { ...mortar.weapon, damage: 20, reload: 5, range: 10 } },
+    airDefence: { ...airDefence, health: 600, weapon: { ...airDefence.weapon, damage: 24, range: 8, flight: 0.4 } },
+    hut: { ...hut, health: 150 },
     wall: { ...wall, health: 240 },
   },
   troops: {
@@ -49,17 +52,17 @@ export const expeditionTuning: Tuning = {
   lastingRage: false,
   nearness: "straight",
   reservesCount: true,
-  timeLimit: 210,
+  timeLimit: 240,
   aimTime: 0.5,
   detour: 16,
-  bonus: { survivor: 0, second: 2, par: 210 },
+  bonus: { survivor: 0, second: 2, par: 240 },
 };
 
 // biome-ignore format: a table
 const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
   prices: {
-    barbarian: 5, archer: 6, giant: 25, breaker: 10, balloon: 22, healer: 35, mage: 22, rider: 20, looter: 6,
-    rage: 35, heal: 35, freeze: 30, quake: 35,
+    barbarian: 5, archer: 6, giant: 25, breaker: 10, balloon: 22, healer: 40, mage: 22, rider: 20, looter: 6,
+    rage: 25, heal: 35, freeze: 30, quake: 35,
   },
   arsenal: {
     cannon: { cost: 10, from: 1 }, archerTower: { cost: 10, from: 1 },
@@ -79,13 +82,13 @@ const any: StyleName[] = [...early, "compartments", "moat"];
 /** `savings` is what a village that is played alone adds to the purse, for what the earlier ones would have left. */
 // biome-ignore format: a row to a depth
 const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number })[] = [
-  { title: "The border", budget: 30, traps: 0, storehouses: 2, hoard: 50, ramparts: "none", styles: early, levy: 200, cap: 200, savings: 0 },
-  { title: "The farmlands", budget: 50, traps: 2, storehouses: 2, hoard: 70, ramparts: "none", styles: any, levy: 80, cap: 280, savings: 180 },
-  { title: "The market towns", budget: 70, traps: 3, storehouses: 3, hoard: 70, ramparts: "none", styles: any, levy: 90, cap: 360, savings: 240 },
-  { title: "The garrisons", budget: 92, traps: 4, storehouses: 3, hoard: 85, ramparts: "keep", styles: any, levy: 100, cap: 440, savings: 300 },
-  { title: "The marches", budget: 115, traps: 6, storehouses: 3, hoard: 100, ramparts: "keep", styles: any, levy: 110, cap: 520, savings: 360 },
-  { title: "The strongholds", budget: 140, traps: 7, storehouses: 4, hoard: 100, ramparts: "keep", styles: any, levy: 120, cap: 600, savings: 420 },
-  { title: "The citadel", budget: 200, traps: 10, storehouses: 3, hoard: 60, ramparts: "all", styles: ["citadel"], levy: 200, cap: 900, savings: 550 },
+  { title: "The border", budget: 30, traps: 0, storehouses: 2, hoard: 50, hall: 1400, ramparts: "none", styles: early, levy: 200, cap: 200, savings: 0 },
+  { title: "The farmlands", budget: 50, traps: 2, storehouses: 2, hoard: 70, hall: 1600, ramparts: "none", styles: any, levy: 80, cap: 280, savings: 180 },
+  { title: "The market towns", budget: 70, traps: 3, storehouses: 3, hoard: 70, hall: 1800, ramparts: "none", styles: any, levy: 90, cap: 360, savings: 240 },
+  { title: "The garrisons", budget: 92, traps: 4, storehouses: 3, hoard: 85, hall: 2100, ramparts: "keep", styles: any, levy: 100, cap: 440, savings: 300 },
+  { title: "The marches", budget: 115, traps: 6, storehouses: 3, hoard: 100, hall: 2400, ramparts: "keep", styles: any, levy: 110, cap: 520, savings: 360 },
+  { title: "The strongholds", budget: 140, traps: 7, storehouses: 4, hoard: 100, hall: 2700, ramparts: "keep", styles: any, levy: 120, cap: 600, savings: 420 },
+  { title: "The citadel", budget: 240, traps: 10, storehouses: 3, hoard: 60, hall: 8000, ramparts: "all", styles: ["citadel"], levy: 200, cap: 900, savings: 550 },
 ];
 
 export const depthTitles = depths.map(({ title }) => title);
@@ -133,6 +136,7 @@ export function planSetup({ name, hint, purse, map }: VillagePlan, players = 1, 
     traps: 0,
     storehouses: 0,
     hoard: BUILT_HOARD,
+    hall: BUILT_HALL,
     ramparts: "none",
     styles: ["rings"],
     levy: purse,

@@ -12,9 +12,14 @@ function built({ kind, x, y, width, height }: Plot, id: number, tuning: Tuning):
   return { id, kind, x, y, width, height, health: listed(tuning.buildings, kind).health, target: NOBODY, reload: 0 };
 }
 
+/** Gives a building on an expedition all its further fields at once: lists of many shapes are slow to read. */
+export function equip(building: Building, gold = 0): Building {
+  return Object.assign(building, { frozen: 0, streak: 0, mustered: 0, gold, step: null });
+}
+
 /** Adds a building in the course of a battle. */
 export function raise(raid: Raid, plot: Plot, tick: RaidTick): Building {
-  const building = built(plot, raid.buildings.length, raid.tuning);
+  const building = equip(built(plot, raid.buildings.length, raid.tuning));
   raid.buildings.push(building);
   raid.routes.push([]);
   tick.emit({ type: "sprung", building: plot.kind, at: footprint(plot) });
@@ -71,6 +76,7 @@ export function enlist(raid: Raid, kind: TroopKind | HeroKind, health: number, b
     struck: NOBODY,
     frenzied: false,
   };
+  if (raid.siege) Object.assign(fighter, { called: false, patient: NOBODY, thrown: false });
   raid.fighters.push(fighter);
   tick.emit({ type: "entered", fighter: kind, at: footprint(box) });
   return fighter;

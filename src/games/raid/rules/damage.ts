@@ -1,14 +1,19 @@
 import { retain } from "../../../core/lists.ts";
 import { listed } from "../../../core/schema.ts";
 import { plunder } from "./expedition/purse.ts";
-import { covers, footprint, nearestTile, type Zone } from "./geometry.ts";
+import { footprint, gapAlong, nearestTile, type Zone } from "./geometry.ts";
 import { clearGround } from "./ground.ts";
 import { isStructure, type Striker, ticks } from "./kinds.ts";
 import { starsOf } from "./score.ts";
 import { type Building, boon, type Fighter, fullHealth, isTrek, NOBODY, type Raid, type RaidTick } from "./state.ts";
 
 export function buildingsIn(raid: Raid, zone: Zone): Building[] {
-  return raid.buildings.filter((building) => building.health > 0 && covers(zone, building));
+  const { x, y, width, height, radius } = zone;
+  return raid.buildings.filter((building) => {
+    const across = gapAlong(x, width, building.x, building.width);
+    const down = gapAlong(y, height, building.y, building.height);
+    return building.health > 0 && across * across + down * down <= radius * radius;
+  });
 }
 
 function collapse(raid: Raid, building: Building, tick: RaidTick): void {

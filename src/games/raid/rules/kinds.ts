@@ -63,10 +63,10 @@ const mortar: Weapon = {
 };
 const airDefence: Weapon = { ...cannon, damage: 45, range: 9, hits: "air" };
 
-const arrows: Weapon = { ...cannon, damage: 5, reload: 0.75, range: 8, hits: "both", flight: 0.4 };
-const beam: Weapon = { ...cannon, damage: 0.5, reload: 0.25, range: 6, hits: "both", flight: 0, growth: 0.6 };
-const sparks: Weapon = { ...cannon, damage: 7, reload: 0.5, range: 5, hits: "both", flight: 0.1 };
-const spear: Weapon = { ...cannon, damage: 7, range: 1, square: true, flight: 0 };
+const arrows: Weapon = { ...cannon, damage: 5, reload: 0.9, range: 8, hits: "both", flight: 0.4 };
+const beam: Weapon = { ...cannon, damage: 0.5, reload: 0.25, range: 6, hits: "both", flight: 0, growth: 0.5 };
+const sparks: Weapon = { ...cannon, damage: 7, reload: 0.6, range: 5, hits: "both", flight: 0.1 };
+const spear: Weapon = { ...cannon, damage: 6, range: 1, square: true, flight: 0 };
 const alarm: Weapon = { ...spear, range: 8, square: false };
 const bomb: Weapon = { ...spear, damage: 35, splash: 2, flight: 0.8, homing: false };
 const spring: Weapon = { ...spear, damage: 1000, flight: 0.6, heavy: 100 };
@@ -93,17 +93,17 @@ const buildings = {
     title: "Mortar", about: "Shells a crowd from afar, and is blind up close.", weakTo: "riders, and whoever gets near" },
   airDefence: { ...building, letter: "A", stats: { ...lot, health: 200, weapon: airDefence },
     title: "Air defence", about: "Brings down balloons and healers.", weakTo: "anyone on foot" },
-  archerTower: { ...building, letter: "R", stats: { ...lot, health: 380, weapon: arrows },
+  archerTower: { ...building, letter: "R", stats: { ...lot, health: 460, weapon: arrows },
     title: "Archer tower", about: "Picks off the frail from afar, on the ground or in the air.", weakTo: "giants" },
-  beam: { ...building, letter: "B", stats: { ...lot, health: 600, points: 250, weapon: beam },
+  beam: { ...building, letter: "B", stats: { ...lot, health: 720, points: 250, weapon: beam },
     title: "Beam tower", about: "Grows ever hotter on one target. It melts giants and heroes.", weakTo: "a crowd, or a freeze" },
-  hiddenTower: { ...building, letter: "Z", hides: true, stats: { ...lot, health: 260, weapon: sparks, ambush: 3 },
+  hiddenTower: { ...building, letter: "Z", hides: true, stats: { ...lot, health: 320, weapon: sparks, ambush: 3 },
     title: "Hidden tower", about: "Rises from an empty lot when someone comes near.", weakTo: "archers, once it is up" },
-  guardhouse: { behaviours: ["muster"], letter: "G", stats: { ...lot, health: 450, weapon: alarm, garrison: 4 },
+  guardhouse: { behaviours: ["muster"], letter: "G", stats: { ...lot, health: 540, weapon: alarm, garrison: 4 },
     title: "Guardhouse", about: "Sends its guards after anyone on foot in its range.", weakTo: "one troop that lures them out" },
-  storehouse: { ...building, letter: "S", role: "store", stats: { ...lot, health: 600, points: 100 },
+  storehouse: { ...building, letter: "S", role: "store", stats: { ...lot, health: 720, points: 100 },
     title: "Storehouse", about: "Spills gold into your purse at every blow.", weakTo: "looters" },
-  house: { ...building, letter: "H", stats: { ...lot, health: 260, points: 50 },
+  house: { ...building, letter: "H", stats: { ...lot, health: 320, points: 50 },
     title: "House", about: "Harmless, but it draws troops aside." },
   hut: { ...building, letter: "h", stats: { ...tile, health: 20, points: 50 },
     title: "Hut", about: "Counts as much towards the stars as any building." },

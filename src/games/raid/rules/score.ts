@@ -1,17 +1,13 @@
 import { at, sum } from "../../../core/lists.ts";
 import { listed } from "../../../core/schema.ts";
 import { buildingRows, headcount, isStructure, TICKS_PER_SECOND } from "./kinds.ts";
-import type { Plot } from "./map.ts";
 import { isTrek, type Raid, type Trek } from "./state.ts";
-
-function structuresIn(plots: readonly Plot[]): number {
-  return sum(plots, ({ kind }) => Number(isStructure(kind)));
-}
 
 /** The share of the buildings that has fallen, from 0 to 1. Walls do not count. */
 export function destruction(raid: Raid): number {
-  const risen = structuresIn(raid.buildings);
-  return (risen - raid.standing.length) / (risen + structuresIn(raid.siege?.hidden ?? []));
+  const fallen = sum(raid.buildings, ({ kind, health }) => Number(health === 0 && isStructure(kind)));
+  const hidden = sum(raid.siege?.hidden ?? [], ({ kind }) => Number(isStructure(kind)));
+  return fallen / (fallen + raid.standing.length + hidden);
 }
 
 export function isHallDown(raid: Raid): boolean {

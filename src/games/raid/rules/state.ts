@@ -33,7 +33,7 @@ export interface Building extends Plot {
   /** The gold left in a storehouse. */
   gold?: number;
   /** A guard's latest step, and what is left of it. */
-  step?: { from: Point; wait: number };
+  step?: { from: Point; wait: number } | null;
 }
 
 /** A troop or the hero. */

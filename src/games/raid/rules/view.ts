@@ -33,6 +33,7 @@ import { isRaging } from "./spells.ts";
 import {
   type Building,
   type Fighter,
+  fullHealth,
   type HeroOrders,
   heroesFor,
   heroOf,
@@ -203,7 +204,7 @@ function viewBuilding(raid: Raid, building: Building): BuildingView {
     target,
   };
   if (building.frozen && health > 0) seen.frozen = building.frozen / TICKS_PER_SECOND;
-  if (building.gold !== undefined) seen.gold = building.gold;
+  if (kind === "storehouse") seen.gold = building.gold;
   if (weapon?.growth) seen.heat = weapon.damage + (target === null ? 0 : weapon.growth * (building.streak ?? 0));
   if (garrison) seen.garrison = garrison - (building.mustered ?? 0);
   if (building.step && pace) {
@@ -213,36 +214,24 @@ function viewBuilding(raid: Raid, building: Building): BuildingView {
   return seen;
 }
 
-function viewFighter<Kind extends TroopKind | HeroKind>(
-  raid: Raid,
-  fighter: Fighter<Kind>,
-  maxHealth: number,
-): FighterView<Kind> {
+function progressOf(raid: Raid, { health, wait, span }: Fighter): number {
+  return health > 0 && raid.phase === "fighting" && wait > 0 ? clamp(1 - (wait - 1) / span, 0, 1) : 1;
+}
+
+function viewFighter<Kind extends TroopKind | HeroKind>(raid: Raid, fighter: Fighter<Kind>): FighterView<Kind> {
   const { id, kind, x, y, width, height, health } = fighter;
-  const active = health > 0 && raid.phase === "fighting";
-  const progress = active && fighter.wait > 0 ? clamp(1 - (fighter.wait - 1) / fighter.span, 0, 1) : 1;
   const from = { x: fighter.fromX, y: fighter.fromY };
-  return {
-    id,
-    kind,
-    x,
-    y,
-    width,
-    height,
-    health,
-    maxHealth,
-    from,
-    progress,
-    raging: active && isRaging(raid, fighter),
-  };
+  const raging = health > 0 && raid.phase === "fighting" && isRaging(raid, fighter);
+  const maxHealth = fullHealth(raid, fighter);
+  return { id, kind, x, y, width, height, health, maxHealth, from, progress: progressOf(raid, fighter), raging };
 }
 
 function viewTroop(raid: Raid, troop: Fighter<TroopKind>): TroopView {
   const active = troop.health > 0 && raid.phase === "fighting";
-  const seen: TroopView = Object.assign(viewFighter(raid, troop, listed(raid.tuning.troops, troop.kind).health), {
-    target: active ? idOrNull(troop.target) : null,
-    striking: active && troop.struck !== NOBODY ? nearestTile(at(raid.buildings, troop.struck), troop) : null,
-  });
+  // Filled in field by field, which for an army is several times quicker than merging two objects.
+  const seen = viewFighter(raid, troop) as TroopView;
+  seen.target = active ? idOrNull(troop.target) : null;
+  seen.striking = active && troop.struck !== NOBODY ? nearestTile(at(raid.buildings, troop.struck), troop) : null;
   if (active && troop.called) seen.called = true;
   if (active && troop.patient !== undefined && troop.patient !== NOBODY) seen.patient = troop.patient;
   return seen;
@@ -250,11 +239,11 @@ function viewTroop(raid: Raid, troop: Fighter<TroopKind>): TroopView {
 
 function viewHero(raid: Raid, reins: HeroOrders): HeroView {
   const hero = heroOf(raid, reins);
-  const { health, attack, special, ironFist } = listed(raid.tuning.heroes, hero.kind);
+  const { attack, special, ironFist } = listed(raid.tuning.heroes, hero.kind);
   const active = hero.health > 0 && raid.phase === "fighting";
   const pose = reins.specialPose > 0 ? "special" : reins.blowWait > 0 ? "attack" : "rest";
   const fist = reins.fistLeft > 0 ? "active" : reins.fistUsed ? "spent" : "ready";
-  return Object.assign(viewFighter(raid, hero, health), {
+  return Object.assign(viewFighter(raid, hero), {
     facing: { ...reins.facing },
     steering: { ...reins.stick },
     attacking: reins.attacking,

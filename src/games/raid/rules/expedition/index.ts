@@ -1,9 +1,10 @@
 import { MAX_SEED, pick, SeededDice } from "../../../../core/dice.ts";
 import { at, range, sum } from "../../../../core/lists.ts";
-import { endBattle, freshBattle, isOutOfTime } from "../battle.ts";
+import { listed } from "../../../../core/schema.ts";
+import { endBattle, equip, freshBattle, isOutOfTime } from "../battle.ts";
 import { strike } from "../damage.ts";
 import { fight } from "../fight.ts";
-import { buildingRows, headcount, heroKinds, isHero, ticks } from "../kinds.ts";
+import { buildingRows, headcount, heroKinds, isHero, isWall, ticks } from "../kinds.ts";
 import { groundOf, readMap } from "../map.ts";
 import { isHallDown, starsOf, villageScore } from "../score.ts";
 import type { Tuning, Village } from "../setup.ts";
@@ -40,10 +41,12 @@ function villageFrom({ name, hint, map }: VillagePlan): Village {
   return { title: name, hint, map, gates: [], heroes: [...heroKinds], heroStart: null, army: {}, spells: {} };
 }
 
-function freshSiege(village: Village, tuning: Tuning, { cap, hoard }: Depth): Battle & { siege: Siege } {
+function freshSiege(village: Village, tuning: Tuning, { cap, hoard, hall }: Depth): Battle & { siege: Siege } {
+  listed(tuning.buildings, "hall").health = hall;
   const battle = freshBattle(village, tuning);
   const plots = readMap(village.map, tuning.buildings);
-  for (const building of battle.buildings) if (buildingRows[building.kind].role === "store") building.gold = hoard;
+  for (const building of battle.buildings)
+    if (!isWall(building.kind)) equip(building, buildingRows[building.kind].role === "store" ? hoard : 0);
   const siege: Siege = {
     ground: groundOf(village.map),
     hidden: plots.filter(({ kind }) => buildingRows[kind].hides),

@@ -20,6 +20,7 @@ const depth = v.strictObject({
   traps: whole(0, 20),
   storehouses: whole(0, 6),
   hoard: whole(0, 1000),
+  hall: whole(1, 100_000),
   ramparts: v.picklist(["none", "keep", "all"]),
   styles: list(v.picklist(styleNames), 1, styleNames.length),
   levy: gold,

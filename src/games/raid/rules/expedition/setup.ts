@@ -37,6 +37,8 @@ export interface Depth {
   storehouses: number;
   /** In each storehouse. */
   hoard: number;
+  /** The health of its hall. */
+  hall: number;
   /** What is of the stronger wall. */
   ramparts: "none" | "keep" | "all";
   styles: StyleName[];

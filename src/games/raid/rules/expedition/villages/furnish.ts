@@ -1,7 +1,7 @@
 import { between, chance, type Dice, pick, shuffled } from "../../../../../core/dice.ts";
 import { at, least, range, retain, sum } from "../../../../../core/lists.ts";
 import { squaredDistance } from "../../../../../core/maths.ts";
-import { grown, pointOf, tilesOf } from "../../geometry.ts";
+import { pointOf } from "../../geometry.ts";
 import { type BuildingKind, buildingRows } from "../../kinds.ts";
 import { GRASS, terrainRows } from "../../map.ts";
 import { BOARD } from "../setup.ts";
@@ -120,16 +120,13 @@ export function sowFields(draft: Draft, dice: Dice): void {
 /** Traps lie in the streets, apart from one another. With an open gate, the first lie on the way in. */
 export function layTraps(draft: Draft, kinds: readonly BuildingKind[], gate: boolean, dice: Dice): void {
   const { letters, highStreet, hall } = draft;
-  const isTrap = (tile: number): boolean => kinds.some((kind) => buildingRows[kind].letter === letters[tile]);
+  const open = draft.lanes.filter((tile) => letters[tile] === STREET).map((tile) => pointOf(BOARD, tile));
   for (const kind of kinds) {
-    const open = draft.lanes.filter((tile) => {
-      return (
-        letters[tile] === STREET &&
-        !tilesOf(BOARD, grown({ ...pointOf(BOARD, tile), width: 1, height: 1 }, 1)).some(isTrap)
-      );
-    });
-    const wayIn = open.filter((tile) => gate && pointOf(BOARD, tile).y === highStreet && tile % BOARD.width > hall.x);
-    if (open.length > 0) letters[pick(dice, wayIn.length > 0 ? wayIn : open)] = buildingRows[kind].letter;
+    if (open.length === 0) return;
+    const wayIn = open.filter(({ x, y }) => gate && y === highStreet && x > hall.x);
+    const place = pick(dice, wayIn.length > 0 ? wayIn : open);
+    letters[place.y * BOARD.width + place.x] = buildingRows[kind].letter;
+    retain(open, (other) => squaredDistance(place, other) > 4);
   }
 }
 

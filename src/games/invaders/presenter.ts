@@ -14,7 +14,7 @@ import type { Presenter, Recap, Seat } from "../ui.ts";
 import { type InvadersLooks, powers } from "./art/looks.ts";
 import { march } from "./art/sounds.ts";
 import { reactTo } from "./reactions.ts";
-import { ARRIVAL_TICKS, type InvadersKinds } from "./rules/classic/index.ts";
+import { ARRIVAL_TICKS, type ClassicKinds } from "./rules/classic/index.ts";
 import type { Event } from "./rules/classic/state.ts";
 import { BARRIER, FILES, RANKS, SHIP, STRIDE, TICKS_PER_SECOND, WIDTH } from "./rules/field.ts";
 
@@ -27,7 +27,7 @@ const stars = range(12).map(
 );
 
 /** While the formation is arriving, its aliens appear one after another. */
-function aliensOf({ view, flinches }: Seat<InvadersKinds, InvadersLooks>): Thing<InvadersLooks>[] {
+function aliensOf({ view, flinches }: Seat<ClassicKinds, InvadersLooks>): Thing<InvadersLooks>[] {
   const { aliens, phase, wait } = view;
   const frame = view.march.strides;
   const arrived = phase === "arriving" ? 1.5 * (1 - (wait * TICKS_PER_SECOND) / ARRIVAL_TICKS) : 1;
@@ -44,10 +44,10 @@ function aliensOf({ view, flinches }: Seat<InvadersKinds, InvadersLooks>): Thing
     }));
 }
 
-export class InvadersPresenter implements Presenter<InvadersKinds, InvadersLooks> {
+export class InvadersPresenter implements Presenter<ClassicKinds, InvadersLooks> {
   private readonly trigger = new Trigger(TICKS_PER_SECOND, PATIENCE_TICKS);
 
-  constructor(private readonly seat: Seat<InvadersKinds, InvadersLooks>) {}
+  constructor(private readonly seat: Seat<ClassicKinds, InvadersLooks>) {}
 
   press(action: string, stroke: KeyStroke): void {
     if (action === "fire") this.trigger.press(stroke);

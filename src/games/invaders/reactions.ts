@@ -5,7 +5,7 @@ import { hides, type InvadersLooks, powers } from "./art/looks.ts";
 import { sounds } from "./art/sounds.ts";
 import { stageTitles } from "./levels/classic.ts";
 import type { Event } from "./rules/classic/state.ts";
-import type { InvadersView } from "./rules/classic/view.ts";
+import type { ClassicView } from "./rules/classic/view.ts";
 import { SHIP } from "./rules/field.ts";
 
 type InvadersCue = Cue<InvadersLooks>;
@@ -17,7 +17,7 @@ function blast({ x, y }: Point, shade: Colour, radius: number): InvadersCue {
 }
 
 /** What the player sees and hears of an event. */
-export function reactTo(event: Event, view: InvadersView): InvadersCue[] {
+export function reactTo(event: Event, view: ClassicView): InvadersCue[] {
   switch (event.type) {
     case "stage": {
       const bullets = `${view.shotsAllowed} ${view.shotsAllowed === 1 ? "bullet" : "bullets"} at a time`;

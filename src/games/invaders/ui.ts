@@ -4,7 +4,7 @@ import { art } from "./art/index.ts";
 import type { InvadersLooks } from "./art/looks.ts";
 import { jingles, theme } from "./art/sounds.ts";
 import { InvadersPresenter } from "./presenter.ts";
-import type { InvadersKinds } from "./rules/classic/index.ts";
+import type { InvadersKinds } from "./rules/index.ts";
 
 export const ui: GameUi<InvadersKinds, InvadersLooks> = {
   art,

@@ -1,6 +1,7 @@
-import type { Stage, Tuning } from "../rules/classic/setup.ts";
+import type { Choice } from "../../../core/game.ts";
+import type { Setup, Stage, Tuning } from "../rules/classic/setup.ts";
 
-export const stages: readonly Stage[] = [
+const stages: readonly Stage[] = [
   { number: 1, shots: 1, bombs: 3, bombSpeed: 0.95, bombGap: 40, pace: 36, armouredRanks: 0, barriers: 4 },
   { number: 2, shots: 2, bombs: 5, bombSpeed: 1, bombGap: 28, pace: 33, armouredRanks: 0, barriers: 3 },
   { number: 3, shots: 3, bombs: 7, bombSpeed: 1.02, bombGap: 20, pace: 31, armouredRanks: 3, barriers: 2 },
@@ -22,3 +23,7 @@ export const tuning: Tuning = {
   saucerEvery: 1080,
   streakStep: 4,
 };
+
+export function classicSetup({ mode, level }: Choice): Setup {
+  return { stages: stages.filter(({ number }) => number === (level ?? number)), endless: mode === "endless", tuning };
+}

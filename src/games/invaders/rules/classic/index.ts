@@ -1,23 +1,23 @@
-import * as v from "valibot";
 import { at } from "../../../../core/lists.ts";
-import type { Rules } from "../../../../core/rules.ts";
+import { refuseToChoose } from "../../../../core/offer.ts";
 import { raiseBarriers, trample } from "../barriers.ts";
-import { TICKS_PER_SECOND, WIDTH } from "../field.ts";
+import type { InvadersCommand, ModeRules } from "../commands.ts";
+import { WIDTH } from "../field.ts";
 import { moveShip, refuseToSteer, steer } from "../helm.ts";
 import { dropBomb, fallBombs } from "./bombs.ts";
 import { centreOf, living, march, muster } from "./formation.ts";
 import { dropPickup, flySaucer } from "./saucer.ts";
-import { harder, type Setup, type Stage, setupSchema } from "./setup.ts";
+import { harder, type Setup, type Stage } from "./setup.ts";
 import { fire, refuseToFire } from "./ship.ts";
 import { flyShots } from "./shots.ts";
-import type { Event, InvadersCommand, InvadersTick, State } from "./state.ts";
-import { type InvadersView, view } from "./view.ts";
+import type { Event, InvadersTick, State } from "./state.ts";
+import { type ClassicView, view } from "./view.ts";
 
-export interface InvadersKinds {
+export interface ClassicKinds {
   setup: Setup;
   state: State;
   command: InvadersCommand;
-  view: InvadersView;
+  view: ClassicView;
   event: Event;
 }
 
@@ -109,26 +109,20 @@ function step(state: State, tick: InvadersTick): void {
 
 function apply(state: State, command: InvadersCommand, tick: InvadersTick): void {
   if (command.type === "fire") fire(state, tick);
-  else steer(state.ship, command);
+  else if (command.type === "steer") steer(state.ship, command);
 }
 
 function refuse(state: State, command: InvadersCommand): string | null {
-  return command.type === "fire" ? refuseToFire(state) : refuseToSteer(state.ship, command);
+  if (command.type === "fire") return refuseToFire(state);
+  if (command.type === "steer") return refuseToSteer(state.ship, command);
+  return command.type === "dash" ? "This ship has no dash" : refuseToChoose([], command);
 }
 
 function causeOfLoss(state: State): string {
   return state.lives === 0 ? "The last ship was destroyed." : "The aliens landed.";
 }
 
-export const rules: Rules<InvadersKinds> = {
-  game: "invaders",
-  revision: 1,
-  ticksPerSecond: TICKS_PER_SECOND,
-  setupSchema,
-  commandSchema: v.variant("type", [
-    v.strictObject({ type: v.literal("steer"), direction: v.picklist([-1, 0, 1]), creep: v.optional(v.boolean()) }),
-    v.strictObject({ type: v.literal("fire") }),
-  ]),
+export const classic: ModeRules<ClassicKinds> = {
   start,
   refuse,
   apply,

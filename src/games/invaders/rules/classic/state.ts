@@ -1,15 +1,14 @@
 import type { Point } from "../../../../core/maths.ts";
 import type { Result, Tick } from "../../../../core/rules.ts";
 import type { Barrier } from "../barriers.ts";
-import type { Helm, Steer } from "../helm.ts";
+import type { Helm } from "../helm.ts";
+import type { Mover } from "../view.ts";
 import type { Setup, Stage } from "./setup.ts";
 
 export type AlienKind = "gnasher" | "moth" | "seer";
 export type Power = "spread" | "pierce" | "shield";
 /** Only in `battle` does anything but the ship move; in `hit`, not even that. */
-export type Phase = "arriving" | "battle" | "hit" | "cleared";
-
-export type InvadersCommand = Steer | { type: "fire" };
+type Phase = "arriving" | "battle" | "hit" | "cleared";
 
 export type Event =
   | { type: "stage"; number: number }
@@ -24,10 +23,6 @@ export type Event =
   | ({ type: "wrecked" | "landed" } & Point);
 
 export type InvadersTick = Tick<Event>;
-
-export interface Mover extends Point {
-  id: number;
-}
 
 export interface Shot extends Mover {
   /** Units a tick sideways. Only the outer shots of a spread drift, and they are free. */

@@ -1,49 +1,20 @@
 import { HEIGHT, STRIDE, TICKS_PER_SECOND, WIDTH } from "../field.ts";
-import type { Direction } from "../helm.ts";
+import type { AlienView, CommonView, Mover } from "../view.ts";
 import { centreOf, kindOf, living, paceOf, rankOf } from "./formation.ts";
 import { SAUCER_SPEED } from "./saucer.ts";
 import { refuseToFire, shotsReady } from "./ship.ts";
 import { multiplierOf } from "./shots.ts";
-import type { AlienKind, Mover, Phase, Power, State } from "./state.ts";
+import type { AlienKind, Power, State } from "./state.ts";
 
-export interface Alien extends Mover {
+export interface Alien extends AlienView {
   kind: AlienKind;
-  /** `whole` takes two more hits; the others, one. */
-  armour: "none" | "whole" | "broken";
 }
 
-/** Positions are centres, in units from the top left corner. Speeds are in units a second, positive right or down. */
-export interface InvadersView {
-  width: number;
-  height: number;
-  phase: Phase;
-  /** Seconds left of a phase other than `battle`. */
-  wait: number;
-  stage: number;
-  /** Null in an endless game. */
-  lastStage: number | null;
-  score: number;
-  multiplier: number;
-  lives: number;
-  maxLives: number;
-  /** The share of shots that have hit, from 0 to 1. */
-  accuracy: number;
-  /** Bullets that may be in the air at once, and how many of them are still to hand. */
-  shotsAllowed: number;
-  shotsReady: number;
-  canFire: boolean;
-  /** `safe` is the blinking time after a hit. */
-  ship: { x: number; direction: Direction; creep: boolean; safe: boolean };
+export interface ClassicView extends CommonView {
+  mode: "classic" | "endless";
   /** `left` falls from 1 to 0. */
   power: { kind: Power; left: number } | null;
-  /** `strides` counts the steps of this stage. */
-  march: { speed: number; strides: number };
   aliens: Alien[];
-  shots: (Mover & { piercing: boolean })[];
-  bombs: (Mover & { speed: number })[];
-  /** `x` is the left edge. Bricks are 4 units square, 9 to a row, from y = 136: 2 is whole, 1 cracked and 0 gone. */
-  barriers: { x: number; bricks: number[] }[];
-  saucer: (Mover & { speed: number }) | null;
   pickup: (Mover & { power: Power }) | null;
 }
 
@@ -51,9 +22,10 @@ function place({ id, x, y }: Mover): Mover {
   return { id, x, y };
 }
 
-export function view(state: State): InvadersView {
+export function view(state: State): ClassicView {
   const { setup, stage, ship, formation, saucer, pickup, power } = state;
   return {
+    mode: setup.endless ? "endless" : "classic",
     width: WIDTH,
     height: HEIGHT,
     phase: state.phase,
@@ -84,5 +56,6 @@ export function view(state: State): InvadersView {
     barriers: state.barriers.map(({ x, bricks }) => ({ x, bricks: bricks.slice() })),
     saucer: saucer && { ...place(saucer), speed: saucer.direction * SAUCER_SPEED * TICKS_PER_SECOND },
     pickup: pickup && { ...pickup },
+    offer: null,
   };
 }

@@ -1,14 +1,14 @@
-import { chance, type Dice, pick } from "../../core/dice.ts";
-import type { Bot } from "../../core/game.ts";
-import { least } from "../../core/lists.ts";
-import { clamp } from "../../core/maths.ts";
-import { tuning } from "./levels/classic.ts";
-import { HULL } from "./rules/classic/bombs.ts";
-import type { InvadersKinds } from "./rules/classic/index.ts";
-import type { InvadersCommand } from "./rules/classic/state.ts";
-import type { InvadersView } from "./rules/classic/view.ts";
-import { ALIEN, BARRIER, BRICK, FLOOR, SHIP, TICKS_PER_SECOND, WIDTH } from "./rules/field.ts";
-import type { Direction } from "./rules/helm.ts";
+import { chance, type Dice } from "../../../core/dice.ts";
+import type { Bot } from "../../../core/game.ts";
+import { least } from "../../../core/lists.ts";
+import { clamp } from "../../../core/maths.ts";
+import { tuning } from "../levels/classic.ts";
+import { HULL } from "../rules/classic/bombs.ts";
+import type { ClassicKinds } from "../rules/classic/index.ts";
+import type { ClassicView } from "../rules/classic/view.ts";
+import type { InvadersCommand } from "../rules/commands.ts";
+import { ALIEN, BARRIER, BRICK, FLOOR, SHIP, TICKS_PER_SECOND, WIDTH } from "../rules/field.ts";
+import type { Direction } from "../rules/helm.ts";
 
 const directions: readonly Direction[] = [0, -1, 1];
 /** Ticks from one decision to the next, and how many decisions it thinks ahead. */
@@ -25,7 +25,7 @@ function lead({ x, y }: { x: number; y: number }, speed: number): number {
   return clamp(x + (speed * (SHIP.y - y)) / SHOT_SPEED, ALIEN.width / 2, WIDTH - ALIEN.width / 2);
 }
 
-function underCover({ barriers }: InvadersView, x: number): boolean {
+function underCover({ barriers }: ClassicView, x: number): boolean {
   return barriers.some((barrier) => {
     const column = Math.floor((x - barrier.x) / BRICK);
     return barrier.bricks.some((strength, brick) => strength > 0 && brick % BARRIER.columns === column);
@@ -33,7 +33,7 @@ function underCover({ barriers }: InvadersView, x: number): boolean {
 }
 
 /** Where it would like to be: under a pickup, or else under the alien that is most worth going for. */
-function station(view: InvadersView): number {
+function station(view: ClassicView): number {
   const { ship, pickup, march } = view;
   if (pickup && pickup.y > FLOOR / 2) return pickup.x;
   const target = least(view.aliens, (alien) => {
@@ -44,7 +44,7 @@ function station(view: InvadersView): number {
 }
 
 /** The least danger that is left after going this way for a beat, if the later beats are chosen well. */
-function danger(view: InvadersView, from: number, run: number, direction: Direction, beat: number): number {
+function danger(view: ClassicView, from: number, run: number, direction: Direction, beat: number): number {
   let x = from;
   for (let tick = 1; tick <= BEAT; tick++) {
     const speed = tuning.shipSpeed * (1 + Math.min(1, (run + tick) / tuning.runUp));
@@ -61,7 +61,7 @@ function danger(view: InvadersView, from: number, run: number, direction: Direct
   return safest;
 }
 
-function linedUp(view: InvadersView): boolean {
+function linedUp(view: ClassicView): boolean {
   const { ship, saucer, march } = view;
   const above = (x: number): boolean => Math.abs(x - ship.x) < ALIEN.width / 2 - 2;
   return (
@@ -69,7 +69,7 @@ function linedUp(view: InvadersView): boolean {
   );
 }
 
-export function autoBot(dice: Dice): Bot<InvadersKinds> {
+export function autoBot(dice: Dice): Bot<ClassicKinds> {
   let run = 0;
   return (view) => {
     const { ship } = view;
@@ -89,8 +89,4 @@ export function autoBot(dice: Dice): Bot<InvadersKinds> {
     if (direction !== undefined && direction !== ship.direction) commands.push({ type: "steer", direction });
     return commands;
   };
-}
-
-export function randomBot(dice: Dice): Bot<InvadersKinds> {
-  return () => [chance(dice, 40) ? { type: "fire" } : { type: "steer", direction: pick(dice, directions) }];
 }

@@ -1,5 +1,5 @@
 // Onslaught's balance; exits 1 if a target is missed. Usage: npx tsx bench/onslaught-balance.ts [SEEDS] [PARTS]
-// The parts are skill, mindless, bosses, two and upgrades.
+// The parts are skill, mindless, bosses, two and upgrades; the names of upgrades narrow the last.
 
 import { botPlayer } from "../src/core/bots.ts";
 import { SeededDice } from "../src/core/dice.ts";
@@ -14,6 +14,7 @@ import { median } from "./measure.ts";
 
 const [count = "200", ...chosen] = process.argv.slice(2);
 const seeds = Number(count);
+const only = chosen.filter((word) => word in upgrades);
 const mode = { mode: "onslaught" };
 const auto = ({ seed }) => botPlayer(invaders, "auto", seed);
 
@@ -29,13 +30,19 @@ function holdingFire(course) {
   };
 }
 
-const nearest = ({ aliens, ship }) => least(aliens, ({ x, y }) => Math.abs(x - ship.x) - y)?.x ?? 160;
+/** Where to stand to hit the nearest alien. */
+function nearest({ aliens, ship }) {
+  const keepingRank = aliens.filter(({ flight }) => !flight);
+  const alien = least(keepingRank, ({ x, y }) => Math.abs(x - ship.x) - y);
+  return alien ? alien.x + alien.speed * (0.1 + (157 - alien.y) / 240) : 160;
+}
+
 const fromWallToWall = ({ ship }) => (ship.x <= 10 ? 1 : ship.x >= 310 ? -1 : ship.direction || 1);
-/** `auto`'s own dodging, with no lag and no lapse. It reads a view as a beat old, so this one is set back by a beat. */
+/** `auto`'s own dodging and dashing, with no lag and no lapse. */
 function dodging(view, goal) {
-  const threats = threatsIn(view).map((threat) => ({ ...threat, from: threat.from + 12, until: threat.until + 12 }));
-  const ship = { ...view.ship, run: 0 };
-  return bestCourse({ ship, handling: tuning, threats, safeUntil: 0, canDash: false, goal });
+  const threats = threatsIn(view, 0, view.stasis);
+  const ship = { ...view.ship, run: view.ship.direction ? 20 : 0 };
+  return bestCourse({ ship, handling: tuning, threats, safeUntil: 0, canDash: view.canDash, goal });
 }
 
 const mindless = {
@@ -78,10 +85,11 @@ const parts = {
   bosses() {
     const fights = {};
     tally(invaders, mode, seeds, (match) => {
-      let fight;
+      let fight = null;
       match.listen((event) => {
         if (event.type === "boss") fight = { kind: event.kind, from: match.tick };
-        if (event.type === "sectorCleared") fights[fight.kind] = [...(fights[fight.kind] ?? []), match.tick - fight.from];
+        if (event.type === "sectorCleared")
+          fights[fight.kind] = [...(fights[fight.kind] ?? []), match.tick - fight.from];
       });
       return auto(match);
     });
@@ -95,7 +103,11 @@ const parts = {
   },
   upgrades() {
     const forced = (name) => tally(invaders, mode, seeds, forcing(name));
-    checkChoices(Object.keys(upgrades), tally(invaders, mode, seeds, auto), forced);
+    checkChoices(
+      Object.keys(upgrades).filter((name) => only.length === 0 || only.includes(name)),
+      tally(invaders, mode, seeds, auto),
+      forced,
+    );
   },
 };
 

@@ -68,7 +68,8 @@ test("a game is fifteen waves and five different bosses, the mothership last, an
 test("two seeds send different games, and two players meet more", () => {
   const story = (seed) => programme(seed).map(({ foes }) => `${foes.length} ${foes[0].kind}`);
   expect(new Set(range(20).map((seed) => String(story(seed)))).size).toBe(20);
-  const health = (players) => programme(1, { players }).reduce((all, { foes }) => all + foes.reduce((sum, foe) => sum + foe.fullHealth, 0), 0);
+  const health = (players) =>
+    programme(1, { players }).reduce((all, { foes }) => all + foes.reduce((sum, foe) => sum + foe.fullHealth, 0), 0);
   expect(health(2)).toBeGreaterThan(1.3 * health(1));
 });
 

@@ -312,6 +312,15 @@ describe("bosses", () => {
     expect([acts.has("fan"), acts.has("dive")]).toEqual([true, false]);
   });
 
+  test("one that is only dodged sinks after 70 s, and lands", () => {
+    const match = bossFight("pincer");
+    match.state.ships[0].safety = 1e9;
+    while (match.view.march.clearance === null) match.step();
+    expect(match.state.fight.age).toBe(70 * 60 + 1);
+    while (!match.result) match.step();
+    expect(match.standing.cause).toBe("The aliens have landed.");
+  });
+
   test("the last one's fall wins the game", () => {
     const match = bossFight("mothership");
     coreOf(match).health = 0;

@@ -21,12 +21,15 @@ export interface Target {
 const LAST_MOMENT = 26;
 
 /** `pending` counts the shots that are on their way to each alien. */
-export function targetsIn({ aliens, wind }: OnslaughtView, pending: (id: number) => number): Target[] {
+export function targetsIn({ aliens, wind, stasis }: OnslaughtView, pending: (id: number) => number): Target[] {
   return aliens
     .map((alien) => {
       const flight = (SHIP.y - SHIP.height / 2 - alien.y - alien.height / 2) / tuning.shotSpeed;
       const seconds = flight / TICKS_PER_SECOND;
-      const x = alien.x + alien.speed * (seconds + BEAT / TICKS_PER_SECOND) - (wind * seconds * seconds) / 2;
+      const x =
+        alien.x +
+        alien.speed * (stasis > 0 ? 0.5 : 1) * (seconds + BEAT / TICKS_PER_SECOND) -
+        (wind * seconds * seconds) / 2;
       return { alien, x, flight, health: alien.health - pending(alien.id) };
     })
     .filter(({ health, flight }) => health > 0 && flight > 0);

@@ -30,20 +30,17 @@ export interface Course {
   dash: boolean;
 }
 
-export function threatsIn({ bombs, aliens, stasis }: OnslaughtView): Threat[] {
-  const second = TICKS_PER_SECOND * (stasis ? 2 : 1);
+/** The view is `age` ticks old, and `stasis` is the seconds from then for which all moves at half speed. */
+export function threatsIn({ bombs, aliens }: OnslaughtView, age: number, stasis: number): Threat[] {
+  const ticksUntil = (seconds: number): number => (seconds + Math.min(seconds, stasis / 2)) * TICKS_PER_SECOND - age;
   const threats = bombs.map(({ kind, x, y, speed, drift, reach, wait, life }): Threat => {
     const fall = (to: number): number => (speed > 0 ? Math.max(0, to - y) / speed : 0);
-    return {
-      from: (wait + fall(DECK)) * second - BEAT,
-      until: (wait + fall(FLOOR) + life) * second - BEAT,
-      x: x + drift * fall(DECK),
-      drift: kind === "mine" ? 0 : drift / second,
-      reach,
-    };
+    const [from, until] = [ticksUntil(wait + fall(DECK)), ticksUntil(wait + fall(FLOOR) + life)];
+    const swept = kind === "mine" ? 0 : drift * (fall(FLOOR) - fall(DECK) + life);
+    return { from, until, x: x + drift * fall(DECK), drift: swept / Math.max(1, until - from), reach };
   });
   for (const { mark } of aliens) {
-    const due = mark ? mark.wait * second - BEAT : 0;
+    const due = mark ? ticksUntil(mark.wait) : 0;
     if (mark?.harms) threats.push({ from: due - 1, until: due + 1, x: mark.x, drift: 0, reach: mark.reach });
   }
   return threats.filter(({ from, until }) => until >= 0 && from <= BEATS_AHEAD * BEAT);

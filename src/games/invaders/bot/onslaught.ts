@@ -2,6 +2,7 @@ import { late } from "../../../core/bots.ts";
 import { chance, type Dice, pick } from "../../../core/dice.ts";
 import type { Bot } from "../../../core/game.ts";
 import { tuning } from "../levels/onslaught/index.ts";
+import { upgrades } from "../levels/onslaught/upgrades.ts";
 import type { InvadersCommand } from "../rules/commands.ts";
 import { SHIP, TICKS_PER_SECOND } from "../rules/field.ts";
 import type { Helm } from "../rules/helm.ts";
@@ -15,8 +16,6 @@ import { BEAT, bestCourse, type Course, fly, threatsIn } from "./dodge.ts";
 
 /** Per cent of decisions in which it does not look up from its aim, as in the classic modes. */
 const LAPSES = 4;
-/** Upgrades that are set off by a dash, which makes one worth spending for its own sake. */
-const dashUpgrades: readonly string[] = ["blade", "twin", "decoy", "stasis"];
 
 /** What can be seen without looking up: the mines and beams that are on the ground already. */
 function atAGlance(view: OnslaughtView): OnslaughtView {
@@ -78,16 +77,19 @@ class Pilot {
     const lead = target ? (target.alien.speed * BEAT) / TICKS_PER_SECOND : 0;
     const guarded = view.ship.powers.some(({ kind, left }) => kind === "shield" && left > 0.25);
     const canDash = view.ship.dashes - Number(this.course.dash) >= 1 && !this.course.dash;
+    const slows = this.course.dash && view.ship.upgrades.includes("stasis");
+    const stasis = slows ? upgrades.stasis.strength / TICKS_PER_SECOND : view.stasis;
     const course = bestCourse({
       ship,
       handling: tuning,
-      threats: guarded ? [] : threatsIn(chance(this.dice, LAPSES) ? atAGlance(view) : view),
+      threats: guarded ? [] : threatsIn(chance(this.dice, LAPSES) ? atAGlance(view) : view, BEAT, stasis),
       safeUntil: this.course.dash ? DASH.ticks - BEAT : 0,
       canDash,
       goal: gift?.x ?? (target ? target.x + lead : view.width / 2),
     });
     const far = target !== undefined && (target.x - ship.x) * course.direction > DASH.speed * DASH.moving;
-    if (far && canDash && view.ship.upgrades.some((name) => dashUpgrades.includes(name))) course.dash = true;
+    const spare = view.ship.dashes >= 2 || (view.ship.upgrades.includes("blade") && view.bombs.length < 2);
+    if (far && canDash && spare) course.dash = true;
 
     const turns = course.direction !== this.course.direction || course.direction !== view.ship.direction;
     this.run = ship.run;

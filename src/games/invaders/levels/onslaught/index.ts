@@ -24,9 +24,9 @@ export const tuning: Omit<Tuning, "lives" | "tempo" | "haste" | "strength"> = {
 };
 
 const byDifficulty: Record<Difficulty, Pick<Tuning, "lives" | "tempo" | "haste" | "strength">> = {
-  easy: { lives: 5, tempo: 0.75, haste: 0.85, strength: 0.9 },
+  easy: { lives: 5, tempo: 0.75, haste: 0.75, strength: 0.9 },
   medium: { lives: 3, tempo: 1, haste: 1, strength: 1 },
-  hard: { lives: 3, tempo: 1.45, haste: 1.2, strength: 1.15 },
+  hard: { lives: 3, tempo: 1.5, haste: 1.25, strength: 1.15 },
 };
 
 /** A second ship does not quite double the fire, since the two share one chain. */

@@ -12,7 +12,7 @@ export const upgrades = {
   blade: { title: "Blade dash", about: "A dash throws a row of shots up from its path.", strength: 3 }, // ticks apart
   shortcut: { title: "Short chain", about: "Three of a colour make a chain.", strength: 1 }, // links fewer
   mason: { title: "Mason", about: "Two barriers that mend themselves, and let your shots through.", strength: 45 }, // ticks a brick
-  pact: { title: "Blood pact", about: "Give up a life for good. Every other shot hits twice as hard.", strength: 2 }, // shots apart
+  pact: { title: "Blood pact", about: "Give up a life for good. Every shot hits twice as hard.", strength: 1 }, // more damage
   twin: { title: "Second wind", about: "Keep two dashes in hand, and reload with each.", strength: 1 }, // more dashes
   magnet: {
     title: "Magnet",
@@ -23,7 +23,7 @@ export const upgrades = {
   daredevil: { title: "Daredevil", about: "A near miss fires back, and fills your gun.", strength: 2 }, // damage
   flak: { title: "Flak", about: "Shots burst the bombs that they pass, and fly on.", strength: 9 }, // reach
   nova: { title: "Nova", about: "A chain clears the air, and wounds every alien of its colour.", strength: 1 }, // damage
-  anchor: { title: "Anchor", about: "Stand still, and bullets come back twice as fast.", strength: 30 }, // ticks
+  anchor: { title: "Anchor", about: "Stand still, and bullets come back twice as fast.", strength: 10 }, // ticks
   strafe: { title: "Strafe", about: "A shot fired on the move brings a second in its wake.", strength: 12 }, // units behind
   arsenal: {
     title: "Arsenal",

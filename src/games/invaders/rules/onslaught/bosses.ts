@@ -5,9 +5,10 @@ import { clamp } from "../../../../core/maths.ts";
 import { TICKS_PER_SECOND, WIDTH } from "../field.ts";
 import { windUp } from "./acts.ts";
 import { isCore, spawn } from "./aliens.ts";
-import { flyStraight } from "./flights.ts";
+import { flee, flyStraight } from "./flights.ts";
 import type { Boss, BossPhase } from "./rows.ts";
 import type { Alien, Fight, OnslaughtTick, State } from "./state.ts";
+import { LANDING, touchDown } from "./swarm.ts";
 
 // A boss is a formation whose aliens are its parts, and which follows a script in place of a march.
 
@@ -18,9 +19,9 @@ const ENTRANCE_TICKS = 150;
 /** Between one part's attack and the next one's. */
 const STAGGER = 14;
 const HOP_TICKS = 200;
-/** After this long it attacks ever faster, so that a fight cannot be sat out. */
+/** After this long it sinks, and lands in half a minute or so: a fight cannot be won by dodging alone. */
 const PATIENCE = 70 * TICKS_PER_SECOND;
-const FURY = 30 * TICKS_PER_SECOND;
+const SINKING = 3 / TICKS_PER_SECOND;
 
 /** Where each gait wants the boss's middle to be. */
 const gaits: Record<BossPhase["gait"], (state: State, fight: Fight, tick: OnslaughtTick) => number> = {
@@ -91,10 +92,26 @@ function followScript(state: State, fight: Fight, { script }: BossPhase<Alien["k
   const { by, rest, ...attack } = at(script, fight.move++ % script.length);
   let delay = 0;
   for (const alien of state.aliens) if (alien.kind === by && windUp(state, alien, attack, delay)) delay += STAGGER;
-  const fury = 1 + Math.max(0, fight.age - PATIENCE) / FURY;
-  const tempo = Math.max(0.001, state.sector.tempo * state.setup.tuning.tempo * fury);
+  const tempo = Math.max(0.001, state.sector.tempo * state.setup.tuning.tempo);
   // A move whose parts have been shot off leaves half its rest, which is the reward for shooting them.
   fight.rest = delay > 0 ? attack.windUp + delay + Math.round(rest / tempo) : Math.round(rest / 2 / tempo);
+}
+
+function patienceOf({ setup }: State): number {
+  return Math.round(PATIENCE / Math.min(1, setup.tuning.haste));
+}
+
+export function isSinking(state: State, fight: Fight): boolean {
+  return fight.age > patienceOf(state);
+}
+
+/** Its escort scatters as it nears the ground, so that only the boss itself lands. */
+function sink(state: State, tick: OnslaughtTick): void {
+  for (const alien of state.aliens) {
+    if (alien.flight) continue;
+    if (alien.part >= 0) touchDown(state, alien, tick);
+    else if (alien.y + 2 * alien.halfHeight >= LANDING) flee(alien);
+  }
 }
 
 export function moveBoss(state: State, fight: Fight, tick: OnslaughtTick): void {
@@ -112,6 +129,9 @@ export function moveBoss(state: State, fight: Fight, tick: OnslaughtTick): void 
   const goal = clamp(gaits[phase.gait](state, fight, tick), WIDTH / 2 - RANGE, WIDTH / 2 + RANGE);
   fight.speed = clamp(goal - formation.x, -phase.speed, phase.speed);
   formation.x += fight.speed;
+  if (isSinking(state, fight)) formation.y += SINKING;
   placeParts(state, fight);
+  if (isSinking(state, fight)) sink(state, tick);
+  if (fight.age === patienceOf(state)) tick.emit({ type: "sinking" });
   if (--fight.rest <= 0) followScript(state, fight, phase);
 }

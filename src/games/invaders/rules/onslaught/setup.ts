@@ -24,7 +24,7 @@ export interface Tuning extends Handling {
   frenzyLasts: number;
   /** Multiplies how often aliens attack. */
   tempo: number;
-  /** Multiplies how fast formations march. */
+  /** Multiplies how fast formations march. Below 1, it also makes bosses wait longer before they sink. */
   haste: number;
   /** Multiplies the budget of waves and the health of bosses. */
   strength: number;

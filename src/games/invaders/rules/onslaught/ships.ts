@@ -64,8 +64,7 @@ export function fire(state: State, ship: Ship, seat: number, tick: OnslaughtTick
   const { kit, weapons } = ship;
   const muzzle = { x: ship.x, y: MUZZLE };
   const charged = isCharged(ship);
-  const heavy = kit.pact !== undefined && ship.volleys % kit.pact === 0;
-  const damage = (charged ? CHARGED_DAMAGE : 1) + Number(heavy);
+  const damage = (charged ? CHARGED_DAMAGE : 1) + (kit.pact ?? 0);
   const armed = { piercing: weapons.pierce > 0, explosive: weapons.blast > 0 };
   launchShot(state, seat, muzzle, { ...armed, aimed: true, charged, damage });
   if (weapons.spread > 0) {

@@ -13,7 +13,7 @@ export const GRACE = 2;
 const PARRY = { x: 2.5, y: 5 } as const;
 export const BLAST_REACH = PITCH.x - 6;
 const MIRRORED_SPEED = 2.4;
-const SEEKER_REACH = 36;
+const SEEKER_REACH = 24;
 /** In the dark, a shot shows the aliens this near it, for this long. */
 const LIGHT = { reach: 36, ticks: 110 } as const;
 
@@ -66,13 +66,16 @@ function parry({ bombs }: State, shot: Shot, { kit }: Ship, tick: OnslaughtTick)
   return true;
 }
 
-function seek(state: State, shot: Shot, pull: number): void {
-  const { colour } = state.chain;
-  const target = least(state.aliens, (alien) => {
-    const wanted = colour ? alien.colour === colour : alien.part === 0;
-    const near = wanted && alien.y < shot.y && Math.abs(alien.x - shot.x) <= SEEKER_REACH + alien.halfWidth;
-    return near ? Math.abs(alien.x - shot.x) - alien.y : Infinity;
-  });
+/** Only an alien in the open draws it: one behind another would bend it into the wrong colour. */
+function seek({ aliens, chain }: State, shot: Shot, pull: number): void {
+  const ahead = aliens.filter(
+    (alien) => alien.y < shot.y && Math.abs(alien.x - shot.x) <= SEEKER_REACH + alien.halfWidth,
+  );
+  const isOpen = (alien: Alien): boolean =>
+    !ahead.some((other) => other.y > alien.y && Math.abs(other.x - alien.x) <= other.halfWidth + GRACE);
+  const target = least(ahead, (alien) =>
+    alien.colour === chain.colour && isOpen(alien) ? Math.abs(alien.x - shot.x) : Infinity,
+  );
   if (target) shot.x += clamp(target.x - shot.x, -pull, pull);
 }
 
@@ -83,7 +86,7 @@ function light({ aliens }: State, shot: Shot): void {
 /** Returns whether the shot flies on. */
 function fly(state: State, shot: Shot, tick: OnslaughtTick): boolean {
   const ship = at(state.ships, shot.seat);
-  if (shot.aimed && ship.kit.seeker) seek(state, shot, ship.kit.seeker);
+  if (shot.aimed && ship.kit.seeker && state.chain.colour) seek(state, shot, ship.kit.seeker);
   shot.drift += state.wind;
   shot.x += shot.drift;
   shot.y -= shot.speed;

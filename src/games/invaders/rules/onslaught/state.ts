@@ -208,6 +208,7 @@ export type Event =
   | { type: "sectorCleared"; number: number; bonus: number; repaired: boolean }
   | { type: "stride"; dropped: boolean }
   | { type: "gust"; wind: number }
+  | { type: "sinking" }
   | { type: "frenzy" }
   | { type: "salvaged" }
   | { type: "upgraded"; seat: number; upgrade: UpgradeName }

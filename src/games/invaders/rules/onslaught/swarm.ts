@@ -36,6 +36,15 @@ export function isFormingUp({ aliens }: State): boolean {
   return aliens.some(({ flight }) => flight?.kind === "enter");
 }
 
+/** What comes of an alien being as low as it is: it eats barriers, and the game is lost if it has landed. */
+export function touchDown(state: State, alien: Alien, tick: OnslaughtTick): void {
+  trample(state.barriers, alien);
+  if (alien.y + alien.halfHeight < LANDING || state.result) return;
+  state.result = "lost";
+  state.lastBlow = { by: alien.kind, how: "landing" };
+  tick.emit({ type: "landed", x: alien.x, y: alien.y });
+}
+
 function stride(state: State, ranks: Alien[], tick: OnslaughtTick): void {
   const { formation } = state;
   const next = formation.x + formation.direction * STRIDE;
@@ -55,11 +64,7 @@ function stride(state: State, ranks: Alien[], tick: OnslaughtTick): void {
     if (alien.flight) continue;
     alien.x = formation.x + alien.home.x;
     alien.y = formation.y + alien.home.y;
-    trample(state.barriers, alien);
-    if (alien.y + alien.halfHeight < LANDING || state.result) continue;
-    state.result = "lost";
-    state.lastBlow = { by: alien.kind, how: "landing" };
-    tick.emit({ type: "landed", x: alien.x, y: alien.y });
+    touchDown(state, alien, tick);
   }
 }
 

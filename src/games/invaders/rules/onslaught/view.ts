@@ -7,7 +7,7 @@ import { HEIGHT, STRIDE, TICKS_PER_SECOND, WIDTH } from "../field.ts";
 import type { AlienView, BombView, CommonView, ShipView, ShotView } from "../view.ts";
 import { isCore, isCovered, isFoe, isMirroring, isOffstage, isSealed } from "./aliens.ts";
 import { reachOf } from "./bombs.ts";
-import { bossOf } from "./bosses.ts";
+import { bossOf, isSinking } from "./bosses.ts";
 import { diveReach, pointOn } from "./flights.ts";
 import { chainLength, multiplierOf } from "./kills.ts";
 import type { ActName, AlienColour, TwistName, Weapon } from "./rows.ts";
@@ -86,7 +86,7 @@ export interface OnslaughtView extends CommonView {
   allies: OnslaughtShip[];
   canDash: boolean;
   power: { kind: Weapon; left: number } | null;
-  /** `clearance` is the height left before the formation lands; null while none is marching. */
+  /** `clearance` is the height left before the formation lands; null while none is marching, and while a boss holds its height. */
   march: CommonView["march"] & { clearance: number | null };
   aliens: OnslaughtAlien[];
   shots: (ShotView & { seat: number; drift: number; explosive: boolean; damage: number })[];
@@ -98,8 +98,8 @@ export interface OnslaughtView extends CommonView {
   chain: { colour: AlienColour | null; links: number; length: number; streak: number; total: number };
   /** Falls from 1 to 0. */
   frenzy: number;
-  /** Aliens and bombs move at half the speeds given. */
-  stasis: boolean;
+  /** Seconds for which aliens and bombs move at half the speeds given. */
+  stasis: number;
   /** What it adds to a shot's sideways speed in a second. */
   wind: number;
   /** `health` falls from 1 to 0, and `phase` counts from 1. */
@@ -185,10 +185,12 @@ function bombView({ aliens }: State, bomb: Bomb): OnslaughtBomb {
 function marchOf(state: State): OnslaughtView["march"] {
   const { formation, fight, aliens } = state;
   const { strides } = formation;
-  if (fight) return { speed: fight.speed * SECOND, strides, clearance: null };
-  const feet = aliens.filter((alien) => isFoe(alien) && hasRank(alien)).map((each) => each.home.y + each.halfHeight);
+  if (fight && !isSinking(state, fight)) return { speed: fight.speed * SECOND, strides, clearance: null };
+  const feet = aliens
+    .filter((alien) => (fight ? alien.part >= 0 : isFoe(alien) && hasRank(alien)))
+    .map((each) => each.home.y + each.halfHeight);
   return {
-    speed: isFormingUp(state) ? 0 : (formation.direction * STRIDE * SECOND) / paceOf(state),
+    speed: SECOND * (fight?.speed ?? (isFormingUp(state) ? 0 : (formation.direction * STRIDE) / paceOf(state))),
     strides,
     clearance: feet.length > 0 ? LANDING - formation.y - Math.max(...feet) : null,
   };
@@ -264,7 +266,7 @@ export function view(state: State, seat: number): OnslaughtView {
       total: chain.total,
     },
     frenzy: state.frenzy / setup.tuning.frenzyLasts,
-    stasis: state.stasis > 0,
+    stasis: state.stasis / SECOND,
     wind: state.wind * SECOND * SECOND,
     boss: bossView(state),
     offer: offerTo(own),

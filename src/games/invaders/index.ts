@@ -6,7 +6,7 @@ import { poster } from "./poster.ts";
 export const invadersEntry = defineEntry({
   game: invaders,
   place: 1,
-  caption: "Hold off five waves of aliens",
+  caption: "Chain colours and topple bosses",
   colour: colour.lime,
   poster,
   loadUi: async () => (await import("./ui.ts")).ui,

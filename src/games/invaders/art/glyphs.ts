@@ -7,8 +7,9 @@ import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import { BARRIER, BRICK, FLOOR, HEIGHT, PITCH, WIDTH } from "../rules/field.ts";
 import { typeAlien, typeSaucer, typeShip } from "./ascii.ts";
-import { type Cast, casts } from "./half-blocks.ts";
-import { blink, type InvadersLooks, powers } from "./looks.ts";
+import { castFor, casts } from "./half-blocks.ts";
+import { blink, type ClassicLooks, powers } from "./looks.ts";
+import { harms, plainBomb } from "./onslaught/harms.ts";
 
 /** Aliens stay a whole number of pixels apart, so that they march in step at any size. */
 export function zoom(_scene: unknown, room: Size): Point {
@@ -16,10 +17,6 @@ export function zoom(_scene: unknown, room: Size): Point {
   const snap = (scale: number, pitch: number): number =>
     Math.floor(Math.max(scale, at(casts, 0).scale) * pitch + 1e-9) / pitch;
   return { x: snap(Math.min(fit.x, 1.35 * fit.y), PITCH.x), y: snap(Math.min(fit.y, 1.25 * fit.x), PITCH.y) };
-}
-
-function castFor({ scale }: Pen): Cast {
-  return casts.findLast((cast) => cast.scale <= Math.min(scale.x, scale.y) + 1e-9) ?? at(casts, 0);
 }
 
 function sky(pen: Pen, { stage }: { stage: number }): void {
@@ -46,7 +43,7 @@ function sky(pen: Pen, { stage }: { stage: number }): void {
   for (let row = 0; row < rows; row++) for (const column of [-1, width]) pen.text(column, row, "│", colour.slate);
 }
 
-export const glyphs: Art<InvadersLooks>["glyphs"] = {
+export const glyphs: Art<ClassicLooks>["glyphs"] = {
   sky,
   star(pen, { phase }): void {
     if (!pen.monochrome) pen.label(0, 0, "·", Math.sin(pen.time * 1.3 + phase) > 0.6 ? colour.silver : colour.slate);
@@ -64,7 +61,7 @@ export const glyphs: Art<InvadersLooks>["glyphs"] = {
   },
   saucer: (pen) => (pen.ascii ? typeSaucer(pen) : pen.sprite(cycle(castFor(pen).saucer, pen.time * 4))),
   shot: (pen, { piercing }) => pen.label(0, 0, piercing ? "║" : "┃", piercing ? colour.pink : colour.gold),
-  bomb: (pen) => pen.label(0, 0, "▼", cycle([colour.red, colour.salmon], pen.time * 2.5)),
+  bomb: (pen) => harms.glyphs.missile(pen, plainBomb),
   pickup: (pen, { power }) => pen.text(-1, 0, `[${powers[power].letter}]`, colour.ink, powers[power].colour),
 
   ship(pen, { shielded, safe }): void {
@@ -88,7 +85,7 @@ export const glyphs: Art<InvadersLooks>["glyphs"] = {
 
   blast(pen, { colour: shade, radius, age }): void {
     const reach = radius * pen.scale.x * Math.sqrt(age);
-    if (age < 0.3) pen.disc(0.5, 0, reach, reach, shade);
+    if (age < 0.3) pen.disc(0, 0, reach, reach, shade);
     else if (age < 0.6) pen.ring(0, 0, reach, reach, darker(shade));
   },
 };

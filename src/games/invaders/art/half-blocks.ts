@@ -1,5 +1,7 @@
+import { at } from "../../../core/lists.ts";
 import { colour } from "../../../stage/palette.ts";
 import { frames, type Sprite } from "../../../stage/sprite.ts";
+import type { Pen } from "../../../stage/surface.ts";
 import { type Bestiary, bestiary } from "./bestiary.ts";
 import { saucerLegend, shipLegend } from "./looks.ts";
 
@@ -132,3 +134,7 @@ export const casts: Cast[] = [
     ),
   },
 ];
+
+export function castFor({ scale }: Pen): Cast {
+  return casts.findLast((cast) => cast.scale <= Math.min(scale.x, scale.y) + 1e-9) ?? at(casts, 0);
+}

@@ -4,6 +4,7 @@ import { raiseBarriers } from "../rules/barriers.ts";
 import { HEIGHT, WIDTH } from "../rules/field.ts";
 import { glyphs, zoom } from "./glyphs.ts";
 import type { InvadersLooks } from "./looks.ts";
+import { onslaught } from "./onslaught/index.ts";
 import { sprites } from "./sprites.ts";
 
 const here = { x: 0, y: 0 };
@@ -31,11 +32,12 @@ const samples: Thing<InvadersLooks>[] = [
   { look: "blast", ...here, colour: colour.orange, radius: 14, age: 0.5 },
   { look: "sky", ...here, stage: 1 },
   { look: "star", ...here, phase: 1.5 },
+  ...onslaught.samples,
 ];
 
 export const art: Art<InvadersLooks> = {
-  sprites,
-  glyphs,
+  sprites: { ...sprites, ...onslaught.sprites },
+  glyphs: { ...glyphs, ...onslaught.glyphs },
   density: () => 1,
   zoom,
   samples,

@@ -3,8 +3,12 @@ import type { Legend } from "../../../stage/sprite.ts";
 import type { Pose } from "../../../stage/surface.ts";
 import type { AlienKind, Power } from "../rules/classic/state.ts";
 import type { Alien } from "../rules/classic/view.ts";
+import type { OnslaughtLooks } from "./onslaught/looks.ts";
 
-export type InvadersLooks = {
+export type InvadersLooks = ClassicLooks & OnslaughtLooks;
+
+/** Onslaught has barriers and blasts too. */
+export type ClassicLooks = {
   sky: { stage: number };
   /** `phase` keeps it out of step with the others. */
   star: { phase: number };

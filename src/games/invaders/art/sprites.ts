@@ -3,7 +3,8 @@ import type { Art } from "../../../stage/scene.ts";
 import { cycle, frames, outlined, sprite } from "../../../stage/sprite.ts";
 import { BARRIER, BRICK } from "../rules/field.ts";
 import { bestiary } from "./bestiary.ts";
-import { blink, type InvadersLooks, powers, saucerLegend, shipLegend } from "./looks.ts";
+import { blink, type ClassicLooks, powers, saucerLegend, shipLegend } from "./looks.ts";
+import { harms, plainBomb } from "./onslaught/harms.ts";
 import { paintSky, paintStar } from "./sky.ts";
 
 const aliens = bestiary(
@@ -101,24 +102,13 @@ const saucers = frames(
   saucerLegend,
 ).map((frame) => outlined(frame));
 
-const bombs = frames(
-  `.o. ..o .o. o..
-   o.. .o. ..o .o.
-   .r. r.. .r. ..r
-   ..r .r. r.. .r.
-   rsr rsr rsr rsr
-   sws sws sws sws
-   rsr rsr rsr rsr`,
-  { o: colour.crimson, r: colour.red, s: colour.salmon, w: colour.white },
-).map((frame) => outlined(frame));
-
 const badges = {
   spread: "w..w..w\n w..w..w\n .w.w.w.\n .w.w.w.\n ..www..",
   pierce: "...w...\n ..www..\n .w.w.w.\n ...w...\n ...w...",
   shield: ".wwwww.\n .wwwww.\n .wwwww.\n ..www..\n ...w...",
 };
 
-export const sprites: Art<InvadersLooks>["sprites"] = {
+export const sprites: Art<ClassicLooks>["sprites"] = {
   sky: paintSky,
   star: paintStar,
   alien(brush, { kind, armour, frame, flinching }): void {
@@ -126,7 +116,7 @@ export const sprites: Art<InvadersLooks>["sprites"] = {
     if (armour === "whole") brush.sprite(buckler, 0, 5);
   },
   saucer: (brush) => brush.sprite(cycle(saucers, brush.time * 6)),
-  bomb: (brush) => brush.sprite(cycle(bombs, brush.time * 12), 0, -2),
+  bomb: (brush) => harms.sprites.missile(brush, plainBomb),
 
   ship(brush, { lean, shielded, safe }): void {
     brush.shadow(0, 9, 11, 2);

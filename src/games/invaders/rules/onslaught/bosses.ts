@@ -1,12 +1,12 @@
 import { pick } from "../../../../core/dice.ts";
 import { onCircle } from "../../../../core/geometry.ts";
 import { at } from "../../../../core/lists.ts";
-import { clamp } from "../../../../core/maths.ts";
+import { clamp, type Point } from "../../../../core/maths.ts";
 import { TICKS_PER_SECOND, WIDTH } from "../field.ts";
 import { windUp } from "./acts.ts";
 import { isCore, spawn } from "./aliens.ts";
 import { flee, flyStraight } from "./flights.ts";
-import type { Boss, BossPhase } from "./rows.ts";
+import type { Boss, BossPhase, Part } from "./rows.ts";
 import type { Alien, Fight, OnslaughtTick, State } from "./state.ts";
 import { LANDING, touchDown } from "./swarm.ts";
 
@@ -72,16 +72,19 @@ export function musterBoss(state: State, tick: OnslaughtTick): void {
   tick.emit({ type: "boss", kind });
 }
 
+/** Where a part belongs when the fight is that old, from the middle of the boss. */
+export function homeOf({ x, y, swing }: Part, age: number): Point {
+  if (!swing) return { x, y };
+  const reach = onCircle(Math.max(0, age) / swing.period - swing.lag).y;
+  return { x: x + swing.x * reach, y: y + swing.y * reach };
+}
+
 function placeParts(state: State, fight: Fight): void {
   const { parts } = bossOf(state, fight);
   const { formation } = state;
   for (const alien of state.aliens) {
     const part = alien.part < 0 ? undefined : parts[alien.part];
-    if (part?.swing) {
-      const reach = onCircle(Math.max(0, fight.age) / part.swing.period - part.swing.lag).y;
-      alien.home.x = part.x + part.swing.x * reach;
-      alien.home.y = part.y + part.swing.y * reach;
-    }
+    if (part?.swing) alien.home = homeOf(part, fight.age);
     if (alien.flight) continue;
     alien.x = formation.x + alien.home.x;
     alien.y = formation.y + alien.home.y;

@@ -7,7 +7,7 @@ import { HEIGHT, STRIDE, TICKS_PER_SECOND, WIDTH } from "../field.ts";
 import type { AlienView, BombView, CommonView, ShipView, ShotView } from "../view.ts";
 import { isCore, isCovered, isFoe, isMirroring, isOffstage, isSealed } from "./aliens.ts";
 import { reachOf } from "./bombs.ts";
-import { bossOf, isSinking } from "./bosses.ts";
+import { bossOf, homeOf, isSinking } from "./bosses.ts";
 import { diveReach, pointOn } from "./flights.ts";
 import { chainLength, multiplierOf } from "./kills.ts";
 import type { ActName, AlienColour, TwistName, Weapon } from "./rows.ts";
@@ -102,8 +102,8 @@ export interface OnslaughtView extends CommonView {
   stasis: number;
   /** What it adds to a shot's sideways speed in a second. */
   wind: number;
-  /** `health` falls from 1 to 0, and `phase` counts from 1. */
-  boss: { kind: AlienKind; title: string; health: number; phase: number; phases: number } | null;
+  /** `health` falls from 1 to 0, and `phase` counts from 1. `stumps` are where parts have been shot off. */
+  boss: { kind: AlienKind; title: string; health: number; phase: number; phases: number; stumps: Point[] } | null;
 }
 
 function shipView(state: State, ship: Ship, seat: number): OnslaughtShip {
@@ -201,8 +201,19 @@ function bossView(state: State): OnslaughtView["boss"] {
   const core = fight && state.aliens.find(isCore);
   if (!fight || !core) return null;
   const { kind, health, fullHealth } = core;
-  const phases = bossOf(state, fight).phases.length;
-  return { kind, title: species[kind].title, health: health / fullHealth, phase: fight.phase + 1, phases };
+  const { parts, phases } = bossOf(state, fight);
+  const stumps = parts
+    .filter((_, index) => !state.aliens.some(({ part }) => part === index))
+    .map((part) => homeOf(part, fight.age))
+    .map(({ x, y }) => ({ x: state.formation.x + x, y: state.formation.y + y }));
+  return {
+    kind,
+    title: species[kind].title,
+    health: health / fullHealth,
+    phase: fight.phase + 1,
+    phases: phases.length,
+    stumps,
+  };
 }
 
 function offerTo({ offer }: Ship): Offer | null {

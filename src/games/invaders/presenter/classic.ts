@@ -1,25 +1,23 @@
-import { range } from "../../core/lists.ts";
-import { clamp } from "../../core/maths.ts";
-import type { Result } from "../../core/rules.ts";
-import { noise } from "../../pixels/texture.ts";
-import type { Music } from "../../stage/audio.ts";
-import type { KeyStroke } from "../../stage/input.ts";
-import { colour } from "../../stage/palette.ts";
-import type { Scene, Thing } from "../../stage/scene.ts";
-import type { Hud } from "../../stage/screen.ts";
-import { gap, type Widget } from "../../stage/widget.ts";
-import { figure } from "../../stage/words.ts";
-import { courseChange, Trigger } from "../steering.ts";
-import type { Presenter, Recap, Seat } from "../ui.ts";
-import { type InvadersLooks, powers } from "./art/looks.ts";
-import { march } from "./art/sounds.ts";
-import { reactTo } from "./reactions.ts";
-import { ARRIVAL_TICKS, type ClassicKinds } from "./rules/classic/index.ts";
-import type { Event } from "./rules/classic/state.ts";
-import { BARRIER, FILES, RANKS, SHIP, STRIDE, TICKS_PER_SECOND, WIDTH } from "./rules/field.ts";
+import { range } from "../../../core/lists.ts";
+import { clamp } from "../../../core/maths.ts";
+import type { Result } from "../../../core/rules.ts";
+import { noise } from "../../../pixels/texture.ts";
+import type { Music } from "../../../stage/audio.ts";
+import type { KeyStroke } from "../../../stage/input.ts";
+import { colour } from "../../../stage/palette.ts";
+import type { Scene, Thing } from "../../../stage/scene.ts";
+import type { Hud } from "../../../stage/screen.ts";
+import { gap, type Widget } from "../../../stage/widget.ts";
+import { figure } from "../../../stage/words.ts";
+import type { Presenter, Recap, Seat } from "../../ui.ts";
+import { type InvadersLooks, powers } from "../art/looks.ts";
+import { march } from "../art/sounds.ts";
+import { ARRIVAL_TICKS, type ClassicKinds } from "../rules/classic/index.ts";
+import type { Event } from "../rules/classic/state.ts";
+import { BARRIER, FILES, RANKS, SHIP, STRIDE, TICKS_PER_SECOND, WIDTH } from "../rules/field.ts";
+import { reactTo } from "./classic-reactions.ts";
+import { newTrigger, steering } from "./controls.ts";
 
-/** A press of fire that comes a moment too soon is kept this long. */
-const PATIENCE_TICKS = 9;
 const FASTEST_MUSIC = 1.8;
 
 const stars = range(12).map(
@@ -44,8 +42,8 @@ function aliensOf({ view, flinches }: Seat<ClassicKinds, InvadersLooks>): Thing<
     }));
 }
 
-export class InvadersPresenter implements Presenter<ClassicKinds, InvadersLooks> {
-  private readonly trigger = new Trigger(TICKS_PER_SECOND, PATIENCE_TICKS);
+export class ClassicPresenter implements Presenter<ClassicKinds, InvadersLooks> {
+  private readonly trigger = newTrigger();
 
   constructor(private readonly seat: Seat<ClassicKinds, InvadersLooks>) {}
 
@@ -55,9 +53,7 @@ export class InvadersPresenter implements Presenter<ClassicKinds, InvadersLooks>
 
   steer(): void {
     const { pad, view, send } = this.seat;
-    const { direction, creep } = view.ship;
-    const course = courseChange({ x: pad.x, y: 0, creep: pad.creep && pad.x !== 0 }, { x: direction, y: 0, creep });
-    if (course) send({ type: "steer", direction: course.x, ...(course.creep && { creep: true }) });
+    for (const command of steering(view.ship, pad.x, pad.creep)) send(command);
     if (this.trigger.fires({ held: pad.holds("fire"), ready: view.canFire })) send({ type: "fire" });
   }
 

@@ -1,20 +1,12 @@
-import type { Point } from "../../core/maths.ts";
-import { apparition, banner, burst, type Cue, flash, flinch, float, shake, sound, speech } from "../../stage/cue.ts";
-import { type Colour, colour } from "../../stage/palette.ts";
-import { hides, type InvadersLooks, powers } from "./art/looks.ts";
-import { sounds } from "./art/sounds.ts";
-import { stageTitles } from "./levels/classic.ts";
-import type { Event } from "./rules/classic/state.ts";
-import type { ClassicView } from "./rules/classic/view.ts";
-import { SHIP } from "./rules/field.ts";
-
-type InvadersCue = Cue<InvadersLooks>;
-
-const fire = [colour.cream, colour.gold, colour.orange, colour.crimson];
-
-function blast({ x, y }: Point, shade: Colour, radius: number): InvadersCue {
-  return apparition(radius / 50, (age) => ({ look: "blast", x, y, colour: shade, radius, age }));
-}
+import { banner, burst, flinch, float, shake, sound, speech } from "../../../stage/cue.ts";
+import { colour } from "../../../stage/palette.ts";
+import { hides, powers } from "../art/looks.ts";
+import { sounds } from "../art/sounds.ts";
+import { stageTitles } from "../levels/classic.ts";
+import type { Event } from "../rules/classic/state.ts";
+import type { ClassicView } from "../rules/classic/view.ts";
+import { SHIP } from "../rules/field.ts";
+import { blast, fire, type InvadersCue, shipLost } from "./cues.ts";
 
 /** What the player sees and hears of an event. */
 export function reactTo(event: Event, view: ClassicView): InvadersCue[] {
@@ -68,13 +60,6 @@ export function reactTo(event: Event, view: ClassicView): InvadersCue[] {
     }
     case "wrecked":
     case "landed":
-      return [
-        sound(sounds.wreck),
-        blast(event, colour.orange, 30),
-        burst(event, fire, 40, 130),
-        shake(1),
-        flash(colour.red),
-        speech(event.type === "landed" ? "The aliens have landed" : `Hit. Lives left: ${view.lives}`),
-      ];
+      return shipLost(event, view.lives);
   }
 }

@@ -114,7 +114,7 @@ function weatherOf({ twist, wind, shots, ship, phase }: OnslaughtView): Things {
   }
   if (wind === 0 || phase !== "battle") return [];
   return [
-    { look: "wind", x: 0, y: 0, way: Math.sign(wind) },
+    { look: "wind", x: WIDTH / 2, y: FLOOR / 2, way: Math.sign(wind) },
     { look: "sight", id: "sight", x: ship.x, y: SHIP.y - SHIP.height / 2, bend: wind / 2 / SHOT_SPEED ** 2 },
   ];
 }

@@ -162,11 +162,14 @@ function drawSpace(pen: Pen, { twist }: OnslaughtLooks["space"]): void {
   for (const row of range(rows + 1)) for (const column of [-1, width]) pen.text(column, row, "│", colour.slate);
 }
 
-/** Where each of a gust's streaks is, in units. */
+const STREAK = 20;
+
+/** Where each of a gust's streaks is, in units from the middle of the field. */
 function streaks(count: number, way: number, time: number): { x: number; y: number }[] {
   return range(count).map((streak) => {
-    const along = (noise(streak, 1) + time * (0.5 + 0.4 * noise(streak, 2))) % 1;
-    return { x: WIDTH * (way > 0 ? along : 1 - along), y: 14 + (140 * (streak + noise(streak, 3))) / count };
+    // Steps of the golden ratio scatter them evenly.
+    const along = (0.5 + 0.618 * streak + time * (0.5 + 0.4 * noise(streak, 2))) % 1;
+    return { x: way * (WIDTH - 2 * STREAK) * (along - 0.5), y: (streak % 2 ? -1 : 1) * (70 * streak) / count };
   });
 }
 
@@ -179,7 +182,7 @@ export const weather: Drawings<"space" | "wind" | "sight" | "glow" | "arc"> = {
     wind(brush, { way }): void {
       for (const { x, y } of streaks(14, way, brush.time)) {
         const row = y * brush.scale.y;
-        brush.line({ x, y: row }, { x: clamp(x - 22 * way, 0, WIDTH), y: row }, colour.teal);
+        brush.line({ x, y: row }, { x: x - STREAK * way, y: row }, colour.teal);
         for (const side of [-2, 2]) brush.line({ x, y: row }, { x: x - 3 * way, y: row + side }, darker(colour.aqua));
       }
     },

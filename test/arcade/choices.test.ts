@@ -152,7 +152,7 @@ test("a dropped file goes to an open screen that takes files, even from under it
 
 test("going up from the pause menu or a result leaves the game", async () => {
   const player = await headlessArcade();
-  await player.press("1", "space", "p");
+  await player.press("1", "n", "space", "p");
   player.arcade.goUp();
   expect(player.text()).toContain("Start");
   await player.press("space");

@@ -5,7 +5,7 @@ import { headlessArcade } from "../support/arcade.ts";
 async function inBattle(settings = {}) {
   const player = await headlessArcade();
   player.arcade.configure(settings);
-  await player.press("1", "space");
+  await player.press("1", "n", "space");
   player.wait(1.6);
   player.x = () => player.things("ship")[0].x;
   return player;

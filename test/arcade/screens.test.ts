@@ -9,7 +9,7 @@ import { botRun } from "../support/command.ts";
 
 async function playing(options) {
   const player = await headlessArcade(options);
-  await player.press("1", "space");
+  await player.press("1", "n", "space");
   return player;
 }
 
@@ -283,7 +283,7 @@ describe("settings", () => {
     expect(player.text()).toContain("Q quits in every game");
     await player.press("d");
     expect(player.text()).toMatch(/Move left +D +! Move right/);
-    await player.press("enter", "j", "escape", "escape", "1", "space", "j");
+    await player.press("enter", "j", "escape", "escape", "1", "n", "space", "j");
     player.wait(1);
     expect(player.things("ship")[0].x).toBeLessThan(160);
     expect(player.text()).toContain("J→ Move");

@@ -14,7 +14,7 @@ async function spaceFor(seconds, ...keys) {
 }
 
 test.each([
-  ["Invaders", ["1", "space"], /"fire"/g],
+  ["Invaders", ["1", "n", "space"], /"fire"/g],
   ["Rescue", ["4", "space"], /"type":"strike"/g],
 ])("in %s a tap with a real release is one attack, and a hold is many", async (_, keys, attack) => {
   for (const seconds of [0, 0.05, 0.18]) expect((await spaceFor(seconds, ...keys)).match(attack)).toHaveLength(1);

@@ -92,7 +92,7 @@ test("a browser whose storage is full plays on, and does not claim to have saved
   await devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(browser.url).origin, quotaSize: 1 });
   await player.click("Invaders");
   await player.click("Start");
-  await player.see("Bullets");
+  await player.see("Chain");
   await player.press("left", "q");
   await player.see("The game could not be saved: This browser's storage is blocked or full");
   expect([await player.runs("autosaves"), player.errors]).toEqual([[], []]);

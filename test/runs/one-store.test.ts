@@ -11,7 +11,7 @@ const holding = (files) => memoryStorage(new Map(Object.entries(files)));
 
 /** Loses the fifth stage of Invaders, and waits at the field for the name. */
 async function lose(player) {
-  await player.press("1", "down", "down", "left", "space");
+  await player.press("1", "n", "down", "down", "left", "space");
   while (!player.arcade.frame(false).page.panel) player.wait(0.5);
   await player.arcade.settled();
   player.wait(1);

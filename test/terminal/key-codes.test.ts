@@ -83,7 +83,7 @@ describe("a terminal that claims the kitty protocol", () => {
   async function inBattle() {
     const player = await headlessArcade();
     const decoder = new KeyDecoder();
-    await player.press("1", "space");
+    await player.press("1", "n", "space");
     player.wait(1.6);
     /** Returns how far the ship then moves. */
     return (bytes, seconds) => {

@@ -98,6 +98,7 @@ test("the mouse works the menu, a picker, a slider and the key bar", async () =>
   await player.see(/Music.* 0%/);
   await player.click("Back");
   await player.click("Invaders");
+  await player.click("Onslaught");
   await player.click("Classic");
   await player.see("Ever harder");
   await player.click("Space Start");

@@ -27,7 +27,7 @@ test("the shared screens read as their snapshots do, at 80x24", async () => {
   await looksLike("menu", player.text());
   await player.press("1");
   await looksLike("title");
-  await player.press("s");
+  await player.press("n", "s");
   player.wait(3);
   await player.press("p");
   await looksLike("pause");

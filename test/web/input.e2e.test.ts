@@ -128,7 +128,7 @@ test("what reaches Web Audio in a battle at full volume is neither silent nor cl
   await player.click("Back");
   await player.click("Invaders");
   await player.click("Start");
-  await player.see("Bullets");
+  await player.see("Chain");
   await player.down("space");
   await player.page.evaluate("samples.length = 0");
   await eventually(() => player.page.evaluate("samples.length > 130_000"));

@@ -41,7 +41,7 @@ test("hosted under any path it works offline after one visit, and a new release 
     await page.reload();
     await player.click("Invaders");
     await player.click("Start");
-    await player.see("Bullets");
+    await player.see("Chain");
 
     online = true;
     const rewrite = (name, from, to) =>

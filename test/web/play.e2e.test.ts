@@ -24,7 +24,7 @@ async function inPlay(options) {
   const player = await visit(options);
   await player.click("Invaders");
   await player.click("Start");
-  await player.see("Bullets");
+  await player.see("Chain");
   return player;
 }
 

@@ -21,19 +21,19 @@ export const expeditionTuning: Tuning = {
   buildings: {
     ...buildings,
     hall: { ...hall, health: BUILT_HALL },
-    cannon: { ...cannon, health: 540, weapon: { ...cannon.weapon, damage: 13, reload: 1.2, range: 6, flight: 0.3 } },
-    wizard: { ...wizard, health: 500, weapon: { ...wizard.weapon, damage: 9, reload: 1.8, range: 5, flight: 0.4 } },
-    mortar: { ...mortar, health: 460, weapon: { ...mortar.weapon, damage: 20, reload: 5, range: 10 } },
-    airDefence: { ...airDefence, health: 600, weapon: { ...airDefence.weapon, damage: 24, range: 8, flight: 0.4 } },
+    cannon: { ...cannon, health: 540, weapon: { ...cannon.weapon, damage: 12, reload: 1.2, range: 6, flight: 0.3 } },
+    wizard: { ...wizard, health: 500, weapon: { ...wizard.weapon, damage: 15, reload: 1.8, range: 5, flight: 0.4 } },
+    mortar: { ...mortar, health: 460, weapon: { ...mortar.weapon, damage: 26, reload: 5, range: 10 } },
+    airDefence: { ...airDefence, health: 600, weapon: { ...airDefence.weapon, damage: 28, range: 8, flight: 0.4 } },
     hut: { ...hut, health: 150 },
     wall: { ...wall, health: 240 },
   },
   troops: {
     ...troops,
-    barbarian: { ...troops.barbarian, health: 45, damage: 3, pace: 0.5, ragePace: 0.35, prefers: "any" },
-    archer: { ...troops.archer, health: 18, damage: 2.5, pace: 0.5, ragePace: 0.35, reach: 4, prefers: "any" },
-    balloon: { ...troops.balloon, health: 110, damage: 16, pace: 0.8, ragePace: 0.55 },
-    giant: { ...troops.giant, health: 380, damage: 7, pace: 0.8, ragePace: 0.55, wallFactor: 2 },
+    barbarian: { ...troops.barbarian, health: 45, damage: 2.5, pace: 0.5, ragePace: 0.35, prefers: "any" },
+    archer: { ...troops.archer, health: 15, damage: 2.8, pace: 0.5, ragePace: 0.35, reach: 4, prefers: "any" },
+    balloon: { ...troops.balloon, health: 110, damage: 16, pace: 0.8, ragePace: 0.55, unarmedFactor: 0.2 },
+    giant: { ...troops.giant, health: 480, damage: 4, pace: 0.8, ragePace: 0.55, wallFactor: 4, unarmedFactor: 0.4 },
     breaker: { ...troops.breaker, health: 24, damage: 12, wallFactor: 30 },
   },
   heroes: {
@@ -61,13 +61,13 @@ export const expeditionTuning: Tuning = {
 // biome-ignore format: a table
 const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
   prices: {
-    barbarian: 5, archer: 6, giant: 25, breaker: 10, balloon: 22, healer: 40, mage: 22, rider: 20, looter: 6,
-    rage: 25, heal: 35, freeze: 30, quake: 35,
+    barbarian: 5, archer: 6, giant: 25, breaker: 8, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
+    rage: 30, heal: 35, freeze: 30, quake: 35,
   },
   arsenal: {
     cannon: { cost: 10, from: 1 }, archerTower: { cost: 10, from: 1 },
     mortar: { cost: 12, from: 2 }, bomb: { cost: 0, from: 2 },
-    wizard: { cost: 12, from: 3 }, airDefence: { cost: 7, from: 3 },
+    wizard: { cost: 14, from: 3 }, airDefence: { cost: 7, from: 3 },
     guardhouse: { cost: 14, from: 4 }, spring: { cost: 0, from: 4 },
     hiddenTower: { cost: 11, from: 5 }, mine: { cost: 0, from: 5 },
     beam: { cost: 16, from: 6 },
@@ -83,12 +83,12 @@ const any: StyleName[] = [...early, "compartments", "moat"];
 // biome-ignore format: a row to a depth
 const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number })[] = [
   { title: "The border", budget: 30, traps: 0, storehouses: 2, hoard: 50, hall: 1400, ramparts: "none", styles: early, levy: 200, cap: 200, savings: 0 },
-  { title: "The farmlands", budget: 50, traps: 2, storehouses: 2, hoard: 70, hall: 1600, ramparts: "none", styles: any, levy: 80, cap: 280, savings: 180 },
-  { title: "The market towns", budget: 70, traps: 3, storehouses: 3, hoard: 70, hall: 1800, ramparts: "none", styles: any, levy: 90, cap: 360, savings: 240 },
-  { title: "The garrisons", budget: 92, traps: 4, storehouses: 3, hoard: 85, hall: 2100, ramparts: "keep", styles: any, levy: 100, cap: 440, savings: 300 },
-  { title: "The marches", budget: 115, traps: 6, storehouses: 3, hoard: 100, hall: 2400, ramparts: "keep", styles: any, levy: 110, cap: 520, savings: 360 },
-  { title: "The strongholds", budget: 140, traps: 7, storehouses: 4, hoard: 100, hall: 2700, ramparts: "keep", styles: any, levy: 120, cap: 600, savings: 420 },
-  { title: "The citadel", budget: 240, traps: 10, storehouses: 3, hoard: 60, hall: 8000, ramparts: "all", styles: ["citadel"], levy: 200, cap: 900, savings: 550 },
+  { title: "The farmlands", budget: 48, traps: 2, storehouses: 2, hoard: 75, hall: 1600, ramparts: "none", styles: any, levy: 60, cap: 280, savings: 250 },
+  { title: "The market towns", budget: 66, traps: 3, storehouses: 3, hoard: 80, hall: 1800, ramparts: "none", styles: any, levy: 60, cap: 360, savings: 350 },
+  { title: "The garrisons", budget: 86, traps: 4, storehouses: 3, hoard: 105, hall: 2100, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 450 },
+  { title: "The marches", budget: 108, traps: 6, storehouses: 3, hoard: 120, hall: 2400, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
+  { title: "The strongholds", budget: 132, traps: 7, storehouses: 4, hoard: 120, hall: 2700, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
+  { title: "The citadel", budget: 190, traps: 10, storehouses: 3, hoard: 60, hall: 7500, ramparts: "all", styles: ["citadel"], levy: 150, cap: 900, savings: 700 },
 ];
 
 export const depthTitles = depths.map(({ title }) => title);

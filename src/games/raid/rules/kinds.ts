@@ -64,11 +64,11 @@ const mortar: Weapon = {
 const airDefence: Weapon = { ...cannon, damage: 45, range: 9, hits: "air" };
 
 const arrows: Weapon = { ...cannon, damage: 5, reload: 0.9, range: 8, hits: "both", flight: 0.4 };
-const beam: Weapon = { ...cannon, damage: 0.5, reload: 0.25, range: 6, hits: "both", flight: 0, growth: 0.5 };
+const beam: Weapon = { ...cannon, damage: 0.5, reload: 0.25, range: 6, hits: "both", flight: 0, growth: 0.9 };
 const sparks: Weapon = { ...cannon, damage: 7, reload: 0.6, range: 5, hits: "both", flight: 0.1 };
 const spear: Weapon = { ...cannon, damage: 6, range: 1, square: true, flight: 0 };
 const alarm: Weapon = { ...spear, range: 8, square: false };
-const bomb: Weapon = { ...spear, damage: 35, splash: 2, flight: 0.8, homing: false };
+const bomb: Weapon = { ...spear, damage: 45, splash: 2, flight: 0.8, homing: false };
 const spring: Weapon = { ...spear, damage: 1000, flight: 0.6, heavy: 100 };
 const mine: Weapon = { ...spear, damage: 80, range: 2, hits: "air", splash: 1, flight: 0.8 };
 
@@ -155,10 +155,10 @@ export const troopRows = {
     about: "Shoots over walls, and dies if anything shoots back.",
     stats: { ...onFoot, health: 15, damage: 1.5, pace: 0.25, ragePace: 0.25, reach: 12 } },
   balloon: { ...raider, title: "Balloon", plural: "balloons", goesFor: "defences",
-    about: "Floats over walls and water to bomb the defences.",
+    about: "Floats over walls and water to bomb the defences. Little use against anything else.",
     stats: { ...onFoot, health: 30, damage: 6, pace: 0.25, ragePace: 0.25, reach: 0, flies: true, prefers: "defence" } },
   giant: { behaviours: ["rally", "hurl", "attack", "advance"], title: "Giant", plural: "giants", goesFor: "defences",
-    about: "Slow and hard to kill. Send it first, to draw the fire.",
+    about: "Very hard to kill, and a poor fighter. Send it first, to draw the fire.",
     stats: { ...onFoot, health: 300, damage: 4, pace: 0.8, ragePace: 0.4, prefers: "defence" } },
   breaker: { ...raider, title: "Wall breaker", plural: "wall breakers", goesFor: "walls",
     about: "Runs at a wall and blows a hole in it.",
@@ -168,13 +168,13 @@ export const troopRows = {
     stats: { ...onFoot, health: 90, damage: 1, pace: 0.5, ragePace: 0.3, reach: 4, flies: true, prefers: "any", heals: 4 } },
   mage: { ...raider, title: "Mage", plural: "mages",
     about: "Throws fire that hits walls, guards and buildings together. Frail.",
-    stats: { ...onFoot, health: 40, damage: 13, pace: 0.7, ragePace: 0.45, reach: 3.2, prefers: "any", splash: 2 } },
+    stats: { ...onFoot, health: 28, damage: 13, pace: 0.7, ragePace: 0.45, reach: 3.2, prefers: "any", splash: 2 } },
   rider: { ...raider, title: "Rider", plural: "riders", goesFor: "defences",
-    about: "Jumps walls, and rides straight at the defences.",
-    stats: { ...onFoot, health: 120, damage: 4, pace: 0.35, ragePace: 0.25, prefers: "defence", leaps: true } },
+    about: "Jumps walls, and rides at the defences. Little use against anything else.",
+    stats: { ...onFoot, health: 130, damage: 5, pace: 0.35, ragePace: 0.25, prefers: "defence", leaps: true, unarmedFactor: 0.2 } },
   looter: { ...raider, title: "Looter", plural: "looters", goesFor: "storehouses",
     about: "Runs for the storehouses, and finds twice the gold in them.",
-    stats: { ...onFoot, health: 28, damage: 2, pace: 0.25, ragePace: 0.15, prefers: "loot", greed: 2 } },
+    stats: { ...onFoot, health: 24, damage: 1.5, pace: 0.25, ragePace: 0.15, prefers: "loot", greed: 2 } },
 } as const satisfies Record<string, TroopRow>;
 
 export type TroopKind = keyof typeof troopRows;

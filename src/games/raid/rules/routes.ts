@@ -3,7 +3,7 @@ import { at, sum } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
 import { grown, nearestTile, tilesOf, within } from "./geometry.ts";
-import { isWall, TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
+import { buildingRows, isWall, TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
 import { BARRIER, type Building, type Fighter, NOBODY, type Raid, type Route } from "./state.ts";
 import type { TroopStats } from "./stats.ts";
 
@@ -27,9 +27,10 @@ export interface Goal extends Box {
 /** A step is stored as a digit laid out like a telephone's keypad, with 5 for "not reached". */
 const NO_STEP = "5".charCodeAt(0);
 
-export function damageTo(building: Building, stats: TroopStats): number {
-  if (building.gold) return stats.damage * (stats.greed ?? 1);
-  return isWall(building.kind) ? stats.damage * stats.wallFactor : stats.damage;
+export function damageTo({ kind, gold }: Building, { damage, wallFactor, unarmedFactor, greed }: TroopStats): number {
+  if (isWall(kind)) return damage * wallFactor;
+  if (greed && gold) return damage * greed;
+  return unarmedFactor && !buildingRows[kind].stats.weapon ? damage * unarmedFactor : damage;
 }
 
 /** The step along one axis of a straight line that has so far to go along it, and along the other. */

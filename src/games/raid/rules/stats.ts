@@ -52,6 +52,8 @@ export interface TroopStats extends FighterStats {
   blast: number;
   /** Its damage is multiplied by this against walls. */
   wallFactor: number;
+  /** And by this against any other building that has no weapon. */
+  unarmedFactor?: number;
   /** Its blows hit everything within this radius of where they land. */
   splash?: number;
   /** It jumps walls. */

@@ -26,7 +26,9 @@ type General = (view: RaidView, trip: ExpeditionView) => RaidCommand[];
 
 function strengthOf(view: RaidView, trip: ExpeditionView): number {
   const heroes = sum([view.hero, view.partner], (hero) => (hero ? (HERO_WORTH * hero.health) / hero.maxHealth : 0));
-  return heroes + sum(view.troops, (troop) => worthOf(trip, troop));
+  // With the defences down, those who came for them are of little more use.
+  const armed = defencesIn(view).length > 0;
+  return heroes + sum(view.troops, (troop) => (armed || !trip.stats[troop.kind]?.unarmedFactor ? worthOf(trip, troop) : 0));
 }
 
 function isSecured(view: RaidView, trip: ExpeditionView): boolean {
@@ -112,7 +114,7 @@ export function general(dice: Dice): General {
     const orders = view.seconds > wavedAt + WAVE_GAP ? order(view, trip) : [];
     if (queue.length > 0) return orders;
     if (stuck && isSecured(view, trip)) return [{ type: "retreat" }];
-    const eagerness = trip.goal === "hall" ? 1.3 : isSecured(view, trip) ? 0.6 : 1;
+    const eagerness = trip.goal === "hall" ? 1.3 : isSecured(view, trip) ? 0.5 : 0.9;
     return [...castIfWorthIt(view, trip, eagerness), ...rallyIfWorthIt(view, trip)];
   };
 }

@@ -23,7 +23,7 @@ const prizes: Readonly<Record<SpellKind, (view: RaidView, trip: ExpeditionView) 
   rage: (view, { prices }) =>
     view.troops
       .filter(({ striking, raging }) => striking && !raging)
-      .map((place) => ({ place, worth: 0.35 * (prices[place.kind] ?? 0) })),
+      .map((place) => ({ place, worth: 0.28 * (prices[place.kind] ?? 0) })),
   heal: (view) => living(view).map((place) => ({ place, worth: Math.min(110, place.maxHealth - place.health) / 8 })),
   freeze: (view) =>
     defencesIn(view)

@@ -9,8 +9,8 @@ import type { Defence, Front } from "./reading.ts";
 /** A troop's usual share of the gold, and the seconds that it waits for those in front. */
 // biome-ignore format: a table
 const roles: Readonly<Record<TroopKind, { share: number; after: number }>> = {
-  giant: { share: 3, after: 0 }, rider: { share: 2.5, after: 3 }, balloon: { share: 2.5, after: 3 },
-  barbarian: { share: 2, after: 3 }, archer: { share: 2, after: 5 }, mage: { share: 2, after: 5 },
+  giant: { share: 4, after: 0 }, rider: { share: 2, after: 5 }, balloon: { share: 2, after: 5 },
+  barbarian: { share: 1.5, after: 5 }, archer: { share: 3, after: 7 }, mage: { share: 3, after: 7 },
   healer: { share: 1.5, after: 5 }, breaker: { share: 0.01, after: 3 }, looter: { share: 0.01, after: 7 },
 };
 
@@ -41,7 +41,7 @@ export function muster(
   const peril = (kind: TroopKind): number =>
     1 + sum(defences, ({ weapon }) => wear(weapon, listed(trip.stats, kind), priceOf(kind)));
   const usual = sum(troops, peril) / troops.length;
-  const shareOf = (kind: TroopKind): number => roles[kind].share * Math.sqrt(usual / peril(kind));
+  const shareOf = (kind: TroopKind): number => roles[kind].share * (defences.length === 0 && trip.stats[kind]?.unarmedFactor ? 0.01 : Math.sqrt(usual / peril(kind)));
   const errands: Partial<Record<TroopKind, number>> = {
     breaker: sum(walls, ({ health }) => Math.ceil(health / 350)),
     looter: 2 * stores,

@@ -52,6 +52,8 @@ function buyDefences(
     bought.length < MOST_DEFENCES &&
     sum(bought, costOf) + costOf(kind) / 2 <= budget &&
     countOf(kind) < (MOST_OF_A_KIND[kind] ?? MOST_DEFENCES);
+  // The last village has an answer to everything.
+  if (depth.goal === "hall") for (const kind of [...stock, ...stock]) if (canBuy(kind)) bought.push(kind);
   for (let open = stock.filter(canBuy); open.length > 0; open = stock.filter(canBuy)) {
     const lacking = open.filter((kind) => countOf(kind) === 0);
     const kind = pick(dice, [...open, ...lacking, ...lacking, ...favourites.filter(canBuy)]);
@@ -63,8 +65,10 @@ function buyDefences(
 
 function weaknessFor(style: StyleName, { arsenal }: Expedition, depth: Depth, dice: Dice): Weakness {
   if (style === "lure") return backDoor;
-  const possible = ({ lacks, flaw }: Weakness): boolean =>
-    lacks ? (arsenal[at(lacks, 0)]?.from ?? Infinity) < depth.number : flaw !== "stores" || depth.goal === "star";
+  const possible = ({ lacks, flaw }: Weakness): boolean => {
+    if (depth.goal === "hall") return flaw === "flank" || flaw === "gap";
+    return !lacks || (arsenal[at(lacks, 0)]?.from ?? Infinity) < depth.number;
+  };
   return pick(dice, weaknesses.filter(possible));
 }
 

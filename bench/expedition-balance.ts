@@ -1,5 +1,5 @@
 // Expedition's balance; exits 1 if a target is missed. Usage: npx tsx bench/expedition-balance.ts [SEEDS] [PARTS]
-// The parts are skill, mindless, armies, two, choices and villages.
+// The parts are skill, mindless, armies, two, choices, citadel and villages.
 
 import { botPlayer } from "../src/core/bots.ts";
 import { pick, SeededDice } from "../src/core/dice.ts";
@@ -8,7 +8,7 @@ import { shoreOf } from "../src/games/raid/bot/expedition/reading.ts";
 import { blunder } from "../src/games/raid/bot/simple.ts";
 import { raid } from "../src/games/raid/game.ts";
 import { boonNames, boonRows } from "../src/games/raid/rules/expedition/boons.ts";
-import { heroKinds, kindsIn, spellKinds, troopKinds } from "../src/games/raid/rules/kinds.ts";
+import { heroKinds, isSpell, kindsIn, spellKinds, troopKinds } from "../src/games/raid/rules/kinds.ts";
 import { longestIdle, siteFrom } from "../test/raid/expeditions.ts";
 import { target } from "./check.ts";
 import { checkChoices, checkSkill, report, tally } from "./depth.ts";
@@ -29,7 +29,11 @@ function altered(change) {
 }
 
 /** Takes the first offer, walks the hero at the nearest building, and drops what `next` says where `where` says. */
-function mindlessly({ where, next = (view, dropped) => kindsIn(view.reserves)[dropped % kindsIn(view.reserves).length], leaves }) {
+function mindlessly({
+  where,
+  next = (view, dropped) => kindsIn(view.reserves)[dropped % kindsIn(view.reserves).length],
+  leaves,
+}) {
   return ({ seed }) => {
     const dice = new SeededDice(seed);
     let [level, spots, dropped] = [0, [], 0];
@@ -75,7 +79,7 @@ const mindless = {
 
 /** `auto`, whose first rewards are chosen for it: whatever the reward needs, and then the reward. */
 function forcing(reward) {
-  const needs = reward === "charms" ? ["heal"] : (boonRows[reward]?.needs ?? []);
+  const needs = boonRows[reward]?.needs ?? [];
   return (match) => {
     const player = auto(match);
     const { journey } = match.state;
@@ -87,6 +91,12 @@ function forcing(reward) {
       return player(match);
     };
   };
+}
+
+function forceEach(choice) {
+  const { wares } = raid.setup(choice, 1).expedition;
+  const rewards = [...heroKinds, ...troopKinds, ...spellKinds, ...boonNames].filter((name) => !wares.includes(name));
+  checkChoices(rewards, tally(raid, choice, seeds, auto), (name) => tally(raid, choice, seeds, forcing(name)));
 }
 
 const parts = {
@@ -104,7 +114,7 @@ const parts = {
   armies() {
     for (const kind of troopKinds) {
       const only = altered((expedition) => {
-        expedition.wares = [kind];
+        expedition.wares = [kind, ...expedition.wares.filter(isSpell)];
         for (const other of troopKinds) if (other !== kind) delete expedition.prices[other];
       });
       const played = tally(only, mode, seeds, auto);
@@ -115,11 +125,9 @@ const parts = {
   two() {
     report("two of auto", tally(raid, { ...mode, players: 2 }, seeds, auto));
   },
-  choices() {
-    const { wares } = raid.setup(mode, 1).expedition;
-    const rewards = [...heroKinds, ...troopKinds, ...spellKinds, ...boonNames].filter((name) => !wares.includes(name));
-    checkChoices(rewards, tally(raid, mode, seeds, auto), (name) => tally(raid, mode, seeds, forcing(name)));
-  },
+  choices: () => forceEach(mode),
+  /** The same in the citadel alone, which takes a sixth of the time but shows nothing of what a reward saves on the way. */
+  citadel: () => forceEach({ ...mode, level: 7 }),
   /** Ten to a seed. */
   villages() {
     const idle = Math.max(...range(10 * seeds).map((seed) => longestIdle(siteFrom(seed), seed)));

@@ -38,7 +38,9 @@ export function siegeOf(things, { purse = 1000, boons = [], hero = "king", playe
 export const all = (match, kind) => match.view.buildings.filter((building) => building.kind === kind);
 export const the = (match, kind) => all(match, kind)[0];
 
-const tables = ["easy", "medium", "hard"].map((difficulty) => expeditionSetup({ mode: "expedition", difficulty }).expedition);
+const tables = ["easy", "medium", "hard"].map(
+  (difficulty) => expeditionSetup({ mode: "expedition", difficulty }).expedition,
+);
 
 /** A village of any difficulty, depth, style and danger. */
 export function siteFrom(seed) {
@@ -55,7 +57,8 @@ export function siteFrom(seed) {
 export function longestIdle(site, seed, seconds = 40) {
   const dice = new SeededDice(seed);
   const setup = planSetup({ ...site, purse: 1000 });
-  for (const stats of Object.values(setup.tuning.troops)) Object.assign(stats, { health: 50_000, damage: 15 * stats.damage });
+  for (const stats of Object.values(setup.tuning.troops))
+    Object.assign(stats, { health: 50_000, damage: 15 * stats.damage });
   setup.expedition.flag.rest = 10;
   const match = new Match(raid.rules, setup, seed);
   obey(match, choose("king"));

@@ -101,15 +101,34 @@ function approach(view: RaidView, hero: HeroView, target: BuildingView, blow: Bl
   return { x: x - hero.x, y: y - hero.y };
 }
 
+/** A tap of one step. */
+function tap({ x, y }: Point): RaidCommand[] {
+  return [
+    { type: "steer", x: x as Lean, y: y as Lean },
+    { type: "steer", x: 0, y: 0 },
+  ];
+}
+
+/** A step towards the nearest place that is safe, if one lies within so many steps over open ground. */
+export function flee(view: RaidView, hero: HeroView, steps: number, isSafe: (place: Box) => boolean): RaidCommand[] {
+  const costs = survey(view, hero).map((cost) => (cost === OPEN ? OPEN : BLOCKED));
+  const search = new GridSearch({ width: view.width, height: view.height, costs, diagonals: true });
+  search.begin([hero.y * view.width + hero.x]);
+  for (let tile = search.step(); tile !== NOWHERE && search.costTo(tile) <= steps; tile = search.step()) {
+    if (!isSafe(standingAt(view, hero, tile))) continue;
+    const { x, y } = pointOf(view, search.pathTo(tile)[1] ?? tile);
+    return tap({ x: x - hero.x, y: y - hero.y });
+  }
+  return [];
+}
+
 /** Walks the hero to the fighting in taps of one step, and attacks whatever comes under its aim. */
 export function pursue(view: RaidView, hero: HeroView, target: BuildingView): RaidCommand[] {
   const commands: RaidCommand[] = [];
   const weapon = isDeadly(target, hero) ? "special" : "attack";
   const push = covers(hero.aim[weapon], target) ? null : approach(view, hero, target, hero[weapon]);
   // A tap made in mid-step would be taken after the next look, from somewhere else.
-  if (push && hero.progress >= 0.4) {
-    commands.push({ type: "steer", x: push.x as Lean, y: push.y as Lean }, { type: "steer", x: 0, y: 0 });
-  }
+  if (push && hero.progress >= 0.4) commands.push(...tap(push));
 
   const attacking = view.buildings.some((building) => building.health > 0 && covers(hero.aim.attack, building));
   if (attacking !== hero.attacking) commands.push({ type: "attack", on: attacking });

@@ -14,7 +14,7 @@ const blow: Blow = { damage: 12, size: 0, distance: 0, radius: 0, single: true, 
 const hero = { width: 1, height: 1, pace: 0.3, ragePace: 0.2 };
 
 /** The health of the hall in a village that a player made. Each depth has its own. */
-const BUILT_HALL = 2000;
+const BUILT_HALL = 2400;
 
 // biome-ignore format: a row to a kind
 export const expeditionTuning: Tuning = {
@@ -25,7 +25,7 @@ export const expeditionTuning: Tuning = {
     wizard: { ...wizard, health: 500, weapon: { ...wizard.weapon, damage: 15, reload: 1.8, range: 5, flight: 0.4 } },
     mortar: { ...mortar, health: 460, weapon: { ...mortar.weapon, damage: 26, reload: 5, range: 10 } },
     airDefence: { ...airDefence, health: 600, weapon: { ...airDefence.weapon, damage: 28, range: 8, flight: 0.4 } },
-    hut: { ...hut, health: 150 },
+    hut: { ...hut, health: 190 },
     wall: { ...wall, health: 240 },
   },
   troops: {
@@ -38,9 +38,9 @@ export const expeditionTuning: Tuning = {
   },
   heroes: {
     king: { ...hero, health: 520, cooldown: 10, ironFist: { seconds: 6, barbarians: 3 },
-      attack: { ...blow, damage: 7, radius: TOUCHING }, special: { ...blow, damage: 60, radius: 2.3, single: false } },
-    queen: { ...hero, health: 340, cooldown: 10, ironFist: null,
-      attack: { ...blow, damage: 7, size: 5, distance: 2 },
+      attack: { ...blow, damage: 8, radius: TOUCHING }, special: { ...blow, damage: 60, radius: 2.3, single: false } },
+    queen: { ...hero, health: 400, cooldown: 10, ironFist: null,
+      attack: { ...blow, damage: 9, size: 5, distance: 2 },
       special: { ...blow, damage: 90, size: 3, distance: 6, delay: 0.8, single: false } },
   },
   spells: {
@@ -62,7 +62,7 @@ export const expeditionTuning: Tuning = {
 const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
   prices: {
     barbarian: 5, archer: 6, giant: 25, breaker: 8, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
-    rage: 30, heal: 35, freeze: 30, quake: 35,
+    rage: 25, heal: 30, freeze: 25, quake: 30,
   },
   arsenal: {
     cannon: { cost: 10, from: 1 }, archerTower: { cost: 10, from: 1 },
@@ -82,19 +82,19 @@ const any: StyleName[] = [...early, "compartments", "moat"];
 /** `savings` is what a village that is played alone adds to the purse, for what the earlier ones would have left. */
 // biome-ignore format: a row to a depth
 const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number })[] = [
-  { title: "The border", budget: 30, traps: 0, storehouses: 2, hoard: 50, hall: 1400, ramparts: "none", styles: early, levy: 200, cap: 200, savings: 0 },
-  { title: "The farmlands", budget: 48, traps: 2, storehouses: 2, hoard: 75, hall: 1600, ramparts: "none", styles: any, levy: 60, cap: 280, savings: 250 },
-  { title: "The market towns", budget: 66, traps: 3, storehouses: 3, hoard: 80, hall: 1800, ramparts: "none", styles: any, levy: 60, cap: 360, savings: 350 },
-  { title: "The garrisons", budget: 86, traps: 4, storehouses: 3, hoard: 105, hall: 2100, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 450 },
-  { title: "The marches", budget: 108, traps: 6, storehouses: 3, hoard: 120, hall: 2400, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
-  { title: "The strongholds", budget: 132, traps: 7, storehouses: 4, hoard: 120, hall: 2700, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
-  { title: "The citadel", budget: 190, traps: 10, storehouses: 3, hoard: 60, hall: 7500, ramparts: "all", styles: ["citadel"], levy: 150, cap: 900, savings: 700 },
+  { title: "The border", budget: 30, traps: 0, storehouses: 2, hoard: 50, hall: 1600, ramparts: "none", styles: early, levy: 200, cap: 200, savings: 0 },
+  { title: "The farmlands", budget: 46, traps: 2, storehouses: 2, hoard: 75, hall: 2000, ramparts: "none", styles: any, levy: 60, cap: 280, savings: 230 },
+  { title: "The market towns", budget: 64, traps: 3, storehouses: 3, hoard: 80, hall: 2400, ramparts: "none", styles: any, levy: 60, cap: 360, savings: 320 },
+  { title: "The garrisons", budget: 84, traps: 4, storehouses: 3, hoard: 105, hall: 2800, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 410 },
+  { title: "The marches", budget: 108, traps: 6, storehouses: 3, hoard: 120, hall: 3200, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
+  { title: "The strongholds", budget: 132, traps: 7, storehouses: 4, hoard: 120, hall: 3600, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
+  { title: "The citadel", budget: 215, traps: 10, storehouses: 3, hoard: 60, hall: 11000, ramparts: "all", styles: ["citadel"], levy: 150, cap: 1100, savings: 780 },
 ];
 
 export const depthTitles = depths.map(({ title }) => title);
 
 /** What the villages' budgets are multiplied by. */
-const might: Record<Difficulty, number> = { easy: 0.75, medium: 1, hard: 1.2 };
+const might: Record<Difficulty, number> = { easy: 0.72, medium: 1, hard: 1.3 };
 /** A second hero is worth about this much more defence. */
 const MIGHT_FOR_TWO = 1.12;
 const BANNERS = 3;
@@ -115,7 +115,7 @@ export function expeditionSetup({ level, difficulty = "medium", players = 1 }: C
     difficulty,
     depths: played,
     banners: level ? 1 : BANNERS,
-    wares: ["barbarian", "archer", "giant"],
+    wares: ["barbarian", "archer", "giant", "rage"],
     headStart: (level ?? 1) - 1,
     boons: Object.fromEntries(boonNames.map((name) => [name, boonRows[name].strength])),
   };

@@ -59,10 +59,11 @@ const conduct = new Map(
   buildingKinds.map((kind) => [kind, buildingRows[kind].behaviours.map((name) => behaviours[name])]),
 );
 
-/** `ids` are those of standing buildings, or of living guards. */
+/** `ids` are those of buildings, or of guards. */
 export function stepDefences(raid: Raid, ids: readonly number[], tick: RaidTick): void {
   for (const id of ids) {
     const building = at(raid.buildings, id);
+    if (building.health === 0) continue;
     if (building.frozen) {
       building.frozen = Math.max(0, building.frozen - 1);
       continue;

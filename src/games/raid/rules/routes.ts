@@ -81,13 +81,13 @@ function costsFor(raid: Raid, stats: TroopStats): Uint8Array {
 }
 
 /** The target's own tiles, and the open ones from which it can be struck. */
-function surroundings(raid: Raid, target: Goal, reach: number): number[] {
+function surroundings(raid: Raid, target: Box, reach: number): number[] {
   const spot = { x: 0, y: 0, width: 1, height: 1 };
   return tilesOf(raid, grown(target, Math.floor(reach))).filter((tile) => {
     const owner = raid.owners[tile];
     spot.x = tile % raid.width;
     spot.y = (tile - spot.x) / raid.width;
-    return owner === target.id || (owner === NOBODY && within(reach, spot, target));
+    return within(owner === NOBODY ? reach : 0, spot, target);
   });
 }
 

@@ -155,6 +155,7 @@ function faultIn(name: string, check: () => void): string[] {
 }
 
 function faultsOf({ tuning: stats, villages, expedition }: RaidSetup): string[] {
+  if (stats.troops.healer?.flies === false) return ["has a healer that does not fly, and so could not follow anyone"];
   if (villages.length > 0 === (expedition !== undefined))
     return ["should have either 1 to 12 villages or an expedition"];
   if (expedition) return faultIn("the expedition", () => checkExpedition(expedition, stats));

@@ -57,7 +57,7 @@ export function cast(raid: Raid, spell: SpellKind, zone: Zone | null, tick: Raid
 
 function isRoused(raid: Raid, fighter: Fighter): boolean {
   const { flag, partner } = raid.siege ?? {};
-  if (partner?.id === fighter.id) return partner.fistLeft > 0;
+  if (partner?.id === fighter.id && partner.fistLeft > 0) return true;
   if (fighter.kind === "barbarian" && fighter.health < boon(raid, "lastStand") * fullHealth(raid, fighter)) return true;
   const horn = flag ? boon(raid, "warHorn") : 0;
   return !!flag && horn > 0 && within(horn, tileAt(flag), fighter);

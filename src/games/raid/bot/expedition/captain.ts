@@ -3,14 +3,18 @@ import type { Bot } from "../../../../core/game.ts";
 import { least, sum } from "../../../../core/lists.ts";
 import { canHit, inRange } from "../../rules/aim.ts";
 import { squaredGap, within } from "../../rules/geometry.ts";
-import type { RaidKinds, RaidView } from "../../rules/index.ts";
+import type { RaidCommand, RaidKinds, RaidView } from "../../rules/index.ts";
 import type { BuildingView, HeroView } from "../../rules/view.ts";
-import { pursue } from "../hero.ts";
+import { flee, pursue } from "../hero.ts";
 import { standing } from "../sight.ts";
 import { defencesIn, menace } from "./reading.ts";
 
 const RETHINK_SECONDS = 2;
 const PATIENCE_SECONDS = 15;
+/** What it reckons with: its own damage a second, how long it would stand under fire, and how far it will run. */
+const HERO_DAMAGE = 30;
+const STAY_SECONDS = 15;
+const FLIGHT_STEPS = 8;
 
 /** What is near, open, in the army's company, and under no fire that the army is not already drawing. */
 function chooseTarget(view: RaidView, hero: HeroView, last: number | undefined): BuildingView | undefined {
@@ -29,9 +33,19 @@ function chooseTarget(view: RaidView, hero: HeroView, last: number | undefined):
       const prize =
         building.gold || building.weapon ? 3 : view.expedition?.goal === "hall" && building.kind === "hall" ? 5 : 0;
       const way = Math.sqrt(squaredGap(hero, building)) + (building.enclosed ? 5 : 0);
-      return way + fire / 6 - company - prize - (building.id === last ? 2 : 0);
+      return way + fire / (1 + (3 * hero.health) / hero.maxHealth) - company - prize - (building.id === last ? 2 : 0);
     })
   );
+}
+
+/** Steps out of range of what is shooting at it, so that the army draws the fire, unless it can win the duel cheaply. */
+function dodge(view: RaidView, hero: HeroView, target: BuildingView | undefined): RaidCommand[] {
+  const shooters = defencesIn(view).filter((gun) => gun.target === hero.id && gun.kind !== "guard");
+  const fire = sum(shooters, ({ weapon, heat }) => (heat ? heat + 5 : weapon.damage) / weapon.reload);
+  const duel =
+    shooters.length === 1 && shooters[0]?.id === target?.id ? (target?.health ?? 0) / HERO_DAMAGE : STAY_SECONDS;
+  if (fire * duel < hero.health / 3 || view.troops.every(({ health }) => health === 0)) return [];
+  return flee(view, hero, FLIGHT_STEPS, (place) => shooters.every((gun) => !inRange(gun, gun.weapon, place)));
 }
 
 /** Leads the hero. It sees late, so after each step it waits a look to see where that took it. */
@@ -55,6 +69,8 @@ export function captain(dice: Dice): Bot<RaidKinds> {
       chosenAt = seconds;
     }
     last = target;
+    const flight = dodge(view, hero, target);
+    if (flight.length > 0) return flight;
     return target ? pursue(view, hero, target) : [];
   };
 }

@@ -28,7 +28,9 @@ function strengthOf(view: RaidView, trip: ExpeditionView): number {
   const heroes = sum([view.hero, view.partner], (hero) => (hero ? (HERO_WORTH * hero.health) / hero.maxHealth : 0));
   // With the defences down, those who came for them are of little more use.
   const armed = defencesIn(view).length > 0;
-  return heroes + sum(view.troops, (troop) => (armed || !trip.stats[troop.kind]?.unarmedFactor ? worthOf(trip, troop) : 0));
+  return (
+    heroes + sum(view.troops, (troop) => (armed || !trip.stats[troop.kind]?.unarmedFactor ? worthOf(trip, troop) : 0))
+  );
 }
 
 function isSecured(view: RaidView, trip: ExpeditionView): boolean {
@@ -38,7 +40,7 @@ function isSecured(view: RaidView, trip: ExpeditionView): boolean {
 /** The gold to send in now. Once a star is won, more goes in only if the loot that is left would repay it. */
 function waveFor(view: RaidView, trip: ExpeditionView): number {
   const defences = defencesIn(view).filter(({ kind }) => kind !== "guard").length;
-  const forSpells = Math.min(trip.budget / 5, 35 * trip.spells.length * (trip.goal === "hall" ? 2 : 1));
+  const forSpells = Math.min(trip.budget / 5, 25 * trip.spells.length * (trip.goal === "hall" ? 2 : 1));
   const purse = trip.budget - (trip.spent < trip.cap / 4 ? forSpells : 0);
   if (trip.goal === "hall") return trip.spent < trip.cap / 4 || strengthOf(view, trip) < 150 ? purse : 0;
   if (view.destruction === 0 && trip.spent < 20) return Math.min(purse, FIRST_WAVE * Math.max(2, defences));

@@ -24,7 +24,7 @@ function choose({ options }: Offer, trip: ExpeditionView, dice: Dice): RaidComma
     const route = trip.routes.find((each) => each.id === id);
     if (route) return route.loot - route.danger * DANGER_COST * trip.depth * (trip.purse < route.purse / 2 ? 2 : 1);
     if (isTroop(id)) return trip.troops.length < 5 ? 15 : 0;
-    return isSpell(id) && trip.spells.length === 0 ? 10 : 5;
+    return isSpell(id) && trip.spells.length < 2 ? 10 : 5;
   };
   const best = least(options, ({ id }) => -appeal(id) - dice.roll(30));
   return best ? [{ type: "choose", option: best.id }] : [];

@@ -8,6 +8,9 @@ import type { TroopView } from "../../rules/view.ts";
 import { living, standing } from "../sight.ts";
 import { defencesIn, hallOf, menace } from "./reading.ts";
 
+/** In damage a second. */
+const WORTH_A_FLAG = 18;
+
 /** Something that a spell could land on, and the gold that doing so would be worth. */
 interface Prize {
   place: Box;
@@ -71,10 +74,11 @@ export function rallyIfWorthIt(view: RaidView, trip: ExpeditionView): RaidComman
     sum(troops, (troop) => (within(radius, place, troop) ? worthOf(trip, troop) : 0));
   const hall = trip.goal === "hall" ? hallOf(view) : undefined;
   const harmful = defencesIn(view).filter(
-    ({ kind, target, enclosed }) => kind !== "guard" && target !== null && !enclosed,
+    ({ kind, target, enclosed, weapon }) =>
+      kind !== "guard" && target !== null && !enclosed && menace(weapon) > WORTH_A_FLAG,
   );
   const mark =
-    hall && near(hall, 5) > army / 2
+    hall && !hall.enclosed && near(hall, 5) > army / 2
       ? hall
       : least(harmful, (gun) => (near(gun, 4) > army / 2 ? -menace(gun.weapon) : Infinity));
   return mark ? [{ type: "rally", at: { x: mark.x, y: mark.y } }] : [];

@@ -41,7 +41,9 @@ export function muster(
   const peril = (kind: TroopKind): number =>
     1 + sum(defences, ({ weapon }) => wear(weapon, listed(trip.stats, kind), priceOf(kind)));
   const usual = sum(troops, peril) / troops.length;
-  const shareOf = (kind: TroopKind): number => roles[kind].share * (defences.length === 0 && trip.stats[kind]?.unarmedFactor ? 0.01 : Math.sqrt(usual / peril(kind)));
+  const shareOf = (kind: TroopKind): number =>
+    roles[kind].share *
+    (defences.length === 0 && trip.stats[kind]?.unarmedFactor ? 0.01 : Math.sqrt(usual / peril(kind)));
   const errands: Partial<Record<TroopKind, number>> = {
     breaker: sum(walls, ({ health }) => Math.ceil(health / 350)),
     looter: 2 * stores,

@@ -7,6 +7,7 @@ import { type BuildingKind, buildingRows, isHero, isStructure, type TroopKind } 
 import { GRASS } from "../map.ts";
 import { type Building, boon, type Fighter, NOBODY, type RaidTick, setOrders, type Trek } from "../state.ts";
 import { release } from "../troops.ts";
+import { redraw } from "./drop-zone.ts";
 import { earn } from "./purse.ts";
 
 // What the boons do when something falls.
@@ -18,13 +19,6 @@ function explode(trek: Trek, source: Box & { kind: TroopKind | BuildingKind }, d
   const zone = { ...footprint(source), radius: BLAST_RADIUS };
   tick.emit({ type: "burst", source: source.kind, at: zone });
   for (const building of buildingsIn(trek, zone)) strike(trek, building, damage, source, tick);
-}
-
-function openToDrops(trek: Trek, { x, y, width, height }: Box): void {
-  for (const row of range(height)) {
-    const letters = at(trek.noDrop, y + row);
-    trek.noDrop[y + row] = letters.slice(0, x) + GRASS.repeat(width) + letters.slice(x + width);
-  }
 }
 
 function payBounty(trek: Trek, defence: Building, tick: RaidTick): void {
@@ -43,7 +37,7 @@ function afterCollapse(trek: Trek, building: Building, tick: RaidTick): void {
     for (const _ of range(boon(trek, "pressGang"))) release(trek, "barbarian", building, tick);
   }
   if (!isStructure(kind)) return;
-  if (boon(trek, "beachhead")) openToDrops(trek, building);
+  if (boon(trek, "beachhead")) redraw(trek.noDrop, building, GRASS);
   if (buildingRows[kind].role === "store") explode(trek, building, boon(trek, "kegs"), tick);
   if (listed(trek.tuning.buildings, kind).weapon) payBounty(trek, building, tick);
 }

@@ -2,6 +2,8 @@ import { retain } from "../../../../core/lists.ts";
 import { listed } from "../../../../core/schema.ts";
 import { raise } from "../battle.ts";
 import { footprint, tilesOf, within } from "../geometry.ts";
+import { NO_DROP } from "../ground.ts";
+import { redraw } from "./drop-zone.ts";
 import { isHero, isStructure, ticks } from "../kinds.ts";
 import type { Plot } from "../map.ts";
 import { nearestQuarry } from "../quarry.ts";
@@ -16,10 +18,11 @@ function rise(trek: Trek, tower: Plot, living: Fighter[], tick: RaidTick): boole
   const { ambush = 0 } = listed(trek.tuning.buildings, tower.kind);
   const isLast = trek.standing.length === 0;
   if (!isLast && !boon(trek, "spies") && !living.some((fighter) => within(ambush, tower, fighter))) return false;
-  // It would wall in whoever stood on it, and only troops can cut their way out of anything.
+  // It waits for whoever stands on its lot to move on.
   if (!isLast && living.some((fighter) => !flies(trek, fighter) && within(0, tower, fighter))) return false;
   const { id } = raise(trek, tower, tick);
   for (const tile of tilesOf(trek, tower)) trek.owners[tile] = id;
+  redraw(trek.noDrop, tower, NO_DROP);
   trek.standing.push(id);
   return true;
 }

@@ -21,7 +21,7 @@ export const boonRows = {
     about: "A balloon that is shot down crashes and bursts, walls and all." },
   sappers: { title: "Sappers", needs: ["breaker"], strength: 70, // damage
     about: "A wall breaker's keg goes off wherever it falls, and hurts buildings too." },
-  trample: { title: "Trample", needs: ["rider"], strength: 700, // damage
+  trample: { title: "Trample", needs: ["rider"], strength: 750, // damage
     about: "Riders smash the walls that they jump, and the army follows." },
   chill: { title: "Cold fire", needs: ["mage"], strength: 0.5, // seconds
     about: "Whatever a mage is hitting can hardly fire back." },
@@ -49,7 +49,7 @@ export const boonRows = {
     about: "Troops that live through a siege give back half their price." },
   interest: { title: "Moneylender", needs: [], strength: 0.15, // share of the purse
     about: "Gold that you carry to the next village grows by 15%." },
-  charms: { title: "Charms", needs: [], strength: 1,
+  charms: { title: "Charms", needs: ["rage"], strength: 1,
     about: "The first cast of each spell in a siege is free." },
 } as const satisfies Record<string, BoonRow>;
 

@@ -1,4 +1,5 @@
-import { range } from "../../../../core/lists.ts";
+import { at, range } from "../../../../core/lists.ts";
+import type { Box } from "../../../../core/maths.ts";
 import { edgeOf, flood, grown, tilesOf } from "../geometry.ts";
 import { DROP_MARGIN, NO_DROP } from "../ground.ts";
 import { buildingRows } from "../kinds.ts";
@@ -20,4 +21,12 @@ export function noDropOf(map: readonly string[], plots: readonly Plot[]): string
       .map((x) => (landing[y * board.width + x] ? GRASS : NO_DROP))
       .join(""),
   );
+}
+
+/** Opens a box to drops, or closes it, by giving its tiles a letter. */
+export function redraw(noDrop: string[], { x, y, width, height }: Box, letter: string): void {
+  for (let row = y; row < y + height; row++) {
+    const letters = at(noDrop, row);
+    noDrop[row] = letters.slice(0, x) + letter.repeat(width) + letters.slice(x + width);
+  }
 }

@@ -1,7 +1,7 @@
 import { type Dice, SeededDice, shuffled } from "../../../../core/dice.ts";
 import { at } from "../../../../core/lists.ts";
 import { listed } from "../../../../core/schema.ts";
-import { type HeroKind, heroKinds, isSpell, spellKinds, troopKinds } from "../kinds.ts";
+import { type HeroKind, heroKinds, spellKinds, troopKinds } from "../kinds.ts";
 import { boon, type Trek } from "../state.ts";
 import { type BoonName, boonNames, boonRows, isBoon } from "./boons.ts";
 import { restock } from "./purse.ts";
@@ -21,13 +21,10 @@ function rewardsFor({ expedition, journey }: Trek, dice: Dice): string[] {
   const has: readonly string[] = [...journey.wares, ...journey.heroes, ...journey.boons];
   const lacks = (ware: Ware): boolean => ware in expedition.prices && !has.includes(ware);
   const suits = (name: BoonName): boolean =>
-    name in expedition.boons &&
-    !has.includes(name) &&
-    boonRows[name].needs.every((need) => has.includes(need)) &&
-    (name !== "charms" || journey.wares.some(isSpell));
+    name in expedition.boons && !has.includes(name) && boonRows[name].needs.every((need) => has.includes(need));
   const troop = shuffled(dice, troopKinds.filter(lacks)).slice(0, 1);
-  // One spell is enough to make the second card a boon every other time.
-  const spell = shuffled(dice, spellKinds.filter(lacks)).slice(0, journey.wares.some(isSpell) ? dice.roll(2) : 1);
+  // There are few spells, so every other time a second boon takes the place of one.
+  const spell = shuffled(dice, spellKinds.filter(lacks)).slice(0, dice.roll(2));
   return shuffled(dice, [...troop, ...spell, ...shuffled(dice, boonNames.filter(suits))].slice(0, CARDS));
 }
 

@@ -169,7 +169,7 @@ function streaks(count: number, way: number, time: number): { x: number; y: numb
   return range(count).map((streak) => {
     // Steps of the golden ratio scatter them evenly.
     const along = (0.5 + 0.618 * streak + time * (0.5 + 0.4 * noise(streak, 2))) % 1;
-    return { x: way * (WIDTH - 2 * STREAK) * (along - 0.5), y: (streak % 2 ? -1 : 1) * (70 * streak) / count };
+    return { x: way * (WIDTH - 2 * STREAK) * (along - 0.5), y: ((streak % 2 ? -1 : 1) * (70 * streak)) / count };
   });
 }
 

@@ -3,12 +3,12 @@ import { listed } from "../../../../core/schema.ts";
 import { raise } from "../battle.ts";
 import { footprint, tilesOf, within } from "../geometry.ts";
 import { NO_DROP } from "../ground.ts";
-import { redraw } from "./drop-zone.ts";
 import { isHero, isStructure, ticks } from "../kinds.ts";
 import type { Plot } from "../map.ts";
 import { nearestQuarry } from "../quarry.ts";
 import { launch, splashZone } from "../shots.ts";
 import { boon, type Fighter, flies, NOBODY, type RaidTick, type Trek } from "../state.ts";
+import { redraw } from "./drop-zone.ts";
 
 /** In ticks. Nobody crosses a trap's ground between two looks. */
 const LOOK_EVERY = 4;

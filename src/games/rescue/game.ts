@@ -1,16 +1,16 @@
-import type { Choice, Game, LevelCodec } from "../../core/game.ts";
+import type { Choice, Essence, Game, LevelCodec } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { autoBot } from "./bot/auto.ts";
-import { randomBot } from "./bot/random.ts";
+import { autoBot, randomBot } from "./bot/index.ts";
 import { editions } from "./editions.ts";
 import { chartLevel } from "./lab/chart.ts";
 import { readMap } from "./lab/moving-ai.ts";
+import { floorTitles, hauntSetup } from "./levels/haunt/index.ts";
 import { house } from "./levels/house.ts";
 import { lab } from "./levels/lab.ts";
 import { tuning } from "./levels/tuning.ts";
 import { type RescueKinds, type RescueSetup, rules } from "./rules/index.ts";
 
-function setup({ mode, level }: Choice): RescueSetup {
+function storySetup({ mode, level }: Choice): RescueSetup {
   const rooms = mode === "lab" ? lab : house;
   const passed = rooms.slice(0, (level ?? 1) - 1);
   return {
@@ -29,6 +29,13 @@ const levelCodec: LevelCodec<{ name: string; floor: ReturnType<typeof readMap> }
   playable: ({ level }) => chartLevel(level.floor, level.name),
 };
 
+function essence(setup: RescueKinds["setup"]): Essence {
+  if (setup.mode === "haunt") return { designed: { ...setup, rooms: setup.rooms.map(({ title, ...room }) => room) } };
+  const { rooms, ...rest } = setup;
+  // Of the themes, only a chart's has a rule of its own: its outer wall can be edited.
+  return { designed: { ...rest, maps: rooms.map(({ title, theme, puppy, tip, ...map }) => ({ ...map, chart: theme === "chart" })) } };
+}
+
 export const rescue: Game<RescueKinds> = {
   title: "Puppy Rescue",
   rules,
@@ -45,16 +52,19 @@ export const rescue: Game<RescueKinds> = {
       blurb: "Watch the search that the monsters use to find you",
       levels: lab.map(({ title }) => title),
     },
-  ],
-  setup,
-  levelCodec,
-  essence: ({ rooms, ...rest }) => ({
-    // Of the themes, only a chart's has a rule of its own: its outer wall can be edited.
-    designed: {
-      ...rest,
-      maps: rooms.map(({ title, theme, puppy, tip, ...map }) => ({ ...map, chart: theme === "chart" })),
+    {
+      name: "haunt",
+      title: "Haunt",
+      blurb: "Three floors, new every time. Each puppy saved is a power",
+      levels: floorTitles,
+      difficulty: "medium",
+      players: 2,
+      deep: true,
     },
-  }),
+  ],
+  setup: (choice) => (choice.mode === "haunt" ? hauntSetup(choice) : storySetup(choice)),
+  levelCodec,
+  essence,
   editions,
   autoBot,
   randomBot,

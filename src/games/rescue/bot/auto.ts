@@ -5,7 +5,7 @@ import { distance } from "../../../core/maths.ts";
 import type { Lean } from "../rules/commands.ts";
 import { AHEAD, inArc } from "../rules/facing.ts";
 import { nearSide } from "../rules/furniture.ts";
-import type { RescueCommand, RescueKinds } from "../rules/index.ts";
+import type { RescueCommand, StoryKinds } from "../rules/index.ts";
 import { monsterRows } from "../rules/kinds.ts";
 import { peril } from "../rules/peril.ts";
 import type { FurnitureView, MonsterView, RescueView } from "../rules/view.ts";
@@ -61,7 +61,7 @@ function explore(view: RescueView, suspect: FurnitureView | undefined): Move {
 }
 
 /** `usesBed` is there to measure what the bed is worth. */
-export function autoBot(dice: Dice, usesBed = true): Bot<RescueKinds> {
+export function autoBot(dice: Dice, usesBed = true): Bot<StoryKinds> {
   let held = STAND;
   /** The piece at which a puppy last barked. */
   let suspect: FurnitureView | undefined;

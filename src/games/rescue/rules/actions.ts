@@ -2,7 +2,7 @@ import type { Breed } from "./breed.ts";
 import type { Action, Monster } from "./state.ts";
 
 /** Ticks. */
-const REELING = 20;
+export const REELING = 20;
 
 export function lengthOf(action: Action, breed: Breed): number {
   if (action === "none") return 0;

@@ -15,11 +15,11 @@ export function throwBack(body: Body, from: Point, speed: number): void {
   body.drift = { x: (away.x * speed) / TICKS_PER_SECOND, y: (away.y * speed) / TICKS_PER_SECOND };
 }
 
-export function slide(floor: Floor, body: Body): void {
+export function slide(floor: Floor, body: Body, friction = FRICTION): void {
   const { drift } = body;
   if (drift.x === 0 && drift.y === 0) return;
   shift(floor, body, drift.x, drift.y);
-  const left = Math.abs(drift.x) + Math.abs(drift.y) < AT_REST ? 0 : FRICTION;
+  const left = Math.abs(drift.x) + Math.abs(drift.y) < AT_REST ? 0 : friction;
   drift.x *= left;
   drift.y *= left;
 }
@@ -35,9 +35,9 @@ export function approach(floor: Floor, body: Point, goal: Point, speed: number):
 }
 
 /** Parts two bodies that overlap. `share` is how much of the way the first one gives. */
-export function jostle(floor: Floor, first: Point, second: Point, share: number): void {
-  if (Math.abs(first.x - second.x) >= 2 * HALF) return;
-  const overlap = 2 * HALF - distance(first, second);
+export function jostle(floor: Floor, first: Point, second: Point, share: number, apart = 2 * HALF): void {
+  if (Math.abs(first.x - second.x) >= apart) return;
+  const overlap = apart - distance(first, second);
   if (overlap <= 0) return;
   const { x, y } = heading(first, second);
   const push = overlap / 2;

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { type Choose, chooseSchema } from "../../../core/offer.ts";
+import type { Kinds, Rules } from "../../../core/rules.ts";
 import { whole } from "../../../core/schema.ts";
 import { MAX_SIDE } from "./setup.ts";
 
@@ -28,6 +30,9 @@ export type RescueCommand =
   | { type: "hide" }
   /** Goes straight to the last room, with the bed and the other puppies. The run is not ranked. */
   | { type: "skip" }
+  /** In Haunt: a quick roll in which nothing hurts. It goes this way, or else the way of the walk, or else ahead. */
+  | { type: "roll"; x?: Lean; y?: Lean }
+  | Choose
   | LabCommand;
 
 export const MAX_PACE = 1_000_000;
@@ -40,6 +45,8 @@ export const commandSchema: v.GenericSchema<unknown, RescueCommand> = v.variant(
   v.strictObject({ type: v.literal("strike") }),
   v.strictObject({ type: v.literal("hide") }),
   v.strictObject({ type: v.literal("skip") }),
+  v.strictObject({ type: v.literal("roll"), x: v.optional(lean), y: v.optional(lean) }),
+  chooseSchema,
   v.strictObject({ type: v.literal("wall"), ...tile, solid: v.boolean() }),
   v.strictObject({ type: v.literal("place"), who: v.picklist(["hero", "seeker"]), ...tile }),
   v.strictObject({ type: v.literal("follow"), on: v.boolean() }),
@@ -47,3 +54,6 @@ export const commandSchema: v.GenericSchema<unknown, RescueCommand> = v.variant(
   v.strictObject({ type: v.literal("step") }),
   v.strictObject({ type: v.literal("restart") }),
 ]);
+
+/** What differs between the story, with its lab, and Haunt. */
+export type ModeRules<K extends Kinds> = Pick<Rules<K>, "start" | "refuse" | "apply" | "step" | "view" | "outcome" | "standing">;

@@ -7,7 +7,7 @@ import { newPuppy } from "./puppies.ts";
 import { type Hero, placeOf, type RescueTick, type Room, roomOf, type State } from "./state.ts";
 
 /** Ticks after a door in which nothing hurts. */
-const GRACE = TICKS_PER_SECOND + 15;
+export const GRACE = TICKS_PER_SECOND + 15;
 
 export function unlock(room: Room, door: Door | null): void {
   if (door) lay(room.floor, Math.floor(door.x), Math.floor(door.y), OPEN);
@@ -41,7 +41,7 @@ function enter(state: State, index: number, tick: RescueTick): void {
 }
 
 /** It takes a step of the hero's own: being knocked into a doorway is not leaving. */
-function isLeavingBy(door: Door | null, hero: Hero): boolean {
+export function isLeavingBy(door: Door | null, hero: Hero): boolean {
   if (!door || Math.abs(door.x - hero.x) >= 0.5 || Math.abs(door.y - hero.y) >= 0.5) return false;
   return AHEAD[door.side].x * hero.stick.x + AHEAD[door.side].y * hero.stick.y > 0;
 }

@@ -30,8 +30,8 @@ export function heading(from: Point, to: Point): Point {
   return gap === 0 ? { x: 1, y: 0 } : { x: (to.x - from.x) / gap, y: (to.y - from.y) / gap };
 }
 
-export function inArc(from: Point, aim: Point, reach: number, target: Point): boolean {
+export function inArc(from: Point, aim: Point, reach: number, target: Point, arc = ARC): boolean {
   const gap = distance(from, target);
   if (gap > reach) return false;
-  return gap < POINT_BLANK || (target.x - from.x) * aim.x + (target.y - from.y) * aim.y >= ARC * gap;
+  return gap < POINT_BLANK || (target.x - from.x) * aim.x + (target.y - from.y) * aim.y >= arc * gap;
 }

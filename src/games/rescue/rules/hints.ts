@@ -3,9 +3,9 @@ import { phaseOf, TICKS_PER_SECOND } from "./kinds.ts";
 import { placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 
 /** Ticks without progress after which a hint comes unasked. */
-const PATIENCE = 15 * TICKS_PER_SECOND;
+export const PATIENCE = 15 * TICKS_PER_SECOND;
 
-const COMPASS: Readonly<Record<Facing, string>> = { up: "north", down: "south", left: "west", right: "east" };
+export const COMPASS: Readonly<Record<Facing, string>> = { up: "north", down: "south", left: "west", right: "east" };
 
 export function hintFor(state: State): string {
   const { monsters, items, onward, puppy, tip, saved } = roomOf(state);

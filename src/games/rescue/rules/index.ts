@@ -1,105 +1,47 @@
-import type { Result, Rules, Standing } from "../../../core/rules.ts";
-import { commandSchema, type RescueCommand } from "./commands.ts";
-import { skipToBoss, stepDoors } from "./doors.ts";
-import { emerge, hide, steer, stepHero } from "./hero.ts";
-import { stepHints } from "./hints.ts";
-import { stepItems } from "./items.ts";
+import * as v from "valibot";
+import type { Rules } from "../../../core/rules.ts";
+import { commandSchema, type ModeRules, type RescueCommand } from "./commands.ts";
+import { type HauntKinds, haunt } from "./haunt/index.ts";
+import { hauntSchema } from "./haunt/setup.ts";
 import { TICKS_PER_SECOND } from "./kinds.ts";
-import { applyInLab, refuseInLab, stepLab } from "./lab.ts";
-import { stepMonsters } from "./monsters.ts";
-import { stepPhases } from "./phases.ts";
-import { stepPuppies } from "./puppies.ts";
-import { scoreOf } from "./score.ts";
 import { type RescueSetup, setupSchema } from "./setup.ts";
-import { start } from "./start.ts";
-import { placeOf, type RescueEvent, type RescueTick, roomOf, type State } from "./state.ts";
-import { stepSword, strike } from "./sword.ts";
-import { type RescueView, view } from "./view.ts";
+import type { RescueEvent } from "./state.ts";
+import { type StoryKinds, story } from "./story.ts";
+import type { RescueView } from "./view.ts";
 
-export type { RescueCommand, RescueEvent, RescueSetup, RescueView };
+export type { HauntKinds, RescueCommand, RescueEvent, RescueSetup, RescueView, StoryKinds };
+
+type Either<Part extends keyof StoryKinds> = StoryKinds[Part] | HauntKinds[Part];
 
 export interface RescueKinds {
-  setup: RescueSetup;
-  state: State;
+  setup: Either<"setup">;
+  state: Either<"state">;
   command: RescueCommand;
-  view: RescueView;
-  event: RescueEvent;
+  view: Either<"view">;
+  event: Either<"event">;
 }
 
-/** In ticks. */
-const CHEER_EVERY = 40;
-
-function refuse(state: State, command: RescueCommand): string | null {
-  if (command.type === "steer") return null;
-  if (state.party !== null) return "Every puppy is safe";
-  switch (command.type) {
-    case "strike":
-      return null;
-    case "hide":
-      return state.bed ? null : "You have no bed to hide under yet";
-    case "skip":
-      if (state.mode === "lab") return "There is no boss in the lab";
-      return state.here === state.rooms.length - 1 ? "You are in the last room already" : null;
-    default:
-      return refuseInLab(state, command);
-  }
+function isHaunt(setup: unknown): boolean {
+  return typeof setup === "object" && setup !== null && "mode" in setup && setup.mode === "haunt";
 }
 
-function apply(state: State, command: RescueCommand, tick: RescueTick): void {
-  const { seeker } = roomOf(state);
-  if (command.type === "steer") steer(state, command.x, command.y, command.creep === true, tick);
-  else if (command.type === "strike") strike(state, tick);
-  else if (command.type === "hide") (state.hero.hidden === null ? hide : emerge)(state, tick);
-  else if (command.type === "skip") skipToBoss(state, tick);
-  else if (seeker) applyInLab(state, seeker, command);
-}
-
-function step(state: State, tick: RescueTick): void {
-  if (state.party !== null) {
-    if (state.party-- % CHEER_EVERY === 0) tick.emit({ type: "cheer", ...placeOf(state.hero) });
-    return;
-  }
-  stepHero(state, tick);
-  stepDoors(state, tick);
-  stepSword(state, tick);
-  const { seeker } = roomOf(state);
-  if (seeker) {
-    stepLab(state, seeker, tick);
-    return;
-  }
-  stepPhases(state, tick);
-  stepItems(state, tick);
-  stepMonsters(state, tick);
-  stepPuppies(state, tick);
-  stepHints(state, tick);
-  state.timeLeft--;
-}
-
-function outcome(state: State): Result | null {
-  if (state.party !== null) return state.party === 0 ? "won" : null;
-  return state.hero.health === 0 || state.timeLeft === 0 ? "lost" : null;
-}
-
-function standing(state: State): Standing {
-  const cause = state.hero.health === 0 ? "The hero ran out of health." : "Time ran out.";
-  return {
-    score: scoreOf(state),
-    ...(state.skipped && { shortcuts: ["skipped"] }),
-    ...(outcome(state) === "lost" && { cause }),
-  };
+/** The cast is safe, because a state is only ever handed back to the mode that started it. */
+function modeOf({ mode }: Either<"setup" | "state">): ModeRules<RescueKinds> {
+  return (mode === "haunt" ? haunt : story) as ModeRules<RescueKinds>;
 }
 
 export const rules: Rules<RescueKinds> = {
   game: "rescue",
   revision: 1,
   ticksPerSecond: TICKS_PER_SECOND,
-  setupSchema,
+  setupSchema: v.lazy((setup) => (isHaunt(setup) ? hauntSchema() : setupSchema)),
   commandSchema,
-  start,
-  refuse,
-  apply,
-  step,
-  view,
-  outcome,
-  standing,
+  seats: (setup) => (setup.mode === "haunt" ? setup.players : 1),
+  start: (setup, tick) => modeOf(setup).start(setup, tick),
+  refuse: (state, command, seat) => modeOf(state).refuse(state, command, seat),
+  apply: (state, command, tick, seat) => modeOf(state).apply(state, command, tick, seat),
+  step: (state, tick) => modeOf(state).step(state, tick),
+  view: (state, seat) => modeOf(state).view(state, seat),
+  outcome: (state, seat) => modeOf(state).outcome(state, seat),
+  standing: (state, seat) => modeOf(state).standing(state, seat),
 };

@@ -10,9 +10,10 @@ import { type Item, placeOf, type RescueTick, roomOf, type State } from "./state
 /** Ticks for which a dropped item bounces, so that it is seen before it is taken. */
 export const BOUNCE = 30;
 export const PARTY = 4 * TICKS_PER_SECOND;
-const TOUCH = 0.8;
+export const CHEER_EVERY = 40;
+export const TOUCH = 0.8;
 /** Small things come to a hero this near, which spares a terminal player the last fiddly step. */
-const MAGNET = { reach: 1.6, speed: 6 };
+export const MAGNET = { reach: 1.6, speed: 6 };
 
 /** `place` must be somewhere that a body fits. */
 export function drop(state: State, kind: ItemKind, place: Point, tick: RescueTick): void {

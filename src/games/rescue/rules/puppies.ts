@@ -16,7 +16,7 @@ const TROT = 1.1;
 export const SITS_AFTER = 12;
 /** Tiles from which a puppy smells a secret, and ticks between its barks. */
 const NOSE = 2.2;
-const BARK_EVERY = 50;
+export const BARK_EVERY = 50;
 
 export function newPuppy(room: number, { x, y }: Point): Puppy {
   return { room, x, y, facing: "down", rested: SITS_AFTER, stop: null, barking: false };
@@ -34,7 +34,7 @@ function follow(floor: Floor, puppy: Puppy, leader: Point, speed: number): void 
 }
 
 /** Puppies never push back, so they are never in the way. */
-function makeRoom(floor: Floor, puppy: Puppy, other: Point): void {
+export function makeRoom(floor: Floor, puppy: Puppy, other: Point): void {
   if (Math.abs(puppy.x - other.x) >= ELBOW || Math.abs(puppy.y - other.y) >= ELBOW) return;
   const crowding = Math.min(EDGING, ELBOW - distance(puppy, other));
   if (crowding <= 0) return;

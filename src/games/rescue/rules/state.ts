@@ -1,3 +1,4 @@
+import type { Dice } from "../../../core/dice.ts";
 import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import type { Tick } from "../../../core/rules.ts";
@@ -34,9 +35,10 @@ export interface Hero extends Body {
 export type Mood = "idle" | "wandering" | "chasing";
 export type Action = "none" | "windup" | "strike" | "recover" | "dazed" | "reeling";
 
-export interface Monster extends Body {
+/** What the monsters of every mode have. */
+export interface Creature<Kind> extends Body {
   id: number;
-  kind: MonsterKind;
+  kind: Kind;
   health: number;
   facing: Facing;
   mood: Mood;
@@ -49,6 +51,9 @@ export interface Monster extends Body {
   aim: Point;
   /** The next stop on its path. */
   stop: Point | null;
+}
+
+export interface Monster extends Creature<MonsterKind> {
   /** Which of its row's phases a boss is in. Other monsters stay "first". */
   form: string;
 }
@@ -130,22 +135,28 @@ export interface State {
   nextId: number;
 }
 
-type Plain = "swing" | "block" | "ambush" | "hurt" | "heal" | "hide" | "emerge" | "bark" | "unlock" | "enter" | "hint";
+type Plain = "swing" | "block" | "ambush" | "heal" | "hide" | "emerge" | "bark" | "unlock" | "enter" | "hint";
 type OfMonster = "notice" | "puzzle" | "windup" | "attack" | "crash" | "summon" | "transform" | "miss";
 
-export type RescueEvent = Point &
+export type RescueEvent<Kind = MonsterKind, Loot = ItemKind> = Point &
   (
     | { type: Plain | "caught" | "cheer" }
-    | { type: OfMonster; kind: MonsterKind }
-    | { type: "hit"; id: number; kind: MonsterKind }
-    | { type: "kill"; kind: MonsterKind; points: number }
+    | { type: "hurt" }
+    | { type: OfMonster; kind: Kind }
+    | { type: "hit"; id: number; kind: Kind }
+    | { type: "kill"; kind: Kind; points: number }
     | { type: "knock"; id: number; kind: FurnitureKind }
     | { type: "smash"; kind: FurnitureKind }
-    | { type: "drop"; kind: ItemKind }
-    | { type: "pickup"; kind: ItemKind; points: number }
+    | { type: "drop"; kind: Loot }
+    | { type: "pickup"; kind: Loot; points: number }
   );
 
 export type RescueTick = Tick<RescueEvent>;
+
+/** A tick of any mode, for the rules that all of them share. */
+export interface SharedTick<Kind = never> extends Dice {
+  emit: (event: Point & ({ type: Plain } | { type: OfMonster; kind: Kind })) => void;
+}
 
 export function roomOf(state: State): Room {
   return at(state.rooms, state.here);

@@ -7,16 +7,17 @@ import { batter, nearSide } from "./furniture.ts";
 import { emerge } from "./hero.ts";
 import { drop, dropCoins } from "./items.ts";
 import { isFlying, monsterRows } from "./kinds.ts";
-import { isGuarding, takeChase } from "./monsters.ts";
+import { isGuarding } from "./monsters.ts";
+import { takeChase } from "./moods.ts";
 import { healthFloor } from "./phases.ts";
 import { type Monster, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 
 /** The ticks of a swing in which the blade cuts. The rest is follow-through. */
 const CUT = { from: 2, until: 9 };
 /** The share of a hit's knockback that a shield sends back to the hero. */
-const REBOUND = 0.4;
+export const REBOUND = 0.4;
 /** Furniture is hit from nearer than monsters are, so that a fight does not wreck the whole room. */
-const SMASH_REACH = 1.45;
+export const SMASH_REACH = 1.45;
 
 export function strike(state: State, tick: RescueTick): void {
   const { hero } = state;

@@ -151,6 +151,8 @@ export interface RescueView {
   skipped: boolean;
   /** Null outside the lab. */
   seeker: SeekerView | null;
+  /** Only Haunt makes offers. */
+  offer: null;
 }
 
 function heroView(state: State): HeroView {
@@ -238,5 +240,6 @@ export function view(state: State): RescueView {
     party: state.party === null ? null : 1 - state.party / PARTY,
     skipped: state.skipped,
     seeker: seeker && seekerView(seeker),
+    offer: null,
   };
 }

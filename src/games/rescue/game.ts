@@ -33,7 +33,12 @@ function essence(setup: RescueKinds["setup"]): Essence {
   if (setup.mode === "haunt") return { designed: { ...setup, rooms: setup.rooms.map(({ title, ...room }) => room) } };
   const { rooms, ...rest } = setup;
   // Of the themes, only a chart's has a rule of its own: its outer wall can be edited.
-  return { designed: { ...rest, maps: rooms.map(({ title, theme, puppy, tip, ...map }) => ({ ...map, chart: theme === "chart" })) } };
+  return {
+    designed: {
+      ...rest,
+      maps: rooms.map(({ title, theme, puppy, tip, ...map }) => ({ ...map, chart: theme === "chart" })),
+    },
+  };
 }
 
 export const rescue: Game<RescueKinds> = {

@@ -1,14 +1,15 @@
 import { jingle } from "../../sound/notation.ts";
 import { colour } from "../../stage/palette.ts";
-import { type Binding, type GameUi, type Lesson, walking } from "../ui.ts";
+import { type Binding, type GameUi, type Lesson, type Seat, walking } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { RescueLooks } from "./art/looks.ts";
 import { monsterArt } from "./art/monsters.ts";
 import { creak, fanfare, lament, theme } from "./art/music.ts";
+import { presentAsStory } from "./presenter/as-story.ts";
 import { LabPresenter } from "./presenter/lab.ts";
+import type { RescueSeat } from "./presenter/seat.ts";
 import { StoryPresenter } from "./presenter/story.ts";
-import type { RescueEvent, RescueKinds } from "./rules/index.ts";
-import { isBoss } from "./rules/kinds.ts";
+import type { HauntKinds, RescueKinds } from "./rules/index.ts";
 
 interface Guide {
   goal: string;
@@ -78,13 +79,13 @@ const lab: Guide = {
 const chart: Guide = { ...lab, bindings: lab.bindings.filter(({ action }) => action !== "follow") };
 
 function guideTo(mode: string): Guide {
-  return mode === "story" ? story : mode === "lab" ? lab : chart;
+  return mode === "story" || mode === "haunt" ? story : mode === "lab" ? lab : chart;
 }
 
-function moment(event: RescueEvent): string | null {
+function moment(event: RescueKinds["event"]): string | null {
   if (event.type === "pickup" && event.kind === "puppy") return "A puppy saved";
   if (event.type === "pickup" && event.kind === "bed") return "The bed found";
-  if ((event.type !== "kill" && event.type !== "transform") || !isBoss(event)) return null;
+  if ((event.type !== "kill" && event.type !== "transform") || event.kind !== "vampire") return null;
   return `The ${monsterArt[event.kind].name.toLowerCase()} ${event.type === "kill" ? "slain" : "changes"}`;
 }
 
@@ -99,5 +100,9 @@ export const ui: GameUi<RescueKinds, RescueLooks> = {
   touchTips: (mode) => (mode === "story" ? [] : [["Drag elsewhere", "Draw or erase walls"]]),
   lessons: (mode) => guideTo(mode).lessons,
   moment,
-  present: (seat) => (seat.view.mode === "lab" ? new LabPresenter(seat) : new StoryPresenter(seat)),
+  // The casts are safe, because a match never changes its mode.
+  present(seat) {
+    if (seat.view.mode === "haunt") return presentAsStory(seat as Seat<HauntKinds, RescueLooks>);
+    return new (seat.view.mode === "lab" ? LabPresenter : StoryPresenter)(seat as RescueSeat);
+  },
 };

@@ -18,7 +18,7 @@ import { Trace } from "../lab/trace.ts";
 import { MAX_PACE } from "../rules/commands.ts";
 import { AHEAD } from "../rules/facing.ts";
 import { centreOf, isOpen, widthOf } from "../rules/floor.ts";
-import type { RescueEvent, RescueKinds } from "../rules/index.ts";
+import type { RescueEvent, StoryKinds } from "../rules/index.ts";
 import type { SeekerView } from "../rules/view.ts";
 import { hintOf, leadsOn } from "./hints.ts";
 import { Movement } from "./movement.ts";
@@ -34,7 +34,7 @@ function tileOf({ x, y }: Point): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
-export class LabPresenter implements Presenter<RescueKinds, RescueLooks> {
+export class LabPresenter implements Presenter<StoryKinds, RescueLooks> {
   private readonly movement: Movement;
   private readonly trace = new Trace();
   private zoom = 0;

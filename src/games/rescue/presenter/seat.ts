@@ -1,5 +1,5 @@
 import type { Seat } from "../../ui.ts";
 import type { RescueLooks } from "../art/looks.ts";
-import type { RescueKinds } from "../rules/index.ts";
+import type { StoryKinds } from "../rules/index.ts";
 
-export type RescueSeat = Seat<RescueKinds, RescueLooks>;
+export type RescueSeat = Seat<StoryKinds, RescueLooks>;

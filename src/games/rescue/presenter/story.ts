@@ -13,7 +13,7 @@ import type { Presenter } from "../../ui.ts";
 import type { RescueLooks } from "../art/looks.ts";
 import { duel, party, prowl } from "../art/music.ts";
 import { sounds } from "../art/sounds.ts";
-import type { RescueEvent, RescueKinds } from "../rules/index.ts";
+import type { RescueEvent, StoryKinds } from "../rules/index.ts";
 import { isBoss, TICKS_PER_SECOND } from "../rules/kinds.ts";
 import { hintOf } from "./hints.ts";
 import { Movement } from "./movement.ts";
@@ -32,7 +32,7 @@ const PATIENCE_TICKS = 21;
 /** How long a boss takes to come down into its room. */
 const DESCENT_TICKS = 42;
 
-export class StoryPresenter implements Presenter<RescueKinds, RescueLooks> {
+export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
   private readonly movement: Movement;
   private readonly trigger = new Trigger(TICKS_PER_SECOND, PATIENCE_TICKS);
   /** Hide has been sent, and the view does not show it yet. */

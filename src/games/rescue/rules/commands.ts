@@ -56,4 +56,7 @@ export const commandSchema: v.GenericSchema<unknown, RescueCommand> = v.variant(
 ]);
 
 /** What differs between the story, with its lab, and Haunt. */
-export type ModeRules<K extends Kinds> = Pick<Rules<K>, "start" | "refuse" | "apply" | "step" | "view" | "outcome" | "standing">;
+export type ModeRules<K extends Kinds> = Pick<
+  Rules<K>,
+  "start" | "refuse" | "apply" | "step" | "view" | "outcome" | "standing"
+>;

@@ -36,15 +36,19 @@ function short(line: Line, name: string, value: string): string {
 function setField(room: HouseRoom, line: Line, name: string, value: string): void {
   if (name === "at") {
     const [x, y, extra] = value.split(/[\s,;]+/).map(Number);
-    const isOnPlan = (place: number | undefined): place is number => Number.isInteger(place) && Number(place) >= 1 && Number(place) <= PLAN_SIDE;
+    const isOnPlan = (place: number | undefined): place is number =>
+      Number.isInteger(place) && Number(place) >= 1 && Number(place) <= PLAN_SIDE;
     if (!isOnPlan(x) || !isOnPlan(y) || extra !== undefined) {
       fail(line, `"at" should be a column and a row from 1 to ${PLAN_SIDE}, as in "at: 2, 1", not ${quoted(value)}`);
     }
     Object.assign(room, { x, y });
   } else if (name === "look") room.theme = oneOf(line, "the look", value, storeys);
-  else if (name === "dark") room.dark = ["yes", "true"].includes(oneOf(line, '"dark"', value, ["yes", "no", "true", "false"]));
+  else if (name === "dark")
+    room.dark = ["yes", "true"].includes(oneOf(line, '"dark"', value, ["yes", "no", "true", "false"]));
   else if (name === "puppy") {
-    const named = breedKinds.find((kind) => [breeds[kind].name, breeds[kind].title].some((word) => word.toLowerCase() === value.toLowerCase()));
+    const named = breedKinds.find((kind) =>
+      [breeds[kind].name, breeds[kind].title].some((word) => word.toLowerCase() === value.toLowerCase()),
+    );
     room.puppy = named ?? oneOf(line, "the puppy", value, breedKinds);
   } else fail(line, `a room has no ${quoted(name)}. It has at, look, dark and puppy`);
 }
@@ -58,7 +62,8 @@ interface Draft {
 
 function finish({ room, heading, rows }: Draft): HouseRoom {
   const map = rows.map(({ text }) => text.trim());
-  if (map.length === 0) fail(heading, `the room ${quoted(room.title)} has no map. It needs ${ROOM.height} rows of ${ROOM.width} tiles`);
+  if (map.length === 0)
+    fail(heading, `the room ${quoted(room.title)} has no map. It needs ${ROOM.height} rows of ${ROOM.width} tiles`);
   const fault = misdrawn(map);
   if (!fault) return { ...room, map };
   const line = rows[fault.tile.y] ?? heading;
@@ -76,7 +81,11 @@ function readDrafts(lines: Line[], house: House): Draft[] {
       // Unless it says otherwise, a room has the look of the one before it, and lies next to it.
       const { x = 0, y = 1, theme = "house" } = draft?.room ?? {};
       const place = x < PLAN_SIDE ? { x: x + 1, y } : { x: 1, y: (y % PLAN_SIDE) + 1 };
-      drafts.push({ room: { title: short(line, "the room's name", value), ...place, theme, dark: false, map: [] }, heading: line, rows: [] });
+      drafts.push({
+        room: { title: short(line, "the room's name", value), ...place, theme, dark: false, map: [] },
+        heading: line,
+        rows: [],
+      });
     } else if (name === "title" || name === "author") house[name] = short(line, `the ${name}`, value);
     else if (!draft) fail(line, `expected "title:", "author:" or "room:", not ${quoted(line.text.trim())}`);
     else if (name) setField(draft.room, line, name, value);
@@ -87,7 +96,9 @@ function readDrafts(lines: Line[], house: House): Draft[] {
 
 /** Without blank lines, and comments, which start with two slashes. */
 function linesOf(text: string): Line[] {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => (/^\s*(\/\/|$)/.test(line) ? [] : [{ number: index + 1, text: line }]));
+  return text
+    .split(/\r\n?|\n/)
+    .flatMap((line, index) => (/^\s*(\/\/|$)/.test(line) ? [] : [{ number: index + 1, text: line }]));
 }
 
 export function isHouse(text: string): boolean {
@@ -96,12 +107,18 @@ export function isHouse(text: string): boolean {
 
 /** Throws a Problem that names the line. The house may be unfinished. `name` is its title, if it gives none. */
 export function readHouse(text: string, name: string): House {
-  if (text.length > LARGEST_FILE) throw new Problem("it is too large for a house, which has at most 200,000 characters.");
+  if (text.length > LARGEST_FILE)
+    throw new Problem("it is too large for a house, which has at most 200,000 characters.");
   const lines = linesOf(text);
   const [first] = lines;
   const format = first && HEADING.exec(first.text.trim())?.[1];
   if (first && format && Number(format) !== FORMAT) {
-    fail(first, Number(format) > FORMAT ? `this house is in format ${format}, which needs a newer Quadcade` : `the heading should be "Quadcade house ${FORMAT}"`);
+    fail(
+      first,
+      Number(format) > FORMAT
+        ? `this house is in format ${format}, which needs a newer Quadcade`
+        : `the heading should be "Quadcade house ${FORMAT}"`,
+    );
   }
   const house: House = { title: name.slice(0, LONGEST_TITLE), rooms: [] };
   const drafts = readDrafts(format === undefined ? lines : lines.slice(1), house);
@@ -109,14 +126,16 @@ export function readHouse(text: string, name: string): House {
   for (const draft of drafts) {
     const { x, y } = draft.room;
     const twin = house.rooms.find((room) => room.x === x && room.y === y);
-    if (twin) fail(draft.heading, `the rooms ${quoted(twin.title)} and ${quoted(draft.room.title)} are both at ${x}, ${y}`);
+    if (twin)
+      fail(draft.heading, `the rooms ${quoted(twin.title)} and ${quoted(draft.room.title)} are both at ${x}, ${y}`);
     house.rooms.push(finish(draft));
   }
   return house;
 }
 
 export function writeHouse({ title, author, rooms }: House): string {
-  const field = (name: string, value: string | undefined): string[] => (value === undefined ? [] : [`${name}: ${value.replace(/\s+/g, " ")}`.trim()]);
+  const field = (name: string, value: string | undefined): string[] =>
+    value === undefined ? [] : [`${name}: ${value.replace(/\s+/g, " ")}`.trim()];
   const parts = rooms.map(({ title, x, y, theme, dark, puppy, map }) => [
     ...field("room", title),
     `at: ${x}, ${y}`,

@@ -1,8 +1,8 @@
 import type { Choice } from "../../../../core/game.ts";
 import type { Difficulty } from "../../../../core/rules.ts";
 import type { House } from "../../rules/haunt/house.ts";
-import { kindsOf, type Recipe } from "../../rules/haunt/rows.ts";
 import { signOf } from "../../rules/haunt/house.ts";
+import { kindsOf, type Recipe } from "../../rules/haunt/rows.ts";
 import { type HauntSetup, OWN_SIGNS, type Tables, type Tuning } from "../../rules/haunt/setup.ts";
 import { charms, weapons } from "./gear.ts";
 import { readHouse } from "./house-file.ts";
@@ -13,9 +13,36 @@ import { templates } from "./rooms/index.ts";
 export const floorTitles = ["The Cellar", "The House", "The Tower"];
 
 const recipes: Recipe<FoeKind>[] = [
-  { number: 1, theme: "cellar", rooms: [9, 11], regulars: ["skeleton"], newcomers: ["rat", "archer", "slime", "pumpkin"], budget: 16, rise: 4, toughness: 1 },
-  { number: 2, theme: "house", rooms: [10, 11], regulars: ["skeleton", "archer"], newcomers: ["cat", "armour", "cook", "ghost", "mimic"], budget: 26, rise: 4, toughness: 1.3 },
-  { number: 3, theme: "tower", rooms: [10, 11], regulars: ["skeleton", "archer", "pumpkin"], newcomers: ["bat", "imp", "gargoyle", "witch", "wisp"], budget: 32, rise: 4, toughness: 1.7 },
+  {
+    number: 1,
+    theme: "cellar",
+    rooms: [9, 11],
+    regulars: ["skeleton"],
+    newcomers: ["rat", "archer", "slime", "pumpkin"],
+    budget: 16,
+    rise: 4,
+    toughness: 1,
+  },
+  {
+    number: 2,
+    theme: "house",
+    rooms: [10, 11],
+    regulars: ["skeleton", "archer"],
+    newcomers: ["cat", "armour", "cook", "ghost", "mimic"],
+    budget: 26,
+    rise: 4,
+    toughness: 1.3,
+  },
+  {
+    number: 3,
+    theme: "tower",
+    rooms: [10, 11],
+    regulars: ["skeleton", "archer", "pumpkin"],
+    newcomers: ["bat", "imp", "gargoyle", "witch", "wisp"],
+    budget: 32,
+    rise: 4,
+    toughness: 1.7,
+  },
 ];
 
 const medium: Tuning = {
@@ -42,11 +69,15 @@ const tunings: Record<Difficulty, Tuning> = {
 /** A table's rows without their words, which no rule reads from a setup. */
 function figuresOf<Kind extends string, Row extends object>(rows: Readonly<Record<Kind, Row>>): Record<Kind, Row> {
   const words = ["title", "about", "name", "letter", "hints"];
-  const figures = (row: Row): object => Object.fromEntries(Object.entries(row).filter(([field]) => !words.includes(field)));
+  const figures = (row: Row): object =>
+    Object.fromEntries(Object.entries(row).filter(([field]) => !words.includes(field)));
   return Object.fromEntries(kindsOf(rows).map((kind) => [kind, figures(rows[kind])])) as Record<Kind, Row>;
 }
 
-function tablesFor({ difficulty = "medium", players = 1 }: Choice, played: Recipe<FoeKind>[]): Omit<Tables, "headStart"> {
+function tablesFor(
+  { difficulty = "medium", players = 1 }: Choice,
+  played: Recipe<FoeKind>[],
+): Omit<Tables, "headStart"> {
   const tuning = tunings[difficulty];
   return {
     players,
@@ -67,14 +98,23 @@ export function hauntSetup(choice: Choice): HauntSetup {
     mode: "haunt",
     ...tablesFor(choice, played),
     headStart: (choice.level ?? 1) - 1,
-    rooms: rooms.filter((room) => played.some(({ theme }) => theme === room.theme) || !OWN_SIGNS.some((sign) => sign === signOf(room))),
+    rooms: rooms.filter(
+      (room) => played.some(({ theme }) => theme === room.theme) || !OWN_SIGNS.some((sign) => sign === signOf(room)),
+    ),
   };
 }
 
 /** Somebody's house, entered at the room with the `@`, or at the room of index `start`. It need not be winnable. */
 export function houseSetup({ rooms }: House, choice: Choice, start?: number): HauntSetup {
-  const entrance = start ?? Math.max(0, rooms.findIndex(({ map }) => map.some((row) => row.includes("@"))));
+  const entrance =
+    start ??
+    Math.max(
+      0,
+      rooms.findIndex(({ map }) => map.some((row) => row.includes("@"))),
+    );
   // Its slots are filled from the monsters of the floor whose look its entrance has.
-  const played = recipes.filter(({ theme }) => theme === rooms[entrance]?.theme).map((recipe) => ({ ...recipe, number: 1, toughness: 1 }));
+  const played = recipes
+    .filter(({ theme }) => theme === rooms[entrance]?.theme)
+    .map((recipe) => ({ ...recipe, number: 1, toughness: 1 }));
   return { mode: "haunt", ...tablesFor(choice, played), headStart: 0, rooms, start: entrance };
 }

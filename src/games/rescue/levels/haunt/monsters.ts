@@ -3,7 +3,18 @@ import { type Attack, kindsOf, type Pattern, type Phase, type Species, type Word
 /** `letter` stands for it in a room's map. A boss has a hint for each of its phases. */
 type Row<Kind> = Species<Kind> & Words & { letter: string; hints?: string[] };
 
-const usual = { range: 1.5, windup: 32, recover: 30, damage: 1, radius: 0.95, length: 0.9, speed: 9, count: 1, spread: 0, times: 1 };
+const usual = {
+  range: 1.5,
+  windup: 32,
+  recover: 30,
+  damage: 1,
+  radius: 0.95,
+  length: 0.9,
+  speed: 9,
+  count: 1,
+  spread: 0,
+  times: 1,
+};
 
 function attack<const Kind = never>(pattern: Pattern, figures: Partial<Attack<Kind>> = {}): Attack<NoInfer<Kind>> {
   return { pattern, ...usual, ...figures };
@@ -26,7 +37,14 @@ const plain: Omit<Species<never>, "phases"> = {
   coins: 1,
   points: 50,
 };
-const shooter: typeof plain = { ...plain, slot: "2", sight: 12, behaviours: ["attack", "keepAway", "pursue"], cost: 3, points: 80 };
+const shooter: typeof plain = {
+  ...plain,
+  slot: "2",
+  sight: 12,
+  behaviours: ["attack", "keepAway", "pursue"],
+  cost: 3,
+  points: 80,
+};
 const boss: typeof plain = { ...plain, size: 1, sight: 40, weight: 12, traits: ["steady"], coins: 8, points: 1000 };
 
 const missile = { range: 20, radius: 0.5, length: 20, speed: 8 };
@@ -36,7 +54,15 @@ const chime = attack("shoot", { ...missile, missile: "cog", windup: 40, count: 1
 const pendulum = attack("lunge", { range: 3.4, windup: 40, recover: 60, radius: 1.8, length: 2.2 });
 const bite = attack("lunge", { range: 5, windup: 34, recover: 44, radius: 1.3, length: 5, speed: 15 });
 const fan = attack("shoot", { ...missile, missile: "bolt", windup: 36, recover: 40, count: 5, spread: 0.06 });
-const swarm = attack("sweep", { ...missile, missile: "swarm", windup: 50, recover: 70, radius: 0.8, count: 3, speed: 11 });
+const swarm = attack("sweep", {
+  ...missile,
+  missile: "swarm",
+  windup: 50,
+  recover: 70,
+  radius: 0.8,
+  count: 3,
+  speed: 11,
+});
 const pounce = attack("leap", { range: 20, windup: 30, recover: 46, radius: 2.1 });
 
 const rows = {
@@ -253,7 +279,11 @@ const rows = {
     health: 110,
     reload: 24,
     phases: [
-      { until: 0.55, speed: 2.2, attacks: [rush, tail, attack("summon", { range: 20, windup: 45, count: 2, minion: "rat" })] },
+      {
+        until: 0.55,
+        speed: 2.2,
+        attacks: [rush, tail, attack("summon", { range: 20, windup: 45, count: 2, minion: "rat" })],
+      },
       {
         until: 0,
         speed: 2.8,
@@ -282,7 +312,12 @@ const rows = {
         until: 0,
         speed: 2.5,
         minions: ["ghost"],
-        attacks: [{ ...pendulum, windup: 34, times: 2 }, { ...chime, times: 2 }, pounce, { ...swarm, missile: "cog", speed: 8 }],
+        attacks: [
+          { ...pendulum, windup: 34, times: 2 },
+          { ...chime, times: 2 },
+          pounce,
+          { ...swarm, missile: "cog", speed: 8 },
+        ],
       },
     ],
     points: 1500,
@@ -301,7 +336,11 @@ const rows = {
     size: 0.9,
     reload: 20,
     phases: [
-      { until: 0.55, speed: 3.2, attacks: [{ ...bite, times: 2 }, fan, attack("blink", { range: 20, windup: 42, recover: 40, radius: 2.3 })] },
+      {
+        until: 0.55,
+        speed: 3.2,
+        attacks: [{ ...bite, times: 2 }, fan, attack("blink", { range: 20, windup: 42, recover: 40, radius: 2.3 })],
+      },
       { until: 0.55, speed: 4, guise: "bat", minions: ["bat", "bat", "bat", "bat", "bat"], attacks: [swarm] },
       { until: 0, speed: 3, guise: "mist", attacks: [bite, { ...fan, count: 12, spread: 1 / 12, speed: 6 }, swarm] },
     ],

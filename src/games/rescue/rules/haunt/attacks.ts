@@ -38,7 +38,8 @@ const lunge: Plan = (state, foe, attack) => {
 
 const slam: Plan = (state, foe, attack) => announce(state, "blow", foe.kind, foe, figuresOf(foe, attack));
 
-const explode: Plan = (state, foe, attack) => announce(state, "blast", foe.kind, foe, { ...figuresOf(foe, attack), crush: BLAST });
+const explode: Plan = (state, foe, attack) =>
+  announce(state, "blast", foe.kind, foe, { ...figuresOf(foe, attack), crush: BLAST });
 
 const leap: Plan = (state, foe, attack, hero) => {
   foe.landing = footing(roomOf(state).floor, hero);
@@ -67,7 +68,11 @@ const lob: Plan = (state, foe, attack, hero, tick) => {
     const stray = (): number => (shot === 0 ? 0 : (spread * between(tick, -10, 10)) / 10);
     const place = { x: clamp(hero.x + stray(), 1, ROOM.width - 1), y: clamp(hero.y + stray(), 1, ROOM.height - 1) };
     const fall = missile === "rubble" ? { from: placeOf(place), crush: BLAST } : { from: placeOf(foe) };
-    announce(state, missile, foe.kind, place, { ...figuresOf(foe, attack), ...fall, wait: attack.windup + AIRTIME + 8 * shot });
+    announce(state, missile, foe.kind, place, {
+      ...figuresOf(foe, attack),
+      ...fall,
+      wait: attack.windup + AIRTIME + 8 * shot,
+    });
   }
 };
 
@@ -75,14 +80,27 @@ const lob: Plan = (state, foe, attack, hero, tick) => {
 const sweep: Plan = (state, foe, attack, hero, tick) => {
   const { count, missile = "swarm" } = attack;
   const aim = { x: hero.x < ROOM.width / 2 ? -1 : 1, y: 0 };
-  const others = shuffled(tick, [-6.4, -3.2, 3.2, 6.4]).filter((step) => Math.abs(hero.y + step - ROOM.height / 2) < 4.5);
+  const others = shuffled(tick, [-6.4, -3.2, 3.2, 6.4]).filter(
+    (step) => Math.abs(hero.y + step - ROOM.height / 2) < 4.5,
+  );
   for (const step of [0, ...others].slice(0, count)) {
     const place = { x: aim.x > 0 ? 1 : ROOM.width - 1, y: hero.y + step };
     announce(state, missile, foe.kind, place, { ...figuresOf(foe, attack), aim: placeOf(aim), length: ROOM.width - 2 });
   }
 };
 
-const plans: Readonly<Record<Pattern, Plan>> = { lunge, charge: lunge, slam, explode, leap, blink, shoot, lob, sweep, summon: () => {} };
+const plans: Readonly<Record<Pattern, Plan>> = {
+  lunge,
+  charge: lunge,
+  slam,
+  explode,
+  leap,
+  blink,
+  shoot,
+  lob,
+  sweep,
+  summon: () => {},
+};
 
 export function attackOf(state: State, foe: Foe): Attack<FoeKind> {
   return at(phaseOf(state, foe).attacks, foe.attack);
@@ -113,12 +131,22 @@ function strike(state: State, foe: Foe, tick: HauntTick): void {
   const { kind, landing } = foe;
   const way = landing ? Math.abs((landing.x - foe.x) * foe.aim.x + (landing.y - foe.y) * foe.aim.y) : 0;
   const lunging = pattern === "lunge" || pattern === "charge";
-  begin(foe, "strike", lunging ? Math.max(1, Math.ceil((way * TICKS_PER_SECOND) / speed)) : pattern === "leap" ? AIRTIME : FLOURISH);
+  begin(
+    foe,
+    "strike",
+    lunging ? Math.max(1, Math.ceil((way * TICKS_PER_SECOND) / speed)) : pattern === "leap" ? AIRTIME : FLOURISH,
+  );
   tick.emit({ type: "attack", kind, ...placeOf(foe) });
   tick.emit({ type: "loose", kind, pattern, ...placeOf(foe) });
   if (pattern === "blink") Object.assign(foe, landing);
   if (pattern === "explode") foe.health = 0;
-  if (minion) callUp(state, foe, range(count).map(() => minion), tick);
+  if (minion)
+    callUp(
+      state,
+      foe,
+      range(count).map(() => minion),
+      tick,
+    );
 }
 
 function finish(state: State, foe: Foe, hero: Point, tick: HauntTick): void {

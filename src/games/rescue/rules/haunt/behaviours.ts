@@ -23,7 +23,8 @@ const THINK = 5;
 function isOpening(state: State, foe: Foe, hero: Point, { pattern, range }: Attack): boolean {
   if (distance(foe, hero) > range) return false;
   if (pattern === "summon") return state.monsters.filter(({ master }) => master === foe.id).length < RETINUE;
-  if (pattern === "shoot") return speciesOf(state, foe).behaviours.length === 1 || isInSight(roomOf(state).floor, foe, hero);
+  if (pattern === "shoot")
+    return speciesOf(state, foe).behaviours.length === 1 || isInSight(roomOf(state).floor, foe, hero);
   return (pattern !== "lunge" && pattern !== "charge") || isClear(groundOf(state, foe), foe, hero);
 }
 
@@ -65,7 +66,9 @@ const circle: Behaviour = (state, foe, hero, speed) => {
 
 /** Keeps behind whichever monster of another kind is nearest to the hero. */
 const escort: Behaviour = (state, foe, hero, speed) => {
-  const ward = least(state.monsters, (other) => (other.kind === foe.kind || other.disguise ? Infinity : distance(other, hero)));
+  const ward = least(state.monsters, (other) =>
+    other.kind === foe.kind || other.disguise ? Infinity : distance(other, hero),
+  );
   if (ward) approach(groundOf(state, foe), foe, ahead(ward, heading(hero, ward), 1.8), speed);
   return ward !== undefined;
 };

@@ -27,7 +27,9 @@ export function reachOf(state: State, hero: Hero): number {
 }
 
 function storm(state: State, struck: Foe, damage: number, tick: HauntTick): void {
-  const near = state.monsters.filter((foe) => foe !== struck && distance(foe, struck) < STORM.reach && isFairGame(state, foe));
+  const near = state.monsters.filter(
+    (foe) => foe !== struck && distance(foe, struck) < STORM.reach && isFairGame(state, foe),
+  );
   for (const foe of near.length > 0 ? near.slice(0, STORM.forks) : [struck]) {
     tick.emit({ type: "charm", kind: "spark", from: placeOf(struck), ...placeOf(foe) });
     smite(state, foe, damage, tick);

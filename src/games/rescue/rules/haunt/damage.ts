@@ -47,13 +47,18 @@ export function smite(state: State, foe: Foe, damage: number, tick: HauntTick): 
 }
 
 export function smiteAround(state: State, place: Point, radius: number, damage: number, tick: HauntTick): void {
-  for (const foe of state.monsters) if (distance(foe, place) <= radius + speciesOf(state, foe).size) smite(state, foe, damage, tick);
+  for (const foe of state.monsters)
+    if (distance(foe, place) <= radius + speciesOf(state, foe).size) smite(state, foe, damage, tick);
 }
 
 /** A monster in the middle of an attack holds its ground, so that the attack lands where it was announced. */
 export function shove(state: State, foe: Foe, from: Point, speed: number): void {
   if (foe.action === "windup" || foe.action === "strike" || foe.pinned > 0) return;
-  throwBack(foe, from, Math.min(MOST_KNOCKBACK, (speed * (state.kit.horseshoe ? 1.5 : 1)) / speciesOf(state, foe).weight));
+  throwBack(
+    foe,
+    from,
+    Math.min(MOST_KNOCKBACK, (speed * (state.kit.horseshoe ? 1.5 : 1)) / speciesOf(state, foe).weight),
+  );
 }
 
 export function heal(state: State, hero: Hero, hearts: number, tick: HauntTick): void {

@@ -9,7 +9,8 @@ export function isOpenDoor(room: Room, { lock }: Doorway): boolean {
 }
 
 export function hangDoors(room: Room): void {
-  for (const door of room.doors) lay(room.floor, Math.floor(door.x), Math.floor(door.y), isOpenDoor(room, door) ? OPEN : WALL);
+  for (const door of room.doors)
+    lay(room.floor, Math.floor(door.x), Math.floor(door.y), isOpenDoor(room, door) ? OPEN : WALL);
 }
 
 /** Takes the lock off both sides of a door. */

@@ -45,14 +45,37 @@ export function stagger(state: State, foe: Foe, action: "reeling" | "dazed", tic
 export function spawn(state: State, kind: FoeKind, place: Point, tick: HauntTick, master = 0): Foe | undefined {
   if (state.monsters.length >= CROWD) return undefined;
   const { tuning, recipe, players } = state;
-  const scale = tuning.toughness * (isBoss(state, { kind }) ? 1 : recipe.toughness) * (players > 1 ? TOUGHNESS_FOR_TWO : 1);
+  const scale =
+    tuning.toughness * (isBoss(state, { kind }) ? 1 : recipe.toughness) * (players > 1 ? TOUGHNESS_FOR_TWO : 1);
   const health = Math.ceil(speciesOf(state, { kind }).health * scale);
   const { facing, mood, patience, aim, x, y } = newCreature(0, kind, health, footing(roomOf(state).floor, place), tick);
   // One literal, so that all monsters have one shape and the hot loops stay fast.
   const foe: Foe = {
-    id: state.nextId++, kind, x, y, drift: { x: 0, y: 0 }, health, facing, mood, patience, action: "none", actionLeft: 0, turnLeft: 0, aim, stop: null,
-    maxHealth: health, phase: 0, actionTicks: 0, attack: 0, encores: 0, landing: null, crashes: false,
-    reload: ARRIVING + tick.roll(40), burning: 0, chilled: 0, pinned: 0,
+    id: state.nextId++,
+    kind,
+    x,
+    y,
+    drift: { x: 0, y: 0 },
+    health,
+    facing,
+    mood,
+    patience,
+    action: "none",
+    actionLeft: 0,
+    turnLeft: 0,
+    aim,
+    stop: null,
+    maxHealth: health,
+    phase: 0,
+    actionTicks: 0,
+    attack: 0,
+    encores: 0,
+    landing: null,
+    crashes: false,
+    reload: ARRIVING + tick.roll(40),
+    burning: 0,
+    chilled: 0,
+    pinned: 0,
     disguise: has(state, { kind }, "disguised") ? pick(tick, ["crate", "barrel", "chair", "wardrobe"] as const) : null,
     master,
   };
@@ -86,7 +109,8 @@ function lanternOf(state: State): Point | undefined {
 export function lightsOf(state: State): (Point & { radius: number })[] {
   const lantern = lanternOf(state);
   const lights = state.heroes.map(({ x, y }) => ({ x, y, radius: CANDLE }));
-  for (const { kind, x, y } of roomOf(state).furniture) if (kind === "candles") lights.push({ x, y, radius: CANDLE - 1 });
+  for (const { kind, x, y } of roomOf(state).furniture)
+    if (kind === "candles") lights.push({ x, y, radius: CANDLE - 1 });
   return lantern ? [...lights, { ...placeOf(lantern), radius: LANTERN }] : lights;
 }
 
@@ -101,7 +125,8 @@ export function isOutOfReach(state: State, foe: Foe): boolean {
 
 export function isWarded(state: State, foe: Foe): boolean {
   for (const other of state.monsters) {
-    if (other.kind !== foe.kind && distance(other, foe) < WARD && has(state, other, "wards")) return !has(state, foe, "wards");
+    if (other.kind !== foe.kind && distance(other, foe) < WARD && has(state, other, "wards"))
+      return !has(state, foe, "wards");
   }
   return false;
 }

@@ -58,7 +58,12 @@ export function isSlick({ slick }: Room, place: Point): boolean {
 }
 
 /** One tick's walk to a goal: straight if the way is clear, and else along the A* path. */
-export function travel(floor: Floor, body: Point & { stop: Point | null; patience: number }, goal: Point, speed: number): void {
+export function travel(
+  floor: Floor,
+  body: Point & { stop: Point | null; patience: number },
+  goal: Point,
+  speed: number,
+): void {
   if (--body.patience <= 0) {
     body.stop = isClear(floor, body, goal) ? null : nextStop(floor, body, goal);
     body.patience = REPLAN;

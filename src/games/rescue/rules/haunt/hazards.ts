@@ -4,7 +4,7 @@ import { announce, creak } from "./announce.ts";
 import { hurt } from "./damage.ts";
 import { begin, callOff } from "./foes.ts";
 import { footing } from "./ground.ts";
-import { type Hazard, type HauntTick, phaseOf, roomOf, type State } from "./state.ts";
+import { type HauntTick, type Hazard, phaseOf, roomOf, type State } from "./state.ts";
 
 /** Ticks from one rise of the spikes to the next. */
 export const BEAT = 200;

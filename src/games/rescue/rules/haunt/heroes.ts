@@ -22,8 +22,23 @@ const FUNNEL = 2;
 
 export function newHero(seat: number, health: number): Hero {
   return {
-    seat, x: 0, y: 0, drift: { x: 0, y: 0 }, facing: "down", stick: { x: 0, y: 0, creep: false }, health, weapon: "sword",
-    swing: null, swingAgain: false, roll: null, winded: 0, tended: 0, safe: 0, bleeding: 0, hidden: null, ambush: 0,
+    seat,
+    x: 0,
+    y: 0,
+    drift: { x: 0, y: 0 },
+    facing: "down",
+    stick: { x: 0, y: 0, creep: false },
+    health,
+    weapon: "sword",
+    swing: null,
+    swingAgain: false,
+    roll: null,
+    winded: 0,
+    tended: 0,
+    safe: 0,
+    bleeding: 0,
+    hidden: null,
+    ambush: 0,
   };
 }
 
@@ -36,7 +51,8 @@ export function speedOf(state: State, hero: Hero): number {
 
 export function roll(state: State, hero: Hero, x: Lean, y: Lean, tick: HauntTick): void {
   const { tuning, kit } = state;
-  const way = x !== 0 || y !== 0 ? { x, y } : hero.stick.x !== 0 || hero.stick.y !== 0 ? hero.stick : AHEAD[hero.facing];
+  const way =
+    x !== 0 || y !== 0 ? { x, y } : hero.stick.x !== 0 || hero.stick.y !== 0 ? hero.stick : AHEAD[hero.facing];
   emerge({ hero, tuning }, tick);
   hero.roll = { age: 0, aim: heading({ x: 0, y: 0 }, way), from: placeOf(hero), struck: [] };
   hero.facing = facingOf(way.x, way.y);

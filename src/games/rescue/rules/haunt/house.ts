@@ -183,10 +183,13 @@ export function misdrawn(map: readonly string[]): { message: string; tile: Point
       if (letters.length !== width || map.length !== height) continue;
       const outermost = x === 0 || y === 0 || x === width - 1 || y === height - 1;
       const doorway = outermost && (x + 0.5 === MIDDLE.x || y + 0.5 === MIDDLE.y);
-      if (mark.is === "door" && !doorway) return { message: "has a door that is not in the middle of an outer wall", tile };
-      if (outermost && mark.is !== "door" && mark.is !== "wall") return { message: "has a gap in its outer wall", tile };
+      if (mark.is === "door" && !doorway)
+        return { message: "has a door that is not in the middle of an outer wall", tile };
+      if (outermost && mark.is !== "door" && mark.is !== "wall")
+        return { message: "has a gap in its outer wall", tile };
     }
-    if (letters.length !== width) return { message: `has a row of ${letters.length} tiles, not ${width}`, tile: { x: 0, y } };
+    if (letters.length !== width)
+      return { message: `has a row of ${letters.length} tiles, not ${width}`, tile: { x: 0, y } };
   }
   return map.length === height ? null : { message: `has ${map.length} rows, not ${height}`, tile: { x: 0, y: 0 } };
 }

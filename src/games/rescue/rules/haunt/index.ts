@@ -53,7 +53,11 @@ function refuse(state: State, command: RescueCommand, seat: number): string | nu
       return state.bed ? null : "You have no bed to hide under yet";
     case "skip":
       if (state.above.length > 0) return null;
-      return lairOf(state) < 0 ? "There is no boss to skip to" : lairOf(state) === state.here ? "You are in the last room already" : null;
+      return lairOf(state) < 0
+        ? "There is no boss to skip to"
+        : lairOf(state) === state.here
+          ? "You are in the last room already"
+          : null;
     default:
       return "That works only in the A* lab";
   }

@@ -58,7 +58,9 @@ export const jobs: Readonly<Record<BreedKind, Job>> = {
   /** Strength is the chance of a coin more. */
   retriever: {
     find: ({ state, puppy, hero }) =>
-      least(roomOf(state).items, (item) => (isSmall(item) && item.airborne === 0 && distance(item, hero) > 1.7 ? distance(item, puppy) : Infinity)),
+      least(roomOf(state).items, (item) =>
+        isSmall(item) && item.airborne === 0 && distance(item, hero) > 1.7 ? distance(item, puppy) : Infinity,
+      ),
     reach: 0.6,
     ticks: 14,
     deed({ state, puppy, hero, strength, tick }) {
@@ -86,7 +88,12 @@ export const jobs: Readonly<Record<BreedKind, Job>> = {
   beagle: {
     find: (errand) => {
       const { state, hero, strength } = errand;
-      return nearestFoe(errand, hero, (foe) => foe.action === "windup" && foe.actionLeft < 22 && distance(foe, hero) < strength && !isBoss(state, foe));
+      return nearestFoe(
+        errand,
+        hero,
+        (foe) =>
+          foe.action === "windup" && foe.actionLeft < 22 && distance(foe, hero) < strength && !isBoss(state, foe),
+      );
     },
     reach: ANYWHERE,
     ticks: 30,
@@ -100,7 +107,8 @@ export const jobs: Readonly<Record<BreedKind, Job>> = {
   },
   /** Tiles from the hero. */
   collie: {
-    find: ({ state, hero, strength }) => state.harms.find((harm) => isShot(harm) && harm.wait === 0 && inArc(harm, harm.aim, strength, hero, 0.9)),
+    find: ({ state, hero, strength }) =>
+      state.harms.find((harm) => isShot(harm) && harm.wait === 0 && inArc(harm, harm.aim, strength, hero, 0.9)),
     reach: ANYWHERE,
     ticks: 30,
     deed({ state, puppy }) {
@@ -111,7 +119,10 @@ export const jobs: Readonly<Record<BreedKind, Job>> = {
   },
   /** Coins. */
   dachshund: {
-    find: ({ state, hero }) => (state.buried ? placeOfHero(footing(roomOf(state).floor, { x: (hero.x + MIDDLE.x) / 2, y: (hero.y + MIDDLE.y) / 2 + 1 })) : undefined),
+    find: ({ state, hero }) =>
+      state.buried
+        ? placeOfHero(footing(roomOf(state).floor, { x: (hero.x + MIDDLE.x) / 2, y: (hero.y + MIDDLE.y) / 2 + 1 }))
+        : undefined,
     reach: 0.8,
     ticks: 50,
     deed({ state, puppy, strength, tick }) {
@@ -129,11 +140,17 @@ export const jobs: Readonly<Record<BreedKind, Job>> = {
     },
     reach: 2,
     ticks: 45,
-    deed: ({ state, hero, strength, tick }) => heal(state, least(state.heroes.filter(isStanding), ({ health }) => health) ?? hero, strength, tick),
+    deed: ({ state, hero, strength, tick }) =>
+      heal(state, least(state.heroes.filter(isStanding), ({ health }) => health) ?? hero, strength, tick),
   },
   /** Ticks of daze. */
   dalmatian: {
-    find: (errand) => nearestFoe(errand, errand.puppy, (foe) => isTakingAim(errand.state, foe) && distance(foe, errand.puppy) < LANTERN + 2),
+    find: (errand) =>
+      nearestFoe(
+        errand,
+        errand.puppy,
+        (foe) => isTakingAim(errand.state, foe) && distance(foe, errand.puppy) < LANTERN + 2,
+      ),
     reach: ANYWHERE,
     ticks: 30,
     deed(errand) {
@@ -143,7 +160,10 @@ export const jobs: Readonly<Record<BreedKind, Job>> = {
   },
   /** Ticks; a boss shakes him off in half as many. */
   bulldog: {
-    find: ({ state, hero }) => least(state.monsters, (foe) => (distance(foe, hero) < 5 && foe.mood === "chasing" && isFairGame(state, foe) ? -foe.health : Infinity)),
+    find: ({ state, hero }) =>
+      least(state.monsters, (foe) =>
+        distance(foe, hero) < 5 && foe.mood === "chasing" && isFairGame(state, foe) ? -foe.health : Infinity,
+      ),
     reach: 1.1,
     deed(errand) {
       const { state, strength } = errand;
@@ -165,7 +185,8 @@ export const jobs: Readonly<Record<BreedKind, Job>> = {
   },
   /** Ticks of chill. */
   husky: {
-    find: (errand) => nearestFoe(errand, errand.hero, (foe) => foe.mood === "chasing" && distance(foe, errand.hero) < 5),
+    find: (errand) =>
+      nearestFoe(errand, errand.hero, (foe) => foe.mood === "chasing" && distance(foe, errand.hero) < 5),
     reach: ANYWHERE,
     ticks: 50,
     deed({ state, strength }) {
@@ -185,7 +206,8 @@ export const jobs: Readonly<Record<BreedKind, Job>> = {
   },
   /** Damage. */
   greyhound: {
-    find: (errand) => (errand.state.heroes.some(({ roll }) => roll) ? nearestFoe(errand, errand.hero, () => true) : undefined),
+    find: (errand) =>
+      errand.state.heroes.some(({ roll }) => roll) ? nearestFoe(errand, errand.hero, () => true) : undefined,
     reach: 1.1,
     ticks: 16,
     deed(errand) {

@@ -11,7 +11,12 @@ import { OWN_SIGNS } from "./setup.ts";
 // off only its own room and no key can lie behind one.
 
 /** The rooms that hang from the fights, each with the letter of its door. */
-const DEAD_ENDS = [["boss", "%"], ["shop", "+"], ["treasure", "="], ["secret", "?"]] as const;
+const DEAD_ENDS = [
+  ["boss", "%"],
+  ["shop", "+"],
+  ["treasure", "="],
+  ["secret", "?"],
+] as const;
 
 interface Site extends Point {
   sign: Sign;
@@ -37,7 +42,10 @@ function plot(count: number, dice: Dice): Site[] {
   const sites: Site[] = [{ x: 0, y: 0, sign: "start", depth: 0, door: null }];
   const add = (sign: Sign, letter: string, cost: (site: Site) => number): void => {
     const parents = sites.filter((site) => site.sign === "fight" || site.sign === "puppy" || site.sign === "start");
-    const options = shuffled(dice, parents.flatMap((parent) => sitesBeside(sites, parent, sign, letter)));
+    const options = shuffled(
+      dice,
+      parents.flatMap((parent) => sitesBeside(sites, parent, sign, letter)),
+    );
     // There is always an option: five rooms have ten free places round them at least, and three have seven.
     sites.push(least(options, (site) => 10 * crowding(sites, site) + cost(site)) as Site);
   };
@@ -46,7 +54,8 @@ function plot(count: number, dice: Dice): Site[] {
   add("puppy", "+", () => 0);
   for (const _ of range(fights - 2)) add("fight", "+", ({ depth }) => (depth === 1 ? dice.roll(3) : 0));
   add("puppy", "+", ({ depth }) => -Math.min(depth, 3));
-  for (const [sign, letter] of DEAD_ENDS) add(sign, letter, ({ depth }) => (sign === "boss" ? -3 * depth : depth === 1 ? 15 : 0));
+  for (const [sign, letter] of DEAD_ENDS)
+    add(sign, letter, ({ depth }) => (sign === "boss" ? -3 * depth : depth === 1 ? 15 : 0));
   return sites;
 }
 
@@ -59,7 +68,9 @@ function mirrored(map: readonly string[], sign: Sign, dice: Dice): string[] {
 /** On bare floor, and off the lines between the doors. */
 function leave(letter: string, { map }: HouseRoom, dice: Dice): void {
   const bare = openPlaces(map).filter(({ x, y }) => x !== MIDDLE.x && y !== MIDDLE.y);
-  const roomy = bare.filter(({ x, y }) => facings.every((side) => letterAt(map, { x: x + AHEAD[side].x, y: y + AHEAD[side].y }) === OPEN));
+  const roomy = bare.filter(({ x, y }) =>
+    facings.every((side) => letterAt(map, { x: x + AHEAD[side].x, y: y + AHEAD[side].y }) === OPEN),
+  );
   const places = roomy.length > 0 ? roomy : bare;
   if (places.length === 0) return;
   const { x, y } = pick(dice, places);
@@ -76,13 +87,19 @@ export function layOut(recipe: Recipe, templates: readonly HouseRoom[], dice: Di
     const own = OWN_SIGNS.some((kind) => kind === sign);
     const fitting = stock.filter((template) => template.sign === sign && (!own || template.room.theme === theme));
     // The setup's schema sees to it that there is one.
-    const chosen = least(fitting, ({ room, used }) => used + (room.theme === theme ? 0 : 0.5)) as (typeof stock)[number];
+    const chosen = least(
+      fitting,
+      ({ room, used }) => used + (room.theme === theme ? 0 : 0.5),
+    ) as (typeof stock)[number];
     chosen.used++;
     const map = mirrored(chosen.room.map, sign, dice);
     if (door) lay(map, Math.floor(doorOn(door.side).x), Math.floor(doorOn(door.side).y), door.letter);
     return { title: chosen.room.title, x: x - left + 1, y: y - top + 1, theme, dark: chosen.room.dark, map };
   });
-  const fights = shuffled(dice, rooms.filter((_, index) => at(sites, index).sign === "fight"));
+  const fights = shuffled(
+    dice,
+    rooms.filter((_, index) => at(sites, index).sign === "fight"),
+  );
   leave("/", fights[0] ?? at(rooms, 1), dice);
   leave("[", fights[1] ?? at(rooms, 1), dice);
   return rooms;

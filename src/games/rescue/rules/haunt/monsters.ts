@@ -14,7 +14,18 @@ import { ARRIVING, begin, callOff, groundOf, isAirborne, reveal, summon } from "
 import { ahead, footing, isSlick } from "./ground.ts";
 import { letterAt, PIT } from "./house.ts";
 import type { Species } from "./rows.ts";
-import { type Foe, type HauntTick, type Hero, has, isBoss, isStanding, phaseOf, roomOf, type State, speciesOf } from "./state.ts";
+import {
+  type Foe,
+  type HauntTick,
+  type Hero,
+  has,
+  isBoss,
+  isStanding,
+  phaseOf,
+  roomOf,
+  type State,
+  speciesOf,
+} from "./state.ts";
 
 /** The share of a drift that is left after a tick on slick ground. */
 export const GLIDE = 0.95;
@@ -152,7 +163,8 @@ function die(state: State, foe: Foe, tick: HauntTick): void {
   if (!master && !exploded) dropCoins(state, coins, foe, tick);
   for (const other of state.monsters) if (other.master === foe.id) other.health = 0;
   if (fell) return;
-  if (has(state, foe, "bursts") && !exploded) creak(state, "blast", kind, foe, { radius, wait: 45, crush: BLAST }, tick);
+  if (has(state, foe, "bursts") && !exploded)
+    creak(state, "blast", kind, foe, { radius, wait: 45, crush: BLAST }, tick);
   if (splits) for (const x of [-0.6, 0.6]) summon(state, splits, { x: foe.x + x, y: foe.y }, tick, master);
   if (state.kit.cracker) {
     tick.emit({ type: "charm", kind: "cracker", from: placeOf(foe), ...placeOf(foe) });

@@ -66,15 +66,24 @@ export function waresOf(state: State, offering: Offering): Ware[] {
 
 export function offerOf(state: State, offering: Offering): Offer {
   if (offering.from === "pack") {
-    const options = state.pack.map(({ breed }) => ({ id: breed, title: `${breeds[breed].name} the ${breeds[breed].title}`, text: breeds[breed].about }));
+    const options = state.pack.map(({ breed }) => ({
+      id: breed,
+      title: `${breeds[breed].name} the ${breeds[breed].title}`,
+      text: breeds[breed].about,
+    }));
     return { title: "Only three can go with you. Who waits at home?", options };
   }
   const shop = offering.from === "shop";
   const options = waresOf(state, offering).map((id): OfferOption => {
     return { id, title: wares[id].title, text: wares[id].about, ...(shop && { price: priceOf(state, id) }) };
   });
-  const last = shop ? { title: "Leave", text: "Keep your coins." } : { title: "None of these", text: `Take ${CONSOLATION} coins instead.` };
-  return { title: shop ? `The shop. You have ${state.coins} coins` : "Take one", options: [...options, { id: LEAVE, ...last }] };
+  const last = shop
+    ? { title: "Leave", text: "Keep your coins." }
+    : { title: "None of these", text: `Take ${CONSOLATION} coins instead.` };
+  return {
+    title: shop ? `The shop. You have ${state.coins} coins` : "Take one",
+    options: [...options, { id: LEAVE, ...last }],
+  };
 }
 
 function sendHome(state: State, option: string, tick: HauntTick): void {

@@ -31,8 +31,21 @@ const MOST_TREATS = 3;
 
 export function newPuppy(room: number, breed: BreedKind, { x, y }: Point): Puppy {
   return {
-    room, x, y, facing: "down", rested: SITS_AFTER, stop: null, barking: false,
-    breed, doing: "following", spent: 0, rest: 0, quarry: 0, goal: null, patience: 0, carrying: null,
+    room,
+    x,
+    y,
+    facing: "down",
+    rested: SITS_AFTER,
+    stop: null,
+    barking: false,
+    breed,
+    doing: "following",
+    spent: 0,
+    rest: 0,
+    quarry: 0,
+    goal: null,
+    patience: 0,
+    carrying: null,
   };
 }
 
@@ -126,7 +139,8 @@ function idle(state: State, puppy: Puppy, index: number, hero: Hero, tick: Haunt
   const thinking = (state.clock + index) % THINK === 0;
   if (index === 0 && thinking) {
     const smell = scent(state, hero);
-    if ((smell !== undefined) !== (puppy.doing === "pointing")) turnTo(puppy, smell ? "pointing" : "following", smell ?? null);
+    if ((smell !== undefined) !== (puppy.doing === "pointing"))
+      turnTo(puppy, smell ? "pointing" : "following", smell ?? null);
   }
   const before = state.pack[index - 1];
   if (puppy.doing === "pointing" && puppy.goal) point(state, puppy, puppy.goal, tick);

@@ -14,7 +14,17 @@ import { drop } from "./drops.ts";
 import { sturdiness } from "./furniture.ts";
 import { footing } from "./ground.ts";
 import { BEAT } from "./hazards.ts";
-import { type Doorway, doorOn, doorwaysOf, type HouseRoom, MIDDLE, OPPOSITE, type Placed, signOf, survey } from "./house.ts";
+import {
+  type Doorway,
+  doorOn,
+  doorwaysOf,
+  type HouseRoom,
+  MIDDLE,
+  OPPOSITE,
+  type Placed,
+  signOf,
+  survey,
+} from "./house.ts";
 import { draw } from "./offers.ts";
 import { bringPack } from "./pack.ts";
 import { type HauntTick, type Hero, isStanding, type Room, roomOf, type State } from "./state.ts";
@@ -29,11 +39,18 @@ function nextPuppy(state: State, wanted: BreedKind | undefined): BreedKind {
 function put(state: State, room: Room, mark: Placed, wanted: BreedKind | undefined): void {
   const { x, y } = mark;
   const id = state.nextId++;
-  if (mark.is === "furniture") room.furniture.push({ id, kind: mark.kind, x, y, health: sturdiness(mark.kind), mending: 0 });
+  if (mark.is === "furniture")
+    room.furniture.push({ id, kind: mark.kind, x, y, health: sturdiness(mark.kind), mending: 0 });
   else if (mark.is === "monster" || mark.is === "slot") room.posts.push({ kind: mark.kind, x, y });
   else if (mark.is === "shop") room.shop = { x, y, wares: [] };
   else if (mark.is === "hazard" && (mark.kind === "spikes" || mark.kind === "chandelier")) {
-    room.hazards.push({ id, kind: mark.kind, x, y, timer: mark.kind === "spikes" ? GRACE + (mark.offbeat ? BEAT / 2 : 0) : 0 });
+    room.hazards.push({
+      id,
+      kind: mark.kind,
+      x,
+      y,
+      timer: mark.kind === "spikes" ? GRACE + (mark.offbeat ? BEAT / 2 : 0) : 0,
+    });
   } else if (mark.is === "item" && mark.kind === "puppy") {
     if (room.puppy) return;
     room.puppy = nextPuppy(state, wanted);
@@ -51,7 +68,23 @@ function furnish(state: State, plans: readonly HouseRoom[], plan: HouseRoom): Ro
   if (openPlaces(floor).length === 0) lay(floor, Math.floor(MIDDLE.x), Math.floor(MIDDLE.y), OPEN);
   const slick = map.some((row) => row.includes("~")) ? [...map] : null;
   const room: Room = {
-    title, x, y, theme, sign: signOf(plan), dark, puppy: null, floor, slick, doors, cameFrom: null, posts: [], calm: false, furniture: [], hazards: [], items: [], shop: null,
+    title,
+    x,
+    y,
+    theme,
+    sign: signOf(plan),
+    dark,
+    puppy: null,
+    floor,
+    slick,
+    doors,
+    cameFrom: null,
+    posts: [],
+    calm: false,
+    furniture: [],
+    hazards: [],
+    items: [],
+    shop: null,
   };
   for (const mark of marks) put(state, room, mark, plan.puppy);
   hangDoors(room);
@@ -60,11 +93,29 @@ function furnish(state: State, plans: readonly HouseRoom[], plan: HouseRoom): Ro
 
 export function enter(state: State, index: number, place: Point, tick: HauntTick): void {
   const room = at(state.rooms, index);
-  if (room.shop && room.cameFrom === null) room.shop.wares = [...draw(state, 2, at(state.heroes, 0), tick), "heart", "heart", "key"];
+  if (room.shop && room.cameFrom === null)
+    room.shop.wares = [...draw(state, 2, at(state.heroes, 0), tick), "heart", "heart", "key"];
   room.cameFrom ??= index === state.here ? -1 : state.here;
-  Object.assign(state, { here: index, monsters: [], waves: [], harms: [], shots: [], wary: false, stalled: 0, browsing: false, buried: false });
+  Object.assign(state, {
+    here: index,
+    monsters: [],
+    waves: [],
+    harms: [],
+    shots: [],
+    wary: false,
+    stalled: 0,
+    browsing: false,
+    buried: false,
+  });
   for (const hero of state.heroes) {
-    Object.assign(hero, footing(room.floor, place), { swing: null, swingAgain: false, roll: null, hidden: null, ambush: 0, safe: GRACE });
+    Object.assign(hero, footing(room.floor, place), {
+      swing: null,
+      swingAgain: false,
+      roll: null,
+      hidden: null,
+      ambush: 0,
+      safe: GRACE,
+    });
     hero.drift = { x: 0, y: 0 };
     hero.facing = distance(hero, MIDDLE) > 1 ? facingTowards(hero, MIDDLE) : "down";
     const beside = { x: hero.x + AHEAD[hero.facing].y * hero.seat, y: hero.y + AHEAD[hero.facing].x * hero.seat };
@@ -154,7 +205,8 @@ function tryLock(state: State, hero: Hero, door: Doorway, tick: HauntTick): void
     unlock(state, roomOf(state), door);
     tick.emit({ type: "unlock", ...placeOf(door) });
   } else if (door.lock !== "hidden" && !state.browsing) {
-    const reason = door.lock === "key" ? "It is locked, and you have no key" : "It opens once every puppy of this floor is safe";
+    const reason =
+      door.lock === "key" ? "It is locked, and you have no key" : "It opens once every puppy of this floor is safe";
     state.browsing = true;
     tick.emit({ type: "denied", reason, seat: hero.seat, ...placeOf(door) });
   }

@@ -11,7 +11,18 @@ export interface Words {
 export const LEAST_WARNING = 30;
 
 /** Each is a function in `attacks.ts`. */
-export const patterns = ["lunge", "charge", "slam", "explode", "leap", "blink", "shoot", "lob", "sweep", "summon"] as const;
+export const patterns = [
+  "lunge",
+  "charge",
+  "slam",
+  "explode",
+  "leap",
+  "blink",
+  "shoot",
+  "lob",
+  "sweep",
+  "summon",
+] as const;
 export type Pattern = (typeof patterns)[number];
 
 /** A `pot` and `rubble` come down from above. The others fly level. */

@@ -93,11 +93,13 @@ function faultIn(setup: HauntSetup): string | null {
   }
   const unlisted = kindsUsedBy(setup).find((kind) => !species[kind]);
   if (unlisted) return `needs the kind "${unlisted}", which it does not list`;
-  if (Object.values(species).some(({ splits }) => splits && species[splits]?.splits)) return "has a kind that splits twice";
+  if (Object.values(species).some(({ splits }) => splits && species[splits]?.splits))
+    return "has a kind that splits twice";
   if (!weapons.sword || kindsOf(breeds).length === 0) return "needs a sword and a breed of puppy";
   if (start !== undefined) return start < rooms.length ? null : "starts in a room that it does not have";
   for (const { theme } of recipes) {
-    const has = (sign: string, own: boolean): boolean => rooms.some((room) => signOf(room) === sign && (!own || room.theme === theme));
+    const has = (sign: string, own: boolean): boolean =>
+      rooms.some((room) => signOf(room) === sign && (!own || room.theme === theme));
     const missing = OWN_SIGNS.find((sign) => !has(sign, true)) ?? SHARED_SIGNS.find((sign) => !has(sign, false));
     if (missing) return `has no ${missing} room for the ${theme}`;
   }
@@ -175,7 +177,13 @@ export function hauntSchema(): v.GenericSchema<unknown, HauntSetup> {
     toughness: factor,
   });
   const tuning = v.strictObject({
-    hero: v.strictObject({ health: whole(1, 12), speed: amount(0, 10), creep: amount(0, 10), stroll: amount(1, 2), blink: ticks }),
+    hero: v.strictObject({
+      health: whole(1, 12),
+      speed: amount(0, 10),
+      creep: amount(0, 10),
+      stroll: amount(1, 2),
+      blink: ticks,
+    }),
     roll: v.strictObject({ ticks: whole(1, 60), speed, rest: ticks }),
     ambush: v.strictObject({ wait: ticks, window: ticks, damage: whole(1, 200) }),
     toughness: factor,

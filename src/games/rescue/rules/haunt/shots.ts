@@ -12,9 +12,27 @@ import { type HauntTick, type Hero, roomOf, type Shot, type State, speciesOf } f
 const PACE = 0.24;
 const RADIUS = 0.45;
 
-export function launch(state: State, { seat }: Hero, kind: Shot["kind"], from: Point, aim: Point, most: number, damage = 0): void {
+export function launch(
+  state: State,
+  { seat }: Hero,
+  kind: Shot["kind"],
+  from: Point,
+  aim: Point,
+  most: number,
+  damage = 0,
+): void {
   const length = flight(roomOf(state).floor, from, aim, most);
-  state.shots.push({ id: state.nextId++, kind, seat, x: from.x, y: from.y, aim: placeOf(aim), length, damage, struck: [] });
+  state.shots.push({
+    id: state.nextId++,
+    kind,
+    seat,
+    x: from.x,
+    y: from.y,
+    aim: placeOf(aim),
+    length,
+    damage,
+    struck: [],
+  });
 }
 
 export function isArmed({ shots }: State, hero: Hero): boolean {

@@ -9,7 +9,7 @@ import type { BreedKind } from "../../levels/haunt/puppies.ts";
 import type { Facing } from "../facing.ts";
 import type { Floor } from "../floor.ts";
 import type { FurnitureKind } from "../kinds.ts";
-import type { Body, Creature, Hero as Walker, Puppy as Follower, RescueEvent } from "../state.ts";
+import type { Body, Creature, Puppy as Follower, RescueEvent, Hero as Walker } from "../state.ts";
 import type { Doorway, HazardKind, HouseRoom, LootKind, Sign } from "./house.ts";
 import type { MissileKind, Pattern, Phase, Recipe, Slot, Species, Storey, Trait } from "./rows.ts";
 import type { Tables } from "./setup.ts";

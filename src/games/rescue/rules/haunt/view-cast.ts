@@ -14,7 +14,17 @@ import { REVIVAL, speedOf } from "./heroes.ts";
 import { workTicks } from "./pack.ts";
 import { missileKinds } from "./rows.ts";
 import { isArmed } from "./shots.ts";
-import { type Foe, type Harm, type Hero, isStanding, type Puppy, phaseOf, roomOf, type State, speciesOf } from "./state.ts";
+import {
+  type Foe,
+  type Harm,
+  type Hero,
+  isStanding,
+  type Puppy,
+  phaseOf,
+  roomOf,
+  type State,
+  speciesOf,
+} from "./state.ts";
 import type { FoeView, HauntHeroView, HauntView, MissileView, PackView, ThreatView } from "./view-types.ts";
 
 // The part of the view that shows whoever and whatever moves.
@@ -23,7 +33,10 @@ export function heroView(state: State, hero: Hero): HauntHeroView {
   const { seat, x, y, facing, stick, health, weapon, swing, roll } = hero;
   const { tuning } = state;
   return {
-    seat, x, y, facing,
+    seat,
+    x,
+    y,
+    facing,
     walking: (stick.x !== 0 || stick.y !== 0) && isStanding(hero) && state.party === null,
     speed: speedOf(state, hero),
     health,
@@ -31,7 +44,11 @@ export function heroView(state: State, hero: Hero): HauntHeroView {
     weapon,
     armed: isArmed(state, hero),
     reach: reachOf(state, hero),
-    swing: swing && { facing: swing.facing, progress: Math.min(1, swing.age / weaponOf(state, hero).swing), aim: placeOf(swing.aim) },
+    swing: swing && {
+      facing: swing.facing,
+      progress: Math.min(1, swing.age / weaponOf(state, hero).swing),
+      aim: placeOf(swing.aim),
+    },
     roll: roll && { aim: placeOf(roll.aim), progress: roll.age / tuning.roll.ticks },
     rollIn: hero.winded,
     safe: hero.safe > 0,
@@ -51,7 +68,11 @@ export function foeView(state: State, foe: Foe, lights: HauntView["lights"]): Fo
   const attacking = action === "windup" || action === "strike";
   const progress = action === "none" ? 0 : 1 - foe.actionLeft / foe.actionTicks;
   return {
-    id, kind, x, y, facing,
+    id,
+    kind,
+    x,
+    y,
+    facing,
     health: Math.ceil(health),
     maxHealth,
     state: foe.mood,
@@ -84,7 +105,10 @@ export function missileView(harm: Harm): MissileView | undefined {
   const { x, y } = from ? { x: from.x + (harm.x - from.x) * progress, y: from.y + (harm.y - from.y) * progress } : harm;
   const aim = from ? heading(from, harm) : placeOf(harm.aim);
   return {
-    id, kind, x, y,
+    id,
+    kind,
+    x,
+    y,
     facing: facingOf(aim.x, aim.y),
     health: 1,
     maxHealth: 1,
@@ -101,8 +125,36 @@ export function missileView(harm: Harm): MissileView | undefined {
   };
 }
 
-export function threatView({ id, kind, cause, owner, x, y, radius, aim, length, pace, wait, warning, lasts }: Harm): ThreatView {
-  return { id, kind, cause, owner, x, y, radius, aim: placeOf(aim), length, speed: pace * TICKS_PER_SECOND, wait, lasts, progress: 1 - wait / warning };
+export function threatView({
+  id,
+  kind,
+  cause,
+  owner,
+  x,
+  y,
+  radius,
+  aim,
+  length,
+  pace,
+  wait,
+  warning,
+  lasts,
+}: Harm): ThreatView {
+  return {
+    id,
+    kind,
+    cause,
+    owner,
+    x,
+    y,
+    radius,
+    aim: placeOf(aim),
+    length,
+    speed: pace * TICKS_PER_SECOND,
+    wait,
+    lasts,
+    progress: 1 - wait / warning,
+  };
 }
 
 export function packView(state: State, puppy: Puppy): PackView {
@@ -112,9 +164,13 @@ export function packView(state: State, puppy: Puppy): PackView {
     id: room + 1,
     name: breeds[breed].name,
     home: at(state.saved, room).home,
-    x, y, facing,
+    x,
+    y,
+    facing,
     trotting: puppy.rested < SITS_AFTER,
-    barking, breed, doing,
+    barking,
+    breed,
+    doing,
     progress: doing === "working" ? puppy.spent / workTicks(state, puppy) : 0,
     goal: goal && placeOf(goal),
     carrying,

@@ -29,13 +29,27 @@ function roomView(state: State): HauntRoomView {
     const { x, y, side, to, lock } = door;
     const beyond = at(state.rooms, to);
     const leads = to === cameFrom ? ("back" as const) : ("onward" as const);
-    return { x, y, side, leads, open: isOpenDoor(room, door), to: to + 1, sign: beyond.sign, lock, visited: beyond.cameFrom !== null };
+    return {
+      x,
+      y,
+      side,
+      leads,
+      open: isOpenDoor(room, door),
+      to: to + 1,
+      sign: beyond.sign,
+      lock,
+      visited: beyond.cameFrom !== null,
+    };
   });
   return {
-    number: state.here + 1, title, theme,
+    number: state.here + 1,
+    title,
+    theme,
     puppy: puppy ? breeds[puppy].name : "",
     tiles: floor.slice(),
-    doors, sign, dark,
+    doors,
+    sign,
+    dark,
     cleared: posts.length === 0,
     waves: state.waves.length,
   };
@@ -61,7 +75,8 @@ function mapView({ rooms }: State): MapRoomView[] {
 
 function stateOf({ kind, timer }: Hazard, calm: boolean): HazardView["state"] {
   if (kind === "sunlight") return "active";
-  if (kind === "chandelier") return timer === 0 ? "ready" : !calm && timer > REHUNG - CHANDELIER.wait ? "warning" : "spent";
+  if (kind === "chandelier")
+    return timer === 0 ? "ready" : !calm && timer > REHUNG - CHANDELIER.wait ? "warning" : "spent";
   const age = BEAT - timer;
   if (calm) return "spent";
   return age < SPIKES.wait ? "warning" : age < SPIKES.wait + SPIKES.lasts ? "active" : "ready";
@@ -69,7 +84,15 @@ function stateOf({ kind, timer }: Hazard, calm: boolean): HazardView["state"] {
 
 /** Pits and slick ground are part of the floor, and take their ids from their tiles. */
 function hazardsView({ hazards, calm, floor, slick }: Room): HazardView[] {
-  const seen = hazards.map((hazard): HazardView => ({ id: hazard.id, kind: hazard.kind, x: hazard.x, y: hazard.y, state: stateOf(hazard, calm) }));
+  const seen = hazards.map(
+    (hazard): HazardView => ({
+      id: hazard.id,
+      kind: hazard.kind,
+      x: hazard.x,
+      y: hazard.y,
+      state: stateOf(hazard, calm),
+    }),
+  );
   const list = (rows: string[], letter: string, kind: HazardView["kind"]): void =>
     rows.forEach((row, y) => {
       for (let x = row.indexOf(letter); x >= 0; x = row.indexOf(letter, x + 1)) {
@@ -95,7 +118,14 @@ function bossView(state: State): BossView | null {
   const boss = state.monsters.find((foe) => isBoss(state, foe));
   if (!boss) return null;
   const { id, kind, health, maxHealth, phase } = boss;
-  return { id, kind, health: Math.ceil(health), maxHealth, phase: phase + 1, phases: speciesOf(state, boss).phases.length };
+  return {
+    id,
+    kind,
+    health: Math.ceil(health),
+    maxHealth,
+    phase: phase + 1,
+    phases: speciesOf(state, boss).phases.length,
+  };
 }
 
 export function view(state: State, seat: number): HauntView {
@@ -110,11 +140,19 @@ export function view(state: State, seat: number): HauntView {
     const missile = missileView(harm);
     if (missile) monsters.push(missile);
   }
-  const puppies = party === null ? pack : saved.map(({ breed }, index) => pack.find((puppy) => puppy.room === index) ?? newPuppy(index, breed, hero));
+  const puppies =
+    party === null
+      ? pack
+      : saved.map(({ breed }, index) => pack.find((puppy) => puppy.room === index) ?? newPuppy(index, breed, hero));
   return {
     mode: "haunt",
     difficulty: state.difficulty,
-    floor: { number: recipe.number, last: at(recipes, recipes.length - 1).number, theme: recipe.theme, puppies: puppiesLeft(state) },
+    floor: {
+      number: recipe.number,
+      last: at(recipes, recipes.length - 1).number,
+      theme: recipe.theme,
+      puppies: puppiesLeft(state),
+    },
     room: roomView(state),
     rooms: state.rooms.length,
     map: mapView(state),
@@ -136,7 +174,13 @@ export function view(state: State, seat: number): HauntView {
     saved: saved.map(({ breed, home, deeds }, index) => {
       return { breed, name: breeds[breed].name, home, deeds, withYou: pack.some((puppy) => puppy.room === index) };
     }),
-    inventory: { coins: state.coins, hearts: state.hearts, bed: state.bed, keys: state.keys, charms: state.build.slice() },
+    inventory: {
+      coins: state.coins,
+      hearts: state.hearts,
+      bed: state.bed,
+      keys: state.keys,
+      charms: state.build.slice(),
+    },
     offer: offering?.seat === seat ? offerOf(state, offering) : null,
     waiting: offering !== null && offering.seat !== seat,
     tick: state.clock,

@@ -24,7 +24,12 @@ function isSlot(kind: Post["kind"]): kind is Slot {
 }
 
 /** Takes posts for kinds that `choose` names, until the money or the posts run out. */
-function fill(state: State, posts: Post[], money: number, choose: (post: Post) => FoeKind): { wave: Wave; spent: number } {
+function fill(
+  state: State,
+  posts: Post[],
+  money: number,
+  choose: (post: Post) => FoeKind,
+): { wave: Wave; spent: number } {
   const wave: Wave = [];
   let spent = 0;
   for (const post of posts) {
@@ -54,7 +59,8 @@ function people(state: State, posts: Post[], dice: Dice): Wave[] {
     const { slot } = speciesOf(state, { kind: newcomer });
     const order = [...posts.filter(({ kind }) => kind === slot), ...posts.filter(({ kind }) => kind !== slot)];
     // A wisp shows nothing of itself without someone to ward.
-    const kindAt = (post: Post): FoeKind => (post !== order[0] && has(state, { kind: newcomer }, "wards") ? pick(dice, recipe.regulars) : newcomer);
+    const kindAt = (post: Post): FoeKind =>
+      post !== order[0] && has(state, { kind: newcomer }, "wards") ? pick(dice, recipe.regulars) : newcomer;
     const { wave, spent } = fill(state, order, DEBUT, kindAt);
     waves.push(wave);
     budget -= spent;

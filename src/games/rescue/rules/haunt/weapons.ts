@@ -43,8 +43,11 @@ function bestFoe(state: State, hero: Hero, reach: number): Foe | undefined {
 /** A player with one key for a direction cannot aim and walk at once, so a strike finds its own mark. */
 function aimOf(state: State, hero: Hero): Point {
   const facing = AHEAD[hero.facing];
-  const curtain = roomOf(state).furniture.find((piece) => piece.kind === "curtain" && piece.health > 0 && distance(piece, hero) <= SMASH_REACH);
-  const foe = bestFoe(state, hero, reachOf(state, hero)) ?? (hasBeam(state, hero) ? bestFoe(state, hero, BEAM) : undefined);
+  const curtain = roomOf(state).furniture.find(
+    (piece) => piece.kind === "curtain" && piece.health > 0 && distance(piece, hero) <= SMASH_REACH,
+  );
+  const foe =
+    bestFoe(state, hero, reachOf(state, hero)) ?? (hasBeam(state, hero) ? bestFoe(state, hero, BEAM) : undefined);
   const mark = foe && isFairGame(state, foe) ? foe : (curtain ?? foe);
   return mark ? heading(hero, mark) : placeOf(facing);
 }
@@ -72,7 +75,8 @@ function release(state: State, hero: Hero, aim: Point, tick: HauntTick): void {
   for (const door of doors) if (door.lock === "hidden" && distance(door, hero) < PICKAXE) breach(state, door, tick);
   if (thrown) return;
   for (const piece of furniture) {
-    if (inArc(hero, aim, SMASH_REACH, nearSide(piece, hero), Math.min(arc, 0.6))) batter(state, piece, Math.ceil(damage), tick);
+    if (inArc(hero, aim, SMASH_REACH, nearSide(piece, hero), Math.min(arc, 0.6)))
+      batter(state, piece, Math.ceil(damage), tick);
   }
 }
 

@@ -42,6 +42,7 @@ export function hintFor(state: State): string {
   if (cracked) return `There is something behind the ${COMPASS[cracked.side]} wall. Strike it where the puppy barks.`;
   if (shop) return "Walk up to the counter to buy.";
   const left = puppiesLeft(state);
-  if (left > 0) return `${left === 1 ? "One puppy is" : `${left} puppies are`} still caged on this floor. Try the doors that you have not been through.`;
+  if (left > 0)
+    return `${left === 1 ? "One puppy is" : `${left} puppies are`} still caged on this floor. Try the doors that you have not been through.`;
   return "The puppies of this floor are safe. Find its master, behind the door with the skull.";
 }

@@ -66,6 +66,19 @@ describe("names", () => {
     expect(stored(storage, "levels")).toEqual(["One: 1", "Two: 1"]);
   });
 
+  test("a damaged file says what is wrong with it, and is deleted only if the player says so", async () => {
+    const storage = withOne();
+    storage.files.set("levels/bad.level.json", "{");
+    const player = await tab(storage);
+    await player.openFirst();
+    expect(player.text()).toContain("cut short");
+    await player.press("enter");
+    expect([player.text(), storage.files.size]).toEqual([expect.stringContaining("Will not open"), 2]);
+    await player.press("enter", "y");
+    expect(player.text()).not.toContain("Will not open");
+    expect([...storage.files.keys()]).toEqual(["levels/one.level.json"]);
+  });
+
   test("one that is too long stays to be mended, as does a wrong population", async () => {
     const player = await tab();
     await player.press("n");
@@ -147,6 +160,24 @@ describe("drafts", () => {
     await b.press("n");
     await b.answer("Mine");
     expect([stored(storage, "levels"), stored(storage, "drafts")]).toEqual([["Mine: 4", "One: 3"], []]);
+  });
+
+  test("one that is recovered asks before it replaces what another tab has saved since", async () => {
+    const storage = withOne();
+    const [a, b] = [await tab(storage), await tab(storage)];
+    for (const each of [a, b]) await each.openFirst();
+    for (const each of [a, b]) await each.build();
+    await b.build(4);
+    await b.press("s");
+    const c = await tab(storage);
+    await c.build(20);
+    const d = await tab(storage);
+    await d.press("s");
+    expect([d.text(), stored(storage, "levels")]).toEqual([expect.stringContaining("saved elsewhere"), ["One: 4"]]);
+    await d.press("r");
+    await d.build(8);
+    await d.press("s");
+    expect(stored(storage, "levels")).toEqual(["One: 5"]);
   });
 
   test("unsaved changes come back when the level is next opened", async () => {

@@ -45,17 +45,28 @@ interface Group<T> {
   state?: string;
 }
 
-/** A file that will not open is listed too, and says why when chosen. */
+/** A file that will not open is listed too. When chosen it says why, and can be deleted. */
 export function levelList<T extends Named>(
   context: GameContext,
   kind: LevelKind<T>,
   title: string,
   groups: Group<T>[],
 ): Screen {
+  const deleted = new Set<string>();
+  const askToDelete = ({ path, trouble }: Damaged): void => {
+    const remove = async (): Promise<void> => {
+      await context.storage.remove(path);
+      deleted.add(path);
+    };
+    context.ask(plain(trouble), [
+      { label: "Keep the file", key: "k" },
+      { label: "Delete it for good", key: "y", onPress: () => context.attempt(remove) },
+    ]);
+  };
   const row = (file: Stored<T> | Damaged, { onChoose, state }: Group<T>): Row => {
     if (!opens(file)) {
       const cells = [plain(stemOf(file.path)), ...kind.columns.map(() => ""), "Will not open"];
-      return { cells, colour: colour.salmon, onPress: () => context.notify(file.trouble) };
+      return { cells, colour: colour.salmon, onPress: () => askToDelete(file) };
     }
     const { level } = file;
     const name = plain(level.author ? `${level.name}, by ${level.author}` : level.name);
@@ -63,10 +74,14 @@ export function levelList<T extends Named>(
     const cells = [name, ...kind.columns.map(({ cell }) => cell(level)), state ?? readiness];
     return { cells, onPress: () => onChoose(file) };
   };
-  const rows = groups.flatMap((group) => group.files.map((file) => row(file, group)));
+  const all = groups.flatMap((group) => group.files.map((file) => ({ path: file.path, row: row(file, group) })));
   const columns = [{ title: "Name" }, ...kind.columns, { title: "State" }];
   const none = text("No levels yet. Make one in the level builder, and save it.");
-  return panelScreen(context, title, [rows.length > 0 ? { type: "table", label: title, columns, rows } : none]);
+  const table = (): Widget => {
+    const rows = all.filter(({ path }) => !deleted.has(path)).map((each) => each.row);
+    return rows.length > 0 ? { type: "table", label: title, columns, rows } : none;
+  };
+  return { page: (smooth) => panelScreen(context, title, [table()]).page(smooth) };
 }
 
 export function showBuiltGames<T extends Named>(context: GameContext, kind: LevelKind<T>): void {

@@ -6,8 +6,8 @@ import { freshDraftPath, type LevelKind, Library, type Named, type Stored } from
 export class Draft<T extends Named> {
   private readonly library: Library<T>;
   private writes: Promise<void> = Promise.resolve();
-  private wanted: { stem: string; level: T | null } | null = null;
-  private own: { stem: string; path: string } | null = null;
+  private wanted: { stem: string; base: string; level: T | null } | null = null;
+  private own: { stem: string; base: string; path: string } | null = null;
   private failed = false;
 
   /** `found` is the draft that the editor opened on, which another tab may still be working on. */
@@ -19,9 +19,9 @@ export class Draft<T extends Named> {
     this.library = new Library(context.storage, kind);
   }
 
-  /** Null leaves no draft. The steps of a drag that come during one write share the next. */
-  keep(stem: string, level: T | null): Promise<void> {
-    this.wanted = { stem, level };
+  /** `base` is the version that the changes were made to. A null level leaves no draft. Changes during a write share the next. */
+  keep(stem: string, base: string, level: T | null): Promise<void> {
+    this.wanted = { stem, base, level };
     this.writes = this.writes
       .then(() => this.write())
       .catch((error: unknown) => {
@@ -41,11 +41,11 @@ export class Draft<T extends Named> {
     const { storage } = this.context;
     if (!wanted) return;
     this.wanted = null;
-    const { stem, level } = wanted;
+    const { stem, base, level } = wanted;
     if (found && level === found.level && (await library.holds(found.path, level))) return;
 
     if (level) {
-      const next = own?.stem === stem ? own : { stem, path: freshDraftPath(stem) };
+      const next = own?.stem === stem && own.base === base ? own : { stem, base, path: freshDraftPath(stem, base) };
       await storage.write(next.path, this.kind.codec.write(level));
       this.own = next;
     } else {

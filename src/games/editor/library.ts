@@ -1,5 +1,5 @@
 import type { LevelCodec } from "../../core/game.ts";
-import { hashText } from "../../core/hash.ts";
+import { hashData, hashText } from "../../core/hash.ts";
 import { Problem } from "../../core/problem.ts";
 import type { Kinds } from "../../core/rules.ts";
 import { fileStem, type Storage, stemOf, type TextFile } from "../../stage/storage.ts";
@@ -60,17 +60,25 @@ export function fileSource<T>(level: T, { name, text }: TextFile): Source<T> {
   return { saved: level, path: null, stem: `_${fileStem(stemOf(name))}-${hashText(text) >>> 0}` };
 }
 
-/** Follows a draft's stem. It tells apart the editors that are open on one level, and sorts by when they began. */
-const DRAFT_TAG = /~[\da-z]+$/;
+/**
+ * Follows a draft's stem. Its first part tells apart the editors that are open on one level, and sorts by when they
+ * began. Its second is the version of the level that the draft was begun on.
+ */
+const DRAFT_TAG = /~[\da-z]+(?:_([\da-f]{8}))?$/;
 
 /** A path that no other tab or terminal writes to. */
-export function freshDraftPath(stem: string): string {
+export function freshDraftPath(stem: string, base: string): string {
   const tag = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-  return `drafts/${stem}~${tag}${LEVEL_ENDING}`;
+  return `drafts/${stem}~${tag}_${base}${LEVEL_ENDING}`;
 }
 
 export function stemOfDraft(path: string): string {
   return stemOf(path).replace(DRAFT_TAG, "");
+}
+
+/** The drafts of 0.1.0 name none. */
+export function baseOfDraft(path: string): string | undefined {
+  return DRAFT_TAG.exec(stemOf(path))?.[1];
 }
 
 /** The built levels and their drafts. It holds nothing itself, since another tab may change them at any time. */
@@ -126,6 +134,11 @@ export class Library<T extends Named> {
   async holds(path: string, level: T): Promise<boolean> {
     const stored = await this.fetch(path);
     return Boolean(stored?.level && this.same(stored.level, level));
+  }
+
+  /** Changes whenever the level does. */
+  versionOf(level: T): string {
+    return hashData(this.kind.codec.write(level));
   }
 
   same(a: T, b: T): boolean {

@@ -3,13 +3,15 @@ import { History } from "../../stage/history.ts";
 import { plain } from "../../stage/words.ts";
 import type { GameContext } from "../context.ts";
 import { Draft } from "./draft.ts";
-import { type LevelKind, Library, type Named, type Source, type Stored, storedSource } from "./library.ts";
+import { baseOfDraft, type LevelKind, Library, type Named, type Source, type Stored, storedSource } from "./library.ts";
 
 /** One level in an editor, and its life in storage. Every change goes to a draft, so no way out loses it. */
 export class Project<T extends Named> {
   readonly history: History<T>;
   private readonly library: Library<T>;
   private readonly draft: Draft<T>;
+  /** The version that the changes were made to. Saving over any other would lose somebody's work. */
+  private base: string;
 
   /** With `found`, it goes on from that draft. */
   constructor(
@@ -21,6 +23,7 @@ export class Project<T extends Named> {
     this.history = new History(found?.level ?? source.saved, () => void this.keep());
     this.library = new Library(context.storage, kind);
     this.draft = new Draft(context, kind, found);
+    this.base = (found && baseOfDraft(found.path)) ?? this.library.versionOf(source.saved);
   }
 
   get level(): T {
@@ -52,7 +55,7 @@ export class Project<T extends Named> {
 
   /** Brings the draft up to date. */
   keep(): Promise<void> {
-    return this.draft.keep(this.source.stem, this.isChanged ? this.level : null);
+    return this.draft.keep(this.source.stem, this.base, this.isChanged ? this.level : null);
   }
 
   /** Can itself be undone. */
@@ -146,9 +149,9 @@ export class Project<T extends Named> {
   }
 
   private async saveOver(path: string, name: string, then?: () => void): Promise<void> {
-    const { library, source } = this;
+    const { library } = this;
     const stored = await library.fetch(path);
-    if (!stored || (stored.level && library.same(stored.level, source.saved))) return this.write(path, name, then);
+    if (!stored || (stored.level && library.versionOf(stored.level) === this.base)) return this.write(path, name, then);
     this.askToReplace(`"${plain(name)}" was saved elsewhere while you worked on it.`, path, name, then);
   }
 
@@ -161,6 +164,7 @@ export class Project<T extends Named> {
     await source.writeFile?.(text);
     await context.storage.write(path, text);
     await context.storage.remove(from);
+    if (library.versionOf(stored) === this.base) this.base = library.versionOf({ ...stored, name });
     this.source = { ...source, ...storedSource({ level: { ...source.saved, name }, path }) };
   }
 
@@ -175,6 +179,7 @@ export class Project<T extends Named> {
       throw new Problem(`Not saved. ${messageOf(error)}`);
     }
     this.source = { ...source, ...storedSource({ level, path }) };
+    this.base = this.library.versionOf(level);
     // Naming is not an edit: undoing past it must not bring the old name back.
     this.history.amend((each) => ({ ...each, name }));
     await this.keep();

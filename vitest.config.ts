@@ -3,11 +3,14 @@ import { defineConfig } from "vitest/config";
 const install = "test/install/**";
 const endToEnd = "**/*.e2e.test.ts";
 const firefox = "test/firefox/**";
+const rules = "test/{core,invaders,raid,conquest,rescue}/**/*.test.ts";
+/** The tests in a game's folder that are of how it is shown, controlled or edited. */
+const screens = "**/{*presenter*,*screen*,*-ui,art,*-art,looks,*keys,hints,truth,builder,level-library}.test.ts";
 
 /** Chosen by `--mode`. Installing takes minutes, and not every machine has Firefox, so those have scripts of their own. */
 const tiers = {
   test: { include: ["test/**/*.test.ts"], exclude: [install, firefox] },
-  rules: { include: ["test/**/*.test.ts"], exclude: [install, firefox, endToEnd], maxWorkers: "100%" },
+  rules: { include: [rules], exclude: [endToEnd, screens], maxWorkers: "100%" },
   install: { include: [`${install}/*.test.ts`] },
   firefox: { include: [`${firefox}/*.test.ts`] },
 };

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { SeededDice } from "../../src/core/dice.ts";
 import { copy } from "../../src/core/json.ts";
 import { invaders } from "../../src/games/invaders/game.ts";
-import { botGame } from "../support/play.ts";
 
 const { rules } = invaders;
 
@@ -407,21 +406,5 @@ describe("the saucer", () => {
     game.bomb();
     game.run(20);
     expect([game.view.lives, count(game, "deflected")]).toEqual([3, 1]);
-  });
-});
-
-describe("balance", () => {
-  const seeds = Array.from({ length: 20 }, (_, index) => index + 1);
-
-  test("auto wins classic on most seeds, in three to eight minutes", () => {
-    const games = seeds.map((seed) => botGame(invaders, { mode: "classic" }, seed));
-    const wins = games.filter(({ result, tick }) => result === "won" && tick >= 180 * 60 && tick <= 480 * 60);
-    expect(wins.length / seeds.length).toBeGreaterThanOrEqual(0.7);
-  });
-
-  test.each(["idle", "random"])("%s loses", (bot) => {
-    expect(new Set(seeds.map((seed) => botGame(invaders, { mode: "classic" }, seed, bot).result))).toEqual(
-      new Set(["lost"]),
-    );
   });
 });

@@ -22,9 +22,9 @@ export interface Session extends Recording {
   loaded: LoadedGame;
   /** What "Retry" asks for. */
   request: MatchRequest;
-  /** Where it is saved as it goes; null for a test play, which leaves no trace. */
+  /** The path that it is saved at as it goes; null for a test play, which leaves no trace. */
   autosave: string | null;
-  /** It is there already. */
+  /** It is a continued game, whose autosave is already at that path. */
   stored?: boolean;
 }
 
@@ -52,7 +52,7 @@ export interface App {
   play(session: Session): void;
   notify(message: string): void;
   sound(sound: Sound): void;
-  /** Runs work that may fail through no fault of the program's, and tells the player why if it does. */
+  /** Runs work that the player has asked for. Keys wait for it, and a Problem that it throws becomes a notice. */
   attempt(work: () => Promise<void>): void;
   /** Like `attempt`, for work that only fills in a screen: no key waits for it. */
   meanwhile(work: () => Promise<void>): void;

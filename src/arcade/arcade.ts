@@ -1,4 +1,3 @@
-import { messageOf, Problem } from "../core/problem.ts";
 import { Archive } from "../runs/archive.ts";
 import type { Job } from "../runs/job.ts";
 import type { Music, Sound } from "../stage/audio.ts";
@@ -11,14 +10,16 @@ import { plain } from "../stage/words.ts";
 import type { App, Session } from "./app.ts";
 import { commonKeys } from "./common-keys.ts";
 import { type Click, DoublePress } from "./double-press.ts";
-import { controlsOf, Focus } from "./focus.ts";
-import { Cancelled, LongWork } from "./long-work.ts";
+import { controlsOf } from "./focus.ts";
+import { LongWork } from "./long-work.ts";
 import { openFile } from "./open-file.ts";
 import type { Platform } from "./platform.ts";
+import { ScreenStack } from "./screen-stack.ts";
 import { MenuScreen } from "./screens/menu.ts";
 import { PlayScreen } from "./screens/play.ts";
 import { type Settings, SettingsFile } from "./settings.ts";
 import { blip } from "./sounds.ts";
+import { Tasks } from "./tasks.ts";
 import { useFile } from "./transfer.ts";
 
 /** A longer gap between frames means that the process was stopped: the game pauses instead of catching up. */
@@ -27,24 +28,18 @@ const LONGEST_FRAME_SECONDS = 0.25;
 const NOTICE_SECONDS = 1.5;
 const LETTERS_READ_A_SECOND = 18;
 
-/** The stack of screens, and all that they share. A front end feeds it time and input, and shows its frames. */
+/** What the screens share, and the way in to them. A front end feeds it time and input, and shows its frames. */
 export class Arcade implements App {
   readonly archive: Archive;
-  /** Why something could not be stored, if that has happened. */
-  storageFailure: string | null = null;
   byTouch = false;
   readonly longWork = new LongWork(this);
   private readonly settingsFile: SettingsFile;
-  private readonly layers: { screen: Screen; focus: Focus }[] = [];
-  private readonly doublePress = new DoublePress();
+  private readonly stack = new ScreenStack();
+  private readonly tasks = new Tasks((message) => this.notify(message));
+  private readonly doublePress = new DoublePress(this.tasks);
   private clock: number | null = null;
   private notice = { text: "", seconds: 0 };
   private music: Music | null = null;
-  private writes: Promise<void> = Promise.resolve();
-  /** Attempts, and the work that goes on meanwhile. */
-  private begun: Promise<void> = Promise.resolve();
-  private attempts: Promise<void> = Promise.resolve();
-  private attemptsUnderWay = 0;
   private mutedByFlag: boolean;
 
   private constructor(readonly platform: Platform) {
@@ -55,7 +50,7 @@ export class Arcade implements App {
 
   static async open(platform: Platform): Promise<Arcade> {
     const arcade = new Arcade(platform);
-    arcade.takeSettings(await arcade.settingsFile.load());
+    arcade.applySettings(await arcade.settingsFile.load());
     arcade.open(new MenuScreen(arcade));
     return arcade;
   }
@@ -68,57 +63,59 @@ export class Arcade implements App {
     return this.archive.failure;
   }
 
+  /** Why any write has failed since the start, be it of a game or of settings. */
+  get writeFailure(): string | null {
+    return this.tasks.writeFailure;
+  }
+
   get calm(): boolean {
     return this.platform.calm || this.settings.reducedMotion;
   }
 
   /** Whether frames differ with nobody touching anything. */
   get moving(): boolean {
-    return this.top.screen.advance !== undefined;
+    return this.stack.top.screen.advance !== undefined;
   }
 
-  /** From the menu up. */
   get screens(): Screen[] {
-    return this.layers.map(({ screen }) => screen);
+    return this.stack.screens;
   }
 
   get atMenu(): boolean {
-    return this.layers.length === 1;
+    return this.screens.length === 1;
   }
 
   configure(changes: Partial<Settings>): void {
     if (changes.muted !== undefined) this.mutedByFlag = false;
     this.settingsFile.change(changes);
     this.tuneSpeaker();
-    this.store(async () => this.takeSettings(await this.settingsFile.save()));
+    this.store(async () => this.applySettings(await this.settingsFile.save()));
   }
 
   /** The player is back, perhaps from another copy of the arcade that has stored something meanwhile. */
   refresh(): void {
-    this.store(async () => this.takeSettings(await this.settingsFile.load()));
-    this.top.screen.uncover?.();
+    this.store(async () => this.applySettings(await this.settingsFile.load()));
+    this.stack.top.screen.uncover?.();
   }
 
   open(screen: Screen): void {
-    this.layers.push({ screen, focus: new Focus() });
+    this.stack.push(screen);
   }
 
   back(): void {
-    this.close(this.top.screen);
+    this.close(this.stack.top.screen);
   }
 
   goUp(): void {
-    const { screen } = this.top;
+    const { screen } = this.stack.top;
     if (screen.goUp) screen.goUp();
     else this.close(screen);
   }
 
   close(screen: Screen): void {
-    const index = this.layers.findIndex((layer) => layer.screen === screen);
-    // The menu, at the bottom, never closes.
-    if (index < 1) return;
-    for (const closed of this.layers.splice(index).reverse()) this.keepScreen(closed.screen);
-    this.top.screen.uncover?.();
+    const closed = this.stack.remove(screen);
+    for (const each of closed) this.keepScreen(each);
+    if (closed.length > 0) this.stack.top.screen.uncover?.();
   }
 
   play(session: Session): void {
@@ -137,33 +134,21 @@ export class Arcade implements App {
   }
 
   attempt(work: () => Promise<void>): void {
-    this.attemptsUnderWay++;
-    const ended = this.meanwhile(work).finally(() => this.attemptsUnderWay--);
-    this.attempts = Promise.all([this.attempts, ended]).then(() => {});
+    this.tasks.attempt(work);
   }
 
-  meanwhile(work: () => Promise<void>): Promise<void> {
-    // After the writes so far, so that a list shows what has just been stored.
-    const done = this.writes.then(work).catch((error: unknown) => {
-      if (error instanceof Problem) this.notify(error.message);
-      else if (!(error instanceof Cancelled)) throw error;
-    });
-    this.begun = Promise.all([this.begun, done]).then(() => {});
-    return done;
+  meanwhile(work: () => Promise<void>): void {
+    this.tasks.meanwhile(work);
   }
 
-  /** Resolves once all that has been attempted so far is done. */
-  async settled(): Promise<void> {
-    // An attempt may begin another.
-    for (let awaited: unknown; awaited !== this.begun; ) {
-      awaited = this.begun;
-      await awaited;
-    }
+  /** Resolves once all the work so far is done, writes aside. */
+  settled(): Promise<void> {
+    return this.tasks.settled();
   }
 
   /** Resolves once keys have a screen to go to: when every attempt is done, or sooner if progress is being shown. */
   ready(): Promise<void> {
-    return Promise.race([this.attempts, this.longWork.shown]);
+    return Promise.race([this.tasks.attempts, this.longWork.shown]);
   }
 
   withProgress<T>(title: string, job: Job<T>): Promise<T> {
@@ -171,55 +156,46 @@ export class Arcade implements App {
   }
 
   store(work: () => Promise<void>): Promise<void> {
-    this.writes = this.writes.then(work).catch((error: unknown) => {
-      if (!this.storageFailure) this.notify(`Cannot save, but you can play on. ${messageOf(error)}`);
-      this.storageFailure = messageOf(error);
-    });
-    return this.writes;
+    return this.tasks.write(work);
   }
 
   /** Stores all that would be lost if the program ended now. */
   keep(): Promise<void> {
-    for (const { screen } of this.layers) this.keepScreen(screen);
-    return this.writes;
+    for (const screen of this.screens) this.keepScreen(screen);
+    return this.tasks.writes;
   }
 
   /** After an error in a screen: back to the menu, keeping what can be kept. */
   recover(message: string): void {
-    const firstAboveMenu = this.layers[1]?.screen;
+    const firstAboveMenu = this.screens[1];
     if (firstAboveMenu) this.close(firstAboveMenu);
     this.notify(message);
   }
 
   /** The player has stopped looking. */
   interrupt(): void {
-    this.top.screen.interrupt?.();
+    this.stack.top.screen.interrupt?.();
   }
 
-  /** `now` is in seconds, on the same clock as the strokes. */
+  /** `now` is in seconds, on the same clock as the keys' times. */
   advance(now: number): void {
     const passed = now - (this.clock ?? now);
     this.clock = now;
     if (passed > ABSENCE_SECONDS) this.interrupt();
     const seconds = passed > ABSENCE_SECONDS ? 0 : Math.min(passed, LONGEST_FRAME_SECONDS);
     this.notice.seconds -= seconds;
-    this.top.screen.advance?.(seconds);
+    this.stack.top.screen.advance?.(seconds);
 
-    const music = this.layers.findLast(({ screen }) => screen.music)?.screen.music?.() ?? null;
+    const { music } = this.stack;
     if (music?.song !== this.music?.song || music?.pace !== this.music?.pace) this.platform.speaker.loop(music);
     this.music = music;
   }
 
+  /** `smooth` asks for motion between ticks, which only a browser can show. */
   frame(smooth: boolean): Frame {
-    if (this.attemptsUnderWay === 0) this.doublePress.answered();
-    const own = this.page(smooth);
-    let page = own;
-    for (const { screen } of this.layers.slice(0, -1).reverse()) {
-      if (page.playfield) break;
-      const { playfield, top, bottom } = screen.page(smooth);
-      page = { ...own, playfield, top, bottom };
-    }
-    const control = this.top.focus.control(page.panel);
+    this.doublePress.frameShown();
+    const page = this.stack.withBackground(this.page(smooth), smooth);
+    const control = this.stack.top.focus.control(page.panel);
     const colours = this.settings.colourBlind ? colourBlindPalette : palette;
     return {
       page,
@@ -229,9 +205,9 @@ export class Arcade implements App {
     };
   }
 
-  /** Returns whether the stroke meant anything. */
+  /** A key goes to the top screen, then its text field, its shortcuts and its focus. Returns whether any took it. */
   key(stroke: KeyStroke): boolean {
-    const { screen, focus } = this.top;
+    const { screen, focus } = this.stack.top;
     if (this.doublePress.isSecondKey(stroke) || screen.key?.(stroke)) return true;
     if (stroke.phase === "up") return false;
     const page = this.page(false);
@@ -239,7 +215,7 @@ export class Arcade implements App {
 
     const shortcut = page.keys.find(({ keys, onPress }) => onPress && keys.includes(stroke.key));
     const hotkeyed = controlsOf(page).find((control) => "key" in control && control.key === stroke.key);
-    const { attempts } = this;
+    const attemptsBefore = this.tasks.attemptsBegun;
     const focusedBefore = focus.id;
     if (shortcut || hotkeyed) {
       if (stroke.phase === "repeat" && !shortcut?.repeats) return true;
@@ -252,7 +228,7 @@ export class Arcade implements App {
     if (focus.id !== undefined && focus.id !== focusedBefore) screen.focused?.(focus.id);
     this.sound(blip);
     const chooses = hotkeyed ? stroke.key !== "escape" : ["enter", "space"].includes(stroke.key);
-    if (chooses && this.attempts !== attempts) this.doublePress.awaitAnswer(stroke);
+    if (chooses && this.tasks.attemptsBegun > attemptsBefore) this.doublePress.ignoreUntilShown(stroke);
     return true;
   }
 
@@ -260,45 +236,40 @@ export class Arcade implements App {
   countsClick(click: Click): boolean {
     const page = this.page(false);
     const control = page.panel && controlsOf(page).find((each) => idOf(each) === click.control);
-    const onButton = control !== undefined && "onPress" in control;
-    return !this.doublePress.isSecondClick(click, this.top.screen, onButton, this.attemptsUnderWay > 0);
+    const inDialog = control !== undefined && "onPress" in control;
+    return !this.doublePress.isSecondClick(click, this.stack.top.screen, inDialog);
   }
 
   /** Pasted text goes into a text field, and nowhere else. */
   paste(text: string): void {
     const { panel } = this.page(false);
-    if (panel) this.top.focus.type(panel, { key: "", text: plain(text.trim()), phase: "tap", time: 0 });
+    if (panel) this.stack.top.focus.type(panel, { key: "", text: plain(text.trim()), phase: "tap", time: 0 });
   }
 
   /** A dropped file goes to the topmost screen that takes files; without one, it opens as what it is. */
   drop(file: TextFile): Promise<void> {
     this.doublePress.forgetClick();
-    const index = this.layers.findLastIndex(({ screen }) => screen.openFile);
-    const [taker, cover] = index < 0 ? [] : this.layers.slice(index);
+    const { screens } = this;
+    const index = screens.findLastIndex((screen) => screen.openFile);
+    const [taker, cover] = index < 0 ? [] : screens.slice(index);
     if (!taker) return openFile(this, file);
-    if (cover) this.close(cover.screen);
-    return useFile(file, () => taker.screen.openFile?.(file));
+    if (cover) this.close(cover);
+    return useFile(file, () => taker.openFile?.(file));
   }
 
   point(pointer: Pointer): void {
-    this.top.screen.point?.(pointer);
+    this.stack.top.screen.point?.(pointer);
   }
 
   focusOn(id: string): void {
-    this.top.focus.id = id;
-    this.top.screen.focused?.(id);
-  }
-
-  private get top(): Arcade["layers"][number] {
-    const top = this.layers.at(-1);
-    if (!top) throw new Error("The arcade has no screen");
-    return top;
+    this.stack.top.focus.id = id;
+    this.stack.top.screen.focused?.(id);
   }
 
   /** The top screen's page, with the keys that work everywhere. */
   private page(smooth: boolean): Page {
-    const page = this.top.screen.page(smooth);
-    const typing = this.top.focus.control(page.panel)?.type === "field";
+    const page = this.stack.top.screen.page(smooth);
+    const typing = this.stack.top.focus.control(page.panel)?.type === "field";
     const taken = page.keys.flatMap(({ keys }) => keys);
     const common = typing
       ? []
@@ -311,7 +282,7 @@ export class Arcade implements App {
     if (keep) this.store(() => keep.call(screen));
   }
 
-  private takeSettings(trouble: string | null): void {
+  private applySettings(trouble: string | null): void {
     if (trouble) this.notify(trouble);
     this.tuneSpeaker();
   }

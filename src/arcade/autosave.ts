@@ -7,8 +7,8 @@ const EVERY_SECONDS = 9;
 
 /** Keeps a game in progress stored. */
 export class Autosave {
-  /** The hash of the match that is safely stored; null until there is one. */
-  private stored: string | null;
+  /** Of the match that is safely stored; null until there is one. */
+  private storedHash: string | null;
   private secondsSinceSave = 0;
 
   /** `toStore` gives the match as it should be stored, or null if it must not replace the last save. */
@@ -17,7 +17,7 @@ export class Autosave {
     private readonly session: Session,
     private readonly toStore: () => Match | null,
   ) {
-    this.stored = session.stored ? session.match.hash() : null;
+    this.storedHash = session.stored ? session.match.hash() : null;
   }
 
   /** Real seconds of play have passed. */
@@ -31,18 +31,18 @@ export class Autosave {
   async save(): Promise<void> {
     const { origin, autosave } = this.session;
     const match = autosave && this.toStore();
-    if (!match || match.result || (match.tick === 0 && !this.stored)) return;
+    if (!match || match.result || (match.tick === 0 && !this.storedHash)) return;
     const run = recordRun(match, origin);
-    if (run.hash === this.stored) return;
+    if (run.hash === this.storedHash) return;
     await this.app.archive.store(autosave, run);
-    this.stored = run.hash;
+    this.storedHash = run.hash;
     await this.app.archive.prune();
   }
 
-  /** If another copy of the arcade has gone on with this game, playing it here as well is a second try. */
-  async checkClaim(): Promise<void> {
+  /** Continuing a game moves its autosave. If this one's has gone, playing on here is a second try, and is not ranked. */
+  async markIfContinuedElsewhere(): Promise<void> {
     const { session, app } = this;
-    if (!session.autosave || !this.stored || (await app.platform.storage.read(session.autosave)) !== null) return;
+    if (!session.autosave || !this.storedHash || (await app.platform.storage.read(session.autosave)) !== null) return;
     session.origin = marked(session.origin, "reloaded");
   }
 }

@@ -1,6 +1,7 @@
 import { type Point, squaredDistance } from "../core/maths.ts";
 import type { KeyStroke } from "../stage/input.ts";
 import type { Screen } from "../stage/screen.ts";
+import type { Tasks } from "./tasks.ts";
 
 /** The usual longest gap in a double click. */
 const DOUBLE_SECONDS = 0.5;
@@ -19,27 +20,33 @@ export interface Click extends Point {
 
 /** Finds the second half of a double click, tap or key press, which must not act twice or on the next screen. */
 export class DoublePress {
-  private lastClick: (Click & { screen: Screen; onButton: boolean }) | null = null;
-  /** The press that asked for something which has not been shown yet. */
-  private unanswered: KeyStroke | null = null;
+  private lastClick: (Click & { screen: Screen; inDialog: boolean; attemptsBefore: number }) | null = null;
+  /** The key that asked for something which has not been shown yet. */
+  private waitingKey: KeyStroke | null = null;
 
-  /** `onButton` is for a dialog's button, card or row. Quick clicks elsewhere on one screen all count. */
-  isSecondClick(click: Click, screen: Screen, onButton: boolean, loading: boolean): boolean {
+  constructor(private readonly tasks: Tasks) {}
+
+  /**
+   * `inDialog` is for a dialog's button, card or row. Elsewhere on one screen quick clicks all count, unless the first
+   * began an attempt, as Export does.
+   */
+  isSecondClick(click: Click, screen: Screen, inDialog: boolean): boolean {
+    const { attemptsBegun, loading } = this.tasks;
     const first = this.lastClick;
     if (first && squaredDistance(first, click) <= click.slack * click.slack) {
       const stayed = first.screen === screen;
       const soon = click.time - first.time < (stayed && loading ? LOADING_SECONDS : DOUBLE_SECONDS);
-      if (soon && (first.onButton || !stayed)) return true;
+      if (soon && (first.inDialog || !stayed || attemptsBegun > first.attemptsBefore)) return true;
     }
-    this.lastClick = { ...click, screen, onButton };
+    this.lastClick = { ...click, screen, inDialog, attemptsBefore: attemptsBegun };
     return false;
   }
 
   isSecondKey({ key, phase, time }: KeyStroke): boolean {
     if (phase === "up") return false;
     this.forgetClick();
-    if (key !== this.unanswered?.key || time - this.unanswered.time > LOADING_SECONDS) this.unanswered = null;
-    return this.unanswered !== null;
+    if (key !== this.waitingKey?.key || time - this.waitingKey.time > LOADING_SECONDS) this.waitingKey = null;
+    return this.waitingKey !== null;
   }
 
   /** Two clicks with other input between them are no double click. */
@@ -47,12 +54,12 @@ export class DoublePress {
     this.lastClick = null;
   }
 
-  awaitAnswer(stroke: KeyStroke): void {
-    this.unanswered = stroke;
+  /** This key has begun an attempt. It does not count again until a frame has shown what came of that. */
+  ignoreUntilShown(stroke: KeyStroke): void {
+    this.waitingKey = stroke;
   }
 
-  /** The player can see all that they have asked for. */
-  answered(): void {
-    this.unanswered = null;
+  frameShown(): void {
+    if (!this.tasks.loading) this.waitingKey = null;
   }
 }

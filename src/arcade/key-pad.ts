@@ -28,7 +28,7 @@ export function isHeading(action: string): boolean {
   return Object.hasOwn(headings, action);
 }
 
-/** A key that is really down. */
+/** A key that is known to be down, since its release will be reported. */
 interface Press {
   key: string;
   action: string;
@@ -87,9 +87,9 @@ export class KeyPad implements Pad {
   }
 
   /** `action` is what the key is bound to, if anything: an unbound key still stops another's repeats. */
-  stroke(action: string | undefined, { key, position = key, phase, time, action: meant }: KeyStroke): void {
+  stroke(action: string | undefined, { key, position = key, phase, time, action: fromPad }: KeyStroke): void {
     // A stick is never latched: letting go of it is its way to stop.
-    const latches = this.latched && !meant && action !== undefined && isHeading(action);
+    const latches = this.latched && !fromPad && action !== undefined && isHeading(action);
     const isDown = this.presses.some((press) => press.key === position && !press.released);
     // A terminal's presses are taps until it has shown that it reports releases, so a tap may yet repeat and end.
     const guess = [this.heading, this.button].find((each) => each && each.action === action);

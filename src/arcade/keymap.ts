@@ -40,9 +40,9 @@ export function keyFor(bindings: Binding[], action: string): string | undefined 
 /** Movement goes by a key's place on the keyboard, and all else by its letter. */
 export function bindingFor(
   bindings: Binding[],
-  { key, position = key, text, action: meant }: KeyStroke,
+  { key, position = key, text, action: fromPad }: KeyStroke,
 ): Binding | undefined {
-  if (meant) return bindings.find(({ action }) => action === meant);
+  if (fromPad) return bindings.find(({ action }) => action === fromPad);
   return (
     bindings.find(({ action, keys }) => isHeading(action) && keys.includes(position)) ??
     bindings.find(({ action, keys }) => !isHeading(action) && keys.includes(key)) ??

@@ -42,7 +42,7 @@ export function* resuming(run: Run): Job<{ match: Match; fault: string | null }>
   return verdict;
 }
 
-/** `path` is the run's place in storage, if it has one. Only a sound autosave goes on as the same run. */
+/** `path` is the run's place in storage, if it has one. Only an undamaged autosave goes on as the same run. */
 export async function resume(app: App, run: Run, path?: string): Promise<void> {
   const { match, fault } = await app.withProgress("Opening the game", resuming(run));
   const loaded = await loadGame(findEntry(run.game));

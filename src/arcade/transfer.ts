@@ -31,7 +31,7 @@ export function importFile(app: App, use: (file: TextFile) => void | Promise<voi
 export function exportFile(app: App, file: TextFile): void {
   const { files } = app.platform;
   if (files.by === "dialog") {
-    files.download(file);
+    app.attempt(async () => files.download(file));
     return;
   }
   const writeTo = async (path: string): Promise<void> => {

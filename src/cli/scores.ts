@@ -16,10 +16,11 @@ import {
 import { editionOf } from "../runs/verdict.ts";
 import { clockTime, figure } from "../stage/words.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
+import { keepHeapSmall } from "../terminal/heap.ts";
 import { complain, print, printJson, progress } from "./console.ts";
 import { entryNamed } from "./setup.ts";
 
-/** Verdicts. An interrupted listing loses no more than these. */
+/** The index is saved after this many verdicts, so an interrupted listing loses no more. */
 const SAVE_EVERY = 500;
 
 function asJson(game: Game, { run, rank, marks, path }: ScoreEntry, root: string): object {
@@ -73,6 +74,7 @@ export function addScores(program: Command): void {
     .option("--json", "one line of JSON an entry")
     .action(async (name: string | undefined, { json }: { json?: boolean }) => {
       const games = (name === undefined ? entries : [entryNamed(name)]).map(({ game }) => game);
+      await keepHeapSmall();
       const storage = new DataFolder();
       const archive = new Archive(storage, complain);
       const stored = await archive.list("scores", "replays");

@@ -1,4 +1,3 @@
-import { at } from "../core/lists.ts";
 import type { Size } from "../core/maths.ts";
 import { colour, darker, lighter, palette } from "../stage/palette.ts";
 import type { Page } from "../stage/screen.ts";
@@ -66,7 +65,10 @@ export function enlarge({ pixels, width, height }: Picture, times: number): Uint
   const large = new Uint8Array(pixels.length * times * times);
   for (let y = 0; y < height; y++) {
     const start = y * times * width * times;
-    for (let x = 0; x < width * times; x++) large[start + x] = at(pixels, y * width + Math.floor(x / times));
+    for (let x = 0; x < width; x++) {
+      const shade = pixels[y * width + x] ?? 0;
+      for (let copy = 0; copy < times; copy++) large[start + x * times + copy] = shade;
+    }
     for (let copy = 1; copy < times; copy++)
       large.copyWithin(start + copy * width * times, start, start + width * times);
   }

@@ -40,7 +40,7 @@ export class Archive {
   failure: string | null = null;
   private readonly indexes: Record<Folder, RunIndex>;
   private readonly reported = new Set<string>();
-  /** The highest order that has been seen. It is kept at hand since a page that is closing cannot wait to look. */
+  /** The highest `order` of any run seen. It is remembered, since a page that is closing cannot wait for a listing. */
   private lastOrder = 0;
 
   constructor(
@@ -131,7 +131,7 @@ export class Archive {
     const run = await this.read(listed.path);
     if (!run) return false;
     const isAsListed = run.game === listed.run.game && hashData(run.summary) === hashData(listed.run.summary);
-    this.indexes.scores.noteVerdict(listed, isAsListed ? await judge(run) : { sound: false });
+    this.indexes.scores.noteVerdict(listed, isAsListed ? await judge(run) : { verified: false });
     return true;
   }
 

@@ -5,8 +5,8 @@ import { Problem, within } from "../core/problem.ts";
 import { check, list, words } from "../core/schema.ts";
 import { playerFolders, type Storage } from "../stage/storage.ts";
 import { KEPT } from "./archive.ts";
+import { slicer } from "./job.ts";
 import { pack, unpack } from "./link.ts";
-import { pacer } from "./pacer.ts";
 import { checkFormat, tooLarge } from "./stored-file.ts";
 
 const FORMAT = 1;
@@ -37,13 +37,13 @@ export async function writeBackup(storage: Storage, settings: object, onProgress
   const listed = await Promise.all(playerFolders.map((folder) => storage.list(folder)));
   const paths = listed.flat().filter((path) => ENDING.test(path));
   const lines: string[] = [];
-  const pace = pacer();
+  const endSliceIfDue = slicer();
   for (const path of paths) {
     const text = await storage.read(path);
     const portable = path.replace(/(?<=\/).*/s, (name) => name.replace(UNSAFE, "-"));
     if (text !== null) lines.push(JSON.stringify([portable, pack(text)]));
     onProgress(lines.length, paths.length);
-    await pace();
+    await endSliceIfDue();
   }
   const head = `"format": ${FORMAT}, "kind": "quadcade backup", "settings": ${JSON.stringify(settings)}`;
   const text = `{${head}, "files": [\n${lines.join(",\n")}\n]}\n`;
@@ -63,14 +63,14 @@ export async function readBackup(text: string): Promise<Backup> {
   checkFormat(data, "a backup", FORMAT);
   const file = v.strictTuple([words(300), v.string()]);
   const backup = check(v.object({ settings: v.unknown(), files: list(file, 0, MAX_FILES) }), data);
-  const pace = pacer();
+  const endSliceIfDue = slicer();
   let size = 0;
   for (const [path, packed] of backup.files) {
     if (!isPlayerFile(path))
       throw new Problem(`it holds ${JSON.stringify(path)}, which is no place for a player's file.`);
     size += within(path, () => unpack(packed, "it is damaged.")).length;
     if (size > MAX_UNPACKED_BYTES) throw new Problem(`it unpacks to more than ${MAX_UNPACKED_BYTES / 2 ** 20} MB.`);
-    await pace();
+    await endSliceIfDue();
   }
   return backup;
 }
@@ -91,11 +91,11 @@ export async function restoreFiles(storage: Storage, { files }: Backup, onProgre
     ["autosaves", { room: KEPT.autosaves - (await storage.list("autosaves")).length, overflow: "saves" }],
     ["replays", { room: KEPT.replays - (await storage.list("replays")).length, overflow: "scores" }],
   ]);
-  const pace = pacer();
+  const endSliceIfDue = slicer();
   let added = 0;
   for (const [index, [path, packed]] of files.entries()) {
     onProgress(index, files.length);
-    await pace();
+    await endSliceIfDue();
     const text = unpack(packed, "it is damaged.");
     const [folder = "", name = ""] = path.split("/");
     const limit = pruned.get(folder);

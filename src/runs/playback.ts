@@ -9,7 +9,7 @@ import { allAtOnce, type Job } from "./job.ts";
 import { type Run, summarise } from "./run.ts";
 import { MAX_SECONDS } from "./run-file.ts";
 
-interface Verdict<K extends Kinds> {
+interface Verification<K extends Kinds> {
   /** At the last tick that can be trusted: the end, or else the last checkpoint that matched. */
   match: Match<K>;
   /** Why the run does not verify, if it does not. */
@@ -57,12 +57,12 @@ export class Playback<K extends Kinds = Kinds> {
     return match;
   }
 
-  verify(): Verdict<K> {
+  verify(): Verification<K> {
     return allAtOnce(this.verifying());
   }
 
   /** Plays the whole run and compares it with the file. `visit` sees the match at its start and at every good checkpoint. */
-  *verifying(visit?: (match: Match<K>) => void): Job<Verdict<K>> {
+  *verifying(visit?: (match: Match<K>) => void): Job<Verification<K>> {
     const match = this.start();
     let trusted = 0;
     const cause = yield* this.comparing(match, () => {

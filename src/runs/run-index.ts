@@ -2,22 +2,24 @@ import { version } from "../../package.json";
 import { hashText } from "../core/hash.ts";
 import { Problem } from "../core/problem.ts";
 import type { Storage } from "../stage/storage.ts";
-import { pacer } from "./pacer.ts";
+import { slicer } from "./job.ts";
 import type { Run } from "./run.ts";
 import { RUN_ENDING, readRunHead } from "./run-file.ts";
 import type { Verdict } from "./verdict.ts";
 
 const FORMAT = 1;
+/** Room for over half a million runs. */
+const MAX_INDEX_BYTES = 256 * 1024 * 1024;
 /** How many heads are read at a time. */
 const BATCH = 100;
-/** So few heads are read more quickly than an index is written. */
+/** Fewer new runs than this are not worth saving the index for: reading their heads again is quicker. */
 const FEW = 20;
 
 /** A stored run as lists know it, without its setup and commands. */
 export interface ListedRun {
   path: string;
   run: Pick<Run, "game" | "summary">;
-  /** The file's, from before it was read. */
+  /** The file's stamp, taken before it was read. */
   stamp: string;
   verdict?: Verdict;
 }
@@ -71,7 +73,7 @@ export class RunIndex {
       else if (path.endsWith(RUN_ENDING)) changed.push([path, stamp]);
     }
 
-    const pace = pacer();
+    const endSliceIfDue = slicer();
     for (let first = 0; first < changed.length; first += BATCH) {
       const batch = changed.slice(first, first + BATCH);
       const heads = await this.storage.heads(batch.map(([path]) => path));
@@ -79,7 +81,7 @@ export class RunIndex {
         const run = readRunHead(heads[index] ?? "") ?? (await this.read(path));
         if (run) current.set(path, { path, run: { game: run.game, summary: run.summary }, stamp });
         if (run) this.unsavedHeads++;
-        await pace();
+        await endSliceIfDue();
       }
     }
     this.known = current;
@@ -90,7 +92,9 @@ export class RunIndex {
   /** An index that is damaged, or comes from another release, is as good as none. */
   private async load(): Promise<Map<string, ListedRun>> {
     try {
-      const [header, body = ""] = ((this.path && (await this.storage.read(this.path))) ?? "").split("\n");
+      const [header, body = ""] = ((this.path && (await this.storage.read(this.path, MAX_INDEX_BYTES))) ?? "").split(
+        "\n",
+      );
       const entries: ListedRun[] = header === headerOf(body) ? JSON.parse(body) : [];
       return new Map(entries.map((listed) => [listed.path, listed]));
     } catch (error) {

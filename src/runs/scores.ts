@@ -1,7 +1,7 @@
 import type { Game } from "../core/game.ts";
 import { capitalised } from "../stage/words.ts";
 import type { Archive } from "./archive.ts";
-import { pacer } from "./pacer.ts";
+import { slicer } from "./job.ts";
 import type { Summary } from "./run.ts";
 import type { ListedRun } from "./run-index.ts";
 import { currentFingerprint, editionOf, judge, marksAgainst } from "./verdict.ts";
@@ -87,12 +87,12 @@ export async function* verifyTable(
   table: ScoreTable,
   places = Infinity,
 ): AsyncGenerator<ListedRun> {
-  const pace = pacer();
+  const endSliceIfDue = slicer();
   let ranked = 0;
   for (const each of table.runs) {
     if (ranked >= places) return;
     if (awaitsVerdict(each)) {
-      await pace();
+      await endSliceIfDue();
       const opens = await archive.judge(each, (run) => judge(game, run));
       if (!opens) table.runs = table.runs.filter((other) => other !== each);
       yield each;

@@ -10,10 +10,10 @@ import type { Run, Summary } from "./run.ts";
 
 /** What playing a run again has shown. It holds for as long as the file and the rules stay the same. */
 export interface Verdict {
-  /** The fingerprint of its setup. Null if no edition could have dealt it; absent if the setup does not open. */
-  edition?: string | null;
-  /** It plays out as it claims. */
-  sound: boolean;
+  /** The fingerprint of its setup. Null if its seed, mode or revision is not official; absent if the setup does not open. */
+  fingerprint?: string | null;
+  /** It plays out as its file says. */
+  verified: boolean;
 }
 
 function officialSetup(game: Game, { mode, level, difficulty, players }: Choice, seed: number): unknown {
@@ -48,33 +48,37 @@ export function editionOf(game: Game, summary: Choice & { edition?: string }): s
   return releaseOf(game, summary.mode, summary.edition) ?? summary.edition ?? currentFingerprint(game, summary);
 }
 
+/** Worked out from the run's own setup, whatever its summary says. */
 function realFingerprint(game: Game, { summary, revision, seed, setup: given }: Run): string | null {
   const { mode, title, daily } = summary;
   if (revision !== game.rules.revision || title !== undefined) return null;
   if (daily && seed !== dailySeed(game.rules.game, daily)) return null;
   const setup = check(game.rules.setupSchema, given);
   const { generated } = game.essence(setup, mode);
-  const dealt = generated && game.essence(officialSetup(game, summary, seed), mode).generated;
-  return hashData(generated) === hashData(dealt) ? fingerprint(game, summary, setup) : null;
+  const expected = generated && game.essence(officialSetup(game, summary, seed), mode).generated;
+  return hashData(generated) === hashData(expected) ? fingerprint(game, summary, setup) : null;
 }
 
 /** Plays a run again from its seed. */
 export async function judge(game: Game, run: Run): Promise<Verdict> {
-  const edition = unlessRefused(() => realFingerprint(game, run));
-  if (!edition) return { edition, sound: false };
+  const print = unlessRefused(() => realFingerprint(game, run));
+  if (!print) return { fingerprint: print, verified: false };
   const playback = unlessRefused(() => new Playback(game.rules, run));
-  return { edition, sound: playback !== undefined && (await inSlices(playback.verifying())).fault === null };
+  return {
+    fingerprint: print,
+    verified: playback !== undefined && (await inSlices(playback.verifying())).fault === null,
+  };
 }
 
-function isOfficial(game: Game, summary: Summary, edition: string | null): boolean {
-  if (edition === null) return false;
-  const known = releaseOf(game, summary.mode, edition) !== undefined || edition === currentFingerprint(game, summary);
-  return known && editionOf(game, { ...summary, edition }) === editionOf(game, summary);
+function isOfficial(game: Game, summary: Summary, print: string | null): boolean {
+  if (print === null) return false;
+  const known = releaseOf(game, summary.mode, print) !== undefined || print === currentFingerprint(game, summary);
+  return known && editionOf(game, { ...summary, edition: print }) === editionOf(game, summary);
 }
 
 /** Why a run is not ranked; empty if it is, or if it has yet to be judged. */
 export function marksAgainst(game: Game, summary: Summary, verdict: Verdict | undefined): string[] {
   if (summary.marks.length > 0 || !verdict) return summary.marks;
-  if (verdict.edition !== undefined && !isOfficial(game, summary, verdict.edition)) return ["unofficial"];
-  return verdict.sound ? [] : ["unverified"];
+  if (verdict.fingerprint !== undefined && !isOfficial(game, summary, verdict.fingerprint)) return ["unofficial"];
+  return verdict.verified ? [] : ["unverified"];
 }

@@ -6,8 +6,8 @@ export const HEAD_LENGTH = 1024;
 
 /** The player's stored files, by paths such as `levels/two-rivers.level.json`: a data folder, or a browser's storage. */
 export interface Storage {
-  /** Null if there is no such file. */
-  read(path: string): Promise<string | null>;
+  /** Null if there is no such file. `limit` is in bytes, for a file that may be larger than a run. */
+  read(path: string, limit?: number): Promise<string | null>;
   /** The start of each file, up to `HEAD_LENGTH`; empty for one that cannot be read. */
   heads(paths: string[]): Promise<string[]>;
   /** Whole or not at all. */

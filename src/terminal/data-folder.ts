@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { pacer } from "../runs/pacer.ts";
+import { slicer } from "../runs/job.ts";
 import { decodeText } from "../runs/stored-file.ts";
 import { HEAD_LENGTH, playerFolders, type Storage } from "../stage/storage.ts";
 import { codeOf, fileProblem, readBytes, write } from "./files.ts";
@@ -60,8 +60,8 @@ export class DataFolder implements Storage {
 
   constructor(readonly root = resolve(process.env.QUADCADE_HOME || envPaths("quadcade", { suffix: "" }).data)) {}
 
-  read(path: string): Promise<string | null> {
-    return this.use(path, null, (file) => decodeText(readBytes(file)));
+  read(path: string, limit?: number): Promise<string | null> {
+    return this.use(path, null, (file) => decodeText(readBytes(file, limit)));
   }
 
   async heads(paths: string[]): Promise<string[]> {
@@ -98,14 +98,14 @@ export class DataFolder implements Storage {
   async stamps(folder: string): Promise<Map<string, string>> {
     this.sweep();
     const stamps = new Map<string, string>();
-    const pace = pacer();
+    const endSliceIfDue = slicer();
     for (const name of await this.use(folder, [], (place) => readdirSync(place))) {
       if (name.startsWith(".") || TEMPORARY.test(name)) continue;
       const path = `${folder}/${name}`;
       const status = quietly(() => statSync(`${this.root}/${path}`));
       // An editor can put back the time of writing, but not the time of change.
       if (status?.isFile()) stamps.set(path, `${status.size} ${status.mtimeMs} ${status.ctimeMs}`);
-      await pace();
+      await endSliceIfDue();
     }
     return stamps;
   }

@@ -12,11 +12,13 @@ import { atMost, type Tty } from "./tty.ts";
 const [EAGER_MS, MOVING_MS, STILL_MS] = [16, 33, 100];
 /** The slowest game's tick. */
 const SLOW_TICK_MS = 50;
+/** After input, frames come at the quickest rate until the next tick has shown its effect. */
 const EAGER_SECONDS = (SLOW_TICK_MS + 10) / 1000;
 
+/** The same input again within this time is a held key repeating. */
 const REPEAT_SECONDS = 0.125;
 /** How long Ctrl-C and Ctrl-Z wait for the keys before them, which may be waiting for a screen to load. */
-const BACKLOG_MS = 100;
+const QUEUE_WAIT_MS = 100;
 
 function now(): number {
   return process.uptime();
@@ -28,13 +30,14 @@ export class TerminalFrontEnd {
   private readonly stream: AnsiStream;
   private readonly mouse: MouseRouter;
   private painter: PagePainter;
-  private lastInput = { gist: "", time: 0 };
-  private backlog = Promise.resolve();
+  private lastInput = { signature: "", time: 0 };
+  private inputQueue = Promise.resolve();
   private eagerUntil = 0;
   private frameTimer: NodeJS.Timeout | undefined;
   private inputTimer: NodeJS.Timeout | undefined;
   private end: (ending: { code: number } | { error: unknown }) => void = () => {};
-  private answered: () => void = () => {};
+  /** The terminal answers `CSI c` after all that it had yet to send. */
+  private onAttributes: () => void = () => {};
   private state: "running" | "suspended" | "ended" = "running";
   private suspension = Promise.resolve();
 
@@ -82,9 +85,9 @@ export class TerminalFrontEnd {
   private async leave(): Promise<void> {
     await this.arcade.keep();
     const answered = new Promise<void>((resolve) => {
-      this.answered = resolve;
+      this.onAttributes = resolve;
     });
-    await this.tty.leave(this.decoder.talkative ? answered : undefined);
+    await this.tty.leave(this.decoder.sendsReports ? answered : undefined);
   }
 
   private listen(): void {
@@ -94,7 +97,7 @@ export class TerminalFrontEnd {
       process.on(signal, () => this.quit(128 + constants.signals[signal]));
     }
     if (process.platform !== "win32") process.on("SIGTSTP", () => this.suspend(process.pid));
-    stdin.on("data", (bytes: Buffer) => this.take(this.decoder.feed(bytes)));
+    stdin.on("data", (bytes: Buffer) => this.receive(this.decoder.feed(bytes)));
     stdin.on("end", () => this.quit());
     stdin.on("error", () => this.quit());
     // Other commands exit at once when their output fails. A game has to be saved first.
@@ -137,34 +140,37 @@ export class TerminalFrontEnd {
     this.frameTimer = setTimeout(() => this.frameAfterInput(), eager ? EAGER_MS : arcade.moving ? movingMs : STILL_MS);
   }
 
-  private async take(inputs: TerminalInput[]): Promise<void> {
-    const { patience } = this.decoder;
+  /** Hands what one read brought to the arcade, and draws its effect. */
+  private async receive(inputs: TerminalInput[]): Promise<void> {
+    const { flushAfterMs } = this.decoder;
     clearTimeout(this.inputTimer);
-    if (patience !== null) this.inputTimer = setTimeout(() => this.take(this.decoder.giveUp()), patience);
+    if (flushAfterMs !== null) this.inputTimer = setTimeout(() => this.receive(this.decoder.flush()), flushAfterMs);
     const time = now();
     // The repeats of a held key change nothing that cannot wait for the next frame.
-    const gist = inputs.map((input) => (input.type === "key" ? `${input.key} ${input.phase}` : input.type)).join();
-    const isNews = gist !== this.lastInput.gist || time - this.lastInput.time > REPEAT_SECONDS;
-    this.lastInput = { gist, time };
-    if (isNews || !this.arcade.moving) this.eagerUntil = time + EAGER_SECONDS;
+    const signature = inputs.map((input) => (input.type === "key" ? `${input.key} ${input.phase}` : input.type)).join();
+    const isFresh = signature !== this.lastInput.signature || time - this.lastInput.time > REPEAT_SECONDS;
+    this.lastInput = { signature, time };
+    if (isFresh || !this.arcade.moving) this.eagerUntil = time + EAGER_SECONDS;
     // Time up to now passes first, so that the input is not applied to ticks that were due before it came.
     if (this.running) this.arcade.advance(time);
     for (const input of inputs) {
-      if (input.type === "attributes") this.answered();
+      if (input.type === "attributes") this.onAttributes();
       else if (this.running) this.queue(input, time);
     }
-    await this.backlog;
-    if (isNews || !this.arcade.moving) this.frame();
+    await this.inputQueue;
+    if (isFresh || !this.arcade.moving) this.frame();
   }
 
   private queue(input: TerminalInput, time: number): void {
     const key = input.type === "key" && input.key;
     if (key === "ctrl+c" || (key === "ctrl+z" && process.platform !== "win32")) {
-      this.backlog = atMost(BACKLOG_MS, this.backlog).then(() => (key === "ctrl+c" ? this.quit() : this.suspend(0)));
+      this.inputQueue = atMost(QUEUE_WAIT_MS, this.inputQueue).then(() =>
+        key === "ctrl+c" ? this.quit() : this.suspend(0),
+      );
       return;
     }
     // A key may open a screen that has to load first, and the next key is meant for that screen.
-    this.backlog = this.backlog.then(async () => {
+    this.inputQueue = this.inputQueue.then(async () => {
       await this.arcade.ready();
       if (this.running) this.apply(input, time);
     });

@@ -25,16 +25,16 @@ function keyInput(key: Key | undefined): TerminalInput | undefined {
 
 /** Turns what a terminal sends into input, however it is split between reads. */
 export class KeyDecoder {
-  /** The terminal sends more than is typed: releases, or the mouse. Some may be on their way at any moment. */
-  talkative = false;
+  /** The terminal reports key releases or the mouse, so input may be on its way though nothing is being typed. */
+  sendsReports = false;
   private pending = "";
   private paste: { bytes: string; marked: boolean } | null = null;
   private readonly mouse = new MouseDecoder();
-  /** Some terminals claim the kitty protocol and release no keys, or only those of one form. So each has to show it. */
+  /** The forms of key that a release has been seen for. Some terminals claim the kitty protocol, and release few or none. */
   private readonly released = new Set<"coded" | "legacy">();
 
-  /** How long to wait for the rest of what has begun, in milliseconds, before calling `giveUp`. */
-  get patience(): number | null {
+  /** How long to wait for the rest of what has begun, in milliseconds, before calling `flush`. */
+  get flushAfterMs(): number | null {
     if (this.paste) return this.paste.marked ? PASTE_MS : SEQUENCE_MS;
     if (this.pending === "") return null;
     return this.pending === ESC ? ESCAPE_MS : SEQUENCE_MS;
@@ -59,7 +59,7 @@ export class KeyDecoder {
   }
 
   /** Nothing more has come: a lone ESC was the Escape key, and a paste is over. */
-  giveUp(): TerminalInput[] {
+  flush(): TerminalInput[] {
     const { pending, paste } = this;
     this.pending = "";
     this.paste = null;
@@ -97,7 +97,7 @@ export class KeyDecoder {
     if (token.type === "character") return keyInput(plainKey(token.character));
     const mouse = this.mouse.decode(token);
     // A final `u` is a key of the kitty protocol, or the answer that the terminal has it.
-    if (mouse || (token.type === "csi" && token.final === "u")) this.talkative = true;
+    if (mouse || (token.type === "csi" && token.final === "u")) this.sendsReports = true;
     if (mouse || token.type === "x10") return mouse && { type: "mouse", ...mouse };
     if (token.type === "csi" && token.final === "O" && token.body === "") return { type: "blur" };
     if (token.type === "csi" && token.final === "I" && token.body === "") return { type: "focus" };

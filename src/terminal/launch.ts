@@ -4,6 +4,7 @@ import type { Display } from "../cells/grid.ts";
 import { DataFolder } from "./data-folder.ts";
 import { exists, read, write } from "./files.ts";
 import { TerminalFrontEnd } from "./front-end.ts";
+import { keepHeapSmall } from "./heap.ts";
 import { ChildSpeaker } from "./speaker.ts";
 import { Tty } from "./tty.ts";
 
@@ -17,11 +18,6 @@ interface Launch {
 }
 
 const AFTER_FIRST_FRAME_MS = 100;
-
-/** Frames make only short-lived garbage, for which V8 would otherwise grow its nursery by 30 MB. */
-async function keepHeapSmall(): Promise<void> {
-  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
-}
 
 /** Plays in this terminal until the player leaves, and ends the process. */
 export async function launch({ display, muted, site, begin }: Launch): Promise<never> {
@@ -49,6 +45,6 @@ export async function launch({ display, muted, site, begin }: Launch): Promise<n
   await arcade.ready();
   begun?.catch((error: unknown) => error instanceof Cancelled || frontEnd.fail(error));
   const code = await frontEnd.run();
-  if (arcade.storageFailure) console.error(`quadcade: could not save. ${arcade.storageFailure}`);
-  process.exit(arcade.storageFailure ? 1 : code);
+  if (arcade.writeFailure) console.error(`quadcade: could not save. ${arcade.writeFailure}`);
+  process.exit(arcade.writeFailure ? 1 : code);
 }

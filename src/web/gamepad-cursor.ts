@@ -25,11 +25,11 @@ export class Cursor {
     const under = document.elementFromPoint(this.x, this.y);
     const target = this.pressed ?? under;
     const type = pressing === Boolean(this.pressed) ? "pointermove" : pressing ? "pointerdown" : "pointerup";
-    target?.dispatchEvent(
-      new PointerEvent(type, { clientX: this.x, clientY: this.y, buttons: pressing ? 1 : 0, bubbles: true }),
-    );
-    if (pressing && target instanceof HTMLInputElement && target.type === "range") this.slide(target);
-    if (type === "pointerup" && target === under && under instanceof HTMLElement) under.click();
+    const details = { clientX: this.x, clientY: this.y, buttons: pressing ? 1 : 0, bubbles: true, cancelable: true };
+    // The page cancels the events of a double click's second half.
+    const counts = target?.dispatchEvent(new PointerEvent(type, details));
+    if (counts && pressing && target instanceof HTMLInputElement && target.type === "range") this.slide(target);
+    if (counts && type === "pointerup" && target === under && under instanceof HTMLElement) under.click();
     this.pressed = pressing ? target : null;
   }
 

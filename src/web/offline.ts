@@ -23,10 +23,13 @@ async function idle(arcade: Arcade, also = async () => true): Promise<void> {
 
 /** Without a service worker to keep them, the parts that this page has yet to load go when the site is updated. */
 async function reloadIfOutdated(arcade: Arcade): Promise<void> {
+  // A link that fails to open leaves the address, and the reload is to open it.
+  const { href } = location;
   const script = document.querySelector("script[src]")?.getAttribute("src") ?? "";
   const page = await fetch(location.pathname, { cache: "no-store" }).catch(() => null);
   if (!page?.ok || (await page.text()).includes(script)) return;
   await arcade.keep();
+  history.replaceState(history.state, "", href);
   location.reload();
 }
 

@@ -39,8 +39,8 @@ function drop(files: IDBObjectStore, path: string): void {
   files.delete(STAMP + path);
 }
 
-/** The note is only a second chance, so storage that is blocked or full is no error here. */
-function note(work: (notes: typeof localStorage) => void): void {
+/** localStorage is a journal of the writes under way. It is only a second chance, so its failure is no error. */
+function useJournal(work: (journal: typeof localStorage) => void): void {
   try {
     work(localStorage);
   } catch {}
@@ -52,22 +52,22 @@ function askToPersist(): void {
   askedToPersist = true;
 }
 
-/** A page that is being reloaded does not wait for IndexedDB, so each write is first noted where it lands at once. */
+/** A page that is being reloaded does not wait for IndexedDB, so each write goes first to the journal, at once. */
 async function write(path: string, text: string): Promise<void> {
-  if (!path.startsWith("cache/")) note((notes) => notes.setItem(PENDING + path, text));
+  if (!path.startsWith("cache/")) useJournal((journal) => journal.setItem(PENDING + path, text));
   askToPersist();
   try {
     await change((files) => put(files, path, text));
   } finally {
-    note((notes) => notes.removeItem(PENDING + path));
+    useJournal((journal) => journal.removeItem(PENDING + path));
   }
 }
 
 /** Finishes the writes that closed pages left undone. */
 export async function finishWrites(): Promise<void> {
   let pending: [string, string][] = [];
-  note((notes) => {
-    pending = Object.entries(notes).filter(([key]) => key.startsWith(PENDING));
+  useJournal((journal) => {
+    pending = Object.entries(journal).filter(([key]) => key.startsWith(PENDING));
   });
   await Promise.allSettled(pending.map(([key, text]) => write(key.slice(PENDING.length), text)));
 }

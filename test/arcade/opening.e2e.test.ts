@@ -6,7 +6,7 @@ import { recordRun } from "../../src/runs/run.ts";
 import { writeRun } from "../../src/runs/run-file.ts";
 import { battle, blue, red, send } from "../conquest/scenario.ts";
 import { openBrowser } from "../support/browser.ts";
-import { botRun, eventually, scratchFile } from "../support/command.ts";
+import { botRun, eventually, quadcade, scratchFile } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
 /** A run that is quick to make and very slow to open: it ends in thousands of orders to one troop of a crowd. */
@@ -99,6 +99,45 @@ describe("in a browser", () => {
     await player.click("Leave");
     await player.see("Continue Invaders");
     expect(await player.runs("autosaves")).toHaveLength(1);
+  });
+
+  test("a shared level stays over a reload, and says whose it is", async () => {
+    const cities = ["player", "enemy"].map((owner, index) => ({ x: 200 + 400 * index, y: 200, owner }));
+    const level = { format: 1, game: "conquest", name: "Ford", author: "Ada", season: "spring", cities };
+    const file = scratchFile("ford.level.json", JSON.stringify(level));
+    const player = joined(await browser.visit({ url: quadcade(["share", file, "--site", browser.url]).stdout.trim() }));
+    await player.see("Ford by Ada");
+    await player.page.reload();
+    await player.see("Ford by Ada");
+    await player.click("Keep this level");
+    await eventually(async () => (await player.runs("levels")).length > 0);
+    expect(await player.runs("levels")).toMatchObject([{ name: "Ford", author: "Ada" }]);
+  });
+
+  test("a double click on Export, by mouse or by gamepad, downloads one file", async () => {
+    const before = () => {
+      window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+      navigator.getGamepads = () => [pad];
+      window.downloads = 0;
+      HTMLAnchorElement.prototype.click = () => downloads++;
+      // All clicks come at one instant, however busy the machine is.
+      Object.defineProperty(PointerEvent.prototype, "timeStamp", { value: 0 });
+    };
+    const player = joined(await browser.visit({ url: linkTo(botRun(invaders, {}, 20)), before }));
+    const set = (code) => player.page.evaluate(code).then(() => player.frames(2));
+    await player.page.getByRole("button", { name: "Export" }).dblclick();
+    await player.frames(2);
+    expect(await player.page.evaluate("downloads")).toBe(1);
+
+    await set(() => {
+      const button = [...document.querySelectorAll("button")].find((each) => each.textContent.includes("Export"));
+      document.elementFromPoint = () => button;
+      dispatchEvent(new Event("gamepadconnected"));
+      pad.axes[2] = 0.3;
+    });
+    await set("pad.axes[2] = 0");
+    for (const pressed of [true, false, true, false]) await set(`pad.buttons[7].pressed = ${pressed}`);
+    expect(await player.page.evaluate("downloads")).toBe(2);
   });
 
   test("a double tap on a card opens it once, and two quick taps on an arrow both count", async () => {

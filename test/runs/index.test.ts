@@ -1,10 +1,14 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { hashText } from "../../src/core/hash.ts";
 import { range } from "../../src/core/lists.ts";
 import { invaders } from "../../src/games/invaders/game.ts";
 import { Archive } from "../../src/runs/archive.ts";
 import { readRun } from "../../src/runs/run-file.ts";
 import { rankTable, scoreTables, verifyTable } from "../../src/runs/scores.ts";
+import { MAX_FILE_BYTES } from "../../src/runs/stored-file.ts";
+import { DataFolder } from "../../src/terminal/data-folder.ts";
 import { memoryStorage } from "../support/arcade.ts";
+import { scratch } from "../support/command.ts";
 import { saveAt, score, summarised } from "./samples.ts";
 
 const INDEX = "cache/scores.jsonl";
@@ -16,7 +20,7 @@ async function ranking(storage) {
   const [table] = scoreTables(invaders, await archive.list("scores"));
   for await (const _ of verifyTable(archive, invaders, table));
   await archive.saveVerdicts();
-  const opened = read.mock.calls.flat().filter((path) => path !== INDEX);
+  const opened = read.mock.calls.map(([path]) => path).filter((path) => path !== INDEX);
   read.mockRestore();
   return { ranks: rankTable(invaders, table).map(({ rank, marks }) => rank ?? marks[0]), opened: opened.sort() };
 }
@@ -36,7 +40,7 @@ test("a verified file is played again only when it has changed", async () => {
 
 test.each([
   ["cut short", (text) => text.slice(0, -9)],
-  ["edited", (text) => text.replace('"sound":false', '"sound":true')],
+  ["edited", (text) => text.replace('"verified":false', '"verified":true')],
   ["from another release", (text) => text.replace('"release":"', '"release":"9')],
   ["empty", () => ""],
 ])("an index that is %s is made again from the files", async (_, spoil) => {
@@ -47,12 +51,22 @@ test.each([
   expect(await ranking(storage)).toEqual({ ranks: [1, "unverified"], opened: [a, b] });
 });
 
+test("an index that is larger than any run may be is still used", async () => {
+  const storage = new DataFolder(scratch());
+  await storage.write(a, score);
+  await ranking(storage);
+  const [header, body] = (await storage.read(INDEX)).split("\n");
+  const padded = body + " ".repeat(MAX_FILE_BYTES);
+  await storage.write(INDEX, `${JSON.stringify({ ...JSON.parse(header), check: hashText(padded) })}\n${padded}`);
+  expect(await ranking(storage)).toEqual({ ranks: [1], opened: [] });
+});
+
 test("with no index, a list reads whole only a file that is laid out otherwise", async () => {
   const storage = twoScores();
   storage.files.set(b, JSON.stringify(JSON.parse(score), null, 4));
   const read = vi.spyOn(storage, "read");
   expect(await new Archive(storage, () => {}).list("scores")).toHaveLength(2);
-  expect(read.mock.calls.flat()).toEqual([INDEX, b]);
+  expect(read.mock.calls.map(([path]) => path)).toEqual([INDEX, b]);
 });
 
 test("a sound head does not rank a file that is cut short, or that goes on to say otherwise", async () => {

@@ -66,6 +66,8 @@ export async function openBrowser({ everyFrame = false } = {}) {
         ...options,
       });
       const player = new BrowserPlayer(await context.newPage());
+      // tsx wraps named functions in a helper of its own, and that goes along with those that are sent to the page.
+      await context.addInitScript("window.__name = (named) => named");
       if (!everyFrame) await context.addInitScript({ path: "test/support/cheap-frames.js" });
       if (before) await context.addInitScript(before);
       await player.page.goto(url);

@@ -5,7 +5,7 @@ import { headlessArcade } from "../support/arcade.ts";
 
 function decode(...reads) {
   const decoder = new KeyDecoder();
-  return [...reads.flatMap((read) => decoder.feed(Buffer.from(read))), ...decoder.giveUp()];
+  return [...reads.flatMap((read) => decoder.feed(Buffer.from(read))), ...decoder.flush()];
 }
 
 const csi = (...bodies) => bodies.map((body) => `\x1b[${body}`).join("");

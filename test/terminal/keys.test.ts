@@ -5,7 +5,7 @@ import { KeyDecoder } from "../../src/terminal/keys.ts";
 
 function decode(...reads) {
   const decoder = new KeyDecoder();
-  return [...reads.flatMap((read) => decoder.feed(Buffer.from(read))), ...decoder.giveUp()];
+  return [...reads.flatMap((read) => decoder.feed(Buffer.from(read))), ...decoder.flush()];
 }
 
 const keys = (...reads) => decode(...reads).map(({ key, type }) => key ?? type);
@@ -59,7 +59,7 @@ test("after any bytes at all, the next key still counts", () => {
   const property = fc.property(fc.array(byte, { maxLength: 60, size: "max" }), (bytes) => {
     const decoder = new KeyDecoder();
     decoder.feed(Buffer.from(bytes));
-    decoder.giveUp();
+    decoder.flush();
     expect(decoder.feed(Buffer.from("\x1b[A")).at(-1).key).toBe("up");
   });
   fc.assert(property, { numRuns: 1000 });

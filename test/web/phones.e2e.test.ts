@@ -69,6 +69,7 @@ test.each([upright, { width: 844, height: 390 }])(
     await audit("menu");
     await tap("Settings", "Reduced motion");
     await audit("settings");
+    expect(await player.text()).not.toContain(". key");
     await tap("Back", "High scores");
     await tap("City Conquest", "Level builder");
     await audit("title");

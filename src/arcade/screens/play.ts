@@ -23,7 +23,7 @@ import { offerScreen } from "./offer.ts";
 import { pauseScreen } from "./pause.ts";
 import { ResultScreen } from "./result.ts";
 
-/** The computer plays any other. */
+/** Bots play the other seats. */
 const PLAYER_SEAT = 0;
 /** A game that is taken up later than this is no place for first lessons. */
 const LESSON_SECONDS = 30;
@@ -180,7 +180,7 @@ export class PlayScreen implements Screen {
     // The result was closed from over it, and a game that has ended has nothing to go back to.
     if (this.ending && this.ending.seconds <= 0) this.app.close(this);
     this.bindings = bindingsOf(loaded, this.mode, settings);
-    this.app.store(() => this.autosave.checkClaim());
+    this.app.store(() => this.autosave.markIfContinuedElsewhere());
     this.pad.stop();
     this.pad.latched = settings.latchedKeys;
     this.pad.alwaysHeld = settings.autoFire ? this.bindings.find(({ trigger }) => trigger)?.action : undefined;

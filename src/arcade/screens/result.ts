@@ -14,7 +14,7 @@ import { retry } from "../restart.ts";
 import { tally } from "../sounds.ts";
 import { exportRun } from "../transfer.ts";
 import { openReplay, watch } from "./replay.ts";
-import { Board, MAX_NAME_LENGTH } from "./score-board.ts";
+import { MAX_NAME_LENGTH, ScoreBoard } from "./score-board.ts";
 
 const COUNT_SECONDS = 0.9;
 
@@ -27,13 +27,13 @@ export class ResultScreen implements Screen {
   private readonly path: string | null;
   /** What has been typed so far; null once there is nothing more to ask. */
   private name: string | null;
-  /** The remembered name, which stands unless another is typed. */
-  private readonly offered: string;
+  /** It stands unless another is typed. */
+  private readonly rememberedName: string;
   private stored: Run | undefined;
   /** Why it is not stored, once that has failed. */
   private failure: string | null = null;
   /** The table that it has entered. */
-  private board: Board | undefined;
+  private board: ScoreBoard | undefined;
   /** Where the chart's cursor is, once it has been moved from the middle. */
   private step: number | undefined;
 
@@ -50,7 +50,7 @@ export class ResultScreen implements Screen {
       date: new Date().toISOString(),
     });
     const path = autosave && app.archive.finishedPath(run);
-    this.offered = app.settings.player;
+    this.rememberedName = app.settings.player;
     this.run = run;
     this.path = path;
     this.name = path ? "" : null;
@@ -75,7 +75,7 @@ export class ResultScreen implements Screen {
     if (name === null) {
       const { reached = 1 } = this.recap;
       const atThatLevel = { ...this.session, request: { ...this.session.request, level: reached } };
-      const ways = group(
+      const buttons = group(
         button("Retry", "r", again),
         ...this.sameSeed(),
         ...(!won && reached > 1 && !this.session.request.level
@@ -90,21 +90,21 @@ export class ResultScreen implements Screen {
         { keys: ["escape"], label: "Leave", onPress: leave },
       ];
       return {
-        panel: { widgets: [...heading, this.scoreLine(), gap, ...this.standings(), ways], focus: "Retry" },
+        panel: { widgets: [...heading, this.scoreLine(), gap, ...this.standings(), buttons], focus: "Retry" },
         keys,
       };
     }
-    const sign = (): void => this.sign();
+    const submitName = (): void => this.submitName();
     const field: Widget = {
       type: "field",
       label: "Your name",
       value: name,
       maxLength: MAX_NAME_LENGTH,
-      placeholder: this.offered,
+      placeholder: this.rememberedName,
       onChange: (value) => {
         if (!this.guard.deaf) this.name = value.trimStart();
       },
-      onSubmit: sign,
+      onSubmit: submitName,
     };
     return {
       panel: {
@@ -117,14 +117,14 @@ export class ResultScreen implements Screen {
           gap,
           field,
           gap,
-          group(button("Save score", undefined, sign), button("Retry", "f2", again)),
+          group(button("Save score", undefined, submitName), button("Retry", "f2", again)),
         ],
         focus: "Your name",
       },
       keys: [
         { keys: ["enter"], label: "Save score" },
         { keys: ["f2", "r"], label: "Retry", onPress: again },
-        { keys: ["escape"], label: "Skip", onPress: sign },
+        { keys: ["escape"], label: "Skip", onPress: submitName },
       ],
     };
   }
@@ -156,7 +156,7 @@ export class ResultScreen implements Screen {
     const { app, path, session } = this;
     if (!path) return;
     app.meanwhile(async () => {
-      this.board = await Board.around(app, session.loaded.game, path);
+      this.board = await ScoreBoard.around(app, session.loaded.game, path);
       if (this.name === null) await this.board?.verify();
     });
   }
@@ -256,13 +256,13 @@ export class ResultScreen implements Screen {
 
   private takeName(): void {
     if (this.name === null) return;
-    const player = plain(this.name).trim() || this.offered;
+    const player = plain(this.name).trim() || this.rememberedName;
     if (player === (this.run.summary.player ?? "")) return;
     this.run = { ...this.run, summary: { ...this.run.summary, player: player || undefined } };
     this.app.configure({ player });
   }
 
-  private sign(): void {
+  private submitName(): void {
     this.takeName();
     this.name = null;
     this.board = undefined;

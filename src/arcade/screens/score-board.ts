@@ -48,10 +48,10 @@ function scoreTable(rows: Row[]): Table {
 }
 
 /** One score table on screen. It shows at once, and each run gets its rank as soon as it has been played again. */
-export class Board {
+export class ScoreBoard {
   private shown: ScoreEntry[] = [];
   private stopped = false;
-  /** Where `own` stands if the others are taken at their word, and among how many. */
+  /** The new game's place and the table's size, going by summaries that may not have been verified yet. */
   private readonly claim: { place: number; of: number };
 
   constructor(
@@ -59,19 +59,19 @@ export class Board {
     private readonly game: Game,
     private readonly table: ScoreTable,
     /** The path of the game that has just ended. */
-    private readonly own?: string,
+    private readonly newPath?: string,
   ) {
-    const ranked = own ? rankTable(game, table).filter(({ rank }) => rank) : [];
-    this.claim = { place: ranked.findIndex(({ path }) => path === own) + 1, of: ranked.length };
+    const ranked = newPath ? rankTable(game, table).filter(({ rank }) => rank) : [];
+    this.claim = { place: ranked.findIndex(({ path }) => path === newPath) + 1, of: ranked.length };
     this.rank();
   }
 
   /** The table that a stored run is in. A run that is not stored is in none. */
-  static async around(app: App, game: Game, own: string): Promise<Board | undefined> {
+  static async around(app: App, game: Game, newPath: string): Promise<ScoreBoard | undefined> {
     const listed = await app.archive.list("scores", "replays");
-    const rivals = listed.filter(({ path }) => path === own || path.startsWith("scores/"));
-    const table = scoreTables(game, rivals).find(({ runs }) => runs.some(({ path }) => path === own));
-    return table && new Board(app, game, table, own);
+    const rivals = listed.filter(({ path }) => path === newPath || path.startsWith("scores/"));
+    const table = scoreTables(game, rivals).find(({ runs }) => runs.some(({ path }) => path === newPath));
+    return table && new ScoreBoard(app, game, table, newPath);
   }
 
   async verify(): Promise<void> {
@@ -89,7 +89,7 @@ export class Board {
   }
 
   /** The ranked runs, the top places that are still open, and the runs that are only listed. */
-  whole(onPress = (entry: ListedRun) => this.watch(entry)): Table {
+  fullTable(onPress = (entry: ListedRun) => this.watch(entry)): Table {
     const { shown } = this;
     const rows = shown.map((entry) => scoreRow(entry, onPress));
     const taken = shown.filter(({ rank }) => rank).length;
@@ -111,7 +111,7 @@ export class Board {
 
   /** The top of the table, with the game that has just ended in it. */
   standings(): Widget[] {
-    const mine = this.shown.find(({ path }) => path === this.own);
+    const mine = this.shown.find(({ path }) => path === this.newPath);
     const top = this.shown.filter(({ rank }) => rank).slice(0, TOP_PLACES);
     const shown = !mine || top.includes(mine) ? top : [...top.slice(0, TOP_PLACES - 1), mine];
     const rows = shown.map((entry) => ({

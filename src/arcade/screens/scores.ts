@@ -11,14 +11,14 @@ import type { App } from "../app.ts";
 import { backdrop } from "../backdrop.ts";
 import { stillOf } from "../still.ts";
 import { askText, backKey, heading } from "./dialogs.ts";
-import { Board, MAX_NAME_LENGTH } from "./score-board.ts";
+import { MAX_NAME_LENGTH, ScoreBoard } from "./score-board.ts";
 
 class ScoresScreen implements Screen {
   private listed: ListedRun[] | undefined;
   private tables: ScoreTable[] = [];
   private titles: string[] = [];
   private tableIndex = 0;
-  private board: Board | undefined;
+  private board: ScoreBoard | undefined;
   private still: Playfield | undefined;
 
   /** With no game named, it shows the one last played. */
@@ -51,7 +51,7 @@ class ScoresScreen implements Screen {
       gamePicker,
       titles.length > 0 ? tablePicker : text(this.listed ? "No scores yet. Finish a game to set one." : "…"),
       gap,
-      ...(board ? [board.whole(), gap] : []),
+      ...(board ? [board.fullTable(), gap] : []),
       group(
         ...(board && titles.length > 0 ? [button("Change a name", "n", () => this.chooseToRename(board))] : []),
         button("Back", "escape", () => app.back()),
@@ -91,7 +91,7 @@ class ScoresScreen implements Screen {
 
   private showTable({ game }: Entry, index: number): void {
     const table = this.tables[index] ?? { title: "", runs: [] };
-    const board = new Board(this.app, game, table);
+    const board = new ScoreBoard(this.app, game, table);
     this.board?.stop();
     this.board = board;
     this.tableIndex = index;
@@ -102,7 +102,7 @@ class ScoresScreen implements Screen {
     });
   }
 
-  private chooseToRename(board: Board): void {
+  private chooseToRename(board: ScoreBoard): void {
     const { app } = this;
     const askName = ({ path, run }: ListedRun): void => {
       const rename = async (name: string): Promise<void> => {
@@ -116,7 +116,7 @@ class ScoresScreen implements Screen {
       page: () => ({
         panel: {
           title: "Change a name",
-          widgets: [gap, board.whole(askName), gap, group(button("Back", "escape", () => app.back()))],
+          widgets: [gap, board.fullTable(askName), gap, group(button("Back", "escape", () => app.back()))],
         },
         keys: [{ keys: [], shown: "↑↓", label: "Choose" }, { keys: ["enter"], label: "Change its name" }, backKey(app)],
       }),

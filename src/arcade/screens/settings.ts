@@ -37,7 +37,10 @@ export function settingsScreen(app: App, playing?: Session): Screen {
     gap,
     toggle("Auto-fire", "autoFire"),
     toggle("Latched movement", "latchedKeys"),
-    text("One tap moves you; the . key stops you.", colour.steel),
+    text(
+      app.byTouch ? "For a keyboard: a drag stops when you let go." : "One tap moves you; the . key stops you.",
+      colour.steel,
+    ),
     gap,
     group(
       button("Export everything", "x", () =>

@@ -33,5 +33,8 @@ export function sum<T>(list: Iterable<T>, measure: (item: T) => number): number 
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // A loop, since Array.from with a function is many times slower.
+  const numbers: number[] = [];
+  for (let index = 0; index < Math.floor(length); index++) numbers.push(index);
+  return numbers;
 }

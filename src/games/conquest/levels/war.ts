@@ -17,7 +17,7 @@ export const scenarios: readonly Scenario[] = [
     name: "Alliance", idea: "Two against two. Reinforce your ally, and mark what you want attacked.", sides: 4, maps,
     teams: [["player", "green"], ["enemy", "gold"]],
   },
-  { name: "The Hill", idea: "Three sides. Hold the middle for 60 seconds in all.", sides: 3, maps, hill: 90 },
+  { name: "The Hill", idea: "Three sides. Hold the middle for 60 seconds in all.", sides: 3, maps, hill: 60 },
 ];
 
 /** Troops march a little slower than in a duel, since roads speed them, and storms are fewer. */
@@ -28,21 +28,22 @@ const field: Tuning = {
     strong: { speed: 36, health: 2 },
     fast: { speed: 58, health: 1 },
   },
-  fire: { ...tuning.fire, speed: 400 },
+  gate: { interval: 0.25, rank: 10 },
+  fire: { ...tuning.fire, speed: 600 },
   weather: { ...tuning.weather, interval: 15 },
-  thinking: { easy: 5, medium: 2.5, hard: 1 },
+  thinking: { easy: 6, medium: 4, hard: 1 },
 };
 
 export const warTuning: WarTuning = {
   towns: [
-    { cost: 10, growth: 1, cap: 1, walls: 1, range: 70, interval: 1.5 },
-    { cost: 20, growth: 1.5, cap: 1.5, walls: 1, range: 70, interval: 1.5 },
-    { cost: 35, growth: 2, cap: 2.5, walls: 1, range: 70, interval: 1.5 },
+    { cost: 10, growth: 1, cap: 1, walls: 1, range: 90, interval: 0.3 },
+    { cost: 15, growth: 1.5, cap: 1.5, walls: 1.15, range: 90, interval: 0.3 },
+    { cost: 25, growth: 2, cap: 2.5, walls: 1.3, range: 90, interval: 0.3 },
   ],
-  tower: { cost: 15, growth: 0, cap: 2, walls: 1.5, range: 150, interval: 0.45 },
-  forge: { cost: 25, growth: 0, cap: 1, walls: 1, range: 70, interval: 1.5 },
+  tower: { cost: 15, growth: 0, cap: 2, walls: 1.5, range: 170, interval: 0.2 },
+  forge: { cost: 20, growth: 0, cap: 1, walls: 1, range: 90, interval: 0.3 },
   building: 5,
-  might: [1, 1.3, 1.5, 1.6],
+  might: [1, 1.4, 1.65, 1.8],
   pace: { open: 1, road: 1.6, woods: 0.6, river: 0.9, sea: 1, mountain: 1, bridge: 1.6, pass: 0.8 },
   powers: {
     storm: { losses: 120, warning: 1.5, seconds: 5, strength: 65 },
@@ -58,9 +59,9 @@ export const warTuning: WarTuning = {
   limits: { from: 360, share: 0.5, last: 0.2, until: 480 },
   despair: 5,
   skills: {
-    easy: { plans: 1, sources: 2, blur: 40, foresight: 0 },
-    medium: { plans: 2, sources: 3, blur: 25, foresight: 0.5 },
-    hard: { plans: 4, sources: 6, blur: 0, foresight: 1 },
+    easy: { plans: 1, sources: 2, blur: 40, foresight: 0, thrift: 35, hoard: 14 },
+    medium: { plans: 2, sources: 3, blur: 25, foresight: 0.4, thrift: 50, hoard: 9 },
+    hard: { plans: 4, sources: 6, blur: 0, foresight: 0.7, thrift: 70, hoard: 0 },
   },
   tempers: {
     rusher: { attack: 1.5, raise: 0.7, tower: 0.7, forge: 1, caution: 0.5, spite: 0.8 },

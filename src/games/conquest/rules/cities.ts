@@ -7,6 +7,7 @@ import {
   CITY_RADIUS,
   MAX_POPULATION,
   MAX_TROOPS,
+  numberOf,
   type Side,
   type Site,
   sides,
@@ -83,11 +84,11 @@ export function stepCities(state: State): void {
 
   for (const city of state.cities) {
     const { owner } = city;
-    const site = at(level.cities, city.id);
-    if (site.orbit) circle(city, site, (site.orbit * state.elapsed) / toTicks(60));
+    const site = level.cities[city.id];
+    if (site?.orbit) circle(city, site, (site.orbit * state.elapsed) / toTicks(60));
     if (owner !== "neutral" || level.neutralsGrow) grow(city);
     if (owner === "neutral" || city.columns.length === 0) continue;
-    const side = sides.indexOf(owner);
+    const side = numberOf(owner);
     for (const column of city.columns) {
       if (column.wait > 0) column.wait--;
       if (column.wait > 0 || at(fielded, side) + column.abreast > MAX_TROOPS) continue;

@@ -5,7 +5,7 @@ import { capture, found, stepCities } from "./cities.ts";
 import { type Cheat, type ConquestCommand, commandSchema } from "./commands.ts";
 import { minds } from "./minds/index.ts";
 import { obey, refuseOrder } from "./orders.ts";
-import { isContest, isFriend, outcome, scoreLeft, seatCount, sideOf, standing, verdict } from "./seats.ts";
+import { isContest, isFriend, levelCount, outcome, scoreLeft, seatCount, sideOf, standing, verdict } from "./seats.ts";
 import {
   duelSides,
   foeOf,
@@ -24,8 +24,9 @@ import { type ConquestView, view } from "./view.ts";
 import { obeyCommand, refuseCommand } from "./war/commands.ts";
 import { awaitChoices, declareWar, stepWar } from "./war/index.ts";
 import { judgeWar } from "./war/judge.ts";
-import { drawMaps } from "./war/maps/index.ts";
-import { isWar, type WarSetup, warSetupSchema } from "./war/setup.ts";
+import { fixturesOf, levelFor } from "./war/maps/index.ts";
+import { isWar, type WarSetup, type WarTuning, warSetupSchema } from "./war/setup.ts";
+import type { Fixture } from "./war/state.ts";
 import { isChoosing } from "./war/view.ts";
 import { brew, stepWeather } from "./weather.ts";
 
@@ -54,6 +55,12 @@ function layOut(state: State, level: number): void {
   state.storms = [];
 }
 
+function layOutBattle(state: State, tuning: WarTuning, fixtures: Fixture[], clock: Clock): void {
+  state.levels.push(levelFor(at(fixtures, 0), tuning));
+  layOut(state, state.levels.length - 1);
+  declareWar(state, tuning, fixtures.slice(1), clock);
+}
+
 /** Nothing grows or moves until the player's first order, or until the time is up. */
 function brief(state: State, seconds: number): void {
   state.phase = "briefing";
@@ -63,7 +70,7 @@ function brief(state: State, seconds: number): void {
 function start(setup: Setup | WarSetup, clock: Clock): State {
   const { tuning, difficulty, players } = setup;
   const state: State = {
-    levels: isWar(setup) ? drawMaps(setup, clock) : setup.levels,
+    levels: isWar(setup) ? [] : setup.levels,
     tuning,
     level: 0,
     phase: "battle",
@@ -82,8 +89,8 @@ function start(setup: Setup | WarSetup, clock: Clock): State {
     storms: [],
     ...(players && { players, rivals: range(players - 1).map(() => ({ taken: [] })) }),
   };
-  layOut(state, 0);
-  if (isWar(setup)) declareWar(state, setup.war, clock);
+  if (isWar(setup)) layOutBattle(state, setup.war, fixturesOf(setup, clock), clock);
+  else layOut(state, 0);
   if (state.levels.length > 1 || state.war) brief(state, isContest(state) ? BRIEFING_SECONDS : FIRST_BRIEFING_SECONDS);
   return state;
 }
@@ -103,7 +110,7 @@ function judge(state: State, clock: Clock): void {
   if (state.war && !judgeWar(state, state.war, clock)) return;
   const result = verdict(state, sideOf(0));
   if (!result) return;
-  if (result === "lost" || state.level === state.levels.length - 1) state.result = result;
+  if (result === "lost" || state.level === levelCount(state) - 1) state.result = result;
   const victors = sides.slice(0, seatCount(state)).filter((side) => verdict(state, side) === "won");
   if (victors.length === 0) return;
   for (const owner of victors) clock.emit({ type: "victory", owner });
@@ -162,8 +169,8 @@ function rest(state: State, clock: Clock): void {
     return;
   }
   state.banked += scoreLeft(state);
-  layOut(state, state.level + 1);
-  if (state.war) declareWar(state, state.war.tuning, clock);
+  if (state.war) layOutBattle(state, state.war.tuning, state.war.ahead, clock);
+  else layOut(state, state.level + 1);
   brief(state, BRIEFING_SECONDS);
 }
 

@@ -1,6 +1,6 @@
 import { at } from "../../../core/lists.ts";
 import type { Result, Standing } from "../../../core/rules.ts";
-import { type Owner, type Side, sides, TICKS_PER_SECOND } from "./setup.ts";
+import { numberOf, type Owner, type Side, sides, TICKS_PER_SECOND } from "./setup.ts";
 import type { City, State } from "./state.ts";
 
 // Seats take the sides in order, and the computer plays any side that is left.
@@ -15,8 +15,8 @@ export function seatCount({ players = 1 }: { players?: number }): number {
 
 /** Allies have the same number. */
 export function teamOf({ war }: State, side: Side): number {
-  const number = sides.indexOf(side);
-  return war ? at(war.realms, number).team : number;
+  const number = numberOf(side);
+  return war ? (war.realms[number]?.team ?? number) : number;
 }
 
 /** Whether the owner is that side, or an ally of it. */
@@ -34,6 +34,11 @@ export function isReversed(state: State): boolean {
   return (isContest(state) || state.war !== undefined) && state.elapsed % 2 === 1;
 }
 
+/** A war lays out each level only when it is reached. */
+export function levelCount({ levels, war }: State): number {
+  return levels.length + (war?.ahead.length ?? 0);
+}
+
 export function scoreLeft(state: State): number {
   return state.tuning.score - Math.floor(state.elapsed / TICKS_PER_SECOND);
 }
@@ -43,7 +48,7 @@ export function scoreLeft(state: State): number {
  * A war has its own judge, and is only asked once that has spoken.
  */
 export function verdict(state: State, side: Side): Result | null {
-  if (state.war) return state.war.winners.includes(sides.indexOf(side)) ? "won" : "lost";
+  if (state.war) return state.war.winners.includes(numberOf(side)) ? "won" : "lost";
   let held = 0;
   let wanted = 0;
   for (const { owner } of state.cities) {
@@ -65,7 +70,7 @@ export function credit(state: State, city: City, side: Side): void {
     city.claimed = true;
     return;
   }
-  const taken = state.rivals?.[sides.indexOf(side) - 1]?.taken;
+  const taken = state.rivals?.[numberOf(side) - 1]?.taken;
   const isHome = at(at(state.levels, state.level).cities, city.id).owner === side;
   if (taken && !isHome && !taken.includes(city.id)) taken.push(city.id);
 }

@@ -38,6 +38,11 @@ export type Season = (typeof seasons)[number];
 export type Landscape = (typeof landscapes)[number];
 export type Weather = (typeof weathers)[number];
 
+/** Its place in `sides`. It is asked of every troop on every tick, where `indexOf` is too slow. */
+export function numberOf(side: Side): number {
+  return side === "player" ? 0 : side === "enemy" ? 1 : side === "green" ? 2 : 3;
+}
+
 export function foeOf(side: Side): DuelSide {
   return side === "player" ? "enemy" : "player";
 }

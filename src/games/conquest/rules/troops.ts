@@ -4,7 +4,7 @@ import { squaredDistance } from "../../../core/maths.ts";
 import { SpatialIndex } from "../../../core/spatial-index.ts";
 import { enter } from "./cities.ts";
 import { isReversed, teamOf } from "./seats.ts";
-import { CITY_RADIUS, duelSides, type Side, TICKS_PER_SECOND, toTicks } from "./setup.ts";
+import { CITY_RADIUS, duelSides, type Kind, type Side, TICKS_PER_SECOND, type Tuning, toTicks } from "./setup.ts";
 import type { Cause, City, Clock, Shot, State, Troop } from "./state.ts";
 import { fabricOf } from "./war/estates.ts";
 import { haste, mourn, parries } from "./war/realms.ts";
@@ -19,28 +19,61 @@ export function hurt(state: State, troop: Troop, damage: number, cause: Cause, c
   clock.emit({ type: "hit", owner: troop.owner, cause, killed: troop.health === 0, x: troop.x, y: troop.y });
 }
 
-/** Moves a troop by the land if there is any, or else straight. Returns how far it still is from its city. */
-function walk(state: State, troop: Troop, city: City | null, stride: number): number {
-  if (!state.war)
-    return city ? approach(troop, city.x, city.y, stride) : approach(troop, troop.goalX, troop.goalY, stride);
-  follow(state, state.war, troop, stride, haste(state, troop.owner));
-  return city ? Math.sqrt(squaredDistance(troop, city)) : 0;
+/** Moves a troop, by the land if there is any and else straight. Returns whether it has reached its city's walls. */
+function walk(state: State, troop: Troop, city: City | undefined, stride: number): boolean {
+  if (state.war) {
+    follow(state, state.war, troop, stride, haste(state, troop.owner));
+    if (!city) return false;
+    const across = city.x - troop.x;
+    const down = city.y - troop.y;
+    return across * across + down * down <= CITY_RADIUS * CITY_RADIUS;
+  }
+  if (city) return approach(troop, city.x, city.y, stride) <= CITY_RADIUS;
+  approach(troop, troop.goalX, troop.goalY, stride);
+  return false;
+}
+
+function speedOf({ standard, strong, fast }: Tuning["troops"], kind: Kind): number {
+  // Looking a row up by its name is several times slower.
+  return (kind === "standard" ? standard : kind === "strong" ? strong : fast).speed;
 }
 
 export function march(state: State, clock: Clock): void {
   const { troops, weather } = state.tuning;
-  for (const troop of isReversed(state) ? state.troops.toReversed() : state.troops) {
-    if (troop.health === 0) continue;
-    const stride = (troops[troop.kind].speed * (troop.slowed ? weather.slowing : 1)) / TICKS_PER_SECOND;
-    const city = troop.to === null ? null : at(state.cities, troop.to);
-    if (walk(state, troop, city, stride) <= CITY_RADIUS && city) enter(state, city, troop, clock);
+  const last = state.troops.length - 1;
+  const backwards = isReversed(state);
+  for (let index = 0; index <= last; index++) {
+    const troop = state.troops[backwards ? last - index : index];
+    if (!troop || troop.health === 0) continue;
+    const stride = (speedOf(troops, troop.kind) * (troop.slowed ? weather.slowing : 1)) / TICKS_PER_SECOND;
+    const city = troop.to === null ? undefined : state.cities[troop.to];
+    if (walk(state, troop, city, stride) && city) enter(state, city, troop, clock);
   }
 }
 
-/** The troops of one team. */
-interface Army {
-  troops: Troop[];
-  index: SpatialIndex<Troop>;
+/** The troops of one team, and the box that they lie in. */
+class Army {
+  readonly troops: Troop[] = [];
+  private left = Infinity;
+  private right = -Infinity;
+  private top = Infinity;
+  private bottom = -Infinity;
+  private index: SpatialIndex<Troop> | null = null;
+
+  add(troop: Troop): void {
+    this.troops.push(troop);
+    this.left = Math.min(this.left, troop.x);
+    this.right = Math.max(this.right, troop.x);
+    this.top = Math.min(this.top, troop.y);
+    this.bottom = Math.max(this.bottom, troop.y);
+  }
+
+  /** Most of the time armies are far apart, and the box answers without a search. */
+  find(x: number, y: number, radius: number, rank: typeof nearestAlive): Troop | undefined {
+    if (x + radius < this.left || x - radius > this.right || y + radius < this.top || y - radius > this.bottom) return;
+    this.index ??= new SpatialIndex(this.troops);
+    return this.index.find({ x, y }, radius, rank);
+  }
 }
 
 function nearestAlive(troop: Troop, squaredDistance: number): number {
@@ -56,9 +89,9 @@ function farthestExposed(troop: Troop, squaredDistance: number): number {
 function clash(state: State, first: Army, second: Army, clock: Clock): void {
   const lead = first.troops.length - second.troops.length;
   const firstSeeks = lead === 0 ? isReversed(state) : lead < 0;
-  const { index } = firstSeeks ? second : first;
+  const sought = firstSeeks ? second : first;
   for (const troop of (firstSeeks ? first : second).troops) {
-    const foe = troop.health > 0 && index.find(troop, state.tuning.collision, nearestAlive);
+    const foe = troop.health > 0 && sought.find(troop.x, troop.y, state.tuning.collision, nearestAlive);
     if (!foe) continue;
     if (!parries(state, troop, foe, clock)) hurt(state, troop, 1, "clash", clock);
     if (!parries(state, foe, troop, clock)) hurt(state, foe, 1, "clash", clock);
@@ -67,10 +100,10 @@ function clash(state: State, first: Army, second: Army, clock: Clock): void {
 
 function shoot(state: State, city: City, owner: Side, armies: Army[], clock: Clock): void {
   const { range, interval } = state.war && city.estate ? fabricOf(state.war.tuning, city.estate) : state.tuning.fire;
-  const own = at(armies, teamOf(state, owner));
+  const own = armies[teamOf(state, owner)];
   let foe: Troop | undefined;
   for (const army of armies) {
-    const seen = army === own ? undefined : army.index.find(city, range, farthestExposed);
+    const seen = army === own ? undefined : army.find(city.x, city.y, range, farthestExposed);
     if (seen && (!foe || squaredDistance(city, seen) > squaredDistance(city, foe))) foe = seen;
   }
   if (!foe) {
@@ -85,13 +118,12 @@ function shoot(state: State, city: City, owner: Side, armies: Army[], clock: Clo
 
 /** Troops that meet trade blows, and loaded cities shoot. */
 export function fight(state: State, clock: Clock): void {
-  const teams = (state.war?.realms ?? duelSides).map((): Troop[] => []);
-  for (const troop of state.troops) at(teams, teamOf(state, troop.owner)).push(troop);
-  const armies = teams.map((troops) => ({ troops, index: new SpatialIndex(troops) }));
+  const armies = (state.war?.realms ?? duelSides).map(() => new Army());
+  for (const troop of state.troops) armies[teamOf(state, troop.owner)]?.add(troop);
 
   for (let first = 0; first < armies.length; first++) {
     for (let second = first + 1; second < armies.length; second++) {
-      clash(state, at(armies, first), at(armies, second), clock);
+      clash(state, armies[first] as Army, armies[second] as Army, clock);
     }
   }
   for (const city of state.cities) {

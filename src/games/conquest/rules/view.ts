@@ -2,14 +2,14 @@ import { at } from "../../../core/lists.ts";
 import { distance, type Point } from "../../../core/maths.ts";
 import type { Offer } from "../../../core/offer.ts";
 import type { Difficulty } from "../../../core/rules.ts";
-import { isFriend, scoreLeft, seatCount, sideOf } from "./seats.ts";
+import { isFriend, levelCount, scoreLeft, seatCount, sideOf } from "./seats.ts";
 import {
   type Building,
   CITY_RADIUS,
   type Kind,
   type Landscape,
+  numberOf,
   type Side,
-  sides,
   TICKS_PER_SECOND,
   type Weather,
 } from "./setup.ts";
@@ -139,7 +139,7 @@ function cityView(state: State, city: City, owner: CityView["owner"]): CityView 
     x,
     y,
     owner,
-    side: city.owner === "neutral" ? null : sides.indexOf(city.owner),
+    side: city.owner === "neutral" ? null : numberOf(city.owner),
     kind,
     population,
     growth,
@@ -162,7 +162,7 @@ function troopView(state: State, troop: Troop, owner: Allegiance): TroopView {
   const left = trail ? trail.left : distance(troop, goal) - (city ? CITY_RADIUS : 0);
   const eta = Math.max(0, left) / (state.tuning.troops[kind].speed * haste(state, troop.owner));
   const via = { x: (trail ?? goal).x, y: (trail ?? goal).y };
-  const side = sides.indexOf(troop.owner);
+  const side = numberOf(troop.owner);
   return { id, x, y, owner, side, kind, health, to, goal, slowed, via, eta, covered: trail?.covered ?? false };
 }
 
@@ -182,7 +182,7 @@ export function view(state: State, seat: number): ConquestView {
   return {
     side: seat,
     players: seatCount(state),
-    level: { number: state.level + 1, count: state.levels.length, title, hint, season, neutralsGrow },
+    level: { number: state.level + 1, count: levelCount(state), title, hint, season, neutralsGrow },
     phase: state.phase,
     seconds: state.elapsed / TICKS_PER_SECOND,
     score: scoreLeft(state),
@@ -192,7 +192,7 @@ export function view(state: State, seat: number): ConquestView {
     strength,
     cities: state.cities.map((city) => cityView(state, city, city.owner === "neutral" ? "neutral" : seen(city.owner))),
     troops: state.troops.map((troop) => troopView(state, troop, seen(troop.owner))),
-    shots: state.shots.map(({ id, x, y, owner }) => ({ id, x, y, owner: seen(owner), side: sides.indexOf(owner) })),
+    shots: state.shots.map(({ id, x, y, owner }) => ({ id, x, y, owner: seen(owner), side: numberOf(owner) })),
     storms: war ? [...storms, ...calledStorms(war)] : storms,
     figures: {
       troops: { standard: { ...troops.standard }, strong: { ...troops.strong }, fast: { ...troops.fast } },

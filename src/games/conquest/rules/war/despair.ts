@@ -2,13 +2,13 @@ import { sum } from "../../../../core/lists.ts";
 import type { Holdings } from "./realms.ts";
 
 /** A side's worth is its people, and those that it will grow in this many seconds. */
-const OUTLOOK = 20;
+const OUTLOOK = 40;
 /** A team is beaten by one that is worth this many times as much. */
 const OVERWHELMING = 4;
 /** All others are beaten by a team that has this share of everything. */
-const DECISIVE = 0.7;
+const DECISIVE = 0.72;
 /** Seconds. An opening spends nearly everybody on neutrals, and tells nothing. */
-const OPENING = 45;
+const OPENING = 75;
 
 export interface Contender extends Holdings {
   team: number;

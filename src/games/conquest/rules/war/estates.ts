@@ -1,7 +1,7 @@
 import { at } from "../../../../core/lists.ts";
 import { clamp } from "../../../../core/maths.ts";
 import { isFriend } from "../seats.ts";
-import { type Building, MAX_LEVEL, MAX_POPULATION, type Site, sides, TICKS_PER_SECOND } from "../setup.ts";
+import { type Building, MAX_LEVEL, MAX_POPULATION, numberOf, type Site, TICKS_PER_SECOND } from "../setup.ts";
 import type { City, State } from "../state.ts";
 import type { Work } from "./rows.ts";
 import type { Fabric, WarFigures } from "./setup.ts";
@@ -52,7 +52,7 @@ export function refit(state: State, war: War): void {
     city.growth = estate.works ? 0 : Math.round(100 * growth * fabric.growth) / 100;
     city.cap = Math.min(Math.round(cap * fabric.cap * share), MAX_POPULATION);
     if (estate.building !== "forge" || owner === "neutral") continue;
-    forges[sides.indexOf(owner)] = at(forges, sides.indexOf(owner)) + 1;
+    forges[numberOf(owner)] = at(forges, numberOf(owner)) + 1;
   }
   const { might } = war.tuning;
   for (const [side, realm] of war.realms.entries())

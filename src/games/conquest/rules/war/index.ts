@@ -4,7 +4,7 @@ import { loseOne } from "../cities.ts";
 import { openLand, tileAt } from "../land.ts";
 import { enlist, idle } from "../orders.ts";
 import { isContest, seatCount, sideOf } from "../seats.ts";
-import { sides, TICKS_PER_SECOND, toTicks } from "../setup.ts";
+import { numberOf, TICKS_PER_SECOND, toTicks } from "../setup.ts";
 import type { City, Clock, State } from "../state.ts";
 import { view } from "../view.ts";
 import { obeyCommand, refuseCommand } from "./commands.ts";
@@ -17,14 +17,14 @@ import { stepPowers } from "./powers.ts";
 import { census, chargeOf, realmOf } from "./realms.ts";
 import { commanderNames, temperNames } from "./rows.ts";
 import { sideCount, type WarTuning } from "./setup.ts";
-import type { Realm, War } from "./state.ts";
+import type { Fixture, Realm, War } from "./state.ts";
 import { HISTORY_SECONDS } from "./view.ts";
 
 /** Once the limits have fallen, this share of a city's people above its limit leaves each second. */
 const DESERTION = 0.1;
 
 /** Adds War's own affairs to a level that has just been laid out. */
-export function declareWar(state: State, tuning: WarTuning, clock: Clock): void {
+export function declareWar(state: State, tuning: WarTuning, ahead: Fixture[], clock: Clock): void {
   const level = at(state.levels, state.level);
   const { land = openLand(), teams = [] } = level;
   const tempers = shuffled(clock, temperNames);
@@ -33,7 +33,7 @@ export function declareWar(state: State, tuning: WarTuning, clock: Clock): void 
     const allies = teams.find((team) => team.includes(sideOf(side))) ?? [];
     const isComputer = side >= seatCount(state);
     return {
-      team: Math.min(side, ...allies.map((ally) => sides.indexOf(ally))),
+      team: Math.min(side, ...allies.map((ally) => numberOf(ally))),
       temper: isComputer ? at(tempers, side % tempers.length) : null,
       commander: isComputer ? at(commanders, side) : null,
       losses: 0,
@@ -53,6 +53,7 @@ export function declareWar(state: State, tuning: WarTuning, clock: Clock): void 
   const first = at(state.cities, 0);
   const hill = level.cities.findIndex((site) => site.hill);
   state.war = {
+    ahead,
     tuning,
     realms,
     country,

@@ -1,11 +1,12 @@
 import type { Dice } from "../../../../core/dice.ts";
 import { at } from "../../../../core/lists.ts";
-import { type Owner, type Side, sides } from "../setup.ts";
+import { numberOf, type Owner, type Side } from "../setup.ts";
 import type { State, Troop } from "../state.ts";
 import type { Realm, War } from "./state.ts";
 
 export function realmOf(war: War, side: Side): Realm {
-  return at(war.realms, sides.indexOf(side));
+  // Not `at`, which every list in the program passes through, and which is slow for that.
+  return war.realms[numberOf(side)] as Realm;
 }
 
 /** Times a side's usual speed. */
@@ -48,11 +49,11 @@ export function census(state: State, war: War): Holdings[] {
   const all = war.realms.map(() => ({ strength: 0, cities: 0, growth: 0 }));
   for (const { owner, population, growth } of state.cities) {
     if (owner === "neutral") continue;
-    const holdings = at(all, sides.indexOf(owner));
+    const holdings = at(all, numberOf(owner));
     holdings.strength += population;
     holdings.cities++;
     holdings.growth += growth;
   }
-  for (const { owner, health } of state.troops) if (health > 0) at(all, sides.indexOf(owner)).strength++;
+  for (const { owner, health } of state.troops) if (health > 0) at(all, numberOf(owner)).strength++;
   return all;
 }

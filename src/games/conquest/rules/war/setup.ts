@@ -9,6 +9,7 @@ import {
   MAX_CITIES,
   MAX_LEVEL,
   MAX_NAME,
+  numberOf,
   owners,
   type Side,
   sides,
@@ -76,8 +77,12 @@ export interface Skill {
   sources: number;
   /** By how many percent it may misjudge what an attack needs. */
   blur: number;
-  /** From 0 to 1: how far it allows for help that the target will get, and for attacks that have not yet begun. */
+  /** From 0 to 1: how far it allows for help that a target will get, and for weather. Above a half, it calls off attacks. */
   foresight: number;
+  /** The most people that it will spend on a work for each person a second that it gains. */
+  thrift: number;
+  /** People that it leaves idle in every city, needed or not. */
+  hoard: number;
 }
 
 /** What a computer side likes. Each is a weight, where 1 is even-handed and 0 is never. */
@@ -127,7 +132,7 @@ export function isWar(setup: unknown): setup is WarSetup {
 /** Sides are used in order, so this is the number of the last, plus one. */
 export function sideCount(battle: Scenario | Level): number {
   if ("sides" in battle) return battle.sides;
-  return 1 + Math.max(...battle.cities.map(({ owner }) => (owner === "neutral" ? -1 : sides.indexOf(owner))));
+  return 1 + Math.max(...battle.cities.map(({ owner }) => (owner === "neutral" ? -1 : numberOf(owner))));
 }
 
 function battleSchema(): v.GenericSchema<unknown, Scenario | Level> {
@@ -170,7 +175,14 @@ function warTuningSchema(): v.GenericSchema<unknown, WarTuning> {
     interval: amount(0.2, 3600),
   });
   const power = { losses: whole(1, 9999), warning: amount(0, 10), seconds: amount(0, 60), strength: amount(1, 150) };
-  const skill = { plans: whole(1, 8), sources: whole(1, 8), blur: whole(0, 90), foresight: amount(0, 1) };
+  const skill = {
+    plans: whole(1, 8),
+    sources: whole(1, 8),
+    blur: whole(0, 90),
+    foresight: amount(0, 1),
+    thrift: amount(0, 999),
+    hoard: whole(0, 99),
+  };
   return v.strictObject({
     towns: list(fabric, MAX_LEVEL, MAX_LEVEL),
     tower: fabric,

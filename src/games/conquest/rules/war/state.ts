@@ -1,7 +1,7 @@
 import type { Point } from "../../../../core/maths.ts";
-import type { Building, Side } from "../setup.ts";
+import type { Building, Level, Side } from "../setup.ts";
 import type { Commander, TemperName, Work } from "./rows.ts";
-import type { WarTuning } from "./setup.ts";
+import type { Scenario, WarTuning } from "./setup.ts";
 
 /** What War adds to a city. */
 export interface Estate {
@@ -17,6 +17,10 @@ export interface Estate {
 export interface Trail extends Point {
   /** The tile there; NOWHERE on the last stretch. */
   tile: number;
+  /** The stretch's direction as a unit vector, and how much of it is left. */
+  wayX: number;
+  wayY: number;
+  away: number;
   /** How far it keeps from the centres of tiles, so that a rank stays abreast. */
   laneX: number;
   laneY: number;
@@ -77,7 +81,14 @@ export interface Country {
 
 export type Ending = "conquest" | "surrender" | "hill" | "time";
 
+/** A battle that is yet to be fought. Its map has a seed of its own, so that it does not depend on earlier play. */
+export interface Fixture {
+  battle: Scenario | Level;
+  seed: number;
+}
+
 export interface War {
+  ahead: Fixture[];
   tuning: WarTuning;
   /** By side. */
   realms: Realm[];

@@ -1,7 +1,7 @@
-import { approach, heading } from "../../../../core/geometry.ts";
+import { heading } from "../../../../core/geometry.ts";
 import { NOWHERE } from "../../../../core/grid-search.ts";
 import { at } from "../../../../core/lists.ts";
-import { distance, type Point } from "../../../../core/maths.ts";
+import type { Point } from "../../../../core/maths.ts";
 import { centreOf, grounds, TILE, tileAt } from "../land.ts";
 import { CITY_RADIUS } from "../setup.ts";
 import type { City, State, Troop } from "../state.ts";
@@ -28,19 +28,23 @@ export function canCamp({ war, cities }: State, { x, y }: Point): boolean {
   return nextOn(war.mainland, tile) !== tile || tile === tileAt(at(cities, 0).x, at(cities, 0).y);
 }
 
-/** Points the trail at the next turn of the way, or after the last at the goal itself. */
-function turn(war: War, trail: Trail, goal: Point): void {
+/** Starts the stretch to the next turn of the way, or after the last to the goal itself. */
+function turn(war: War, troop: Troop, trail: Trail, goal: Point): void {
   const next = nextOn(wayFor(war, goal), trail.tile);
-  if (next === trail.tile) {
-    trail.tile = NOWHERE;
+  const isLast = next === trail.tile;
+  trail.tile = isLast ? NOWHERE : next;
+  if (isLast) {
     trail.laneX = 0;
     trail.laneY = 0;
-  } else {
-    trail.tile = next;
   }
-  const { x, y } = trail.tile === NOWHERE ? goal : centreOf(next);
+  const { x, y } = isLast ? goal : centreOf(next);
   trail.x = x + trail.laneX;
   trail.y = y + trail.laneY;
+  const across = trail.x - troop.x;
+  const down = trail.y - troop.y;
+  trail.away = Math.sqrt(across * across + down * down);
+  trail.wayX = across / (trail.away || 1);
+  trail.wayY = down / (trail.away || 1);
 }
 
 /** Finds a troop's way afresh, from wherever it stands. Its place within its tile becomes its lane. */
@@ -52,19 +56,23 @@ export function reroute(state: State, troop: Troop): void {
   const { x, y } = centreOf(tile);
   const { costs } = war.country;
   const left = lengthOn(wayFor(war, goal), costs, tile) - (troop.to === null ? 0 : indoors(costs, goal));
-  troop.trail = { x, y, tile, laneX: troop.x - x, laneY: troop.y - y, left, covered: false };
-  turn(war, troop.trail, goal);
+  troop.trail = { x, y, tile, wayX: 0, wayY: 0, away: 0, laneX: troop.x - x, laneY: troop.y - y, left, covered: false };
+  turn(war, troop, troop.trail, goal);
 }
 
 function advance(state: State, war: War, troop: Troop, trail: Trail, length: number): void {
   let rest = length;
-  for (let away = distance(troop, trail); away <= rest && trail.tile !== NOWHERE; away = distance(troop, trail)) {
-    rest -= away;
+  while (trail.away <= rest) {
+    rest -= trail.away;
+    trail.away = 0;
     troop.x = trail.x;
     troop.y = trail.y;
-    turn(war, trail, goalOf(state, troop));
+    if (trail.tile === NOWHERE) return;
+    turn(war, troop, trail, goalOf(state, troop));
   }
-  approach(troop, trail.x, trail.y, rest);
+  trail.away -= rest;
+  troop.x += trail.wayX * rest;
+  troop.y += trail.wayY * rest;
 }
 
 /** Puts a troop outside whichever gate its way leaves by. `file` is its place in the rank, from -0.5 to 0.5. */

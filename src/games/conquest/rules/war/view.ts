@@ -3,7 +3,7 @@ import type { Point } from "../../../../core/maths.ts";
 import type { Offer } from "../../../../core/offer.ts";
 import { openLand } from "../land.ts";
 import { isContest, sideOf } from "../seats.ts";
-import { type Side, sides, TICKS_PER_SECOND } from "../setup.ts";
+import { numberOf, type Side, TICKS_PER_SECOND } from "../setup.ts";
 import type { State } from "../state.ts";
 import { iceChangesIn } from "./ice.ts";
 import { census, chargeOf, type Holdings } from "./realms.ts";
@@ -110,7 +110,7 @@ export function calledStorms(
       radius,
       speed: 0,
       goal: { x, y },
-      side: sides.indexOf(owner),
+      side: numberOf(owner),
     }));
 }
 
@@ -150,7 +150,7 @@ export function warView(state: State, war: War, seen: (side: Side) => Allegiance
     }),
     powers: war.feats.map(({ id, x, y, power, owner, city, warning, ticks }) => {
       const timing = { startsIn: warning / TICKS_PER_SECOND, seconds: ticks / TICKS_PER_SECOND };
-      return { id, x, y, power, owner: seen(owner), side: sides.indexOf(owner), city, ...timing };
+      return { id, x, y, power, owner: seen(owner), side: numberOf(owner), city, ...timing };
     }),
     hill: war.hill === null ? null : { city: war.hill, seconds: tuning.hill },
     choosing: choosing && isContest(state) ? war.choosing / TICKS_PER_SECOND : null,

@@ -1,5 +1,4 @@
 import { BLOCKED, GridSearch, NOWHERE } from "../../../../core/grid-search.ts";
-import { at } from "../../../../core/lists.ts";
 import { columnOf, type Ground, groundNames, grounds, LAND, rowOf, TILE, TILES } from "../land.ts";
 
 // A way leads to one tile from all the others. It is a string with a character for each tile, which names the tile to
@@ -67,10 +66,10 @@ export function wayTo(costs: readonly number[], goal: number): string {
   for (let tile = search.step(); tile !== NOWHERE; tile = search.step()) {
     const parent = search.parentOf(tile);
     if (parent === NOWHERE) continue;
-    const beyond = at(codes, parent) - FIRST_CODE;
+    const beyond = (codes[parent] as number) - FIRST_CODE;
     const step = stretch(costs, tile, parent);
     const shortcut = beyond !== parent && isClear(costs, tile, beyond) ? stretch(costs, tile, beyond) : Infinity;
-    const skips = shortcut <= step + at(stretches, parent) + 1e-6;
+    const skips = shortcut <= step + (stretches[parent] as number) + 1e-6;
     codes[tile] = FIRST_CODE + (skips ? beyond : parent);
     stretches[tile] = skips ? shortcut : step;
   }

@@ -4,13 +4,14 @@ import { distance } from "../../../../../core/maths.ts";
 import { centreOf, type Ground, grounds, LAND, TILE, TILES } from "../../land.ts";
 import { CENTRE, type Level, type Site, seasons, sides } from "../../setup.ts";
 import type { MapKind } from "../rows.ts";
-import type { Scenario, WarSetup } from "../setup.ts";
+import type { Scenario, WarSetup, WarTuning } from "../setup.ts";
+import type { Fixture } from "../state.ts";
 import { costsOf } from "../ways.ts";
 import { layRoads } from "./roads.ts";
 import { type Settlement, settle, walksFrom } from "./settle.ts";
 import { around, recipes, type Sketch, shapeLand, twinOf } from "./terrain.ts";
 
-const HOME = { kind: "standard", population: 30 } as const;
+const HOME = { kind: "standard", population: 40, level: 2 } as const;
 /** A map is drawn again until its `flaw` is this small, or else the best of so many is kept. */
 const FAIR_ENOUGH = 0.14;
 const MOST_DRAFTS = 8;
@@ -97,7 +98,7 @@ function seating({ sides: count, teams = [] }: Scenario, dice: Dice): Site["owne
   return present.toSorted((a, b) => teamOf(a) - teamOf(b));
 }
 
-export function drawMap(scenario: Scenario, pace: Record<Ground, number>, dice: Dice): Level {
+function drawMap(scenario: Scenario, pace: Record<Ground, number>, dice: Dice): Level {
   const { name, idea, teams } = scenario;
   const map = pick(dice, scenario.maps);
   const season = pick(dice, seasons);
@@ -131,9 +132,10 @@ export function drawMap(scenario: Scenario, pace: Record<Ground, number>, dice: 
   return { name, idea, season, neutralsGrow: false, cities, land, map, ...(teams && { teams }) };
 }
 
-/** The levels of a war. Each map has dice of its own, so that it does not depend on how the others came out. */
-export function drawMaps({ battles, war }: WarSetup, dice: Dice): Level[] {
-  return battles.map((battle) =>
-    "cities" in battle ? battle : drawMap(battle, war.pace, new SeededDice(dice.roll(MAX_SEED))),
-  );
+export function fixturesOf({ battles }: WarSetup, dice: Dice): Fixture[] {
+  return battles.map((battle) => ({ battle, seed: dice.roll(MAX_SEED) }));
+}
+
+export function levelFor({ battle, seed }: Fixture, { pace }: WarTuning): Level {
+  return "cities" in battle ? battle : drawMap(battle, pace, new SeededDice(seed));
 }

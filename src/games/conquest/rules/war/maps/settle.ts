@@ -13,21 +13,21 @@ export type Neutral = Pick<Site, "kind" | "population" | "growth" | "cap" | "bui
 
 /** What lies near a home: each is a different answer to where the first troops should go. */
 const hinterland: readonly ((dice: Dice) => Neutral)[] = [
-  (dice) => ({ kind: "standard", population: between(dice, 3, 7), growth: 0.5, cap: 20 }),
-  (dice) => ({ kind: "standard", population: between(dice, 8, 14) }),
-  (dice) => ({ kind: "standard", population: between(dice, 15, 24) }),
-  (dice) => ({ kind: "fast", population: between(dice, 12, 22) }),
-  (dice) => ({ kind: "strong", population: between(dice, 14, 24) }),
-  (dice) => ({ kind: "standard", population: between(dice, 26, 36), growth: 1.5, cap: 40 }),
+  (dice) => ({ kind: "standard", population: between(dice, 5, 10), growth: 0.5, cap: 20 }),
+  (dice) => ({ kind: "standard", population: between(dice, 14, 22) }),
+  (dice) => ({ kind: "standard", population: between(dice, 24, 34) }),
+  (dice) => ({ kind: "fast", population: between(dice, 20, 32) }),
+  (dice) => ({ kind: "strong", population: between(dice, 22, 34) }),
+  (dice) => ({ kind: "standard", population: between(dice, 38, 50), growth: 1.5, cap: 40 }),
 ];
 
 /** What lies between realms, and is worth a quarrel. */
 const marches: readonly ((dice: Dice) => Neutral)[] = [
-  (dice) => ({ kind: pick(dice, ["standard", "strong"]), population: between(dice, 30, 42), growth: 1.5, cap: 40 }),
-  (dice) => ({ kind: pick(dice, ["standard", "fast"]), population: between(dice, 26, 34), level: 3 }),
-  (dice) => ({ kind: "standard", population: between(dice, 10, 18), building: "tower" }),
-  (dice) => ({ kind: "strong", population: between(dice, 24, 34), building: "forge" }),
-  (dice) => ({ kind: pick(dice, ["fast", "strong"]), population: between(dice, 16, 26) }),
+  (dice) => ({ kind: pick(dice, ["standard", "strong"]), population: between(dice, 44, 58), growth: 1.5, cap: 40 }),
+  (dice) => ({ kind: pick(dice, ["standard", "fast"]), population: between(dice, 38, 48), level: 3 }),
+  (dice) => ({ kind: "standard", population: between(dice, 14, 22), building: "tower" }),
+  (dice) => ({ kind: "strong", population: between(dice, 34, 46), building: "forge" }),
+  (dice) => ({ kind: pick(dice, ["fast", "strong"]), population: between(dice, 26, 38) }),
 ];
 
 /** By the number of sides, the neutrals that each is dealt of either sort. No map has more than 20 cities. */

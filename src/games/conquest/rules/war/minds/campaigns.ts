@@ -1,18 +1,28 @@
-import { at, sum } from "../../../../../core/lists.ts";
+import { at, least, sum } from "../../../../../core/lists.ts";
+import { squaredDistance } from "../../../../../core/maths.ts";
+import type { Order } from "../../commands.ts";
 import { toll } from "../../minds/roads.ts";
+import { MAX_LEVEL } from "../../setup.ts";
 import { type Council, margin, muster, type Plan, sourcesFor } from "./council.ts";
 import { grown, isFriendly, type Outlook, type Report } from "./outlook.ts";
 
 /** A second of marching is as dear as this many people. */
-const MARCHING = 1.2;
+const MARCHING = 2.4;
+/** A neutral that lies nearer the enemy than us is this many times as dear. */
+const EXPOSED = 1.6;
 /** People to have over after taking a city. */
-const SURPLUS = { neutral: 2, held: 6 };
+const SURPLUS = { neutral: 3, held: 6 };
 /** In people a second, what a city is worth besides its growth. */
-const WORTH = { town: 0.1, tower: 0.7, forge: 1.3 };
+const WORTH = { town: 0.1, tower: 0.4, forge: 0 };
 /** The share of an army that it will lose to weather rather than wait. */
 const BEARABLE_TOLL = 0.3;
+/** The share of its people that a city is expected to send to a neighbour in need. */
+const HELPFULNESS = 0.8;
+/** Seconds after a capture for which the city has to stand alone. */
+const AFTERMATH = 5;
 /** An ally's mark makes a city this many times as dear. */
 const MARKED = 4;
+const SMALLEST_RETREAT = 10;
 
 function isMarked({ war }: Outlook, { city }: Report): boolean {
   return war.sides.some(({ owner, mark }) => owner === "ally" && mark === city.id);
@@ -26,8 +36,9 @@ function hillWorth({ view, war }: Outlook): number {
 
 function worthOf(outlook: Outlook, report: Report): number {
   const { city } = report;
-  const growth = city.building === "town" ? Math.max(city.worth, city.growth * 0.8) : 0;
-  const worth = city.id === outlook.war.hill?.city ? hillWorth(outlook) : growth + WORTH[city.building];
+  const growth = city.building === "town" ? city.worth * (city.level === MAX_LEVEL ? 1.5 : 1) : 0;
+  const forge = city.building === "forge" ? outlook.us.growth / (3 * outlook.us.might * outlook.us.might) : 0;
+  const worth = city.id === outlook.war.hill?.city ? hillWorth(outlook) : growth + forge + WORTH[city.building];
   return worth * (isMarked(outlook, report) ? MARKED : 1);
 }
 
@@ -56,30 +67,40 @@ function gauntlet(outlook: Outlook, from: Report, target: Report, count: number)
   });
 }
 
-/** The people that a target's neighbours could bring to it in time. */
+/** The people that a target's neighbours could bring, in time to save it or soon enough to take it back. */
 function helpFor(outlook: Outlook, target: Report, seconds: number): number {
   const { side } = target.city;
+  const { sides } = outlook.war;
   if (side === null) return 0;
-  const { team } = at(outlook.war.sides, side);
-  return sum(outlook.hostile, (other) => {
-    if (other === target || at(outlook.war.sides, other.city.side ?? 0).team !== team) return 0;
-    const timeToSpare = seconds - outlook.journey(other.city, target.city);
-    return timeToSpare <= 0 ? 0 : other.idle * Math.min(1, timeToSpare / 8);
-  });
+  let help = 0;
+  for (const other of outlook.hostile) {
+    if (other === target || sides[other.city.side ?? 0]?.team !== sides[side]?.team) continue;
+    const timeToSpare = seconds + AFTERMATH - outlook.journey(other.city, target.city);
+    if (timeToSpare > 0) help += (grown(other, timeToSpare) + other.relief) * Math.min(1, timeToSpare / AFTERMATH / 2);
+  }
+  return help;
 }
 
-/** The troops that have to set out, if the last of them starts from `from`. */
-function needed({ outlook, skill }: Council, target: Report, from: Report): number {
+/** The troops that still have to reach the walls, if the last of them takes `seconds` to get there. */
+function needed({ outlook, skill }: Council, target: Report, seconds: number): number {
   const { city, toughness, relief, threat, ours } = target;
-  const seconds = outlook.journey(from.city, city);
   const grows = city.owner === "enemy" || outlook.view.level.neutralsGrow;
-  const help = 0.5 * skill.foresight * helpFor(outlook, target, seconds);
-  const garrison = (grows ? grown(target, seconds + 5) : target.idle) + relief + help + 1;
-  // Whoever else is coming has to be beaten as well, unless the garrison will have spent them first.
-  const left = garrison * toughness - (target.alarm < seconds ? threat : 0);
-  const count = (Math.abs(left) + (target.alarm < seconds ? 0 : threat)) / outlook.us.might;
-  const shots = outlook.shots(city, count) + gauntlet(outlook, from, target, count);
-  return count + shots / outlook.view.figures.troops[from.city.kind].health - ours;
+  // The longer the battle has run, the more it will risk.
+  const wariness = outlook.war.endsIn / (outlook.war.endsIn + outlook.view.seconds);
+  const help = HELPFULNESS * skill.foresight * wariness * helpFor(outlook, target, seconds);
+  const garrison = (grows ? grown(target, seconds + 3) : target.idle) + relief + help + 1;
+  const defence = garrison * toughness;
+  // Whoever else is coming is no help unless they will have spent themselves first, and has to be beaten if they win.
+  const isSpent = target.alarm + outlook.passing(threat) < seconds && threat < defence && seconds < target.front;
+  return (isSpent ? defence - threat : defence + Math.max(0, threat - defence / 2)) / outlook.us.might - ours;
+}
+
+/** Troops that will be shot. Those that come from different distances are under fire for longer. */
+function casualties(outlook: Outlook, cities: Report[], target: Report, count: number): number {
+  const [first, last] = [at(cities, 0), at(cities, cities.length - 1)];
+  const straggle = outlook.journey(last.city, target.city) - outlook.journey(first.city, target.city);
+  const shots = outlook.shots(target.city, count + 8, straggle / 2) + gauntlet(outlook, last, target, count);
+  return shots / outlook.view.figures.troops[first.city.kind].health;
 }
 
 /** The nearest cities join in, one by one, until they are enough to take the target. */
@@ -92,19 +113,39 @@ export function conquest(council: Council, target: Report): Plan | null {
   let gathered = 0;
   for (const [index, from] of sources.entries()) {
     const seconds = outlook.journey(from.city, city);
-    const short = needed(council, target, from);
+    // It will have changed hands by then, and is better judged once it has.
+    if (target.threat > target.idle * target.toughness && target.alarm < seconds) return null;
+    const short = needed(council, target, seconds);
     if (short <= 0 && target.ours > 0) return null;
-    const count = short * guess + (city.owner === "neutral" ? SURPLUS.neutral : SURPLUS.held);
     gathered += from.spare;
+    if (gathered < short * guess) continue;
+    const cities = sources.slice(0, index + 1);
+    const surplus = city.owner === "neutral" ? SURPLUS.neutral : SURPLUS.held;
+    const count = (short + casualties(outlook, cities, target, short)) * guess + surplus;
     if (gathered < count || outlook.isShielded(city, seconds)) continue;
     if (toll(outlook.view, from.city, city, count) * skill.foresight > BEARABLE_TOLL) return null;
-    const cities = sources.slice(0, index + 1);
-    const price = (count + MARCHING * seconds * 2) / (worthOf(outlook, target) * grudge(council, target));
+    const exposure = city.owner === "neutral" && target.front < seconds ? EXPOSED : 1;
+    const price = (exposure * (count + MARCHING * seconds)) / (worthOf(outlook, target) * grudge(council, target));
     // Against an enemy it sends more than enough, since what is over has to hold the city.
-    const commands = muster(cities, target, city.owner === "neutral" ? count : count * 1.4);
-    return { price, cities, commands };
+    return { price, cities, command: muster(cities, target, city.owner === "neutral" ? count : count * 1.2) };
   }
   return null;
+}
+
+/** Calls off an attack that has met a storm, a shield or too many defenders. Its troops make for the nearest friend. */
+export function retreat({ outlook, skill }: Council, target: Report): Order | null {
+  const { city, ours, relief, idle, toughness } = target;
+  if (skill.foresight <= 0.5 || ours < SMALLEST_RETREAT) return null;
+  const isStormy = outlook.war.powers.some(
+    (power) => power.power === "storm" && power.owner === "enemy" && power.city === city.id && power.seconds > 1,
+  );
+  const isHopeless = ours * outlook.us.might < (idle + relief) * toughness * 0.8;
+  if (!isStormy && !isHopeless && !outlook.isShielded(city, 2)) return null;
+  const troops = outlook.view.troops.filter(({ owner, to, eta }) => owner === "player" && to === city.id && eta > 0.8);
+  const [first] = troops;
+  const home = first && least(outlook.own, (report) => squaredDistance(report.city, first));
+  if (!home || troops.length < SMALLEST_RETREAT) return null;
+  return { type: "move", troops: troops.map(({ id }) => id), to: home.city.id };
 }
 
 /** Help for a friendly city that would fall, or that an ally has marked. */
@@ -113,14 +154,14 @@ export function rescue(council: Council, target: Report): Plan | null {
   const isCalled = isMarked(outlook, target) && target.ours === 0;
   const short = Math.max(3 - margin(outlook, target), isCalled ? 15 : 0);
   if (!isFriendly(target.city) || (!isCalled && (target.threat === 0 || short <= 2))) return null;
-  const lastMoment = target.alarm + outlook.passing(target.threat) + 3;
+  const lastMoment = target.alarm + outlook.passing(target.threat);
   const sources = sourcesFor(council, target).filter(({ city }) => outlook.journey(city, target.city) < lastMoment);
   let gathered = 0;
   for (const [index, from] of sources.entries()) {
     gathered += from.spare;
     if (gathered < short) continue;
     const cities = sources.slice(0, index + 1);
-    return { price: short / (4 * worthOf(outlook, target)), cities, commands: muster(cities, target, short + 3) };
+    return { price: short / (4 * worthOf(outlook, target)), cities, command: muster(cities, target, short + 5) };
   }
   return null;
 }

@@ -1,7 +1,7 @@
 import type { Dice } from "../../../../../core/dice.ts";
-import { at, sum } from "../../../../../core/lists.ts";
+import { sum } from "../../../../../core/lists.ts";
+import { clamp } from "../../../../../core/maths.ts";
 import type { Order, Send, WarCommand } from "../../commands.ts";
-import { dispatch } from "../../minds/roads.ts";
 import type { Skill, Temper } from "../setup.ts";
 import { grown, type Outlook, type Report } from "./outlook.ts";
 
@@ -10,7 +10,8 @@ export interface Plan {
   /** People spent for each person a second gained, as this temper sees it. The cheapest plan is taken first. */
   price: number;
   cities: Report[];
-  commands: (Order | WarCommand)[];
+  /** Null while a city is saving up. */
+  command: Order | WarCommand | null;
 }
 
 /** Who is deciding, and on what. */
@@ -41,9 +42,10 @@ export function takeStock({ outlook, skill, temper }: Council): void {
     let danger = 0;
     for (const foe of outlook.hostile) {
       const nearness = 1 - outlook.journey(foe.city, city) / STRIKING_DISTANCE;
-      danger = Math.max(danger, (nearness * foe.idle * outlook.mightOf(foe.city)) / toughness);
+      const raiders = grown(foe, 5) * outlook.mightOf(foe.city) - outlook.shots(city, foe.idle);
+      if (nearness > 0) danger = Math.max(danger, (nearness * raiders) / toughness);
     }
-    const guard = 1 + danger * temper.caution * skill.foresight;
+    const guard = Math.max(danger * temper.caution, Math.min(skill.hoard, city.cap / 2));
     const left = margin(outlook, report);
     const isHill = city.id === outlook.war.hill?.city;
     report.spare = Math.floor(left < 0 ? left : isHill ? 0 : Math.max(0, Math.min(idle, left) - guard));
@@ -53,16 +55,19 @@ export function takeStock({ outlook, skill, temper }: Council): void {
 /** Our cities that have people to spare, nearest to a target first. */
 export function sourcesFor({ outlook, skill }: Council, target: Report): Report[] {
   return outlook.own
-    .filter((report) => report !== target && report.spare >= SMALLEST_ARMY)
+    .filter((report) => report !== target && report.spare >= Math.max(SMALLEST_ARMY, report.idle / 2))
     .sort((a, b) => outlook.journey(a.city, target.city) - outlook.journey(b.city, target.city))
     .slice(0, skill.sources);
 }
 
-/** Orders for `count` people from these cities. The last gives only what the others have not. */
-export function muster(cities: Report[], target: Report, count: number): Send[] {
-  const others = sum(cities, ({ spare }) => spare) - at(cities, cities.length - 1).spare;
-  return cities.map(({ city, spare }, index) => {
-    const isLast = index === cities.length - 1;
-    return dispatch(city, target.city, isLast ? Math.min(spare, Math.max(SMALLEST_ARMY, count - others)) : spare);
-  });
+/** One order for about `count` people, as a person would give it: the same share from every city. */
+export function muster(cities: Report[], target: Report, count: number): Send {
+  // Each city rounds its share down, and may come one short.
+  const share =
+    Math.min(
+      count + cities.length,
+      sum(cities, ({ spare }) => spare),
+    ) / sum(cities, ({ idle }) => idle);
+  const percent = clamp(Math.ceil(100 * share), 1, 100);
+  return { type: "send", from: cities.map(({ city }) => city.id), to: target.city.id, percent };
 }

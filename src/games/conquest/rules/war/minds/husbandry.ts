@@ -1,16 +1,25 @@
 import { at, least } from "../../../../../core/lists.ts";
+import { distance } from "../../../../../core/maths.ts";
 import type { Supply } from "../../commands.ts";
+import { CITY_RADIUS } from "../../setup.ts";
 import { costOf } from "../estates.ts";
 import type { Work } from "../rows.ts";
-import type { Council, Plan } from "./council.ts";
-import { isFriendly, type Report } from "./outlook.ts";
+import { type Council, margin, type Plan } from "./council.ts";
+import { isFriendly, type Outlook, type Report } from "./outlook.ts";
 
 /** Seconds from the enemy, within which a city is on the front. */
 const FRONT = 7;
-/** People for each person a second, beyond which a work does not pay. */
-const DEAREST = 110;
 /** Seconds. A standing order has to bring people at least this much nearer the fighting. */
-const HEADWAY = 1.5;
+const HEADWAY = 0.5;
+/** Seconds by which a city that is not growing counts as nearer. */
+const DEPOT = 2;
+/** The share of a side's growth that ends in fights where might counts. */
+const FORGING = 0.7;
+/** In people a second, what a tower saves each city on the front that it covers. */
+const GUARDING = 0.6;
+const REARGUARD = 5;
+/** Seconds for which a city will save up. */
+const PATIENCE = 12;
 
 function count({ outlook }: Council, work: "tower" | "forge"): number {
   return outlook.own.filter(({ city }) => city.building === work || city.works?.work === work).length;
@@ -20,7 +29,7 @@ function count({ outlook }: Council, work: "tower" | "forge"): number {
 function gain(council: Council, { city, front, threat }: Report, work: Work): number {
   const { outlook, temper } = council;
   const { us, own } = outlook;
-  const { towns, might } = outlook.war.figures;
+  const { towns, tower, might } = outlook.war.figures;
   if (work === "town") return us.growth < own.length / 3 || (city.building === "tower" && front > 3 * FRONT) ? 0.5 : 0;
   if (city.building !== "town") return 0;
   if (work === "raise") {
@@ -30,11 +39,11 @@ function gain(council: Council, { city, front, threat }: Report, work: Work): nu
   if (work === "forge") {
     const forges = count(council, "forge");
     const stronger = (might[forges + 1] ?? 0) / (might[forges] ?? 1) - 1;
-    return front < FRONT ? 0 : temper.forge * stronger * (us.growth - city.growth) - city.growth;
+    return front < FRONT ? 0 : FORGING * temper.forge * stronger * (us.growth - city.growth) - city.growth;
   }
-  const isWanted =
-    (front < FRONT || threat > 0) && count(council, "tower") < Math.floor((own.length * temper.tower) / 5);
-  return isWanted ? 1.5 * temper.tower - city.growth : 0;
+  if (count(council, "tower") >= Math.floor((own.length * temper.tower) / 4)) return 0;
+  const guarded = own.filter((other) => other.front < FRONT && distance(other.city, city) < tower.range - CITY_RADIUS);
+  return temper.tower * GUARDING * (guarded.length + (threat > 0 ? 1 : 0)) - city.growth;
 }
 
 /** The best work for a city, whether or not it has the people yet. */
@@ -47,34 +56,51 @@ export function bestWork(council: Council, report: Report): { work: Work; cost: 
     const cost = costOf(war.figures, city, work);
     if (cost === null || cost > Math.max(city.cap, report.idle)) continue;
     const price = cost / Math.max(0, gain(council, report, work));
-    if (price < (best?.price ?? DEAREST)) best = { work, cost, price };
+    if (price < (best?.price ?? council.skill.thrift)) best = { work, cost, price };
   }
   return best;
 }
 
+/** A work, or the wait for it if that will be short. */
 export function construction(council: Council, report: Report): Plan | null {
   const best = bestWork(council, report);
   if (!best) return null;
-  // A tower is its own guard, so it may spend the people who were kept for that.
-  const isTimely = best.work === "tower" && report.alarm > council.outlook.war.figures.building;
-  if (best.cost > (isTimely || (report.idle >= report.city.cap && report.threat === 0) ? report.idle : report.spare))
-    return null;
-  return { price: best.price, cities: [report], commands: [{ type: "build", city: report.city.id, work: best.work }] };
+  const { city, idle, spare, threat, alarm } = report;
+  // A tower is its own guard, and a full city is wasting its growth, so these may spend the people kept at home.
+  const isUrgent =
+    best.work === "tower"
+      ? alarm > council.outlook.war.figures.building || margin(council.outlook, report) > best.cost
+      : idle >= city.cap && threat === 0;
+  const short = best.cost - (isUrgent ? idle : spare);
+  if (short > PATIENCE * city.growth || (short > 0 && threat > 0)) return null;
+  const command = short > 0 ? null : ({ type: "build", city: city.id, work: best.work } as const);
+  return { price: best.price + Math.max(0, short), cities: [report], command };
 }
 
-/** The standing order that a city ought to have, if it has another: to the front, once it has nothing to save for. */
+function isOursToSettle(outlook: Outlook, from: Report, { city, front, ours }: Report): boolean {
+  return city.owner === "neutral" && city.growth > 0 && ours === 0 && outlook.journey(from.city, city) < front;
+}
+
+/** Lower is nearer the fighting. People are best kept where they stop nothing from growing. */
+function depth({ city, front, idle }: Report): number {
+  return front - (city.growth === 0 || idle > city.cap ? DEPOT : 0) + (city.owner === "ally" ? 2 * FRONT : 0);
+}
+
+/**
+ * The standing order that a city ought to have, if it has another. Once it has nothing to save for, a city in the rear
+ * sends nearly everybody forward, and one on the front only those who would stop it from growing.
+ */
 export function logistics(council: Council, report: Report): Supply | null {
   const { outlook } = council;
-  const { city, front, threat } = report;
+  const { city, front, threat, idle } = report;
   const hill = outlook.war.hill && at(outlook.reports, outlook.war.hill.city);
-  const isNeeded = threat > 0 || report === hill || city.works !== null || bestWork(council, report) !== undefined;
-  const forward = outlook.reports.filter(
-    (other) =>
-      other.front < front - HEADWAY && (other.city.owner === "player" || (isFriendly(other.city) && front > 2 * FRONT)),
-  );
+  const isSettling = idle < city.cap && outlook.reports.some((other) => isOursToSettle(outlook, report, other));
+  const isNeeded = isSettling || threat > 0 || report === hill || bestWork(council, report) !== undefined;
+  const forward = outlook.reports.filter((other) => isFriendly(other.city) && depth(other) < depth(report) - HEADWAY);
   const detour = (other: Report): number =>
-    2 * other.front + outlook.journey(city, other.city) - (other.city.id === city.supply?.to ? 3 : 0);
-  const depot = hill && isFriendly(hill.city) ? hill : front < FRONT / 2 ? undefined : least(forward, detour);
+    depth(other) + outlook.journey(city, other.city) - (other.city.id === city.supply?.to ? 3 : 0);
+  const depot = hill && isFriendly(hill.city) ? hill : least(forward, detour);
   const to = isNeeded || !depot ? null : depot.city.id;
-  return to === (city.supply?.to ?? null) ? null : { type: "supply", from: [city.id], to };
+  if (to === (city.supply?.to ?? null) || city.works) return null;
+  return { type: "supply", from: [city.id], to, keep: front < FRONT ? Math.floor(0.7 * city.cap) : REARGUARD };
 }

@@ -2,7 +2,7 @@ import type { Dice } from "../../../../../core/dice.ts";
 import type { Order, WarCommand } from "../../commands.ts";
 import type { ConquestView } from "../../view.ts";
 import type { Skill, Temper } from "../setup.ts";
-import { conquest, rescue } from "./campaigns.ts";
+import { conquest, rescue, retreat } from "./campaigns.ts";
 import { type Council, type Plan, SMALLEST_ARMY, takeStock } from "./council.ts";
 import { feat } from "./feats.ts";
 import { construction, logistics } from "./husbandry.ts";
@@ -17,6 +17,10 @@ function plansOf(council: Council): Plan[] {
   return [...marches, ...own.map((report) => construction(council, report))]
     .filter((plan) => plan !== null)
     .sort((a, b) => a.price - b.price);
+}
+
+function isConversion(command: Plan["command"]): boolean {
+  return command?.type === "build" && command.work !== "raise";
 }
 
 /** Shows an ally the enemy city that it has just sent troops against. */
@@ -40,15 +44,20 @@ export function decide(view: ConquestView, skill: Skill, temper: Temper, dice: D
   const council = { outlook, skill, temper, dice };
   takeStock(council);
   const power = feat(outlook);
-  const commands: (Order | WarCommand)[] = power ? [power] : [];
+  const commands: (Order | WarCommand)[] = [power, ...outlook.hostile.map((report) => retreat(council, report))].filter(
+    (command) => command !== null,
+  );
 
   const busy: Report[] = [];
   let plans = skill.plans;
   for (const plan of plansOf(council)) {
     if (plans === 0 || plan.cities.some((report) => busy.includes(report))) continue;
-    plans--;
+    // Each tower or forge lessens the need for the next, which is judged afresh in the next decision.
+    if (isConversion(plan.command) && commands.some(isConversion)) continue;
     busy.push(...plan.cities);
-    commands.push(...plan.commands);
+    if (!plan.command) continue;
+    plans--;
+    commands.push(plan.command);
   }
   for (const report of outlook.own) {
     const order = plans > 0 && !busy.includes(report) ? logistics(council, report) : null;

@@ -1,5 +1,6 @@
 import { at } from "../../../../../core/lists.ts";
 import { idle } from "../../orders.ts";
+import { CITY_RADIUS } from "../../setup.ts";
 import type { CityView, ConquestView } from "../../view.ts";
 import { fabricOf } from "../estates.ts";
 import type { SideView, WarView } from "../view.ts";
@@ -31,12 +32,15 @@ export class Outlook {
   readonly own: Report[];
   readonly hostile: Report[];
   readonly us: SideView;
+  /** Of each city's troops. */
+  private readonly speeds: number[];
 
   constructor(
     readonly view: ConquestView,
     readonly war: WarView,
   ) {
     this.us = at(war.sides, view.side);
+    this.speeds = view.cities.map(({ kind }) => view.figures.troops[kind].speed);
     this.reports = view.cities.map((city) => {
       const toughness = city.walls * this.mightOf(city);
       return {
@@ -62,18 +66,18 @@ export class Outlook {
     }
     for (const report of this.reports) {
       const journeys = at(war.journeys, report.city.id);
-      for (const { city } of this.hostile) report.front = Math.min(report.front, at(journeys, city.id));
+      for (const { city } of this.hostile) report.front = Math.min(report.front, journeys[city.id] ?? 0);
       report.front /= view.figures.troops.standard.speed;
     }
   }
 
   mightOf({ side }: CityView): number {
-    return side === null ? 1 : at(this.war.sides, side).might;
+    return side === null ? 1 : (this.war.sides[side]?.might ?? 1);
   }
 
   /** Seconds from one city's gate to another's walls. */
   journey(from: CityView, to: CityView): number {
-    return at(at(this.war.journeys, from.id), to.id) / this.view.figures.troops[from.kind].speed;
+    return (this.war.journeys[from.id]?.[to.id] ?? 0) / (this.speeds[from.id] ?? 1);
   }
 
   /** Seconds that an army takes to leave a city, or to pass any place. */
@@ -83,8 +87,8 @@ export class Outlook {
   }
 
   /** The shots that a held city gets at an army of this size. */
-  shots(city: CityView, count: number): number {
-    const seconds = this.passing(count) + city.range / (2 * this.view.figures.troops.standard.speed);
+  shots(city: CityView, count: number, straggle = 0): number {
+    const seconds = this.passing(count) + straggle + (city.range - CITY_RADIUS) / this.view.figures.troops.fast.speed;
     return city.owner === "neutral" ? 0 : seconds / fabricOf(this.war.figures, city).interval;
   }
 

@@ -1,0 +1,90 @@
+// Battles of War in which the benchmark takes every seat, so that each can have its own skill and temper.
+
+import { pick, SeededDice } from "../src/core/dice.ts";
+import { least, sum } from "../src/core/lists.ts";
+import { Match } from "../src/core/match.ts";
+import { EVEN_TEMPER } from "../src/games/conquest/bot.ts";
+import { conquest } from "../src/games/conquest/game.ts";
+import { toTicks } from "../src/games/conquest/rules/setup.ts";
+import { isBeaten } from "../src/games/conquest/rules/war/despair.ts";
+import { decide } from "../src/games/conquest/rules/war/minds/index.ts";
+import { commanderNames, temperNames } from "../src/games/conquest/rules/war/rows.ts";
+
+/** The three ways to spend people, each with none of the others. */
+export const doctrines = {
+  growing: { ...EVEN_TEMPER, attack: 0.4, raise: 3, tower: 0, forge: 0, caution: 0.3 },
+  arming: { ...EVEN_TEMPER, attack: 0.7, raise: 0, tower: 1.3, forge: 1.5 },
+  attacking: { ...EVEN_TEMPER, attack: 2, raise: 0, tower: 0, forge: 0, caution: 0.3 },
+};
+
+/** Plays a seat as the rules play a computer side: at its difficulty's pace, and giving up when it would. */
+function sitter(
+  { war, tuning },
+  { difficulty = "hard", skill = war.skills[difficulty], temper, commander },
+  seat,
+  dice,
+) {
+  const every = toTicks(tuning.thinking[difficulty]);
+  const likes = temper ?? war.tempers[pick(dice, temperNames)];
+  const option = commander ?? pick(dice, commanderNames);
+  let hopeful = 0;
+  return (match) => {
+    if (match.tick === 0) return [{ type: "choose", option }];
+    if (match.tick % every !== 0 || match.state.war.realms[seat].status !== "fighting") return [];
+    const view = match.viewFor(seat);
+    const { sides, hill } = view.war;
+    const hasHill = hill && view.cities[hill.city].side === seat;
+    if (hasHill || !isBeaten(sides, sides[seat].team, view.seconds)) hopeful = view.seconds;
+    if (view.seconds - hopeful >= war.despair) return [{ type: "surrender" }];
+    return view.phase === "battle" ? decide(view, skill, likes, dice) : [];
+  };
+}
+
+/** `seats` has a `difficulty`, `temper` and `commander` for each side; what is left out is hard, or drawn by lot. */
+export function sitDown(level, seats, seed) {
+  const setup = conquest.setup({ mode: "war", level, players: seats.length }, seed);
+  const dice = new SeededDice(~seed);
+  const sitters = seats.map((wishes, seat) => sitter(setup, wishes, seat, dice));
+  const match = new Match(conquest.rules, setup, seed);
+  const player = () => sitters.flatMap((play, seat) => play(match).map((command) => ({ ...command, seat })));
+  return { match, player };
+}
+
+/** Seconds from the first moment at which the winning team held three quarters of all strength to the end; 0 if it never did. */
+export function mopUp({ seconds, war }) {
+  const shareAt = (team, moment) =>
+    sum(war.sides, (side) => (side.team === team ? side.history[moment] : 0)) /
+    sum(war.sides, ({ history }) => history[moment]);
+  const moment = war.sides[0].history.findIndex((_, each) => shareAt(war.sides[war.winners[0]]?.team, each) >= 0.75);
+  return moment < 0 ? 0 : seconds - moment * war.historyInterval;
+}
+
+/** Sends everything, once a second, from each city that `isReady`, to whichever other city `price` puts lowest. */
+function horde(isReady, price, raises = false) {
+  return (match) => {
+    if (match.tick % 20 !== 0) return [];
+    const { view } = match;
+    if (view.offer) return [{ type: "choose", option: view.offer.options[match.seed % 4].id }];
+    const others = view.cities.filter(({ owner }) => owner === "enemy" || owner === "neutral");
+    return view.cities.flatMap((from) => {
+      if (from.owner !== "player" || !isReady(from)) return [];
+      if (raises && from.level < 3 && from.building === "town") return { type: "build", city: from.id, work: "raise" };
+      return { type: "send", from: [from.id], to: least(others, (to) => price(view, from, to)).id, percent: 100 };
+    });
+  };
+}
+
+const nearest = ({ war }, from, to) => war.journeys[from.id][to.id];
+const nearestToAll = (view, _, to) =>
+  sum(view.cities, (from) => (from.owner === "player" ? nearest(view, from, to) : 0));
+
+export const mindless = {
+  "waves of 20 at the nearest city": horde(({ population }) => population >= 20, nearest),
+  "everything at one city": horde(({ population }) => population >= 10, nearestToAll),
+  "full cities at the weakest": horde(
+    ({ population, cap }) => population >= cap,
+    (_, __, to) => to.population,
+  ),
+  "raise everything, then waves": horde(({ population }) => population >= 30, nearest, true),
+  "choose, and do nothing": horde(() => false, nearest),
+};

@@ -42,6 +42,7 @@ export const warTuning: WarTuning = {
   ],
   tower: { cost: 15, growth: 0, cap: 2, walls: 1.5, range: 170, interval: 0.2 },
   forge: { cost: 20, growth: 0, cap: 1, walls: 1, range: 90, interval: 0.3 },
+  sparse: { people: 5, growth: 0.5 },
   building: 5,
   might: [1, 1.4, 1.65, 1.8],
   pace: { open: 1, road: 1.6, woods: 0.6, river: 0.9, sea: 1, mountain: 1, bridge: 1.6, pass: 0.8 },
@@ -59,9 +60,9 @@ export const warTuning: WarTuning = {
   limits: { from: 360, share: 0.5, last: 0.2, until: 480 },
   despair: 5,
   skills: {
-    easy: { plans: 1, sources: 2, blur: 40, foresight: 0, thrift: 35, hoard: 14 },
-    medium: { plans: 2, sources: 3, blur: 25, foresight: 0.4, thrift: 50, hoard: 9 },
-    hard: { plans: 4, sources: 6, blur: 0, foresight: 0.7, thrift: 70, hoard: 0 },
+    easy: { plans: 1, sources: 2, blur: 40, foresight: 0, thrift: 35, hoard: 15 },
+    medium: { plans: 2, sources: 3, blur: 25, foresight: 0.4, thrift: 50, hoard: 12 },
+    hard: { plans: 4, sources: 6, blur: 0, foresight: 0.7, thrift: 70, hoard: 4 },
   },
   tempers: {
     rusher: { attack: 1.5, raise: 0.7, tower: 0.7, forge: 1, caution: 0.5, spite: 0.8 },

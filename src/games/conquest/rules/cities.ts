@@ -31,9 +31,10 @@ export function found(site: Site, id: number, tuning: Tuning): City {
   return { id, x, y, owner, kind, population, growth, cap, sprout: 0, reload: 0, columns: [], claimed };
 }
 
-function grow(city: City): void {
+function grow({ war }: State, city: City): void {
   if (city.population >= city.cap) return;
-  city.sprout += city.growth;
+  const sparse = war?.tuning.sparse;
+  city.sprout += sparse && city.population < sparse.people ? city.growth * sparse.growth : city.growth;
   if (city.sprout < TICKS_PER_SECOND) return;
   city.population = Math.min(city.cap, city.population + Math.floor(city.sprout / TICKS_PER_SECOND));
   city.sprout %= TICKS_PER_SECOND;
@@ -86,7 +87,7 @@ export function stepCities(state: State): void {
     const { owner } = city;
     const site = level.cities[city.id];
     if (site?.orbit) circle(city, site, (site.orbit * state.elapsed) / toTicks(60));
-    if (owner !== "neutral" || level.neutralsGrow) grow(city);
+    if (owner !== "neutral" || level.neutralsGrow) grow(state, city);
     if (owner === "neutral" || city.columns.length === 0) continue;
     const side = numberOf(owner);
     for (const column of city.columns) {

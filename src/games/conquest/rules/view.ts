@@ -32,7 +32,7 @@ export interface CityView extends Point {
   kind: Kind;
   /** Includes the troops in `columns`. */
   population: number;
-  /** People a second, up to `cap`. */
+  /** People a second, up to `cap`. In War, a town that is nearly empty has only a share of it. */
   growth: number;
   cap: number;
   /** Troops still to leave, by target: a city's id, or null for open ground. `abreast` leave at a time. */

@@ -60,6 +60,8 @@ export interface WarFigures {
   towns: Fabric[];
   tower: Fabric;
   forge: Fabric;
+  /** A town with fewer `people` than this has only that share of its `growth`. */
+  sparse: { people: number; growth: number };
   /** How long any work takes. */
   building: number;
   /** A side's might with no forge, with one, and so on. More forges than this lists add nothing. */
@@ -187,6 +189,7 @@ function warTuningSchema(): v.GenericSchema<unknown, WarTuning> {
     towns: list(fabric, MAX_LEVEL, MAX_LEVEL),
     tower: fabric,
     forge: fabric,
+    sparse: v.strictObject({ people: whole(0, 99), growth: amount(0, 1) }),
     building: seconds,
     might: list(amount(1, 4), 1, 8),
     pace: table(groundNames, amount(0.25, 4)),

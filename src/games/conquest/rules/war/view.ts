@@ -114,12 +114,13 @@ export function calledStorms(
     }));
 }
 
-function figuresOf({ towns, tower, forge, building, might, pace, powers }: WarFigures): WarFigures {
+function figuresOf({ towns, tower, forge, sparse, building, might, pace, powers }: WarFigures): WarFigures {
   const { storm, march, shield, turn } = powers;
   return {
     towns: towns.map((town) => ({ ...town })),
     tower: { ...tower },
     forge: { ...forge },
+    sparse: { ...sparse },
     building,
     might: might.slice(),
     pace: { ...pace },

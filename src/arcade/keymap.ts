@@ -69,7 +69,10 @@ export function padOf(bindings: Binding[]): PadLayout {
   const moves = (action: string): boolean => bindings.some((binding) => binding.action === action);
   return {
     stick: moves("up") ? "free" : moves("left") ? "sideways" : null,
-    buttons: bindings.flatMap(({ action, touch }) => (touch ? { action, label: touch } : [])),
+    buttons: bindings
+      .filter(({ touch, gamepad }) => touch || gamepad !== undefined)
+      .sort((a, b) => (a.gamepad ?? 0) - (b.gamepad ?? 0))
+      .map(({ action, touch }) => ({ action, label: touch })),
   };
 }
 

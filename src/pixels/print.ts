@@ -25,7 +25,8 @@ export class Printer {
     sheet.pixels.set(painter.picture.pixels, BAR_PIXELS * sheet.width);
     sheet.fill(0, 0, sheet.width, BAR_PIXELS, colour.night);
     let left = 4;
-    for (const widget of top.flat()) left += printFigure(sheet, widget, left);
+    for (const widget of top.flat().flatMap((each) => (each.type === "group" ? each.widgets : each)))
+      left += printFigure(sheet, widget, left);
 
     if (banner) {
       const [x, y] = [sheet.width / 2, banner.high ? BAR_PIXELS + 8 : sheet.height * 0.4];

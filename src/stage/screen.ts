@@ -39,8 +39,8 @@ export interface Hud {
 /** What a touch screen or a gamepad needs in order to play. */
 export interface PadLayout {
   stick: "sideways" | "free" | null;
-  /** The most important first. */
-  buttons: { action: string; label: string }[];
+  /** The most important first. One without a label is only a gamepad's. */
+  buttons: { action: string; label?: string }[];
 }
 
 export interface Page extends Hud {

@@ -93,19 +93,21 @@ export function TouchView({ pad, thumbs, takesDrags = false }: TouchProps): VNod
     <>
       {pad.stick && <StickView stick={thumbs.stick} grabbable={takesDrags} />}
       <div class="thumb-buttons">
-        {pad.buttons.map(({ action, label }) => (
-          <button
-            key={action}
-            type="button"
-            class={thumbs.holds(action) ? "held" : ""}
-            onPointerDown={() => thumbs.set(action, true)}
-            onPointerUp={() => thumbs.set(action, false)}
-            onPointerCancel={() => thumbs.set(action, false)}
-            onContextMenu={(event) => event.preventDefault()}
-          >
-            {label}
-          </button>
-        ))}
+        {pad.buttons
+          .filter(({ label }) => label)
+          .map(({ action, label }) => (
+            <button
+              key={action}
+              type="button"
+              class={thumbs.holds(action) ? "held" : ""}
+              onPointerDown={() => thumbs.set(action, true)}
+              onPointerUp={() => thumbs.set(action, false)}
+              onPointerCancel={() => thumbs.set(action, false)}
+              onContextMenu={(event) => event.preventDefault()}
+            >
+              {label}
+            </button>
+          ))}
       </div>
     </>
   );

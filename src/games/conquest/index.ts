@@ -6,7 +6,7 @@ import { poster } from "./poster.ts";
 export const conquestEntry = defineEntry({
   game: conquest,
   place: 3,
-  caption: "Take every city on the map",
+  caption: "Four sides at war for one map",
   colour: colour.sky,
   poster,
   loadUi: async () => (await import("./ui.ts")).ui,

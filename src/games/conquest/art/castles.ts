@@ -200,7 +200,7 @@ const cloths: Readonly<Record<Flag, string>> = {
     bqq.... bqqq.rr bqrrq..
     b...... b...... b.q....
     b...... b...... b......`,
-  violet: `
+  green: `
     bRqRqRq bRqRq.. bR..qRq
     bRqRqRq bRqRqRq bRqRqRq
     bRqRqRq bRqRqRq bRqRqRq

@@ -7,7 +7,7 @@ import { band, drawOrbits } from "./land.ts";
 import type { ConquestLooks } from "./looks.ts";
 import { features, height, inSight, offshore } from "./terrain.ts";
 
-const WHOLE_FIELD = { x: 0, y: 0, ...FIELD };
+export const WHOLE_FIELD = { x: 0, y: 0, ...FIELD };
 
 type Land = ConquestLooks["land"];
 
@@ -18,7 +18,7 @@ interface Country {
   foliage: Colour;
 }
 
-const deep = (shade: Colour): Colour => darker(darker(shade));
+export const deep = (shade: Colour): Colour => darker(darker(shade));
 
 export const countries: Readonly<Record<Season, Country>> = {
   spring: { soil: darker(colour.pine), tree: "♣", foliage: deep(colour.leaf) },

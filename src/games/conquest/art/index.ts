@@ -2,14 +2,16 @@ import { colour } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import { FIELD, kinds, landscapes, weathers } from "../rules/setup.ts";
+import { sideColours } from "../rules/war/rows.ts";
 import { drawCastle } from "./castles.ts";
 import { glyphs } from "./glyphs.ts";
 import { drawLand } from "./land.ts";
-import { type ConquestLooks, flags } from "./looks.ts";
-import { drawPlate } from "./plates.ts";
+import type { ConquestLooks } from "./looks.ts";
+import { drawPlate, drawTag } from "./plates.ts";
 import { drawRoute } from "./routes.ts";
 import { drawAir, drawBolt, drawStorm, drawTrack } from "./skies.ts";
 import { drawShot, drawTroop } from "./troops.ts";
+import { warSamples, warSprites } from "./war/index.ts";
 
 function drawCursor(brush: Brush): void {
   for (const rim of [1, 0]) {
@@ -23,7 +25,7 @@ function drawCursor(brush: Brush): void {
 
 const here = { x: 0, y: 0 };
 const season = "spring";
-const holders = [...flags, "grey"] as const;
+const holders = [...sideColours, "grey"] as const;
 type Sample = Thing<ConquestLooks>;
 
 export const art: Art<ConquestLooks> = {
@@ -37,6 +39,8 @@ export const art: Art<ConquestLooks> = {
     storm: drawStorm,
     track: drawTrack,
     route: drawRoute,
+    tag: drawTag,
+    ...warSprites,
     cursor: drawCursor,
     bolt: drawBolt,
     ripple(brush, { age, shade, radius }): void {
@@ -59,12 +63,14 @@ export const art: Art<ConquestLooks> = {
     ...kinds.flatMap((kind) => holders.map((flag): Sample => ({ look: "castle", ...here, kind, flag, season }))),
     ...holders.map((flag): Sample => ({ look: "plate", ...here, flag, population: 30, label: "a", perk: "" })),
     ...kinds.flatMap((kind) =>
-      flags.map((flag): Sample => ({ look: "troop", ...here, kind, flag, season, facing: 1, gait: 0 })),
+      sideColours.map((flag): Sample => ({ look: "troop", ...here, kind, flag, season, facing: 1, gait: 0 })),
     ),
     ...weathers.map((kind): Sample => ({ look: "storm", ...here, kind, radius: 40 })),
     { look: "track", ...here, kind: "rain", radius: 20, way: { x: 1, y: 0 }, length: 50 },
     { look: "shot", ...here, flag: "blue" },
     { look: "route", ...here, path: [here, { x: 50, y: 20 }] },
+    { look: "tag", ...here, text: "6s", shade: colour.white },
+    ...warSamples,
     { look: "cursor", ...here },
     { look: "bolt", ...here, age: 0.2 },
     { look: "ripple", ...here, age: 0.5, shade: colour.sky, radius: 40 },

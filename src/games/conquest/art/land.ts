@@ -23,7 +23,7 @@ export function band<T>(shades: readonly T[], level: number): T {
 }
 
 /** A checkerboard's nudge, which feathers the edges between shades. */
-function feather(x: number, y: number): number {
+export function feather(x: number, y: number): number {
   return ((x + y) & 1) * 0.025;
 }
 
@@ -144,6 +144,10 @@ export function drawLand(brush: Brush, land: Land): void {
     return;
   }
   drawCountry(brush, land, sceneries[land.season]);
+  fadeBeyond(brush);
+}
+
+export function fadeBeyond(brush: Brush): void {
   const corner = project(brush, { x: FIELD.width, y: FIELD.height });
   const [top, right, bottom] = [Math.min(0, corner.y), corner.x, Math.max(0, corner.y)];
   brush.recolour(brush.visible, (shade, x, y) => {

@@ -1,11 +1,13 @@
 import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
-import { type Colour, colour, darker } from "../../../stage/palette.ts";
+import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import { type Kind, type Landscape, type Owner, sides, type Weather } from "../rules/setup.ts";
+import type { CityView } from "../rules/view.ts";
+import { sideColours } from "../rules/war/rows.ts";
+import type { WarLooks } from "./war/looks.ts";
 
-/** Each side's colours, in the order of the seats. Art goes by these, so red is red from every seat. */
-export const flags = ["blue", "red", "gold", "violet"] as const;
-export type Flag = (typeof flags)[number];
+/** Art goes by a side's own colours, so red is red from every seat. */
+export type Flag = (typeof sideColours)[number];
 /** A neutral city is grey. */
 export type Holder = Flag | "grey";
 
@@ -16,7 +18,7 @@ export interface Force {
 }
 
 /** `age` runs from 0 to 1; lengths are in field units. */
-export type ConquestLooks = {
+export type ConquestLooks = WarLooks & {
   /** `seed` varies the scenery, which keeps clear of the `sites`. */
   land: { season: Landscape; seed: number; sites: Point[] };
   /** What drifts over the land: petals, leaves, snow. */
@@ -30,8 +32,10 @@ export type ConquestLooks = {
     /** Tells of unusual growth. */
     perk: string;
     state?: "chosen" | "aimed";
-    /** The viewer's or an ally's. */
-    friendly?: boolean;
+    /** Whose it is to the viewer. */
+    owner?: CityView["owner"];
+    /** The troops that it raises, where its walls do not show that. */
+    kind?: Kind;
     /** The armies that are on their way to it, the largest first. */
     incoming?: Force[];
   };
@@ -51,8 +55,10 @@ export type ConquestLooks = {
   storm: { kind: Weather; radius: number };
   /** The path that a storm has yet to cross. */
   track: { kind: Weather; radius: number; way: Point; length: number };
-  /** The way that an order would send troops. */
-  route: { path: Point[] };
+  /** The way that an order would send troops; or, with a flag, the way that a standing order does. */
+  route: { path: Point[]; flag?: Flag };
+  /** A word or two beside a city or the pointer, such as the time of a march. */
+  tag: { text: string; shade: Colour };
   cursor: object;
   bolt: { age: number };
   ripple: { age: number; shade: Colour; radius: number };
@@ -62,8 +68,8 @@ export type ConquestLooks = {
 export const livery: Readonly<Record<Holder, { badge: string; light: Colour; main: Colour; dark: Colour }>> = {
   blue: { badge: "●", light: colour.sky, main: colour.blue, dark: colour.navy },
   red: { badge: "♦", light: colour.salmon, main: colour.red, dark: colour.crimson },
+  green: { badge: "▲", light: colour.lime, main: colour.leaf, dark: colour.green },
   gold: { badge: "★", light: colour.cream, main: colour.gold, dark: darker(colour.orange) },
-  violet: { badge: "♥", light: colour.pink, main: colour.magenta, dark: colour.violet },
   grey: { badge: "", light: colour.silver, main: colour.stone, dark: colour.ash },
 };
 
@@ -71,13 +77,13 @@ export const livery: Readonly<Record<Holder, { badge: string; light: Colour; mai
 export const inks: Readonly<Record<Holder, Colour>> = {
   blue: colour.sky,
   red: colour.red,
+  green: lighter(colour.leaf),
   gold: colour.gold,
-  violet: colour.pink,
   grey: darker(colour.stone),
 };
 
 export function flagOf(side: number): Flag {
-  return at(flags, side);
+  return at(sideColours, side);
 }
 
 export function holderOf(side: number | null): Holder {

@@ -19,7 +19,7 @@ const styles: Readonly<Record<Holder, { ends: Ends; paper: Colour; dark?: boolea
   blue: { ends: () => alike(0), paper: darker(livery.blue.main) },
   red: { ends: (row) => alike(4 - Math.abs(row)), paper: livery.red.dark },
   gold: { ends: (row) => alike(Math.abs(row)), paper: livery.gold.main, dark: true },
-  violet: { ends: (row) => [2 + (row >> 1), 2 - (row >> 1)], paper: livery.violet.dark },
+  green: { ends: (row) => [2 + (row >> 1), 2 - (row >> 1)], paper: lighter(livery.green.main), dark: true },
   grey: { ends: (row) => alike(Math.abs(row) > 3 ? -1 : 0), paper: livery.grey.dark },
 };
 
@@ -56,6 +56,25 @@ const smallFigures = memoised(
 
 const inward = outlined(sprite("..w\n.ww\nwww\n.ww\n..w", { w: colour.white }));
 
+const metals = { w: colour.white, s: colour.silver, k: colour.slate, t: colour.sand, b: colour.tan, p: colour.pink };
+
+const heart = outlined(sprite(".pp.pp.\npwppppp\nppppppp\n.ppppp.\n..ppp..\n...p...", metals));
+
+/** A knight's helm and a horse's head. */
+const kindEmblems = {
+  strong: outlined(sprite(".wwss.\nwwssss\nkkkkkk\nwskkss\nwskkss\nwsssss", metals)),
+  fast: outlined(sprite("..bt...\n.btttt.\nbttkttt\nbtttttt\nbttt.tt\nbtttt..", metals)),
+};
+
+/** Above the roofs, or above the pointer. */
+export function drawTag(brush: Brush, { text, shade }: Thing<ConquestLooks, "tag">): void {
+  const zoom = brush.textZoom;
+  const words = enlarged(lettering(text, smallFont, [shade]), zoom);
+  const [left, top] = [-(words.width >> 1), -8 - words.height];
+  brush.fill(left - 2, top - 2, words.width + 4, words.height + 4, colour.ink);
+  brush.stamp(words, left, top);
+}
+
 /** Small plates beside the walls, each pointing at them. */
 function drawIncoming(brush: Brush, forces: readonly Force[]): void {
   const zoom = brush.textZoom;
@@ -71,7 +90,7 @@ function drawIncoming(brush: Brush, forces: readonly Force[]): void {
 }
 
 export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): void {
-  const { flag, population, label, perk, state, incoming = [] } = plate;
+  const { flag, population, label, perk, state, owner, kind = "standard", incoming = [] } = plate;
   const { ends, paper, dark = false } = styles[flag];
   const zoom = brush.textZoom;
   const number = figures(String(population), dark, zoom);
@@ -80,6 +99,8 @@ export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): v
   drawShape(brush, flag, { x: 0, y: FOOT + 2, half, rows: 1 + 4 * zoom }, rim);
   brush.sprite(number, 0, FOOT + 3 + 4 * zoom);
   drawIncoming(brush, incoming);
+  const emblems = [...(kind === "standard" ? [] : [kindEmblems[kind]]), ...(owner === "ally" ? [heart] : [])];
+  for (const [index, emblem] of emblems.entries()) brush.sprite(emblem, half + ends(0)[1] + 7 + 9 * index, FOOT + 7);
   if (state === "chosen") {
     const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
     brush.sprite(arrow, -9, y + 5);

@@ -125,7 +125,9 @@ const common: Legend = {
   m: colour.crimson,
 };
 
-function tree(drawing: string, A: Colour, B: Colour, C: Colour, x = B): Sprite {
+export const treeDrawings = { broadleaf, sapling, fir };
+
+export function tree(drawing: string, A: Colour, B: Colour, C: Colour, x = B): Sprite {
   return outlined(sprite(drawing, { ...common, A, B, C, x }), darker(darker(C)));
 }
 

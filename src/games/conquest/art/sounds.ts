@@ -2,7 +2,7 @@ import { jingle } from "../../../sound/notation.ts";
 import type { Sound } from "../../../stage/audio.ts";
 import type { Weather } from "../rules/setup.ts";
 
-function fanfare(notes: string, bass: string): Sound {
+export function fanfare(notes: string, bass: string): Sound {
   return jingle({
     beatsPerMinute: 150,
     parts: [

@@ -10,7 +10,7 @@ import type { ConquestLooks } from "./looks.ts";
 
 type Land = ConquestLooks["land"];
 
-export function height({ seed }: Land, x: number, y: number): number {
+export function height({ seed }: Pick<Land, "seed">, x: number, y: number): number {
   return 0.7 * swell(x / 190, y / 120, seed) + 0.3 * swell(x / 55, y / 38, seed + 1);
 }
 

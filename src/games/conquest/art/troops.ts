@@ -6,7 +6,7 @@ import type { Brush } from "../../../stage/surface.ts";
 import type { Kind } from "../rules/setup.ts";
 import { type ConquestLooks, type Flag, livery } from "./looks.ts";
 
-// H is the crest: red wears horns, and violet a dark pair. s is a knight's shield, which the first hit breaks.
+// H is the crest: red wears horns, and green plumes. s is a knight's shield, which the first hit breaks.
 const drawings: Readonly<Record<Kind | "balloon", string>> = {
   standard: `
     H..H.w H..H.w
@@ -55,7 +55,7 @@ const uniforms: Readonly<Record<Flag, { lit: Colour; shaded: Colour; crest: stri
   blue: { lit: livery.blue.light, shaded: livery.blue.main, crest: "." },
   red: { lit: livery.red.main, shaded: livery.red.dark, crest: "w" },
   gold: { lit: livery.gold.main, shaded: livery.gold.dark, crest: "." },
-  violet: { lit: livery.violet.main, shaded: livery.violet.dark, crest: "q" },
+  green: { lit: livery.green.light, shaded: livery.green.dark, crest: "R" },
 };
 
 const troopFrames = memoised((drawing: Kind | "balloon", flag: Flag, shielded: boolean, chosen: boolean): Sprite[] => {

@@ -25,3 +25,24 @@ export const bindings: Binding[] = [
   { action: "enter", label: "Click, or box corner", keys: ["enter"], bar: "Box" },
   { action: "hurry", label: "Fast-forward", keys: [">"] },
 ];
+
+/** In the order of a gamepad's buttons: A, B, X, Y, the right and left bumpers, and the left trigger. */
+const onGamepad = ["enter", "clear", "cities", "works", "power", "supply", "share"];
+
+const warOnly: Binding[] = [
+  { action: "raise", label: "Raise a town", keys: ["5"] },
+  { action: "tower", label: "Tower, or town again", keys: ["6"] },
+  { action: "forge", label: "Forge, or town again", keys: ["7"] },
+  { action: "supply", label: "Standing order", keys: ["8"] },
+  { action: "power", label: "Commander's power", keys: ["9"] },
+  { action: "mark", label: "Mark for an ally", keys: ["/"] },
+  { action: "works", label: "Next thing to build", keys: ["tab"] },
+  { action: "share", label: "Next share", keys: [";"] },
+];
+
+export const warBindings: Binding[] = [...warOnly, ...bindings.filter(({ action }) => action !== "hurry")].map(
+  (binding) => ({
+    ...binding,
+    gamepad: onGamepad.includes(binding.action) ? onGamepad.indexOf(binding.action) : undefined,
+  }),
+);

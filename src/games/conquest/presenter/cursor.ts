@@ -30,3 +30,13 @@ export function cityAt<T extends Point>(cities: readonly T[], point: Point, slac
   const nearest = least(cities, (city) => distance(city, point));
   return nearest && distance(nearest, point) <= CITY_RADIUS + 5 + slack ? nearest : undefined;
 }
+
+/** The nearest city in a direction. One that lies off to the side counts as farther. */
+export function cityTowards<T extends Point>(cities: readonly T[], from: Point, way: Point): T | undefined {
+  const ahead = ({ x, y }: Point): number => (x - from.x) * way.x + (y - from.y) * way.y;
+  const aside = ({ x, y }: Point): number => Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
+  return least(
+    cities.filter((city) => ahead(city) > 0),
+    (city) => ahead(city) + 2 * aside(city),
+  );
+}

@@ -2,17 +2,18 @@ import type { Sound } from "../../../stage/audio.ts";
 import { apparition, banner, burst, type Cue, flinch, float, shake, sound, speech } from "../../../stage/cue.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
+import { capitalised } from "../../../stage/words.ts";
 import { type ConquestLooks, livery, wornBy } from "../art/looks.ts";
 import { chimes, jingles, sounds, weatherSounds } from "../art/sounds.ts";
 import { sideOf } from "../rules/seats.ts";
 import type { Cause, ConquestEvent } from "../rules/state.ts";
 import type { ConquestView } from "../rules/view.ts";
 
-type Cues = Cue<ConquestLooks>[];
+export type Cues = Cue<ConquestLooks>[];
 type EventOf<Type> = Extract<ConquestEvent, { type: Type }>;
 
 /** How far above a city its news appears. */
-const ROOFTOP = 42;
+export const ROOFTOP = 42;
 
 const deaths: Readonly<Record<Cause, { spark: Colour; cry: Sound }>> = {
   clash: { spark: colour.white, cry: sounds.clash },
@@ -39,11 +40,11 @@ function capture({ x, y, owner, from }: EventOf<"capture">, label: string, view:
   const cues: Cues = [
     burst({ x, y: y - 15 }, colours, night ? 60 : 22, night ? 230 : 130, 1),
     apparition(0.5, (age) => ({ look: "ripple", x, y, age, radius: 75, shade: light })),
-    speech(`${owner === own ? "You take" : "The enemy takes"} ${label}`),
+    speech(`${owner === own ? "You take" : `${capitalised(wornBy(owner))} takes`} ${label}`),
   ];
   if (owner === own) cues.push(sound(sounds.taken), float({ x, y }, ROOFTOP, "Taken!", colour.cream));
   if (from === own) cues.push(sound(sounds.fallen), float({ x, y }, ROOFTOP, "Lost!", colour.salmon));
-  if (from !== "neutral") cues.push(shake(0.3));
+  if (from !== "neutral" && [owner, from].includes(own)) cues.push(shake(0.3));
   return cues;
 }
 

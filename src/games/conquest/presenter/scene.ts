@@ -4,14 +4,15 @@ import { at } from "../../../core/lists.ts";
 import { clamp, distance, type Point } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
-import { type ConquestLooks, type Force, flagOf, flags, holderOf, isPale, livery } from "../art/looks.ts";
+import { type ConquestLooks, type Force, flagOf, type Holder, holderOf, isPale, livery } from "../art/looks.ts";
 import { MARGIN } from "../levels/layout.ts";
 import { tuning } from "../levels/tuning.ts";
 import { FIELD, type Landscape, type Site } from "../rules/setup.ts";
-import type { CityView, ConquestView } from "../rules/view.ts";
-import { boxBetween, type Commander } from "./commander.ts";
+import type { CityView, ConquestView, TroopView } from "../rules/view.ts";
+import { sideColours } from "../rules/war/rows.ts";
+import { boxBetween, type Selection } from "./selection.ts";
 
-type Actor = Thing<ConquestLooks>;
+export type Actor = Thing<ConquestLooks>;
 
 export function landOf(name: string, season: Landscape, cities: readonly Point[]): Actor {
   // The night's castles move, and have no roads.
@@ -31,8 +32,8 @@ export function platePlace({ x, y }: Point): Point {
 }
 
 /** The armies bound for each city, by its id, the largest first. Reinforcements matter only to a city under attack. */
-export function incomingOf({ cities, troops }: ConquestView): Force[][] {
-  const counts = cities.map(() => flags.map((flag): Force => ({ flag, count: 0 })));
+function incomingOf({ cities, troops }: ConquestView): Force[][] {
+  const counts = cities.map(() => sideColours.map((flag): Force => ({ flag, count: 0 })));
   const add = (to: number | null, side: number | null, count: number): void => {
     if (to !== null && side !== null) at(at(counts, to), side).count += count;
   };
@@ -44,121 +45,114 @@ export function incomingOf({ cities, troops }: ConquestView): Force[][] {
   });
 }
 
-/** The cities that a click, or the end of a drag, would send troops from. */
-function sourcesOf({ anchor, cities }: Commander): CityView[] {
-  const dragging = anchor?.dragged && anchor.city;
-  return dragging && !cities.some(({ id }) => id === dragging.id) ? [dragging] : cities;
-}
-
-function boxOf({ aim, anchor }: Commander, shade: Colour): Mark[] {
+function boxOf({ aim, anchor }: Selection, shade: Colour): Mark[] {
   if (!aim || !anchor?.dragged || anchor.city) return [];
   return [{ shape: "box", ...boxBetween(anchor, aim), colour: shade, over: true }];
 }
 
-interface Overlay {
-  commander: Commander;
+/** What the player adds to the picture of a battle. */
+export interface Overlay {
+  selection: Selection;
   /** By city id. */
   labels: readonly string[];
   flinches(who: string): boolean;
 }
 
-export function sceneOf(view: ConquestView, { commander, labels, flinches }: Overlay): Scene<ConquestLooks> {
-  const { title, season } = view.level;
-  const { aimedCity, aim } = commander;
-  const chosenCities = new Set(commander.cities);
-  const chosenTroops = new Set(commander.troops);
+/** What a mode draws in its own way. */
+interface Dressing {
+  ground: Actor;
+  walls(city: CityView, state: { flag: Holder; struck: boolean; chosen: boolean }): Actor;
+  traits(city: CityView): Pick<ConquestLooks["plate"], "perk" | "kind">;
+  /** On the ground, above the walls, and over everything. */
+  below: Actor[];
+  above?: Actor[];
+  over?: Actor[];
+}
+
+function troopsOf(view: ConquestView, chosen: ReadonlySet<TroopView>): Actor[] {
+  const { season } = view.level;
+  return view.troops.map((troop): Actor => {
+    const { id, x, y, side, kind, goal, via, slowed } = troop;
+    const facing = via.x > x || (via.x === x && side === 0) ? 1 : -1;
+    const gait = goal.x === x && goal.y === y ? null : id;
+    const wounded = troop.health < view.figures.troops[kind].health;
+    const flag = flagOf(side);
+    return { look: "troop", id, x, y, flag, kind, season, facing, gait, wounded, slowed, chosen: chosen.has(troop) };
+  });
+}
+
+/** A tower always shows its reach to whoever is about to march; any other enemy's city, when it is pointed at. */
+function rangesOf({ cities }: ConquestView, { aimedCity, sources }: Selection): Mark[] {
+  return cities.flatMap((city): Mark[] => {
+    const { x, y, side, owner, building, range } = city;
+    const isTower = building === "tower";
+    const shown =
+      city === aimedCity ? owner === "enemy" || isTower : isTower && owner === "enemy" && sources.length > 0;
+    return shown ? [{ shape: "ring", x, y, radius: range, colour: livery[holderOf(side)].main, dashed: true }] : [];
+  });
+}
+
+export function battleScene(view: ConquestView, overlay: Overlay, dressing: Dressing): Scene<ConquestLooks> {
+  const { selection, labels, flinches } = overlay;
+  const { season } = view.level;
+  const { aimedCity, aim } = selection;
+  const chosen = new Set(selection.cities);
+  const incoming = incomingOf(view);
 
   const tracks = view.storms.map(({ x, y, kind, radius, goal }): Actor => {
     const [way, length] = [heading({ x, y }, goal), distance({ x, y }, goal)];
     return { look: "track", x, y, kind, radius, way, length };
   });
-  const troops = view.troops.map((troop): Actor => {
-    const { id, x, y, side, kind, goal, slowed } = troop;
-    const facing = goal.x > x || (goal.x === x && side === 0) ? 1 : -1;
-    const gait = goal.x === x && goal.y === y ? null : id;
-    const wounded = troop.health < view.figures.troops[kind].health;
-    return {
-      look: "troop",
-      id,
-      x,
-      y,
-      flag: flagOf(side),
-      kind,
-      season,
-      facing,
-      gait,
-      wounded,
-      slowed,
-      chosen: chosenTroops.has(troop),
-    };
+  const walls = view.cities.map((city): Actor => {
+    const state = { flag: holderOf(city.side), struck: flinches(`city ${city.id}`), chosen: chosen.has(city) };
+    return { ...dressing.walls(city, state), id: `castle ${city.id}` };
   });
-  const castles = view.cities.map((city): Actor => {
-    const { id, x, y, kind } = city;
-    return {
-      look: "castle",
-      id: `castle ${id}`,
-      x,
-      y,
-      flag: holderOf(city.side),
-      kind,
-      season,
-      struck: flinches(`city ${id}`),
-      chosen: chosenCities.has(city),
-    };
-  });
-  const incoming = incomingOf(view);
   const plates = view.cities.map((city): Actor => {
-    const { id, population } = city;
-    const state = chosenCities.has(city) ? "chosen" : city === aimedCity ? "aimed" : undefined;
+    const { id, owner, population } = city;
     return {
       look: "plate",
       id: `plate ${id}`,
       ...platePlace(city),
+      ...dressing.traits(city),
       flag: holderOf(city.side),
+      owner,
       population,
       label: at(labels, id),
-      perk: perkOf(city),
-      state,
-      friendly: city.owner === "player",
+      state: chosen.has(city) ? "chosen" : city === aimedCity ? "aimed" : undefined,
       incoming: at(incoming, id).slice(0, 2),
     };
   });
-  const to = aimedCity ?? aim;
-  const routes = to
-    ? sourcesOf(commander).map(({ x, y }): Actor => ({ look: "route", x, y, path: [{ x, y }, to] }))
-    : [];
   const backToFront = (a: Point, b: Point): number => a.y - b.y;
-  const ranges = view.cities.flatMap((city): Mark[] => {
-    const shown = city === aimedCity && city.owner === "enemy";
-    return shown
-      ? [
-          {
-            shape: "ring",
-            x: city.x,
-            y: city.y,
-            radius: view.figures.fire.range,
-            colour: livery[holderOf(city.side)].main,
-            dashed: true,
-          },
-        ]
-      : [];
-  });
 
   return {
     ...FIELD,
     upright: "turn",
-    ground: landOf(title, season, view.cities),
+    ground: dressing.ground,
     things: [
       { look: "air", x: 0, y: 0, season },
       ...tracks,
-      ...routes,
-      ...troops.sort(backToFront),
-      ...castles.sort(backToFront),
+      ...dressing.below,
+      ...troopsOf(view, new Set(selection.troops)).sort(backToFront),
+      ...walls.sort(backToFront),
       ...view.shots.map(({ id, x, y, side }): Actor => ({ look: "shot", id, x, y, flag: flagOf(side) })),
       ...view.storms.map(({ id, x, y, kind, radius }): Actor => ({ look: "storm", id, x, y, kind, radius })),
-      ...(aim && commander.keyed ? [{ look: "cursor" as const, ...aim }] : []),
+      ...(dressing.above ?? []),
+      ...(aim && selection.keyed ? [{ look: "cursor" as const, ...aim }] : []),
       ...plates,
+      ...(dressing.over ?? []),
     ],
-    marks: [...ranges, ...boxOf(commander, isPale(season) ? colour.blue : colour.gold)],
+    marks: [...rangesOf(view, selection), ...boxOf(selection, isPale(season) ? colour.blue : colour.gold)],
   };
+}
+
+export function duelScene(view: ConquestView, overlay: Overlay): Scene<ConquestLooks> {
+  const { title, season } = view.level;
+  const { aimedCity, aim, sources } = overlay.selection;
+  const to = aimedCity ?? aim;
+  return battleScene(view, overlay, {
+    ground: landOf(title, season, view.cities),
+    walls: ({ x, y, kind }, state) => ({ look: "castle", x, y, kind, season, ...state }),
+    traits: (city) => ({ perk: perkOf(city) }),
+    below: to ? sources.map(({ x, y }): Actor => ({ look: "route", x, y, path: [{ x, y }, to] })) : [],
+  });
 }

@@ -1,4 +1,4 @@
-import { sum } from "../../../core/lists.ts";
+import { at, sum } from "../../../core/lists.ts";
 import { type Box, clamp, contains, distance, type Point } from "../../../core/maths.ts";
 import { apparition, notice, sound, speech } from "../../../stage/cue.ts";
 import type { Pointer } from "../../../stage/input.ts";
@@ -10,7 +10,7 @@ import type { ConquestKinds } from "../rules/index.ts";
 import { share } from "../rules/orders.ts";
 import { CENTRE, CITY_RADIUS } from "../rules/setup.ts";
 import type { CityView, TroopView } from "../rules/view.ts";
-import { cityAt, nudged, onField } from "./cursor.ts";
+import { cityAt, cityTowards, nudged, onField } from "./cursor.ts";
 
 export const PERCENT_STEP = 5;
 /** A press that strays less than this is a click. */
@@ -24,7 +24,7 @@ export function boxBetween(a: Point, b: Point): Box {
 }
 
 /** What the player has chosen and is pointing at, and the orders that come of it. Keys and pointer share it. */
-export class Commander {
+export class Selection {
   percent = 50;
   /** Where the pointer or the keyboard's cursor last was. */
   aim: Point | null = null;
@@ -39,7 +39,7 @@ export class Commander {
   private slack = 0;
   private warnings = 0;
 
-  constructor(private readonly seat: Seat<ConquestKinds, ConquestLooks>) {}
+  constructor(protected readonly seat: Seat<ConquestKinds, ConquestLooks>) {}
 
   /** Those chosen that are still the player's. */
   get cities(): CityView[] {
@@ -52,6 +52,18 @@ export class Commander {
 
   get hasChosen(): boolean {
     return this.cities.length > 0 || this.troops.length > 0;
+  }
+
+  /** The cities that a click, or the end of a drag, would send troops from. */
+  get sources(): CityView[] {
+    const { anchor, cities } = this;
+    const dragging = anchor?.dragged && anchor.city;
+    return dragging && !this.cityIds.has(dragging.id) ? [at(this.seat.view.cities, dragging.id)] : cities;
+  }
+
+  /** A click on open ground would mean something. */
+  protected get wantsTarget(): boolean {
+    return this.hasChosen;
   }
 
   get aimedCity(): CityView | undefined {
@@ -98,12 +110,23 @@ export class Commander {
     this.slack = 0;
   }
 
+  /** To the nearest city that lies that way, since a gamepad has no letters to name one by. */
+  hopCursor(way: Point): void {
+    const { cities } = this.seat.view;
+    const from = this.keyed && this.aim;
+    const next = from
+      ? cityTowards(cities, from, way)
+      : (this.cities[0] ?? cities.find(({ owner }) => owner === "player"));
+    if (next) this.aim = onField(next);
+    this.moveCursor({ x: 0, y: 0 });
+  }
+
   /** Enter is a click, except that on open ground with nothing chosen it starts a box, and then ends it. */
   enter(): void {
     const { aim, anchor } = this;
     if (!aim || !this.keyed) this.moveCursor({ x: 0, y: 0 });
     else if (anchor) this.closeBox(anchor, aim);
-    else if (this.aimedCity || this.hasChosen) this.click(aim);
+    else if (this.aimedCity || this.wantsTarget) this.click(aim);
     else this.anchor = { ...aim, dragged: true };
   }
 
@@ -131,7 +154,7 @@ export class Commander {
     }
   }
 
-  private release(anchor: NonNullable<Commander["anchor"]>, aim: Point): void {
+  private release(anchor: NonNullable<Selection["anchor"]>, aim: Point): void {
     const { city, dragged } = anchor;
     const target = this.aimedCity;
     this.anchor = null;
@@ -147,7 +170,7 @@ export class Commander {
     }
   }
 
-  private click(point: Point): void {
+  protected click(point: Point): void {
     const city = this.aimedCity;
     if (city) {
       this.pick(city);
@@ -185,7 +208,7 @@ export class Commander {
     this.seat.tried("choose");
   }
 
-  private order(target: CityView | Point): void {
+  protected order(target: CityView | Point): void {
     const { seat, percent } = this;
     const { x, y } = target;
     const to = "id" in target ? target.id : { x, y };
@@ -210,9 +233,11 @@ export class Commander {
       ...cities.map((city) => (distance(city, town) - 2 * CITY_RADIUS) / view.figures.troops[city.kind].speed),
     );
     const grown = view.level.neutralsGrow ? Math.min(town.cap, town.population + town.growth * march) : 0;
-    const defenders = Math.floor(Math.max(town.population, grown));
+    const might = view.war?.sides[view.side]?.might ?? 1;
+    const defenders = Math.floor((Math.max(town.population, grown) * town.walls) / might);
     if (sent > defenders) return;
     this.warnings++;
-    cue(notice(`${sent} are too few: it will hold ${defenders} when they arrive. Send more after them.`));
+    const need = view.war ? `it takes more than ${defenders}` : `it will hold ${defenders} when they arrive`;
+    cue(notice(`${sent} are too few: ${need}. Send more after them.`));
   }
 }

@@ -1,0 +1,124 @@
+import { at } from "../../../core/lists.ts";
+import { notice, speech } from "../../../stage/cue.ts";
+import type { KeyStroke, Pointer } from "../../../stage/input.ts";
+import { type Button, button, type Slider, type Widget } from "../../../stage/widget.ts";
+import type { Seat } from "../../ui.ts";
+import type { ConquestLooks } from "../art/looks.ts";
+import type { ConquestKinds } from "../rules/index.ts";
+import { bindings, warBindings } from "./bindings.ts";
+import { arrows } from "./cursor.ts";
+import { labelsFor } from "./labels.ts";
+import { PauseMenu } from "./pause-menu.ts";
+import type { Overlay } from "./scene.ts";
+import { PERCENT_STEP, type Selection } from "./selection.ts";
+
+/** What every mode's presenter shares: the cities' keys, the cursor, the share to send and the pause menu. */
+export abstract class BattlePresenter<S extends Selection> {
+  private readonly pauseMenu: PauseMenu;
+  /** The level that the labels were made for, and the keys that they had to avoid. */
+  private labelled = { for: "", labels: [] as string[] };
+  /** The first key of a two-key label. */
+  private typed = "";
+  private announced = 0;
+
+  constructor(
+    protected readonly seat: Seat<ConquestKinds, ConquestLooks>,
+    protected readonly selection: S,
+  ) {
+    this.pauseMenu = new PauseMenu(seat);
+  }
+
+  /** A level has been laid out, or the game taken up again. */
+  protected abstract begin(): void;
+  /** Any action that the modes do not share. */
+  protected abstract act(action: string): void;
+
+  steer(): void {
+    this.pauseMenu.settle();
+    const { level, seconds, cities, offer } = this.seat.view;
+    if (this.announced === level.number || offer) return;
+    this.announced = level.number;
+    this.selection.clear();
+    this.begin();
+    if (seconds < 1 && level.hint) this.seat.cue(notice(level.hint));
+    const roll = cities.map(({ id, owner, population }) => `${at(this.labels, id)}: ${owner}, ${population}`);
+    this.seat.cue(speech(roll.join(". ")));
+  }
+
+  press(action: string, stroke?: KeyStroke): void {
+    const { selection } = this;
+    const way = arrows[action.replace("cursor-", "")];
+    this.typed = "";
+    if (way && stroke?.gamepad !== undefined) selection.hopCursor(way);
+    else if (way) selection.moveCursor(way);
+    else if (action.startsWith("send-")) selection.percent = Number(action.replace("send-", ""));
+    else if (action === "more" || action === "fewer") selection.slideBy(action === "more" ? 1 : -1);
+    else if (action === "cities") selection.chooseAllCities();
+    else if (action === "troops") selection.chooseAllTroops();
+    else if (action === "also") selection.adding = true;
+    else if (action === "enter") selection.enter();
+    else if (action === "clear") selection.clear();
+    else this.act(action);
+  }
+
+  key({ key, phase }: KeyStroke): boolean {
+    const typed = this.typed + key;
+    const city = this.seat.view.cities[this.labels.indexOf(typed)];
+    const begun = !city && this.labels.some((label) => label.startsWith(typed));
+    if (phase === "repeat") return Boolean(city) || begun;
+    this.typed = begun ? typed : "";
+    if (city) {
+      // The line to wherever the pointer was left would only distract.
+      if (!this.selection.keyed) this.selection.aim = null;
+      this.selection.pick(city);
+    }
+    return Boolean(city) || begun;
+  }
+
+  point(pointer: Pointer): void {
+    this.selection.point(pointer);
+  }
+
+  menu(resume: () => void): Widget[] {
+    return this.seat.view.players > 1 ? [] : this.pauseMenu.widgets(resume);
+  }
+
+  heldBack(): ConquestKinds["command"][] {
+    return this.pauseMenu.heldBack();
+  }
+
+  protected get overlay(): Overlay {
+    const { watching, byTouch, flinches } = this.seat;
+    const labels = this.labels.map((label) => (!watching && !byTouch && label.startsWith(this.typed) ? label : ""));
+    return { selection: this.selection, labels, flinches };
+  }
+
+  protected get labels(): string[] {
+    const { view } = this.seat;
+    const taken = [...bindings, ...warBindings].map(({ action }) => this.seat.keyFor(action));
+    const occasion = `${view.level.number} ${taken}`;
+    if (this.labelled.for !== occasion) this.labelled = { for: occasion, labels: labelsFor(view.cities, taken) };
+    return this.labelled.labels;
+  }
+
+  protected tool(label: string, action: string): Button {
+    return button(label, this.seat.keyFor(action), () => this.press(action));
+  }
+
+  protected shareSlider(): Slider {
+    const { selection, seat } = this;
+    const onChange = (percent: number): void => {
+      selection.percent = percent;
+      seat.tried("more");
+    };
+    const range = { min: PERCENT_STEP, max: 100, step: PERCENT_STEP };
+    return {
+      type: "slider",
+      label: "Send",
+      value: selection.percent,
+      reading: `${selection.percent}%`,
+      ...range,
+      onChange,
+    };
+  }
+}

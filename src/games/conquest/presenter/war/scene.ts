@@ -1,0 +1,122 @@
+import { hashText } from "../../../../core/hash.ts";
+import { at, sum } from "../../../../core/lists.ts";
+import type { Point } from "../../../../core/maths.ts";
+import type { Cache } from "../../../../stage/cache.ts";
+import { colour } from "../../../../stage/palette.ts";
+import type { Scene } from "../../../../stage/scene.ts";
+import { type ConquestLooks, flagOf } from "../../art/looks.ts";
+import { buildOf } from "../../art/war/looks.ts";
+import { idle, share } from "../../rules/orders.ts";
+import { CITY_RADIUS, type Landscape } from "../../rules/setup.ts";
+import type { CityView, ConquestView } from "../../rules/view.ts";
+import { type Route, routes } from "../../rules/war/routes.ts";
+import { type Actor, battleScene, type Overlay } from "../scene.ts";
+import { powerAim, type WarSelection } from "./selection.ts";
+import { ownSide, warOf } from "./sides.ts";
+
+/** Seconds before a thaw at which ice is seen to crack. */
+export const CRACKING = 6;
+
+type Ice = ConquestLooks["country"]["ice"];
+
+export function countryOf(land: readonly string[], season: Landscape, cities: readonly Point[], ice?: Ice): Actor {
+  const sites = cities.map(({ x, y }) => ({ x, y }));
+  return { look: "country", x: 0, y: 0, land, season, seed: hashText(land.join("")) & 0xffff, ice, sites };
+}
+
+/** Rich land and poor. */
+export function worthMark(worth: number): string {
+  return worth > 1 ? "+" : worth < 1 ? "-" : "";
+}
+
+function along({ points }: Route, flag?: ConquestLooks["route"]["flag"]): Actor {
+  return { look: "route", ...at(points, 0), path: points, flag };
+}
+
+/** A route takes a flood of the whole land to find, so those of standing orders are kept. */
+function supplyLines(view: ConquestView, kept: Cache<Route | null>): Actor[] {
+  return view.cities.flatMap((city) => {
+    const { id, supply, side } = city;
+    if (!supply || side === null) return [];
+    const key = `${view.level.number} ${warOf(view).ice?.frozen} ${id} ${supply.to}`;
+    const route = kept.get(key, () => routes(view, [city], supply.to)[0] ?? null);
+    return route ? [along(route, flagOf(side))] : [];
+  });
+}
+
+/** The seconds from what is chosen to every other city, so that keys and taps, which cannot hover, see them too. */
+function journeyTags(view: ConquestView, { sources, aimedCity }: WarSelection): Actor[] {
+  const { journeys } = warOf(view);
+  const { haste } = ownSide(view);
+  const targets =
+    sources.length === 0 ? [] : view.cities.filter((city) => city !== aimedCity && !sources.includes(city));
+  return targets.map(({ id, x, y }): Actor => {
+    const march = (from: CityView): number => at(at(journeys, from.id), id) / view.figures.troops[from.kind].speed;
+    return { look: "tag", x, y, text: `${Math.ceil(Math.max(...sources.map(march)) / haste)}s`, shade: colour.silver };
+  });
+}
+
+/** The order that a click would give: its routes, and at their end how many would go and when all are there. */
+function preview(view: ConquestView, selection: WarSelection): { lines: Actor[]; tags: Actor[] } {
+  const { aimedCity, aim, percent, troops, armed } = selection;
+  const place = aimedCity ?? aim;
+  const cities = selection.sources.filter((city) => city !== aimedCity);
+  const marchers = [...cities, ...troops.slice(0, 1)];
+  if (!place || marchers.length === 0) return { lines: [], tags: [] };
+  const found = routes(view, marchers, aimedCity?.id ?? place).filter((route) => route !== null);
+  const count = troops.length + sum(cities, (city) => share(idle(city), percent));
+  const seconds = Math.ceil(Math.max(...found.map((route) => route.seconds)));
+  const trouble = found.length === 0 ? "No way" : found.some(({ thinIce }) => thinIce) ? "Thin ice!" : "";
+  const text = trouble || (armed === "supply" ? `${seconds}s` : `${count} in ${seconds}s`);
+  const tag: Actor = { look: "tag", x: place.x, y: place.y, text, shade: trouble ? colour.salmon : colour.white };
+  return { lines: found.map((route) => along(route)), tags: [tag] };
+}
+
+function powersOf(view: ConquestView, { armed, aim, aimedCity }: WarSelection): Actor[] {
+  const { powers, figures } = warOf(view);
+  const called = powers.flatMap(({ x, y, power, side, startsIn }): Actor[] => {
+    const flag = flagOf(side);
+    const { warning, strength } = figures.powers[power];
+    if (power === "march") return [];
+    if (startsIn === 0) return power === "shield" ? [{ look: "shield", x, y, flag }] : [];
+    const radius = power === "storm" ? strength : 1.5 * CITY_RADIUS;
+    return [{ look: "omen", x, y, flag, radius, wait: startsIn / warning }];
+  });
+  const place = armed === "power" && powerAim(view) === "place" && (aimedCity ?? aim);
+  if (!place) return called;
+  const radius = figures.powers.storm.strength;
+  return [...called, { look: "omen", x: place.x, y: place.y, flag: flagOf(view.side), radius, wait: 1 }];
+}
+
+export function warScene(
+  view: ConquestView,
+  overlay: Overlay,
+  selection: WarSelection,
+  kept: Cache<Route | null>,
+): Scene<ConquestLooks> {
+  const { land, ice, hill, sides, figures } = warOf(view);
+  const { season } = view.level;
+  const isMarching = selection.armed === null || selection.armed === "supply";
+  const { lines, tags } = isMarching ? preview(view, selection) : { lines: [], tags: [] };
+  const beacons = sides.flatMap(({ side, mark }): Actor[] => {
+    const city = view.cities[mark ?? -1];
+    return city ? [{ look: "beacon", x: city.x, y: city.y, flag: flagOf(side) }] : [];
+  });
+  return battleScene(view, overlay, {
+    ground: countryOf(
+      land,
+      season,
+      view.cities,
+      ice?.frozen ? (ice.changesIn > CRACKING ? "firm" : "cracking") : undefined,
+    ),
+    walls(city, state): Actor {
+      const { id, x, y, works } = city;
+      const progress = works ? 1 - works.seconds / figures.building : undefined;
+      return { look: "building", x, y, build: id === hill?.city ? "hill" : buildOf(city), season, progress, ...state };
+    },
+    traits: ({ id, kind, worth }) => ({ kind, perk: id === hill?.city ? "" : worthMark(worth) }),
+    below: [...supplyLines(view, kept), ...lines],
+    above: [...powersOf(view, selection), ...beacons],
+    over: [...(isMarching ? journeyTags(view, selection) : []), ...tags],
+  });
+}

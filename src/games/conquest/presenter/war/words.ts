@@ -1,0 +1,34 @@
+import type { Lesson } from "../../../ui.ts";
+
+export const warGoal =
+  "Take cities until your enemies yield. People are also money: spend them on larger towns, towers and forges.";
+
+export const warLessons: Lesson[] = [
+  { text: "Click your blue city, or press its letter.", touch: "Tap your blue city.", actions: ["choose"] },
+  { text: "Now a target. Send more than its number: the seconds show the march.", actions: ["order"] },
+  {
+    text: "Choose a town and press {raise} to raise it. It then grows faster.",
+    touch: "Tap a town, then Raise. It then grows faster.",
+    actions: ["built"],
+  },
+  {
+    text: "A town, {supply}, then a target: it sends on its surplus by itself.",
+    touch: "A town, Supply, then a target: it sends on its surplus.",
+    actions: ["supplied"],
+  },
+  {
+    text: "{cities} chooses all your cities, and {send-25} to {send-100} the share that goes.",
+    touch: "Cities chooses all of yours. The slider sets the share.",
+    actions: ["cities", "more", "send-25", "send-50", "send-75", "send-100"],
+  },
+  { text: "Roads are quick. Woods are slow, but hide troops from city fire." },
+  { text: "A tower shoots far, and a forge arms all your troops. Neither grows." },
+  { text: "Losses charge your commander's power: {power}.", touch: "Losses charge your commander's power." },
+];
+
+export const warTouchTips: [gesture: string, meaning: string][] = [
+  ["Hold a target", "See the route"],
+  ["Raise, Tower, Forge", "Build in a city"],
+  ["Supply", "A standing order"],
+  ["Green button", "Commander's power"],
+];

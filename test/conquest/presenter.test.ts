@@ -66,10 +66,11 @@ describe("the pointer", () => {
   });
 
   test("a box takes the player's troops and cities inside it, and nothing else", () => {
-    const { match, drag, click, sent } = seated();
+    const match = battle([a, b, c, d]);
     enlist(match, "player", 300, 200);
     enlist(match, "enemy", 400, 200);
     enlist(match, "player", 300, 450);
+    const { drag, click, sent } = seated(match);
     drag({ x: 600, y: 300 }, { x: 20, y: 20 });
     click(d);
     expect(sent).toEqual([{ type: "move", troops: [0], to: 3 }, send(0, 3, 50)]);
@@ -84,8 +85,9 @@ describe("the keyboard", () => {
   });
 
   test("the cursor draws a box and points at open ground", () => {
-    const { match, press, sent } = seated();
+    const match = battle([a, b, c, d]);
     enlist(match, "player", 590, 280);
+    const { press, sent } = seated(match);
     press("right", "right", "enter", "right", "right", "right", "down", "down", "enter", "down", "down", "enter");
     expect(sent).toEqual([{ type: "move", troops: [0], to: { x: 625, y: 350 } }]);
   });
@@ -117,14 +119,17 @@ test("a city in the very corner shows its population on the field", () => {
   expect(presenter.scene().things.at(-1)).toMatchObject({ look: "plate", population: 7, x: 955, y: 458 });
 });
 
-test("fast-forward waits until the enemy is gone", () => {
-  const { match, press, presenter } = seated();
+test("fast-forward waits until the enemy's cause is hopeless, and stops if it revives", () => {
+  const { match, press, presenter } = seated(battle([a, b, red(900, 250, 14)]));
   press(">");
   expect(presenter.speed).toBe(1);
-  enlist(match, "player", 870, 250, { to: 3 });
+  enlist(match, "player", 870, 250, { to: 2 });
   match.step();
   press(">");
   expect(presenter.speed).toBe(6);
+  enlist(match, "enemy", 800, 100);
+  match.step();
+  expect(presenter.speed).toBe(1);
 });
 
 test("passing through Easy in the pause menu does not count as playing it", () => {

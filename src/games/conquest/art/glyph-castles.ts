@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/maths.ts";
 import { memoised } from "../../../stage/cache.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
@@ -86,7 +87,7 @@ const plates: Readonly<Record<Holder, { ink: Colour; paper: Colour; brackets: st
   blue: { ink: colour.white, paper: colour.blue, brackets: "[]" },
   red: { ink: colour.white, paper: colour.crimson, brackets: "<>" },
   gold: { ink: colour.ink, paper: colour.gold, brackets: "**" },
-  green: { ink: colour.ink, paper: inks.green, brackets: "/\\" },
+  green: { ink: colour.ink, paper: inks.green, brackets: "()" },
   grey: { ink: colour.silver, paper: darker(colour.ash), brackets: "  " },
 };
 
@@ -109,17 +110,22 @@ export function writeWalls(
   }
 }
 
+/** A sword and a horse, and each in ASCII. Troops' own glyphs would pass for troops. */
+const emblems: Readonly<Record<Kind, string>> = { standard: "", strong: "†k", fast: "♞r" };
+
 export function writeCastle(pen: Pen, castle: Thing<ConquestLooks, "castle">): void {
   writeWalls(pen, castles[castle.kind], castle);
 }
 
 /** Over a city's roof. */
-export function writeTag(pen: Pen, { text, shade }: Thing<ConquestLooks, "tag">): void {
-  centred(pen, -1, text, shade, colour.ink);
+export function writeTag(pen: Pen, { text, seconds, shade }: Thing<ConquestLooks, "tag">): void {
+  const words = [text, seconds === undefined ? "" : `${seconds}s`].filter(Boolean).join(" in ");
+  const { x, width } = pen.visible;
+  pen.text(clamp(-(words.length >> 1), x, x + width - words.length), -1, words, colour.ink, shade);
 }
 
 export function writePlate(pen: Pen, plate: Thing<ConquestLooks, "plate">): void {
-  const { flag, population, label, perk, state, owner, kind = "standard", incoming = [] } = plate;
+  const { flag, population, label, perk, state, owner, kind = "standard", soil, seconds, incoming = [] } = plate;
   const friendly = owner === "player" || owner === "ally";
   const row = isLarge(pen) ? 2 : 1;
   const { ink, paper, brackets } = plates[flag];
@@ -132,9 +138,10 @@ export function writePlate(pen: Pen, plate: Thing<ConquestLooks, "plate">): void
   else if (pen.monochrome) centred(pen, row, text, colour.white, colour.ink);
   else centred(pen, row, text, ink, paper);
   centred(pen, row - 1, label.toUpperCase() || " ", colour.white, colour.ink);
-  const traits = (kind === "standard" ? "" : troopGlyph(pen, flag === "grey" ? "blue" : flag, kind)) + perk;
-  pen.text(-2 - traits.length, row - 1, traits, colour.silver);
-  if (owner === "ally" && !state) pen.text(3, row, "♥", colour.pink);
+  const traits = emblems[kind].charAt(pen.ascii ? 1 : 0) + (soil ? { rich: "+", poor: "-" }[soil] : "") + perk;
+  pen.text((isLarge(pen) ? -5 : -2) - traits.length, row - 1, traits, colour.steel);
+  if (owner === "ally" && !state) pen.text(-3, row, pen.ascii ? "&" : "♥", colour.pink);
+  if (seconds !== undefined) pen.text(3, row, `${seconds}s`, colour.silver, colour.ink);
   for (const [index, { flag: side, count }] of incoming.entries()) {
     pen.text(isLarge(pen) ? 6 : 3, row - 1 - index, `${count}${troopGlyph(pen, side)}`, inks[side], colour.ink);
   }

@@ -22,7 +22,7 @@ export const deep = (shade: Colour): Colour => darker(darker(shade));
 
 export const countries: Readonly<Record<Season, Country>> = {
   spring: { soil: darker(colour.pine), tree: "♣", foliage: deep(colour.leaf) },
-  summer: { soil: deep(colour.pine), tree: "♠", foliage: deep(colour.olive) },
+  summer: { soil: deep(colour.pine), tree: "♠", foliage: darker(colour.green) },
   autumn: { soil: darker(colour.bark), tree: "♣", foliage: deep(colour.rust) },
   winter: { soil: colour.dusk, tree: "♠", foliage: colour.slate },
 };

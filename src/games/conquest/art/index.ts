@@ -69,7 +69,7 @@ export const art: Art<ConquestLooks> = {
     { look: "track", ...here, kind: "rain", radius: 20, way: { x: 1, y: 0 }, length: 50 },
     { look: "shot", ...here, flag: "blue" },
     { look: "route", ...here, path: [here, { x: 50, y: 20 }] },
-    { look: "tag", ...here, text: "6s", shade: colour.white },
+    { look: "tag", ...here, text: "15", seconds: 6, shade: colour.white },
     ...warSamples,
     { look: "cursor", ...here },
     { look: "bolt", ...here, age: 0.2 },

@@ -36,6 +36,9 @@ export type ConquestLooks = WarLooks & {
     owner?: CityView["owner"];
     /** The troops that it raises, where its walls do not show that. */
     kind?: Kind;
+    soil?: "rich" | "poor";
+    /** The march to it from what is chosen. */
+    seconds?: number;
     /** The armies that are on their way to it, the largest first. */
     incoming?: Force[];
   };
@@ -57,8 +60,8 @@ export type ConquestLooks = WarLooks & {
   track: { kind: Weather; radius: number; way: Point; length: number };
   /** The way that an order would send troops; or, with a flag, the way that a standing order does. */
   route: { path: Point[]; flag?: Flag };
-  /** A word or two beside a city or the pointer, such as the time of a march. */
-  tag: { text: string; shade: Colour };
+  /** Over the target of an order: how many would go and in what time, or what is amiss. */
+  tag: { text: string; seconds?: number; shade: Colour };
   cursor: object;
   bolt: { age: number };
   ripple: { age: number; shade: Colour; radius: number };

@@ -1,5 +1,7 @@
-import type { Point } from "../../../core/maths.ts";
+import { sum } from "../../../core/lists.ts";
+import { clamp, type Point } from "../../../core/maths.ts";
 import { lettering, logoFont } from "../../../pixels/fonts.ts";
+import { Picture } from "../../../pixels/picture.ts";
 import { smallFont } from "../../../pixels/small-font.ts";
 import { memoised } from "../../../stage/cache.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
@@ -56,7 +58,15 @@ const smallFigures = memoised(
 
 const inward = outlined(sprite("..w\n.ww\nwww\n.ww\n..w", { w: colour.white }));
 
-const metals = { w: colour.white, s: colour.silver, k: colour.slate, t: colour.sand, b: colour.tan, p: colour.pink };
+const metals = {
+  w: colour.white,
+  s: colour.silver,
+  k: colour.slate,
+  t: colour.sand,
+  b: colour.tan,
+  p: colour.pink,
+  y: colour.gold,
+};
 
 const heart = outlined(sprite(".pp.pp.\npwppppp\nppppppp\n.ppppp.\n..ppp..\n...p...", metals));
 
@@ -66,13 +76,37 @@ const kindEmblems = {
   fast: outlined(sprite("..bt...\n.btttt.\nbttkttt\nbtttttt\nbttt.tt\nbtttt..", metals)),
 };
 
-/** Above the roofs, or above the pointer. */
-export function drawTag(brush: Brush, { text, shade }: Thing<ConquestLooks, "tag">): void {
-  const zoom = brush.textZoom;
-  const words = enlarged(lettering(text, smallFont, [shade]), zoom);
-  const [left, top] = [-(words.width >> 1), -8 - words.height];
-  brush.fill(left - 2, top - 2, words.width + 4, words.height + 4, colour.ink);
-  brush.stamp(words, left, top);
+/** A sheaf, and bare stones. */
+const soilEmblems = {
+  rich: outlined(sprite("y.y.y\nyyyyy\n.yyy.\n..b..\n.yyy.\ny.y.y", metals)),
+  poor: outlined(sprite(".ss..\nsssk.\nkkkss", metals)),
+};
+
+/** Words, and seconds after an hourglass: so small an S would be read as a 5. */
+const caption = memoised((text: string, seconds: string, shade: Colour, zoom: number): Sprite => {
+  const hourglass = sprite("sssss\n.sss.\n..s..\n.s.s.\nsssss", { s: colour.sand });
+  const [words, time] = [text, seconds].map((part) => lettering(part, smallFont, [shade]));
+  const pieces = [...(text ? [words] : []), ...(seconds ? [hourglass, time] : [])].filter(
+    (piece) => piece !== undefined,
+  );
+  const picture = new Picture(
+    sum(pieces, ({ width }) => width + 2),
+    smallFont.height + 2,
+  );
+  picture.pixels.fill(colour.ink);
+  let left = 1;
+  for (const piece of pieces) {
+    picture.stamp(piece, left, 1);
+    left += piece.width + 2;
+  }
+  return enlarged(picture, zoom);
+});
+
+/** Above the roofs, where a finger on the city does not hide it. */
+export function drawTag(brush: Brush, { text, seconds, shade }: Thing<ConquestLooks, "tag">): void {
+  const image = outlined(caption(text, String(seconds ?? ""), shade, Math.max(2, brush.textZoom)), shade);
+  const { x, y, width } = brush.visible;
+  brush.stamp(image, clamp(-(image.width >> 1), x, x + width - image.width), Math.max(y, -22 - image.height));
 }
 
 /** Small plates beside the walls, each pointing at them. */
@@ -90,7 +124,7 @@ function drawIncoming(brush: Brush, forces: readonly Force[]): void {
 }
 
 export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): void {
-  const { flag, population, label, perk, state, owner, kind = "standard", incoming = [] } = plate;
+  const { flag, population, label, perk, state, owner, kind = "standard", soil, seconds, incoming = [] } = plate;
   const { ends, paper, dark = false } = styles[flag];
   const zoom = brush.textZoom;
   const number = figures(String(population), dark, zoom);
@@ -99,8 +133,13 @@ export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): v
   drawShape(brush, flag, { x: 0, y: FOOT + 2, half, rows: 1 + 4 * zoom }, rim);
   brush.sprite(number, 0, FOOT + 3 + 4 * zoom);
   drawIncoming(brush, incoming);
-  const emblems = [...(kind === "standard" ? [] : [kindEmblems[kind]]), ...(owner === "ally" ? [heart] : [])];
-  for (const [index, emblem] of emblems.entries()) brush.sprite(emblem, half + ends(0)[1] + 7 + 9 * index, FOOT + 7);
+  const emblems = [
+    ...(kind === "standard" ? [] : [kindEmblems[kind]]),
+    ...(soil ? [soilEmblems[soil]] : []),
+    ...(owner === "ally" ? [heart] : []),
+  ];
+  for (const [index, emblem] of emblems.entries()) brush.sprite(emblem, half + ends(0)[1] + 7 + 8 * index, FOOT + 7);
+  if (seconds !== undefined) brush.sprite(caption("", String(seconds), colour.white, zoom), 0, FOOT + 5 + 12 * zoom);
   if (state === "chosen") {
     const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
     brush.sprite(arrow, -9, y + 5);

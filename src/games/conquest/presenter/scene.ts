@@ -62,7 +62,7 @@ export interface Overlay {
 interface Dressing {
   ground: Actor;
   walls(city: CityView, state: { flag: Holder; struck: boolean; chosen: boolean }): Actor;
-  traits(city: CityView): Pick<ConquestLooks["plate"], "perk" | "kind">;
+  traits(city: CityView): Pick<ConquestLooks["plate"], "perk" | "kind" | "soil" | "seconds">;
   /** On the ground, above the walls, and over everything. */
   below: Actor[];
   above?: Actor[];

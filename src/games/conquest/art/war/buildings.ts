@@ -146,8 +146,14 @@ function drawScaffold(brush: Brush, progress: number): void {
 
 export function drawBuilding(brush: Brush, building: Thing<WarLooks, "building">): void {
   const { build, flag, season } = building;
+  if (build === "hill") {
+    brush.disc(0, FOOT - 2, 32, 16, colour.ink);
+    brush.disc(0, FOOT - 2, 31, 15, colour.white);
+    brush.disc(0, FOOT - 2, 29, 13, colour.slate);
+  }
   if (flag !== "grey") {
     // Its ground is in the holder's colours, which tells a realm from across the room.
+    brush.disc(0, FOOT - 2, 25, 11, colour.ink);
     brush.disc(0, FOOT - 2, 24, 10, livery[flag].dark);
     brush.disc(0, FOOT - 3, 23, 9, livery[flag].main);
   }
@@ -163,7 +169,7 @@ export function drawBuilding(brush: Brush, building: Thing<WarLooks, "building">
 const silhouettes: Readonly<Record<Build, Silhouette>> = {
   village: {
     blocks: ["▟█▙"],
-    letters: ["/#\\"],
+    letters: ["|#|"],
     pixels: `
       ...R...
       ..Rrq..
@@ -196,7 +202,7 @@ const silhouettes: Readonly<Record<Build, Silhouette>> = {
       LSDSkkkSLSD`,
   },
   hill: {
-    blocks: ["▲▲▲", "▟███▙", "▟█████▙"],
+    blocks: ["\\│/", "▟███▙", "▟█████▙"],
     letters: ["vVv", '/"""\\', "/#####\\"],
     pixels: `
       ...o.o.o...

@@ -32,11 +32,11 @@ const { broadleaf, sapling, fir } = treeDrawings;
 // biome-ignore format: a table
 const climates: Readonly<Record<Season, Climate>> = {
   spring: {
-    soil: [green, lighter(green)], undergrowth: pine, scree: ash, road: [sand, tan],
-    trees: [tree(broadleaf, lighter(green), green, pine, colour.pink), tree(sapling, lighter(green), green, pine)],
+    soil: [olive, lighter(olive)], undergrowth: pine, scree: ash, road: [sand, tan],
+    trees: [tree(broadleaf, lighter(green), green, pine, colour.pink), tree(sapling, lighter(green), green, pine, white)],
   },
   summer: {
-    soil: [olive, lighter(olive)], undergrowth: darker(darker(olive)), scree: brown, road: [lighter(sand), tan],
+    soil: [lighter(tan), darker(sand), darker(sand)], undergrowth: darker(olive), scree: brown, road: [colour.cream, tan],
     trees: [tree(broadleaf, green, darker(green), pine), tree(sapling, olive, green, pine)],
   },
   autumn: {
@@ -86,7 +86,8 @@ function drawSurface(brush: Brush, box: Box, tiles: Tiles, country: Country): vo
     if (rock(spot.x, spot.y) + ragged > 0.45) return scree;
     if (woods(spot.x, spot.y) + ragged > 0.45) return undergrowth;
     const shade = band(soil, height(country, spot.x, spot.y) + feather(x, y));
-    return noise(x, y, country.seed) > 0.985 ? darker(shade) : shade;
+    const speck = noise(x, y, country.seed);
+    return speck > 0.998 ? cycle(sceneries[tiles.season].flowers, x) : speck > 0.985 ? darker(shade) : shade;
   });
 }
 
@@ -105,6 +106,12 @@ function stretchesOf(brush: Brush, tiles: Tiles, column: number, row: number): S
     ...(tiles.isPaved(column + step, row) ? [place(step, 0)] : []),
     ...(tiles.isPaved(column, row + step) ? [place(0, step)] : []),
   ]);
+  // Four paved tiles together are a square, with no hole in the middle.
+  for (const across of [-1, 1]) {
+    const isSquare =
+      tiles.isPaved(column + across, row) && tiles.isPaved(column, row + 1) && tiles.isPaved(column + across, row + 1);
+    if (isSquare) ends.push(place(2 * across, 2));
+  }
   const [from = place(-1, 0), to = place(1, 0)] = ends;
   return ends.length === 0 || ends.length === 2
     ? [{ from, to, ground }]

@@ -1,5 +1,5 @@
 import { range } from "../../../../core/lists.ts";
-import { type Colour, colour, darker } from "../../../../stage/palette.ts";
+import { type Colour, colour, darker, lighter } from "../../../../stage/palette.ts";
 import type { Thing } from "../../../../stage/scene.ts";
 import type { Pen } from "../../../../stage/surface.ts";
 import { type Ground, TILE } from "../../rules/land.ts";
@@ -7,7 +7,7 @@ import { countries, deep } from "../glyph-land.ts";
 import type { Country, WarLooks } from "./looks.ts";
 import { Tiles } from "./tiles.ts";
 
-/** A pattern repeats along a row, and slides by one on the next. */
+/** A pattern repeats along a row, and slides by a tile on the next. */
 interface Texture {
   pattern: string;
   ink: Colour;
@@ -16,15 +16,15 @@ interface Texture {
   bare: [pattern: string, ink: Colour];
 }
 
-const { tan, brown, teal, navy, ash, steel, slate, silver, green } = colour;
+const { tan, bark, navy, ash, slate, silver, green } = colour;
 
 // biome-ignore format: a table
 const textures: Readonly<Record<Exclude<Ground, "open" | "woods"> | NonNullable<Country["ice"]>, Texture>> = {
-  road: { pattern: " ", ink: tan, paper: darker(brown), bare: [". ", ash] },
-  river: { pattern: "~  ", ink: darker(colour.blue), paper: navy, bare: ["~", teal] },
-  sea: { pattern: "≈    ", ink: deep(colour.blue), paper: darker(navy), bare: ["~ ", teal] },
-  mountain: { pattern: "╱╲", ink: darker(steel), paper: colour.ink, bare: ["╱╲", ash] },
-  bridge: { pattern: "═", ink: tan, paper: darker(brown), bare: ["═", colour.stone] },
+  road: { pattern: " ", ink: tan, paper: lighter(bark), bare: [". ", ash] },
+  river: { pattern: "~  ", ink: darker(colour.blue), paper: navy, bare: ["~", navy] },
+  sea: { pattern: "≈    ", ink: deep(colour.blue), paper: darker(navy), bare: ["~ ", navy] },
+  mountain: { pattern: "╱╲  ", ink: slate, paper: colour.ink, bare: ["╱╲  ", ash] },
+  bridge: { pattern: "═", ink: tan, paper: lighter(bark), bare: ["═", colour.stone] },
   pass: { pattern: "· ", ink: colour.stone, paper: darker(ash), bare: [".", ash] },
   firm: { pattern: "-   ", ink: silver, paper: deep(colour.ice), bare: ["_", silver] },
   cracking: { pattern: "╳ ", ink: colour.white, paper: slate, bare: ["%", silver] },
@@ -41,14 +41,19 @@ function writeTiles(pen: Pen, country: Country, left: number, top: number): void
     paper: tiles.season === "winter" ? deep(ash) : soil,
     bare: [" ", soil],
   };
-  const woods: Texture = { pattern: pen.ascii ? '"' : tree, ink: foliage, paper: colour.ink, bare: ['" ', green] };
+  const woods: Texture = {
+    pattern: pen.ascii ? '"' : tree,
+    ink: foliage,
+    paper: darker(open.paper),
+    bare: ['" ', green],
+  };
   for (const row of range(Math.round(tiles.rows * down))) {
     for (const column of range(Math.round(tiles.columns * across))) {
       const ground = tiles.at(Math.floor((column + 0.5) / across), Math.floor((row + 0.5) / down));
       const name = ground === "river" ? (country.ice ?? ground) : ground;
       const texture = name === "open" ? open : name === "woods" ? woods : textures[name];
       const [pattern, ink] = pen.fewColours ? texture.bare : [texture.pattern, texture.ink];
-      const glyph = pattern.charAt((column + row) % pattern.length);
+      const glyph = pattern.charAt((column + 2 * row) % pattern.length);
       pen.text(left + column, top + row, glyph, ink, pen.fewColours ? undefined : texture.paper);
     }
   }

@@ -56,7 +56,8 @@ function aboutBuild(build: Build): string {
   if (build === "tower" || build === "forge") return `${works[build].about} It costs ${warTuning[build].cost} people.`;
   const level = builds.indexOf(build);
   const { cost, growth, cap } = towns[level] ?? {};
-  if (level === 0) return "A town of level 1. A + beside it marks rich land, which grows faster, and a - poor land.";
+  if (level === 0)
+    return "A town of level 1. A sheaf or a + beside it marks rich land, which grows faster; stones or a -, poor land.";
   return `Level ${level + 1}, for ${cost} people: ${growth} times a village's growth, and ${cap} times its limit. Capture costs it a level.`;
 }
 

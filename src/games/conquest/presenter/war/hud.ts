@@ -24,7 +24,7 @@ function standingOf(view: ConquestView, side: SideView): Widget {
   const isOut = status !== "fighting";
   const shade = isOut ? colour.steel : inks[flag];
   const [value, max] = hill ? [held, hill.seconds] : [strength, Math.max(1, ...sides.map((each) => each.strength))];
-  const people = `${livery[flag].badge}${isOut ? "out" : String(strength).padEnd(3)}`;
+  const people = `${livery[flag].badge} ${isOut ? "out" : String(strength).padEnd(3)}`;
   return group(
     { type: "stat", label: nameOf(side), value: people, colour: shade },
     { type: "meter", label: "", value, max, colour: shade, width: BAR_WIDTHS[sides.length] },

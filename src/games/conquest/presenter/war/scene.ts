@@ -24,9 +24,8 @@ export function countryOf(land: readonly string[], season: Landscape, cities: re
   return { look: "country", x: 0, y: 0, land, season, seed: hashText(land.join("")) & 0xffff, ice, sites };
 }
 
-/** Rich land and poor. */
-export function worthMark(worth: number): string {
-  return worth > 1 ? "+" : worth < 1 ? "-" : "";
+export function soilOf(worth: number): ConquestLooks["plate"]["soil"] {
+  return worth > 1 ? "rich" : worth < 1 ? "poor" : undefined;
 }
 
 function along({ points }: Route, flag?: ConquestLooks["route"]["flag"]): Actor {
@@ -44,16 +43,12 @@ function supplyLines(view: ConquestView, kept: Cache<Route | null>): Actor[] {
   });
 }
 
-/** The seconds from what is chosen to every other city, so that keys and taps, which cannot hover, see them too. */
-function journeyTags(view: ConquestView, { sources, aimedCity }: WarSelection): Actor[] {
+/** Every city shows the march to it from what is chosen, since keys and taps cannot hover. */
+function secondsTo(view: ConquestView, sources: readonly CityView[], city: CityView): number | undefined {
+  if (sources.length === 0 || sources.includes(city)) return undefined;
   const { journeys } = warOf(view);
-  const { haste } = ownSide(view);
-  const targets =
-    sources.length === 0 ? [] : view.cities.filter((city) => city !== aimedCity && !sources.includes(city));
-  return targets.map(({ id, x, y }): Actor => {
-    const march = (from: CityView): number => at(at(journeys, from.id), id) / view.figures.troops[from.kind].speed;
-    return { look: "tag", x, y, text: `${Math.ceil(Math.max(...sources.map(march)) / haste)}s`, shade: colour.silver };
-  });
+  const march = ({ id, kind }: CityView): number => at(at(journeys, id), city.id) / view.figures.troops[kind].speed;
+  return Math.ceil(Math.max(...sources.map(march)) / ownSide(view).haste);
 }
 
 /** The order that a click would give: its routes, and at their end how many would go and when all are there. */
@@ -67,8 +62,10 @@ function preview(view: ConquestView, selection: WarSelection): { lines: Actor[];
   const count = troops.length + sum(cities, (city) => share(idle(city), percent));
   const seconds = Math.ceil(Math.max(...found.map((route) => route.seconds)));
   const trouble = found.length === 0 ? "No way" : found.some(({ thinIce }) => thinIce) ? "Thin ice!" : "";
-  const text = trouble || (armed === "supply" ? `${seconds}s` : `${count} in ${seconds}s`);
-  const tag: Actor = { look: "tag", x: place.x, y: place.y, text, shade: trouble ? colour.salmon : colour.white };
+  const words = trouble
+    ? { text: trouble, shade: colour.salmon }
+    : { text: armed ? "" : String(count), seconds, shade: colour.white };
+  const tag: Actor = { look: "tag", x: place.x, y: place.y, ...words };
   return { lines: found.map((route) => along(route)), tags: [tag] };
 }
 
@@ -98,6 +95,8 @@ export function warScene(
   const { season } = view.level;
   const isMarching = selection.armed === null || selection.armed === "supply";
   const { lines, tags } = isMarching ? preview(view, selection) : { lines: [], tags: [] };
+  const { aimedCity } = selection;
+  const sources = isMarching ? selection.sources : [];
   const beacons = sides.flatMap(({ side, mark }): Actor[] => {
     const city = view.cities[mark ?? -1];
     return city ? [{ look: "beacon", x: city.x, y: city.y, flag: flagOf(side) }] : [];
@@ -114,9 +113,14 @@ export function warScene(
       const progress = works ? 1 - works.seconds / figures.building : undefined;
       return { look: "building", x, y, build: id === hill?.city ? "hill" : buildOf(city), season, progress, ...state };
     },
-    traits: ({ id, kind, worth }) => ({ kind, perk: id === hill?.city ? "" : worthMark(worth) }),
+    traits: (city) => ({
+      perk: "",
+      kind: city.kind,
+      soil: city.id === hill?.city ? undefined : soilOf(city.worth),
+      seconds: city === aimedCity ? undefined : secondsTo(view, sources, city),
+    }),
     below: [...supplyLines(view, kept), ...lines],
     above: [...powersOf(view, selection), ...beacons],
-    over: [...(isMarching ? journeyTags(view, selection) : []), ...tags],
+    over: tags,
   });
 }

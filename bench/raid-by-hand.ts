@@ -49,7 +49,7 @@ async function siege(player) {
   await fightOn(player, ["space"]);
 }
 
-// On the title card, Down goes to the mode and then the level, and Right changes either.
+// On the title card, Down goes to the mode and then the level, and Right changes either. Expedition comes first.
 const battles = [
   ["campaign level 1, King", ["down", "down", "right"], (player) => campaign(player, "1", ["f"])],
   ["campaign level 1, Queen", ["down", "down", "right"], (player) => campaign(player, "2", [])],

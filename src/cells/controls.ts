@@ -1,5 +1,5 @@
 import { keyLabel } from "../stage/input.ts";
-import { colour } from "../stage/palette.ts";
+import { type Colour, colour } from "../stage/palette.ts";
 import {
   activate,
   adjust,
@@ -8,6 +8,7 @@ import {
   idOf,
   type Picker,
   type Slider,
+  type Stock,
   slide,
   type Toggle,
 } from "../stage/widget.ts";
@@ -25,6 +26,26 @@ export function pill(sheet: Sheet, button: Button): Block {
   const ink = lit ? colour.ink : button.spent ? colour.steel : (button.colour ?? colour.white);
   const key: Span[] = button.key ? [[` ${keyLabel(button.key)}`, lit || button.spent ? ink : colour.gold, paper]] : [];
   return strip(sheet, [...key, [` ${button.label} `, ink, paper]], { id: idOf(button), press: button.onPress });
+}
+
+/** From everything, through no label and no spaces, to no price. */
+export const STOCK_FORMS = ["full", "unnamed", "tight", "least"] as const;
+
+/** A button that hands out a stock, as a card one row high. */
+export function stockCard(sheet: Sheet, button: Button, stock: Stock, form: (typeof STOCK_FORMS)[number]): Block {
+  const { chosen, spent, colour: shade = colour.white } = button;
+  const paper = chosen ? colour.white : colour.dusk;
+  const inkOr = (usual: Colour): Colour => (chosen ? colour.ink : spent ? colour.steel : usual);
+  const roomy = form === "full" || form === "unnamed";
+  const price = stock.price === undefined || form === "least" ? "" : `${roomy ? " $" : ""}${stock.price}`;
+  const spans: Span[] = [
+    [button.key ? keyLabel(button.key) : "", inkOr(colour.gold), paper],
+    [stock.glyph, colour.ink, spent ? colour.steel : shade],
+    [form === "full" ? ` ${button.label}` : "", inkOr(shade), paper],
+    [price, inkOr(colour.gold), paper],
+    [roomy ? ` ${stock.left.padEnd(price ? 3 : 0)}` : stock.left, inkOr(colour.white), paper],
+  ];
+  return strip(sheet, spans, { id: idOf(button), press: button.onPress });
 }
 
 /** A button that has a line of a panel to itself. */

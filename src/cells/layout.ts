@@ -6,6 +6,7 @@ import { colour, lighter } from "../stage/palette.ts";
 import type { Panel, Shortcut } from "../stage/screen.ts";
 import type { Widget } from "../stage/widget.ts";
 import { type Block, beside, framed, type Sheet, space, stacked, strip, THIN } from "./block.ts";
+import { STOCK_FORMS, stockCard } from "./controls.ts";
 import { shorten, widthOf, wrap } from "./measure.ts";
 import { tableBlock } from "./table.ts";
 import { fullWidth, inline, logoBlock } from "./widgets.ts";
@@ -20,7 +21,14 @@ const AIRY_TABLE_ROWS = 6;
 /** A row of the HUD. Gaps share out the spare columns, unless a wide slider takes them. */
 export function barBlock(sheet: Sheet, widgets: Widget[], width: number): Block {
   const stretches = (widget: Widget): boolean => widget.type === "slider" && Boolean(widget.wide);
-  const fixed = widgets.map((widget) => (stretches(widget) ? space(0, 1) : inline(sheet, widget, width)));
+  let fixed: Block[] = [];
+  for (const form of STOCK_FORMS) {
+    fixed = widgets.map((widget) => {
+      if (widget.type === "button" && widget.stock) return stockCard(sheet, widget, widget.stock, form);
+      return stretches(widget) ? space(0, 1) : inline(sheet, widget, width);
+    });
+    if (beside(fixed, 1).width <= width) break;
+  }
   const filled = sum(fixed, (block) => block.width);
   const spacing = filled + 2 * (widgets.length - 1) <= width ? 2 : 1;
   let spare = Math.max(0, width - filled - spacing * (widgets.length - 1));

@@ -24,7 +24,7 @@ export interface Binding {
   trigger?: boolean;
   /** Its word on a touch button, and a gamepad's buttons go to these in order. A HUD button needs no touch button. */
   touch?: string;
-  /** In a game with no touch buttons: which of a gamepad's buttons it is on, from 0 for A. */
+  /** Which of a gamepad's buttons it is on, from 0 for A, where those are not just the touch buttons. */
   gamepad?: number;
 }
 

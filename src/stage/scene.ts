@@ -47,6 +47,8 @@ export interface Scene<L extends Looks = Looks> extends Size {
   upright?: "turn" | "stretch";
   /** A drag over it means something to the game, so it does not work the touch stick. */
   takesDrags?: boolean;
+  /** On an upright phone it runs on under the stick and buttons, so as to be larger. */
+  underThumbs?: boolean;
   tint?: Tint;
 }
 

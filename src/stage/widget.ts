@@ -59,7 +59,18 @@ export interface Button extends Labelled {
   spent?: boolean;
   /** Shown in a browser. A terminal has no room for it. */
   portrait?: Portrait;
+  /** Makes it a card in a bar, which drops its label when there is no room. */
+  stock?: Stock;
   onPress(): void;
+}
+
+/** A supply of something that a button hands out. */
+export interface Stock {
+  /** Stands for the portrait in a terminal. */
+  glyph: string;
+  price?: number;
+  /** What is left, such as "×3" or "4s". */
+  left: string;
 }
 
 export interface Toggle extends Labelled {

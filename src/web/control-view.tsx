@@ -23,11 +23,11 @@ function Key({ name }: { name: string | undefined }): VNode | null {
 }
 
 export function ButtonView({ button }: { button: Button }): VNode {
-  const { label, key, colour, chosen, spent, portrait, onPress } = button;
+  const { label, key, colour, chosen, spent, portrait, stock, onPress } = button;
   return (
     <button
       type="button"
-      class={`button ${spent ? "spent" : ""}`}
+      class={`button ${spent ? "spent" : ""} ${stock ? "stock" : ""}`}
       data-control={idOf(button)}
       aria-pressed={chosen}
       style={tint(colour)}
@@ -36,6 +36,8 @@ export function ButtonView({ button }: { button: Button }): VNode {
       <Key name={key} />
       {portrait && <PortraitView portrait={portrait} />}
       <span>{label}</span>
+      {stock?.price !== undefined && <em> ${stock.price}</em>}
+      {stock && <b> {stock.left}</b>}
     </button>
   );
 }

@@ -94,7 +94,7 @@ export function PageView({ frame: { page, palette, focus, notice }, arcade }: { 
   const { top, bottom, playfield, banner, panel, keys } = page;
   const pad = byTouch && !panel ? page.pad : undefined;
   const thumbs = useThumbs(arcade, pad);
-  const covered = pad?.stick && innerHeight > innerWidth ? THUMB_ROOM : 0;
+  const covered = pad?.stick && innerHeight > innerWidth && !playfield?.scene.underThumbs ? THUMB_ROOM : 0;
   useEveryFinger();
   useLayoutEffect(() => publishColours(palette), [palette]);
   useLayoutEffect(() => syncFocus(focus));

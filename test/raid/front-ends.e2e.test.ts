@@ -48,7 +48,7 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
     // Any sooner, and a terminal would take two directions for a diagonal.
     await sleep(200);
     await player.press("a", "d", "space", "l", "f", "k", "m", "c", "r", "h");
-    for (const words of ["Barbarian 4", "Archer 4", "Balloon 2", "Fist ○", /Rage \ds/, /Heal \ds/])
+    for (const words of ["Barbarian ×4", "Archer ×4", "Balloon ×2", "Fist ○", /Rage \ds/, /Heal \ds/])
       await player.see(words);
     const log = await commandsAfterQuitting(player);
     for (const step of [
@@ -68,21 +68,21 @@ describe.each(["terminal", "browser"])("in the %s", (front) => {
     const player = await afresh(front, { mode: "siege", level: 4 });
     if (front === "terminal") {
       // It is sent nothing while the player only looks.
-      await player.see("Wizard");
+      await player.see("WIZ");
       await player.quiet(800);
     }
     await player.press("space");
-    await player.see("Giant 2");
+    await player.see("Giant ×2");
     await player.type("dddddd");
     await player.press("4", "space");
     await player.see("Too near the village");
-    await player.see("Archer 2");
+    await player.see("Archer ×2");
     if (front === "terminal") return;
 
     await player.click("Archer");
     const { x, y } = await player.placeOf({ x: 33.5, y: 1.5 }, { width: 40, height: 20 }, 16);
     await player.page.mouse.click(x, y);
-    await player.see("Archer 1");
+    await player.see("Archer ×1");
     expect(await commandsAfterQuitting(player)).toMatch(/"troop":"archer","at":\{"x":33,"y":1\}/);
   });
 

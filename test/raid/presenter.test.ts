@@ -144,7 +144,7 @@ describe("reading the field", () => {
     seat.wait(0.05);
     const screen = (colours) => screenOf(seat, colours).glyphs.join("");
     expect(screen("truecolor").match(/\d/g)).toEqual(["4", "2"]);
-    expect(screen("none").match(/[ab].\d?/g)).toEqual(["b/4", "a)2", "b/"]);
+    expect(screen("none").match(/[ab].\d?/g)).toEqual(["b4", "a2", "b/"]);
   });
 
   test.each(["truecolor", "256", "16"])("the no-drop zone differs from open ground in %s colours", (colours) => {

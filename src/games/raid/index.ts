@@ -6,7 +6,7 @@ import { poster } from "./poster.ts";
 export const raidEntry = defineEntry({
   game: raid,
   place: 2,
-  caption: "Lead an army over the walls",
+  caption: "Seven sieges on one purse",
   colour: colour.orange,
   poster,
   loadUi: async () => (await import("./ui.ts")).ui,

@@ -2,8 +2,10 @@ import { colour } from "../../stage/palette.ts";
 import type { GameUi } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { RaidLooks } from "./art/looks.ts";
-import { jingles, theme } from "./art/sounds.ts";
-import { bindings, lessons } from "./presenter/bindings.ts";
+import { theme } from "./art/music.ts";
+import { jingles } from "./art/sounds.ts";
+import { bindings, isExpedition, lessons } from "./presenter/bindings.ts";
+import { guide } from "./presenter/guide.ts";
 import { RaidPresenter } from "./presenter/index.ts";
 import { names } from "./presenter/words.ts";
 import type { RaidKinds } from "./rules/index.ts";
@@ -21,14 +23,32 @@ export const ui: GameUi<RaidKinds, RaidLooks> = {
   logo: [colour.cream, colour.gold, colour.orange, colour.rust],
   theme,
   jingles,
-  demo: { mode: "siege", level: 6, from: 14 },
-  goal: (mode) => goals[mode] ?? "",
+  demo: { mode: "expedition", level: 5, from: 16 },
+  goal: (mode) => goals[mode] ?? "Win a star: destroy half the buildings, or the town hall. Every troop costs gold.",
   bindings,
   lessons,
-  tips: (mode) => [["Click", mode === "siege" ? "Drop what is chosen" : "Troop to the nearest flag"]],
-  touchTips: (mode) => [["Tap", mode === "siege" ? "Drop what is chosen" : "Troop to the nearest flag"]],
+  guide: (mode) => (isExpedition(mode) ? guide() : []),
+  hints: (mode) => (isExpedition(mode) ? [["1-9", "Troop"]] : []),
+  tips(mode): [string, string][] {
+    if (!isExpedition(mode) && mode !== "siege") return [["Click", "Troop to the nearest flag"]];
+    return [
+      ["Shift+arrow", "Move the cursor five tiles"],
+      ["Click", "Drop what is chosen, or send the hero"],
+      ["Point", "A defence's range and weakness"],
+      ...(mode === "siege" ? [] : [["Right click", "Plant the rally flag"] satisfies [string, string]]),
+    ];
+  },
+  touchTips: (mode) => [
+    [
+      "Tap",
+      isExpedition(mode) || mode === "siege" ? "Drop what is chosen, or send the hero" : "Troop to the nearest flag",
+    ],
+    ["Tap a tower", "Its range and weakness"],
+  ],
   moment(event): string | null {
     if (event.type === "ended") return event.won ? "Victory" : "Defeat";
+    if (event.type === "sprung") return event.building === "guard" ? null : names[event.building];
+    if (event.type === "rallied") return "Rally";
     if (event.type === "cast") return names[event.spell];
     if (event.type === "died") return isHero(event.fighter) ? `The ${names[event.fighter]} falls` : null;
     return event.type === "collapsed" && buildingRows[event.building].role === "hall" ? "Town hall destroyed" : null;

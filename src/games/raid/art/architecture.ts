@@ -16,7 +16,7 @@ function lit(ramp: Ramp, across: number): number {
   return at(ramp, across < 0.22 ? 0 : across < 0.74 ? 1 : 2);
 }
 
-function masonry(site: Picture, x: number, y: number, width: number, height: number): void {
+export function masonry(site: Picture, x: number, y: number, width: number, height: number): void {
   site.recolour({ x, y, width, height }, (_, column, row) => {
     const course = Math.floor((row - y) / 4);
     const along = column + 3 * (course & 1);
@@ -28,7 +28,7 @@ function masonry(site: Picture, x: number, y: number, width: number, height: num
 }
 
 /** A roof about the column `middle`, which widens from its ridge to its eaves. */
-function roof(
+export function roof(
   site: Picture,
   ramp: Ramp,
   middle: number,
@@ -47,17 +47,17 @@ function roof(
   }
 }
 
-function fitting(drawing: string): Sprite {
+export function fitting(drawing: string): Sprite {
   return outlined(sprite(drawing, plainLegend), colour.dusk);
 }
 
-const pane = fitting(`.cy.
+export const pane = fitting(`.cy.
                       ccyy
                       cyyO
                       yyOO
                       yOOO`);
 
-const gate = fitting(`...nnbb...
+export const gate = fitting(`...nnbb...
                       .nnbnbbbB.
                       nnnbnBbbBB
                       ttttlBtlll
@@ -141,41 +141,6 @@ export function cracked(image: Sprite, condition: Condition): Sprite {
   return { width, height, pixels };
 }
 
-const post = sprite(
-  `.wwsssssst.
-   wssssssssst
-   wssssssssst
-   sssssssssst
-   sssssssssst
-   tstttttttll
-   ttttltttlll
-   tsttltttlll
-   llllllllddd
-   ttltttltlll
-   ttlsttltlll
-   llllllllddd
-   .tttltttll.`,
-  plainLegend,
-);
-
-export const wallSprites = {
-  whole: outlined(post),
-  cracked: outlined(cracked(cracked(post, "failing"), "battered")),
-  east: sprite(
-    `kkkkkkk
-     sssssss
-     sssssst
-     ttltttl
-     ttltttl
-     lllllll
-     tttltll
-     llllddd
-     kkkkkkk`,
-    plainLegend,
-  ),
-  south: sprite("kwsssstlk\n".repeat(6), plainLegend),
-};
-
 export const pennants = frames(
   `yrrrr..... yrr....rr.
    nrrrrrrR.. nrrrrrrR..
@@ -213,5 +178,13 @@ export function barrel(brush: Brush, pivot: Point, aim: Point, length: number): 
     [1, colour.bark],
   ] as const) {
     brush.disc(pivot.x, pivot.y + 5, radius, radius, shade);
+  }
+}
+
+export function smoke(brush: Brush, x: number, y: number, size: number, shade: Colour): void {
+  for (let puff = 0; puff < 3; puff++) {
+    const age = (brush.time * 0.6 + puff / 3) % 1;
+    const radius = size * (3.4 - 4 * Math.abs(age - 0.4));
+    brush.disc(x + 7 * age + Math.sin(9 * age), y - 4 - 16 * size * age, radius, radius, shade);
   }
 }

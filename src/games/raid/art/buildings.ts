@@ -1,60 +1,40 @@
 import type { Point } from "../../../core/maths.ts";
-import type { Sound } from "../../../stage/audio.ts";
-import { type Colour, colour } from "../../../stage/palette.ts";
-import { cycle, type Sprite } from "../../../stage/sprite.ts";
+import { memoised } from "../../../stage/cache.ts";
+import { colour } from "../../../stage/palette.ts";
+import { cycle, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
-import { type BuildingKind, type HeroKind, isHero, isWall } from "../rules/kinds.ts";
-import { barrel, hall, pennants, wizardTower } from "./architecture.ts";
-import type { Missile, Ramp, Structure } from "./looks.ts";
-import { sounds } from "./sounds.ts";
+import { barrel, cracked, hall, pennants, smoke, wizardTower } from "./architecture.ts";
+import { type Condition, healthRamps, legendWith, type Ramp, type Structure, TILE } from "./looks.ts";
+import { archerTower, beamTower, guardhouse, hiddenTower, house, storehouse } from "./towers.ts";
 
-interface ShotArt {
-  missile: Missile;
-  /** In tiles: how high it rises on its way, and how high it starts. */
-  arc: number;
-  muzzle?: number;
-  sound: Sound;
-  landing: "sparks" | "flare" | "boom" | "frost";
-  /** The colour of the ground where it will land. */
-  omen?: Colour;
-}
-
-/** All that is seen and heard of a kind of building. The digits in its drawings take the colour of its health. */
+/** All that is seen of a kind of building. The digits in its drawings are its roof, which tells its health. */
 interface BuildingArt {
-  name: string;
-  /** It goes unnamed while the player scouts. */
-  unlabelled?: boolean;
-  shot?: ShotArt;
+  /** On its plate in a terminal, at two and at four columns to a tile. A dwelling has none. */
+  plate?: [short: string, long: string];
+  /** While it is sound; by default, green. */
+  roof?: Ramp;
   /** It faces what it aims at. */
   turns?: boolean;
   /** Pixels between its foot and the edge of its plot. */
   lift?: number;
   /** Paints its moving parts over the sprite, whose `middle` and `top` are in pixels. */
   adorn?(brush: Brush, where: { middle: number; top: number; aim: Point; width: number }): void;
-  /** Without colour: at two columns to a tile, and in the overview. */
+  /** What stands on its plate: without colour, and in cells at two and at four columns to a tile. */
   letters: string[];
-  tinyLetters: string[];
-  /** In cells: in the overview, and at two and four columns to a tile. */
-  tiny: string;
   small: string;
   large: string;
   /** In pixels. A drawing that is too wide for its plot loses its middle. */
   sprite: string | ((ramp: Ramp) => Sprite);
 }
 
-const drawn = {
+export const buildingArt: Readonly<Record<Structure, BuildingArt>> = {
   hall: {
-    name: "Town hall",
+    plate: ["HALL", "Town hall"],
     adorn: (brush, { middle, top }) => brush.stamp(cycle(pennants, brush.time * 3), middle - 2, top - 9),
-    letters: ["/^^^^^^\\", "| HALL |", "|__/\\__|"],
-    tinyLetters: ["/^^\\", "HALL"],
-    tiny: `▖▟▙▗ 1122 ....
-           HALL kkkk wwss`,
-    small: `....▐►.... ....sr.... ..........
-            ▗▖.▗██▖.▗▖ 12.1122.12 ..........
-            ▟▙▟████▙▟▙ 1211122212 ..........
-            ▐▪█▛▀▀▜█▪▌ wywwwsssyt .l.uuuu.l.
-            ▐██▌▐▌▐██▌ wwwwbbssst ...uuuu...`,
+    letters: ["/^^^^^^\\", "|  /\\  |"],
+    small: `...▐►... ...sr... ........
+            ▟▙▟██▙▟▙ 12112212 ........
+            █▪█▛▜█▪█ wywwssyt .l.uu.l.`,
     large: `.......▐▄▖...... .......srr...... ................
             .▗▖...▗▟▙▖...▗▖. .12...1122...12. ................
             ▗██▖▗▟████▙▖▗██▖ 1122111122221122 ................
@@ -65,16 +45,11 @@ const drawn = {
     sprite: hall,
   },
   cannon: {
-    name: "Cannon",
-    shot: { missile: "ball", arc: 0.3, sound: sounds.cannon, landing: "sparks" },
+    plate: ["CANN", "Cannon"],
     turns: true,
-    adorn: (brush, { middle, aim, width }) => barrel(brush, { x: middle, y: 5 }, aim, 5 + 4 * width),
-    letters: ["C==>"],
-    tinyLetters: ["C="],
-    tiny: `▗▅▆ tts ...
-           ▐◉. 1k. .2.`,
-    small: `▗▅▅▆█ tttts .....
-            ▟◉▙.. 1k2.. .2...`,
+    adorn: (brush, { middle, top, aim, width }) => barrel(brush, { x: middle, y: top }, aim, 5 + 4 * width),
+    letters: ["o==>"],
+    small: `◉▄▅▆ ksss 2...`,
     large: `▂▄▅▅▆▆▇█ tsssssts ........
             ▜███▀▀▀▀ ttttttlt ........
             ▟(●)▙... 1kkk2... .222....`,
@@ -90,21 +65,15 @@ const drawn = {
              .nbB......................bB`,
   },
   wizard: {
-    name: "Wizard",
-    shot: { missile: "fireball", arc: 0.3, muzzle: 1.1, sound: sounds.fireball, landing: "flare" },
+    plate: ["WIZ", "Wizard"],
     adorn(brush, { middle, top }): void {
       const glow = cycle([2, 3], brush.time * 2.5);
       brush.disc(middle + 7, top + 5, glow, glow, colour.orange);
       brush.disc(middle + 7, top + 5, glow - 1, glow - 1, colour.cream);
     },
-    letters: ["\\W*/", "|__|"],
-    tinyLetters: ["W*"],
-    tiny: `▟▙ 12 ..
-           ▗▖ ii vv`,
-    small: `.▗█▖. .122. .....
-            ▄█★█▄ 11c22 ..2..
-            .▌◆▐. .miP. .vvv.
-            ▗▌▄▐▖ mmkPP .vvv.`,
+    letters: [" /\\", "|**|"],
+    small: `▗▟▙▖ 1122 ....
+            ▐★★▌ mccP .vv.`,
     large: `...▐▙... ...12... ........
             .▗▟█★▙▖. .111c22. ....2...
             ▝▀▀▀▀▀▀▘ 11112222 ..PPPP..
@@ -113,16 +82,11 @@ const drawn = {
     sprite: wizardTower,
   },
   mortar: {
-    name: "Mortar",
-    shot: { missile: "shell", arc: 5, sound: sounds.mortar, landing: "boom", omen: colour.red },
+    plate: ["MORT", "Mortar"],
     lift: 2,
-    letters: ["\\MM/", "o--o"],
-    tinyLetters: ["M^"],
-    tiny: `▗▆ sw ..
-           ◉▙ k2 2.`,
+    letters: ["\\__/"],
     small: `.▄▆▖ .sww ....
-            ▐██▘ ttts ....
-            ▟◉█▙ 1k22 .1..`,
+            ▟██▙ 1tt2 ....`,
     large: `...▄█▙▖. ...swww. ........
             .▗███▀▘. .tssstt. ........
             .████▘.. .tttll.. ........
@@ -151,16 +115,11 @@ const drawn = {
              ..ooooooooooooooooaaaaaaaa..`,
   },
   airDefence: {
-    name: "Air defence",
-    shot: { missile: "rocket", arc: 1, sound: sounds.fireball, landing: "sparks" },
+    plate: ["AIR", "Anti-air"],
     lift: 2,
-    letters: ["^AA^", "/--\\"],
-    tinyLetters: ["A^"],
-    tiny: `▲▲ ee ..
-           ▟▙ 12 ..`,
-    small: `▟▖▗▙ eeee ....
-            ▐▌▐▌ wsws ....
-            ▟██▙ 1122 ....`,
+    letters: ["^||^"],
+    small: `▲..▲ e..e ....
+            █▟▙█ w12s ....`,
     large: `...▟▙... ...ie... ........
             ▟▙.██.▟▙ ie.ws.ie ........
             ██▗██▖██ wslwslws ........
@@ -194,14 +153,9 @@ const drawn = {
              ..ooooooooooooooooaaaaaaaa..`,
   },
   hut: {
-    name: "Hut",
-    unlabelled: true,
     letters: ["/\\"],
-    tinyLetters: ["^"],
-    tiny: `▄▆▄ 122 ...
-           ▐▄▌ fbf .f.`,
-    small: `▃▆█▆▃ 11222 .....
-            ▐▪▆█▌ fbbff .ff..`,
+    small: `▟▙ 12 ..
+            ▪▆ bb ff`,
     large: `..▂▂▐. ..12t. ......
             ▄████▄ 111222 ......
             ▐█▆█▪▌ ffbfbf ..f.f.`,
@@ -222,26 +176,90 @@ const drawn = {
              ..fffBbBffnnnb..
              ..ooooooooaaaa..`,
   },
-} satisfies Partial<Record<Structure, BuildingArt>>;
-
-export const buildingArt: Readonly<Record<Structure, BuildingArt>> = {
-  ...drawn,
-  archerTower: { ...drawn.wizard, name: "Archer tower" },
-  beam: { ...drawn.wizard, name: "Beam tower" },
-  hiddenTower: { ...drawn.airDefence, name: "Hidden tower" },
-  guardhouse: { ...drawn.mortar, name: "Guardhouse" },
-  storehouse: { ...drawn.hut, name: "Storehouse" },
-  house: { ...drawn.hut, name: "House" },
-  guard: { ...drawn.hut, name: "Guard" },
-  bomb: { ...drawn.hut, name: "Bomb" },
-  spring: { ...drawn.hut, name: "Spring" },
-  mine: { ...drawn.hut, name: "Air mine" },
+  house: {
+    roof: [colour.tan, colour.brown, colour.bark],
+    adorn: (brush, { middle, top }) => smoke(brush, middle + 7, top + 2, 0.55, colour.silver),
+    letters: ["/--\\", "|__|"],
+    small: `▟██▙ 1112 ....
+            ▐▪▆▌ fbbf .cc.`,
+    large: `..▄▄▄█.. ..112t.. ........
+            ▄██████▄ 11111222 ........
+            .█▪██▄█. .cbccbf. ..c..c..
+            .████▌▐. .ccccbf. .....bb.`,
+    sprite: house,
+  },
+  storehouse: {
+    plate: ["GOLD", "Gold"],
+    roof: [colour.magenta, colour.violet, colour.plum],
+    letters: ["/$$\\"],
+    small: `▗▄▄▖ 1222 ....
+            ▐$$▌ nkkb .yy.`,
+    large: `.▄████▄. .111222. ........
+            ▀█▀▀▀▀█▀ 1n2222b2 ..BBBB..
+            .█▟$$▙█. .nykkOb. ..ByyB..`,
+    sprite: storehouse,
+  },
+  archerTower: {
+    plate: ["ARCH", "Archers"],
+    letters: ["|)->"],
+    small: `▄▆▆▄ 1122 ....
+            ▐)►▌ nccb .BB.`,
+    large: `.▄▟██▙▄. .111222. ........
+            .▐.•)►▌. .n.kccb. ..BfBB..
+            .██████. .nnnnbb. ........
+            .▐╳╳╳╳▌. .nnnbbb. ........`,
+    sprite: archerTower,
+  },
+  beam: {
+    plate: ["BEAM", "Beam"],
+    roof: [colour.steel, colour.slate, colour.dusk],
+    letters: ["\\<>/"],
+    small: `.▟▙. .pr. ....
+            ▚▜▛▞ yrRy ....`,
+    large: `...▟▙... ...pr... ........
+            .▙.▜▛.▟. .y.rR.O. ........
+            ..▜██▛.. ..yyOO.. ........
+            .▟█▐▌█▙. .11rr22. ...22...`,
+    sprite: beamTower,
+  },
+  hiddenTower: {
+    plate: ["ZAP", "Hidden"],
+    roof: [colour.aqua, colour.teal, colour.navy],
+    letters: ["~()~"],
+    small: `╲▟▙╱ qiiq ....
+            ▟══▙ 1kk2 .OO.`,
+    large: `.╲.▟▙.╱. .q.ii.q. ........
+            ...══... ...kk... ...OO...
+            ..════.. ..kkkk.. ..OOOO..
+            ▄██████▄ 11112222 ........`,
+    sprite: hiddenTower,
+  },
+  guardhouse: {
+    plate: ["GRD", "Guards"],
+    roof: [colour.sky, colour.blue, colour.navy],
+    letters: ["|&&|"],
+    small: `▄▗▖▄ s12t ....
+            █▛▜█ ssst .RR.`,
+    large: `..▄██▄.. ..1122.. ........
+            █▄█▄▄█▄█ ssssstts .2.22.2.
+            █▼█▀▀█▼█ sRssstRt .s.uu.t.
+            ███▌▐███ ssssssst ...uu...`,
+    sprite: guardhouse,
+  },
 };
 
-const plainShot: ShotArt = { missile: "ball", arc: 0.3, sound: sounds.fireball, landing: "sparks" };
-const heroShot: ShotArt = { missile: "eagle", arc: 2.5, sound: sounds.eagle, landing: "frost", omen: colour.sky };
-
-export function shotArtOf(source: BuildingKind | HeroKind): ShotArt {
-  if (isHero(source)) return heroShot;
-  return isWall(source) ? plainShot : (buildingArt[source].shot ?? plainShot);
+export function roofOf(kind: Structure, condition: Condition): Ramp {
+  return (condition === "sound" && buildingArt[kind].roof) || healthRamps[condition];
 }
+
+/** A drawing with its middle left out, if that is what it takes to fit a plot so many tiles wide. */
+function narrowed(drawing: string, width: number): string {
+  const half = (width * TILE) / 2 - 1;
+  return drawing.replace(/\S+/g, (row) => (row.length > width * TILE ? row.slice(0, half) + row.slice(-half) : row));
+}
+
+export const buildingSprite = memoised((kind: Structure, condition: Condition, width: number) => {
+  const [drawing, ramp] = [buildingArt[kind].sprite, roofOf(kind, condition)];
+  const image = typeof drawing === "string" ? sprite(narrowed(drawing, width), legendWith(ramp)) : drawing(ramp);
+  return outlined(cracked(image, condition));
+});

@@ -3,9 +3,9 @@ import { brightness, CLEAR, colour, darker, palette } from "../../../stage/palet
 import { frames, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { HeroKind } from "../rules/kinds.ts";
 import { legendWith, mapValues, plainLegend, poseRamps } from "./looks.ts";
-import { troopArt } from "./troops.ts";
+import { footmanArt } from "./troops.ts";
 
-export const troopSprites = mapValues(troopArt, ({ sprite: drawing, ramp }) =>
+export const troopSprites = mapValues(footmanArt, ({ sprite: drawing, ramp }) =>
   frames(drawing, legendWith(ramp)).map((frame) => outlined(frame)),
 );
 

@@ -2,9 +2,9 @@ import type { Point } from "../../../core/maths.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, lighter } from "../../../stage/palette.ts";
 import { cycle, frames, outlined } from "../../../stage/sprite.ts";
-import type { Brush } from "../../../stage/surface.ts";
-import { TILE } from "./land.ts";
-import { plainLegend, type RaidLooks } from "./looks.ts";
+import { type Brush, linePoints } from "../../../stage/surface.ts";
+import { emblems } from "./emblems.ts";
+import { plainLegend, type RaidLooks, TILE } from "./looks.ts";
 import { isInside, zoneOutline } from "./outline.ts";
 
 const eagle = frames(
@@ -31,10 +31,16 @@ export function paintMissile(brush: Brush, { kind, heading, lift }: RaidLooks["m
   if (kind === "eagle") {
     for (const back of [14, 21, 27]) ball(back, 4 - back / 9, colour.ice);
     brush.sprite(cycle(eagle, brush.time * 8), 0, -lift * TILE, { flip: heading.x < 0 });
-  } else if (kind === "arrow") {
-    brush.line(behind(9), behind(0), colour.cream);
-    ball(9, 1, colour.sky);
-    ball(0, 1, colour.white);
+  } else if (kind === "axe") {
+    brush.sprite(emblems.axe, 0, -lift * TILE, { flip: (brush.time * 6) % 1 < 0.5 });
+  } else if (kind === "arrow" || kind === "bolt") {
+    brush.line(behind(9), behind(0), kind === "bolt" ? colour.lime : colour.cream);
+    ball(9, 1, kind === "bolt" ? colour.red : colour.sky);
+    ball(0, kind === "bolt" ? 2 : 1, colour.white);
+  } else if (kind === "flame") {
+    ball(5, 2, colour.blue);
+    ball(0, 3, colour.sky);
+    ball(0, 2, colour.white);
   } else if (kind === "fireball" || kind === "rocket") {
     for (const [back, radius, shade] of [
       [13, 1, colour.crimson],
@@ -60,12 +66,27 @@ export function paintZone(brush: Brush, zone: RaidLooks["zone"]): void {
     const box = { x: -reach, y: -reach, width: width * TILE + 2 * reach, height: height * TILE + 2 * reach };
     brush.recolour(box, (shade, x, y) => {
       if (!isInside(zone, x / TILE, y / TILE)) return shade;
-      return (x & 3) === (y & 2) && (y & 1) === 0 ? zone.colour : lighter(shade);
+      return (x & 7) === (y & 4) && (y & 3) === 0 ? zone.colour : lighter(shade);
     });
   }
   for (const [step, { x, y }] of zoneOutline(zone, brush.scale).entries()) {
-    if (filled || step % 8 < 4) brush.dot(x, y, zone.colour);
+    if (!filled && step % 8 >= 5) continue;
+    brush.dot(x + 1, y + 1, colour.ink);
+    brush.dot(x, y, zone.colour);
   }
+}
+
+export function paintRay(brush: Brush, { to, colour: shade, power }: RaidLooks["ray"]): void {
+  const points = linePoints({ x: 0, y: 0 }, { x: to.x * TILE, y: to.y * TILE });
+  if (power === null) {
+    const march = Math.floor(brush.time * 14) % 6;
+    for (const [step, { x, y }] of points.entries()) if ((step + 6 - march) % 6 < 2) brush.dot(x, y, shade);
+    return;
+  }
+  const girth = 2 + Math.round(3 * power);
+  const waver = (step: number): number => Math.sin(step / 3 - brush.time * 20) - girth / 2;
+  for (const [step, { x, y }] of points.entries()) brush.fill(x + waver(step), y + waver(step), girth, girth, shade);
+  for (const { x, y } of points) brush.dot(x, y, colour.white);
 }
 
 export function paintBlast(brush: Brush, { colour: shade, radius, age }: RaidLooks["blast"]): void {

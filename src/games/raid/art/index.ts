@@ -1,38 +1,46 @@
 import { colour } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
-import { buildingKinds, buildingRows, heroKinds, isWall, troopKinds } from "../rules/kinds.ts";
+import { buildingRows, heroKinds } from "../rules/kinds.ts";
+import { buildingArt } from "./buildings.ts";
+import { emblems } from "./emblems.ts";
 import { glyphs, zoom } from "./glyphs.ts";
-import { TILE } from "./land.ts";
-import type { RaidLooks } from "./looks.ts";
+import { type RaidLooks, TILE } from "./looks.ts";
 import { sprites } from "./sprites.ts";
+import { trapArt } from "./traps.ts";
+import { footmanArt } from "./troops.ts";
+import { turnable } from "./turning.ts";
+import { wallArt } from "./walls.ts";
 
 type Sample = Thing<RaidLooks>;
 
-const here = { x: 0, y: 0 };
-const fresh = { ...here, health: 1, flinching: false };
-const walker = { ...fresh, facesLeft: false, walking: true, raging: false };
-const east = { x: 1, y: 0 };
+const kindsOf = <Kind extends string>(table: Record<Kind, unknown>): Kind[] => Object.keys(table) as Kind[];
 
+const here = { x: 0, y: 0 };
+const tile = { ...here, width: 1, height: 1 };
+const heading = { x: 1, y: 0 };
+const fresh = { ...here, health: 1, flinching: false, frozen: false, heading };
+const walker = { ...fresh, walking: true, raging: false };
+
+const plan = ["..~~,,,.", ".h~~#CC#", "::==:SS#", "^^~~#SS#"];
 const land: Sample = {
   look: "land",
   ...here,
-  width: 40,
-  height: 20,
-  plots: [{ ...here, width: 1, height: 1 }],
+  width: 8,
+  height: 4,
+  plan,
+  bare: false,
+  climate: "meadow",
   gates: [],
   noDrop: [],
-  spell: null,
+  glow: null,
 };
 
 const samples: Sample[] = [
-  ...buildingKinds.flatMap((kind) => {
-    if (isWall(kind)) return [];
+  ...kindsOf(buildingArt).flatMap((kind) => {
     const { width, height } = buildingRows[kind].stats;
-    return [1, 0.4, 0.1].map(
-      (health): Sample => ({ look: "building", ...fresh, kind, width, height, health, aim: east }),
-    );
+    return [1, 0.4, 0.1].map((health): Sample => ({ look: "building", ...fresh, kind, width, height, health }));
   }),
-  ...troopKinds.flatMap((kind): Sample[] => [
+  ...kindsOf(footmanArt).flatMap((kind): Sample[] => [
     { look: "troop", ...walker, kind, striking: false, beat: 0, band: 1 },
     { look: "troop", ...walker, kind, striking: true, beat: 0, band: 3 },
     { look: "corpse", ...here, kind },
@@ -42,24 +50,33 @@ const samples: Sample[] = [
       (pose): Sample => ({ look: "hero", ...walker, kind, pose, width: 3, height: 2 }),
     ),
   ),
-  ...(["arrow", "ball", "fireball", "shell", "rocket", "eagle"] as const).map(
-    (kind): Sample => ({ look: "missile", ...here, kind, heading: east, lift: 0.5 }),
+  ...(["arrow", "bolt", "ball", "fireball", "flame", "shell", "rocket", "eagle", "axe"] as const).map(
+    (kind): Sample => ({ look: "missile", ...here, kind, heading, lift: 0.5 }),
   ),
-  { look: "wall", ...fresh, joinsEast: false, joinsSouth: false },
+  ...kindsOf(wallArt).map((kind): Sample => ({ look: "wall", ...fresh, ...tile, kind, joins: [] })),
+  ...kindsOf(trapArt).flatMap((kind) =>
+    (["set", "sprung"] as const).map((state): Sample => ({ look: "trap", ...here, kind, state })),
+  ),
+  ...kindsOf(emblems).map((of): Sample => ({ look: "portrait", ...here, of })),
+  { look: "plate", ...tile, width: 2, kind: "cannon", health: 0.6, frozen: false, far: false },
+  { look: "villager", ...here, to: heading, folk: 0, alarm: null },
   { look: "rubble", ...here, width: 2, height: 2 },
-  { look: "flag", ...here },
-  { look: "compass", ...here, heading: east },
-  { look: "name", ...here, text: "Hut", far: false },
+  { look: "flag", ...here, rally: true },
+  { look: "compass", ...here, heading },
   { look: "keys", ...here, text: "I B Z" },
-  { look: "zone", ...here, width: 1, height: 1, radius: 1, colour: colour.pink, filled: true },
-  { look: "cursor", ...here, width: 1, height: 1, allowed: true },
+  { look: "tip", ...tile, title: "Hut", text: "Empty.", colour: colour.gold, high: true },
+  { look: "ray", ...here, to: { x: 2.5, y: 0 }, colour: colour.pink, power: 0.5 },
+  { look: "zone", ...tile, radius: 1, colour: colour.pink, filled: true },
+  { look: "cursor", ...tile, allowed: true, holding: "archer" },
+  { look: "quarry", ...tile, colour: colour.gold, first: true },
   { look: "blast", ...here, colour: colour.orange, radius: 1.5, age: 0.3 },
   { look: "whirl", ...here, radius: 2, age: 0.4 },
+  { look: "chart", ...here, plan, climate: "meadow", danger: 2, loot: 100 },
   land,
 ];
 
 export const art: Art<RaidLooks> = {
-  sprites,
+  sprites: turnable(sprites),
   glyphs,
   density: () => TILE,
   zoom,

@@ -1,12 +1,23 @@
-import type { Box, Point, Size } from "../../../core/maths.ts";
+import type { Point, Size } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Legend } from "../../../stage/sprite.ts";
-import type { BuildingKind, HeroKind, SpellKind, TroopKind, WallKind } from "../rules/kinds.ts";
+import type { BoonName } from "../rules/expedition/boons.ts";
+import type { BuildingKind, buildingRows, HeroKind, SpellKind, TroopKind, WallKind } from "../rules/kinds.ts";
 import type { HeroView } from "../rules/view.ts";
 
-/** Any building but a wall. */
-export type Structure = Exclude<BuildingKind, WallKind>;
-export type Missile = "arrow" | "ball" | "fireball" | "shell" | "rocket" | "eagle";
+/** A picture's pixels to a tile. */
+export const TILE = 16;
+
+export type TrapKind = {
+  [Kind in BuildingKind]: (typeof buildingRows)[Kind] extends { role: "trap" } ? Kind : never;
+}[BuildingKind];
+/** Whoever is drawn as a small figure: a troop, or one of the village's guards. */
+export type Footman = TroopKind | "guard";
+export type Structure = Exclude<BuildingKind, WallKind | TrapKind | Footman>;
+export type Missile = "arrow" | "ball" | "fireball" | "shell" | "rocket" | "eagle" | "bolt" | "axe" | "flame";
+export type ClimateName = "meadow" | "autumn" | "marsh" | "snow" | "valley" | "desert" | "waste";
+/** Whatever has no shape on the field, and so has an emblem. */
+export type Emblem = SpellKind | BoonName | "flag" | "retreat" | "axe" | "eagle" | "ironFist";
 
 interface Mortal {
   /** Of what it began with; more than 1 after healing. */
@@ -16,46 +27,66 @@ interface Mortal {
 }
 
 interface Walker extends Mortal {
-  facesLeft: boolean;
+  heading: Point;
   walking: boolean;
   raging: boolean;
 }
 
-/** Units are tiles. Whatever has a size is placed by its top left corner, and all else by its middle. */
+/**
+ * Units are tiles. Whatever has a size is placed by its top left corner, and all else by its middle.
+ * A `heading` is a unit vector, and `to` is a place measured from the thing itself.
+ */
 export type RaidLooks = {
   land: Size & {
-    /** Where buildings stand or stood, the town hall first. */
-    plots: Box[];
+    /** A village's map, with whatever stands or has stood on it. */
+    plan: readonly string[];
+    /** The plan has no streets or fields of its own, so some are made up. */
+    bare: boolean;
+    climate: ClimateName;
     gates: Point[];
     /** As in the view; empty when the zone is not to be shown. */
-    noDrop: string[];
-    /** The spell that has turned the whole village its colour. */
-    spell: SpellKind | null;
+    noDrop: readonly string[];
+    /** The colour that a spell has turned the whole village. */
+    glow: Colour | null;
   };
   rubble: Size;
-  wall: Mortal & { joinsEast: boolean; joinsSouth: boolean };
-  /** `aim` is a unit vector. */
-  building: Size & Mortal & { kind: Structure; aim: Point };
-  flag: object;
-  /** A building's name. It is `far` in the overview, where the picture is shrunk. */
-  name: { text: string; far: boolean };
+  /** `joins` tells whether there is a wall to the north, east, south and west. */
+  wall: Size & Mortal & { kind: WallKind; joins: boolean[] };
+  building: Size & Mortal & { kind: Structure; heading: Point; frozen: boolean };
+  /** Tells a building's health, and its kind where the picture is too small to. It is `far` in the overview. */
+  plate: Size & { kind: Structure; health: number; frozen: boolean; far: boolean };
+  trap: { kind: TrapKind; state: "set" | "sprung" | "spent" };
+  /** Strolls between a door and `to`. `alarm` is the seconds since the battle began, or null before it. */
+  villager: { to: Point; folk: number; alarm: number | null };
+  flag: { rally: boolean };
   /** The keys that send troops in at a flag. */
   keys: { text: string };
+  /** Words about what is in hand or pointed at. A terminal has them on its last row, or on its first if `high`. */
+  tip: Size & { title: string; text: string; colour: Colour; high: boolean };
   /** `band` is how many of its kind it leads, itself included, or 0 if it stands in another's band. */
-  troop: Walker & { kind: TroopKind; striking: boolean; beat: number; band: number };
-  /** Points the hero to the nearest building; `heading` is a unit vector. */
+  troop: Walker & { kind: Footman; striking: boolean; beat: number; band: number; frozen?: boolean };
+  /** Points the hero to the nearest building. */
   compass: { heading: Point };
-  hero: Size & Walker & { kind: HeroKind; pose: HeroView["pose"] };
-  corpse: { kind: TroopKind | HeroKind };
-  /** `heading` is a unit vector, and `lift` the height above its shadow. */
+  /** `seat` is marked over the hero when there are two. */
+  hero: Size & Walker & { kind: HeroKind; pose: HeroView["pose"]; seat?: "own" | "other" };
+  corpse: { kind: Footman | HeroKind };
+  /** `lift` is the height above its shadow. */
   missile: { kind: Missile; heading: Point; lift: number };
+  /** A line of aim, or with `power`, from 0 to 1, a beam. */
+  ray: { to: Point; colour: Colour; power: number | null };
   /** The ground within `radius` of a box: a range, an aim or a spell. */
   zone: Size & { radius: number; colour: Colour; filled: boolean };
-  cursor: Size & { allowed: boolean };
+  cursor: Size & { allowed: boolean; holding?: Footman | HeroKind | Emblem };
+  /** Marks a building that the troop in hand would go for; `first` is the one from the cursor. */
+  quarry: Size & { colour: Colour; first: boolean };
   /** `age` runs from 0 to 1. */
   blast: { colour: Colour; radius: number; age: number };
   /** The sweep of the leviathan axe. */
   whirl: { radius: number; age: number };
+  /** For a card or the guide. */
+  portrait: { of: BuildingKind | Footman | HeroKind | Emblem };
+  /** A village in small, for its card. */
+  chart: { plan: readonly string[]; climate: ClimateName; danger: number; loot: number };
 };
 
 export type Ramp = readonly [light: Colour, middle: Colour, dark: Colour];
@@ -80,12 +111,18 @@ export const poseRamps: Record<HeroView["pose"], Ramp> = {
   special: [colour.sky, colour.blue, colour.navy],
 };
 
+/** A terminal flashes only a roof or a robe, since a whole figure in white is a blot. */
+export const struckRamp: Ramp = [colour.white, colour.white, colour.silver];
+
 export const spellColours: Record<SpellKind, Colour> = {
   rage: colour.pink,
   heal: colour.gold,
   freeze: colour.ice,
   quake: colour.tan,
 };
+
+/** On their cards in a terminal. */
+export const spellGlyphs: Record<SpellKind, string> = { rage: "!", heal: "+", freeze: "*", quake: "≈" };
 
 export function healthColour(health: number): Colour {
   return healthRamps[conditionOf(health)][1];
@@ -102,7 +139,8 @@ export function legendWith([light, middle, dark]: Ramp): Legend {
     u: colour.rust, O: colour.orange, y: colour.gold, c: colour.cream,
     R: colour.crimson, r: colour.red,
     P: colour.plum, v: colour.violet, m: colour.magenta, p: colour.pink,
-    e: colour.sky, i: colour.ice,
+    N: colour.navy, E: colour.blue, e: colour.sky, i: colour.ice,
+    G: colour.green, g: colour.leaf, T: colour.teal, q: colour.aqua,
   };
 }
 

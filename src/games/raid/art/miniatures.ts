@@ -1,7 +1,13 @@
 import type { HeroKind } from "../rules/kinds.ts";
 
-/** For a tile of two columns and one row, as at 80x24. */
-export const smallHeroes: Record<HeroKind, string> = {
+const small: Record<HeroKind, string> = {
+  king: `.▙▟▙▟┃ .yyyyw .kkkk. .▙▟▙▟┃ .yyyyw .kkkk. .▙▟▙▟. .yyyy. .kkkk.
+         .█••█╋ .2kk2y ..ff.. .▛••▜╋ .2kk2y .1ff1. .█••█━ .2kk2w ..ff..`,
+  queen: `.▖▟▙▗╲ .yyyyy ...... .▖▟▙▗╲ .yyyyy ...... .▖▟▙▗╲ .yyyyy ......
+          .█••█) .2kk2y ..ff.. .▛••▜) .2kk2y .1ff1. .█••█► .2kk2w ..ff..`,
+};
+
+const middling: Record<HeroKind, string> = {
   king: `.▙▟▙▟.┃ .yyyy.w .kkkk.. .▙▟▙▟.┃ .yyyy.w .kkkk.. .▙▟▙▟... .yyyy... .kkkk...
          ▗▌••▐▖╋ 1wkkw2y .ffff.. ▗▌••▐▖╋ 1wkkw2y .ffff.. ▗▌••▐▖.. 1wkkw2.. .ffff...
          ▟█▜▛██▘ 22ww22f ..22... ▐█▜▛█▛▘ 22ww22f ..22... ▟█▜▛█╋━━ 22ww2yww ..22....`,
@@ -10,8 +16,7 @@ export const smallHeroes: Record<HeroKind, string> = {
           ▗▟██▙▀╱. 22222fy. ........ .▟██▙▀╱. .2222fy. ........ ▗▟██▙▀╱. 22222fy. ........`,
 };
 
-/** For a tile of four columns and two rows. */
-export const largeHeroes: Record<HeroKind, string> = {
+const large: Record<HeroKind, string> = {
   king: `..▙▟▙▟▙▟..┃ ..yyyyyy..w ........... ..▙▟▙▟▙▟..┃ ..yyyyyy..w ........... ..▙▟▙▟▙▟.... ..yyyyyy.... ............
          ..▌•▂▂•▐..┃ ..wkwwkw..w ..ffffff... ..▌•▂▂•▐..┃ ..wkwwkw..w ..ffffff... ..▌•▂▂•▐.... ..wkwwkw.... ..ffffff....
          ▗▟▝▜██▛▘▙▖╋ 11wwwwww22y ..22..22... ▗▟▝▜██▛▘▙▖╋ 11wwwwww22y ..22..22... ▗▟▝▜██▛▘╋━━━ 11wwwwwwywww ..22..22....
@@ -21,3 +26,6 @@ export const largeHeroes: Record<HeroKind, string> = {
           .▝▘▐█◆█▀▀╱. .uu12y22fy. .....2..... .▝▘▐█◆█▀▀╱. .uu12y22fy. .....2..... .▝▘▐█◆█▀▀╱. .uu12y22fy. .....2.....
           .▄▟████▙▄.. .11222222.. ........... .▗▟████▙▖.. .11222222.. ........... .▄▟████▙▄.. .11222222.. ...........`,
 };
+
+/** In cells, facing right: two frames of walking and one of striking. The size goes by the cells of the footprint. */
+export const heroSketches = { small, middling, large };

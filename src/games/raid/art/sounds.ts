@@ -1,5 +1,5 @@
 import { jingle } from "../../../sound/notation.ts";
-import type { Song, Sound } from "../../../stage/audio.ts";
+import type { Sound } from "../../../stage/audio.ts";
 
 export const sounds = {
   choose: [{ wave: "triangle", pitch: 880, fade: 0.06, volume: 0.25 }],
@@ -37,6 +37,33 @@ export const sounds = {
   ],
   rage: [{ wave: "saw", pitch: 80, slideTo: 330, attack: 0.1, hold: 0.3, fade: 0.3, flutter: 18, volume: 0.3 }],
   heal: jingle({ beatsPerMinute: 200, parts: [{ instrument: "bell", notes: "D5:1 F#5:1 A5:1 D6:1 F#6:3" }] }),
+  refusal: [{ wave: "square", pitch: 150, slideTo: 110, fade: 0.12, volume: 0.16 }],
+  pick: [{ wave: "triangle", pitch: 1500, slideTo: 1100, fade: 0.03, volume: 0.12 }],
+  coin: [
+    { wave: "square", pitch: 1320, fade: 0.04, volume: 0.06 },
+    { wave: "square", pitch: 1760, delay: 0.04, fade: 0.1, volume: 0.06 },
+  ],
+  hum: [{ wave: "saw", pitch: 165, slideTo: 185, attack: 0.05, hold: 0.12, fade: 0.1, flutter: 40, volume: 0.08 }],
+  zap: [{ wave: "square", pitch: 2400, slideTo: 300, fade: 0.1, flutter: 60, volume: 0.1 }],
+  trap: [
+    { wave: "square", pitch: 1250, hold: 0.05, fade: 0.03, volume: 0.18 },
+    { wave: "square", pitch: 1250, delay: 0.16, hold: 0.05, fade: 0.03, volume: 0.18 },
+    { wave: "noise", pitch: 9000, delay: 0.1, hold: 0.35, fade: 0.1, volume: 0.1 },
+  ],
+  rise: [{ wave: "saw", pitch: 70, slideTo: 420, attack: 0.05, hold: 0.2, fade: 0.15, flutter: 22, volume: 0.22 }],
+  mend: [{ wave: "sine", pitch: 880, slideTo: 1320, attack: 0.04, fade: 0.14, volume: 0.07 }],
+  hurl: [{ wave: "triangle", pitch: 200, slideTo: 900, attack: 0.03, fade: 0.25, volume: 0.25 }],
+  freeze: [
+    { wave: "noise", pitch: 12000, slideTo: 5000, attack: 0.05, fade: 0.5, flutter: 30, volume: 0.2 },
+    { wave: "sine", pitch: 2600, slideTo: 1700, fade: 0.6, volume: 0.14 },
+  ],
+  quake: [
+    { wave: "noise", pitch: 500, slideTo: 70, attack: 0.05, hold: 0.4, fade: 0.6, flutter: 11, volume: 0.55 },
+    { wave: "sine", pitch: 55, slideTo: 28, hold: 0.4, fade: 0.5, volume: 0.5 },
+  ],
+  alarm: jingle({ beatsPerMinute: 240, parts: [{ instrument: "bell", notes: "E6:1 C6:1 E6:1 C6:2" }] }),
+  rally: jingle({ beatsPerMinute: 200, parts: [{ instrument: "reed", notes: "G4:1 C5:1 E5:1 G5:2 E5:1 G5:3" }] }),
+  reward: jingle({ beatsPerMinute: 220, parts: [{ instrument: "pluck", notes: "E5:1 G5:1 B5:1 E6:3" }] }),
   horn: jingle({ beatsPerMinute: 180, parts: [{ instrument: "strings", notes: "D4:1 A4:1 D5:4" }] }),
   star: jingle({ beatsPerMinute: 220, parts: [{ instrument: "bell", notes: "A5:1 D6:1 A6:3" }] }),
 } satisfies Record<string, Sound>;
@@ -64,49 +91,4 @@ export const jingles = {
       { instrument: "bass", notes: "D3:4 Bb2:4 A2:2 D2:6" },
     ],
   }),
-};
-
-/** The march, in D dorian. */
-export const battle: Song = {
-  beatsPerMinute: 132,
-  parts: [
-    {
-      instrument: "strings",
-      notes: `D4:3 D4:1 A4:4 G4:2 F4:2 G4:2 A4:2 | F4:3 E4:1 D4:2 C4:2 D4:8 |
-              F4:3 F4:1 C5:4 B4:2 A4:2 G4:2 B4:2 | A4:3 G4:1 E4:2 G4:2 A4:8 |
-              D5:3 D5:1 C5:2 A4:2 C5:3 C5:1 B4:2 G4:2 | A4:2 C5:2 A4:2 F4:2 G4:6 E4:2 |
-              F4:2 G4:2 A4:2 D5:2 C5:2 A4:2 G4:2 E4:2 | F4:3 E4:1 C4:2 E4:2 D4:6 r:2`,
-    },
-    {
-      instrument: "bass",
-      notes: `D2:3 D2:1 A2:2 D2:2 D2:3 D2:1 C3:2 A2:2 | Bb2:3 Bb2:1 C3:2 C2:2 D2:3 D2:1 A2:2 D2:2 |
-              F2:3 F2:1 C3:2 F2:2 G2:3 G2:1 D3:2 G2:2 | A2:3 A2:1 E2:2 A2:2 A2:3 A2:1 G2:2 E2:2`,
-    },
-    {
-      instrument: "drums",
-      volume: 0.75,
-      notes:
-        "kick:3 tom:1 snare:2 tom:2 kick:2 kick:2 snare:2 hat:2 | kick:3 tom:1 snare:2 tom:2 kick:2 tom:1x2 snare:1x4",
-    },
-  ],
-};
-
-/** The village at peace: for the title, and for scouting. */
-export const theme: Song = {
-  beatsPerMinute: 92,
-  parts: [
-    {
-      instrument: "flute",
-      notes: `D5:6 A5:2 G5:2 F5:2 G5:2 A5:2 | F5:3 E5:1 D5:2 C5:2 D5:8 |
-              F5:6 C6:2 B5:2 A5:2 G5:2 B5:2 | A5:3 G5:1 E5:2 G5:2 A5:6 r:2`,
-    },
-    {
-      instrument: "pluck",
-      volume: 0.6,
-      notes: `D4:2 A4:2 F4:2 A4:2 D4:2 A4:2 F4:2 A4:2 | Bb3:2 F4:2 C4:2 G4:2 D4:2 A4:2 F4:2 A4:2 |
-              F4:2 C5:2 A4:2 C5:2 G4:2 D5:2 B4:2 D5:2 | A3:2 E4:2 C4:2 E4:2 A3:2 E4:2 C#4:2 E4:2`,
-    },
-    { instrument: "bass", notes: "D2:16 | Bb2:4 C3:4 D2:8 | F2:8 G2:8 | A2:16" },
-    { instrument: "drums", volume: 0.45, notes: "tom:6 tom:2 kick:4 hat:2 hat:2" },
-  ],
 };

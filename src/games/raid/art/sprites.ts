@@ -1,31 +1,35 @@
 import { at } from "../../../core/lists.ts";
 import { clamp, type Point } from "../../../core/maths.ts";
-import { lettering } from "../../../pixels/fonts.ts";
-import { smallFont } from "../../../pixels/small-font.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { memoised } from "../../../stage/cache.ts";
-import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
+import { brightness, CLEAR, colour, palette } from "../../../stage/palette.ts";
 import type { Art } from "../../../stage/scene.ts";
-import { cycle, frames, outlined, sprite } from "../../../stage/sprite.ts";
+import { cycle, frames, type Sprite } from "../../../stage/sprite.ts";
 import { type Brush, linePoints, type Pose } from "../../../stage/surface.ts";
-import { troopRows } from "../rules/kinds.ts";
-import { cracked, pennants, wallSprites } from "./architecture.ts";
-import { buildingArt } from "./buildings.ts";
+import { buildingRows } from "../rules/kinds.ts";
+import { pennants, smoke } from "./architecture.ts";
+import { buildingArt, buildingSprite } from "./buildings.ts";
+import { paintChart } from "./chart.ts";
+import { emblems } from "./emblems.ts";
 import { fallen, heroArms, heroLegs, heroSprites, troopSprites } from "./figures.ts";
-import { paintBlast, paintMissile, paintWhirl, paintZone } from "./fireworks.ts";
-import { paintLand, TILE } from "./land.ts";
+import { paintBlast, paintMissile, paintRay, paintWhirl, paintZone } from "./fireworks.ts";
+import { paintLand } from "./land/picture.ts";
 import {
-  type Condition,
   conditionOf,
   healthColour,
-  healthRamps,
-  legendWith,
   mapValues,
   plainLegend,
   poseRamps,
   type RaidLooks,
   type Structure,
+  TILE,
 } from "./looks.ts";
+import { paintPortrait } from "./portraits.ts";
+import { largeLabel, paintCursor, paintQuarry, paintTip } from "./signs.ts";
+import { paintTrap } from "./traps.ts";
+import { flies } from "./troops.ts";
+import { paintVillager } from "./villagers.ts";
+import { paintWall } from "./walls.ts";
 
 const FLYING_HEIGHT = 20;
 
@@ -60,16 +64,8 @@ function healthBar(brush: Brush, middle: number, y: number, width: number, healt
   brush.fill(left + width, y, surplus, 2, colour.aqua);
 }
 
-function largeLabel(brush: Brush, text: string, shade: Colour): void {
-  const { width, height, pixels } = lettering(text, smallFont, [shade]);
-  brush.fill(-width - 3, -height - 2, 2 * width + 6, 2 * height + 4, colour.night);
-  pixels.forEach((lit, index) => {
-    if (lit) brush.fill(2 * (index % width) - width, 2 * Math.floor(index / width) - height, 2, 2, shade);
-  });
-}
-
-function poseOf({ facesLeft, flinching }: { facesLeft: boolean; flinching: boolean }): Pose {
-  return { flip: facesLeft, flash: flinching ? colour.white : undefined };
+function poseOf({ heading, flinching }: { heading: Point; flinching: boolean }): Pose {
+  return { flip: heading.x < 0, flash: flinching ? colour.white : undefined };
 }
 
 function rageSparks(brush: Brush, x: number, y: number, spread: number): void {
@@ -85,67 +81,66 @@ function rageSparks(brush: Brush, x: number, y: number, spread: number): void {
   }
 }
 
-function smoulder(brush: Brush, x: number, y: number, burning: boolean): void {
-  for (let puff = 0; puff < 3; puff++) {
-    const age = (brush.time * 0.6 + puff / 3) % 1;
-    const size = 3.4 - 4 * Math.abs(age - 0.4);
-    brush.disc(x + 7 * age + Math.sin(9 * age), y - 4 - 16 * age, size, size, burning ? colour.ash : colour.stone);
-  }
-  if (burning) brush.sprite(cycle(flames, brush.time * 8), x, y);
-}
-
-/** A drawing with its middle left out, if that is what it takes to fit a plot so many tiles wide. */
-function narrowed(drawing: string, width: number): string {
-  const half = (width * TILE) / 2 - 1;
-  return drawing.replace(/\S+/g, (row) => (row.length > width * TILE ? row.slice(0, half) + row.slice(-half) : row));
-}
-
-const spriteOf = memoised((kind: Structure, condition: Condition, width: number) => {
-  const [drawing, ramp] = [buildingArt[kind].sprite, healthRamps[condition]];
-  const image = typeof drawing === "string" ? sprite(narrowed(drawing, width), legendWith(ramp)) : drawing(ramp);
-  return outlined(cracked(image, condition));
+const iced = memoised((kind: Structure, width: number): Sprite => {
+  const image = buildingSprite(kind, "sound", width);
+  const ice = [colour.navy, colour.sky, colour.ice, colour.white];
+  const pixels = image.pixels.map((shade) => (shade === CLEAR ? CLEAR : at(ice, brightness(at(palette, shade)) >> 6)));
+  return { width: image.width, height: image.height, pixels };
 });
 
-function building(brush: Brush, { kind, width, height, health, flinching, aim }: RaidLooks["building"]): void {
+function building(brush: Brush, look: RaidLooks["building"]): void {
+  const { kind, width, height, health, flinching, heading, frozen } = look;
   const condition = conditionOf(health);
-  const image = spriteOf(kind, condition, width);
+  // A turned plot keeps its building, and holds it in the middle.
+  const breadth = Math.max(width, height);
+  const image = frozen ? iced(kind, breadth) : buildingSprite(kind, condition, breadth);
   const { lift = 0, adorn } = buildingArt[kind];
   const middle = (width * TILE) / 2;
-  const foot = height * TILE - lift;
+  const foot = (height - Math.max(0, height - width) / 2) * TILE - lift;
   const top = foot - image.height + 1;
   brush.shadow(middle + 3, foot - 2, image.width / 2 + 1, 3 + height);
   brush.stamp(image, middle - image.width / 2 + (flinching ? 1 : 0), top, {
     flash: flinching && width < 3 ? colour.cream : undefined,
   });
-  adorn?.(brush, { middle, top, aim, width });
-  if (condition !== "sound") smoulder(brush, middle - image.width / 5, top + image.height / 2, condition === "failing");
-  if (health < 1) healthBar(brush, middle, foot + 2, Math.min(32, width * TILE - 2), health);
+  adorn?.(brush, { middle, top, aim: heading, width: breadth });
+  if (condition === "sound") return;
+  const [x, y] = [middle - image.width / 5, top + image.height / 2];
+  smoke(brush, x, y, 1, condition === "failing" ? colour.ash : colour.stone);
+  if (condition === "failing") brush.sprite(cycle(flames, brush.time * 8), x, y);
+}
+
+function plate(brush: Brush, { kind, width, height, health, far }: RaidLooks["plate"]): void {
+  const [middle, foot] = [(width * TILE) / 2, height * TILE];
+  const name = far && buildingRows[kind].title.replace(" tower", "");
+  if (name) largeLabel(brush, middle, foot + 12, name, colour.cream);
+  if (health < 1) healthBar(brush, middle, foot - 2, Math.min(32, width * TILE - 4), health);
 }
 
 function troop(brush: Brush, look: RaidLooks["troop"]): void {
   const { kind, walking, striking, beat, health } = look;
-  const flying = troopRows[kind].stats.flies;
+  const flying = flies(kind);
   const image = at(troopSprites[kind], striking ? 2 : walking || flying ? Math.floor(brush.time * 6 + beat) % 2 : 0);
   const foot = flying ? 6 - FLYING_HEIGHT + Math.round(1.5 * Math.sin(brush.time * 3 + beat)) : 6;
   brush.shadow(1, 5, image.width / 3, 2);
-  brush.sprite(image, look.facesLeft ? -1 : 1, foot - image.height / 2, poseOf(look));
+  if (kind === "guard") brush.ring(0, 5, 7, 3, colour.red);
+  const pose = look.frozen ? { flash: colour.ice } : poseOf(look);
+  brush.sprite(image, look.heading.x < 0 ? -1 : 1, foot - image.height / 2, pose);
   if (look.raging) rageSparks(brush, 0, foot, 6);
   if (health !== 1) healthBar(brush, 0, foot - image.height - 3, 10, health);
 }
 
 function hero(brush: Brush, look: RaidLooks["hero"]): void {
-  const { kind, width, height, pose, walking, facesLeft } = look;
+  const { kind, width, height, pose, walking, heading, seat } = look;
   const middle = (width * TILE) / 2;
   // On the top row the hero stands a little low, or the crown would be off the screen.
-  const foot = Math.max(height * TILE - 7, 36 + Math.min(0, brush.visible.y));
+  const foot = Math.max(height * TILE - (height > 1 ? 7 : 2), 36 + Math.min(0, brush.visible.y));
   const stride = walking ? 1 + (Math.floor(brush.time * 8) % 2) : 0;
   const bob = walking ? stride - 1 : Math.floor(brush.time * 1.5) % 2;
   const swinging = pose === "attack" && (brush.time * 4) % 1 < 0.6;
   const arm = at(heroArms[kind], pose === "special" ? 2 : swinging ? 1 : 0);
-  const side = facesLeft ? -1 : 1;
-  // The ring is as wide as the footprint, which is wider than the figure.
+  const side = heading.x < 0 ? -1 : 1;
   brush.shadow(middle + 1, foot - 1, 15, 4);
-  brush.ring(middle, foot - 2, middle - 2, 8, poseRamps[pose][0]);
+  brush.ring(middle, foot - 2, Math.max(17, middle - 2), 8, seat === "other" ? colour.aqua : poseRamps[pose][0]);
   brush.sprite(at(heroLegs, stride), middle, foot - 2, poseOf(look));
   brush.sprite(heroSprites[kind][pose], middle, foot - 16 + bob, poseOf(look));
   brush.sprite(
@@ -156,22 +151,31 @@ function hero(brush: Brush, look: RaidLooks["hero"]): void {
   );
   if (look.raging) rageSparks(brush, middle, foot, 15);
   healthBar(brush, middle, foot - 34, 26, look.health);
+  if (seat) brush.label(middle, foot - 42, seat === "own" ? "You" : "Ally", seat === "own" ? colour.gold : colour.aqua);
 }
 
 export const sprites: Art<RaidLooks>["sprites"] = {
   land: paintLand,
   building,
+  plate,
+  wall: paintWall,
+  trap: paintTrap,
+  villager: paintVillager,
   troop,
   hero,
+  ray: paintRay,
+  tip: paintTip,
+  cursor: paintCursor,
+  quarry: paintQuarry,
+  portrait: paintPortrait,
+  chart: paintChart,
   missile: paintMissile,
   zone: paintZone,
   blast: paintBlast,
   whirl: paintWhirl,
   corpse: (brush, { kind }) => brush.sprite(corpses[kind], 0, 2),
-  name: (brush, { text, far }) =>
-    far && brush.textZoom < 2 ? largeLabel(brush, text, colour.cream) : brush.label(0, 0, text, colour.cream),
   keys(brush, { text }): void {
-    if (text) largeLabel(brush, text, colour.gold);
+    if (text) largeLabel(brush, 0, 0, text, colour.gold);
   },
 
   compass(brush, { heading }): void {
@@ -185,17 +189,11 @@ export const sprites: Art<RaidLooks>["sprites"] = {
     for (const { x, y } of arrow) brush.disc(x, y, 2, 2, colour.gold);
   },
 
-  flag(brush): void {
+  flag(brush, { rally }): void {
     brush.shadow(0, 4, 9, 4);
     brush.ring(0, 4, 9, 4, colour.cream);
-    brush.stamp(cycle(pennants, brush.time * 3), -2, -8);
-  },
-
-  wall(brush, { joinsEast, joinsSouth, health, flinching }): void {
-    brush.recolour({ x: 4, y: 4, width: joinsEast ? 16 : 13, height: 13 }, darker);
-    if (joinsEast) brush.stamp(wallSprites.east, 13, 4);
-    brush.stamp(health < 1 ? wallSprites.cracked : wallSprites.whole, flinching ? 3 : 2, -1);
-    if (joinsSouth) brush.stamp(wallSprites.south, 4, 10);
+    if (rally) brush.sprite(emblems.flag, 4, cycle([-3, -4], brush.time * 3));
+    else brush.stamp(cycle(pennants, brush.time * 3), -2, -8);
   },
 
   rubble(brush, { x, y, width, height }): void {
@@ -206,21 +204,5 @@ export const sprites: Art<RaidLooks>["sprites"] = {
       const [angle, reach] = [7 * noise(piece, x), 0.85 * Math.sqrt(noise(y, piece))];
       brush.sprite(cycle(debris, piece), across * (1 + reach * Math.cos(angle)), down * (1 + reach * Math.sin(angle)));
     }
-  },
-
-  cursor(brush, { width, height, allowed }): void {
-    const inset = cycle([0, 1], brush.time * 2.5);
-    const [right, bottom] = [width * TILE - inset, height * TILE - inset];
-    brush.recolour({ x: 0, y: 0, width: width * TILE, height: height * TILE }, lighter);
-    for (const [offset, shade] of [
-      [1, colour.ink],
-      [0, allowed ? colour.white : colour.red],
-    ] as const) {
-      for (const x of [inset, right - 5])
-        for (const y of [inset, bottom - 2]) brush.fill(x + offset, y + offset, 5, 2, shade);
-      for (const x of [inset, right - 2])
-        for (const y of [inset, bottom - 5]) brush.fill(x + offset, y + offset, 2, 5, shade);
-    }
-    if (!allowed) brush.label(right / 2, bottom / 2, "×", colour.red);
   },
 };

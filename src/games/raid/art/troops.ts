@@ -1,14 +1,11 @@
 import type { Sound } from "../../../stage/audio.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
-import type { TroopKind } from "../rules/kinds.ts";
-import type { Missile, Ramp } from "./looks.ts";
+import { type TroopKind, troopRows } from "../rules/kinds.ts";
+import type { Footman, Missile, Ramp } from "./looks.ts";
 import { sounds } from "./sounds.ts";
 
 /** All that is seen and heard of a kind of troop. */
 interface TroopArt {
-  name: string;
-  /** On its card, where the name is too long. */
-  card?: string;
   /** A key for each flag, where troops enter at flags. */
   gateKeys?: string;
   /** The colours of the digits in its drawings. */
@@ -21,21 +18,20 @@ interface TroopArt {
   fiery?: boolean;
   /** What is seen to fly at each blow. */
   missile?: Missile;
-  /** Without colour: walking, then striking. */
+  /** In a small terminal it is two letters on its colour, walking and then striking, under a row of cells. */
   letters: [string, string];
-  /** In a terminal's overview. */
-  initial: string;
-  /** In cells and in pixels. Each faces right, in three frames: two of walking and one of striking. */
+  crest: string;
+  /** In a large terminal's cells, and in pixels. Each faces right: two frames of walking, then one of striking. */
   sketch: string;
   sprite: string;
 }
 
-const drawn = {
+/** In the order of their cards in a siege, which is that in which they are best sent in. */
+export const troopArt: Readonly<Record<TroopKind, TroopArt>> = {
   giant: {
-    name: "Giant",
     ramp: [colour.gold, colour.orange, colour.rust],
     letters: ["G|", "G="],
-    initial: "G",
+    crest: "▗▖ uu ..",
     sketch: `..▄▄.. ..uu.. ...... ..▄▄.. ..uu.. ...... ..▄▄.▄ ..uu.f ......
              ▗▟••▙▖ 22kk22 ..ff.. ▗▟••▙▖ 22kk22 ..ff.. ▗▟••▙▛ 22kk22 ..ff..
              █▐▛▜▌█ f3333f ...... ▀▝██▘▀ f3333f ...... █▐▛▜▌. f3333. ......`,
@@ -58,11 +54,9 @@ const drawn = {
              ...bbbbB...bbbbB.... .....bbbBbbbbB...... ..bbbbB.....bbbbB...`,
   },
   breaker: {
-    name: "Wall breaker",
-    card: "Breaker",
     ramp: [colour.white, colour.silver, colour.steel],
     letters: ["w*", "w*"],
-    initial: "w",
+    crest: "●* wy ..",
     sketch: `▂▂.* 11.y .... ▂▂.+ 11.O .... ▂▂.* 11.r ....
              ••▟▙ kktt 11.. ••▟▙ kktt 11.. ••▟▙ kkrr 11..
              ▞▚▝▘ 22tt .... ▐▌▝▘ 22tt .... ▞▚▝▘ 22rr ....`,
@@ -81,11 +75,11 @@ const drawn = {
              ...11..22... .....122.... ...11..22...`,
   },
   barbarian: {
-    name: "Barbarian",
     gateKeys: "ijk",
+    ink: colour.red,
     ramp: [colour.salmon, colour.red, colour.crimson],
     letters: ["b/", "b-"],
-    initial: "b",
+    crest: "●. y. ..",
     sketch: `▗▂▂▖│ wyyww ..... ▗▂▂▖│ wyyww ..... ▗▂▂▖.. wyyw.. ......
              .••.┼ .kk.y .ff.. .••.┼ .kk.y .ff.. .••... .kk... .ff...
              ▝▛▜▀. 2222. ..... ▝▜▛▀. 2222. ..... ▝▛▜┼── 222yww ......`,
@@ -105,13 +99,12 @@ const drawn = {
              ..bbb..bbb..... ....bbbbb...... .bbb....bbb....`,
   },
   archer: {
-    name: "Archer",
     gateKeys: "bnm",
     ramp: [colour.sky, colour.blue, colour.navy],
     blow: sounds.twang,
     missile: "arrow",
     letters: ["a)", "a>"],
-    initial: "a",
+    crest: "●. 2. ..",
     sketch: `.▃▖. .11. .... .▃▖. .11. .... .▃▖.. .11.. .....
              ▐••╲ 2kky .ff. ▐••╲ 2kky .ff. ▐••╲▁ 2kkyw .ff..
              ▝▛▜╱ 222y .... ▝▜▛╱ 222y .... ▝▛▜╱. 222y. .....`,
@@ -130,13 +123,12 @@ const drawn = {
              ..bb..bb....... ....bbb........ .bb....bb......`,
   },
   balloon: {
-    name: "Balloon",
     gateKeys: "zxc",
     ramp: [colour.white, colour.ice, colour.sky],
     ink: colour.ice,
     fiery: true,
     letters: ["()", "(!"],
-    initial: "O",
+    crest: "▟▙ wi ..",
     sketch: `▄▇█▇▄ 32123 ..... ▄▇█▇▄ 32123 ..... ▄▇█▇▄ 32123 .....
              ▜███▛ 32123 ..... ▜███▛ 32123 ..... ▜███▛ 32123 .....
              .╲▄╱. .sns. ..... .╲▄╱. .sfs. ..... .╲●╱. .sOs. .....`,
@@ -157,19 +149,127 @@ const drawn = {
              .....nbnbnb..... .....nbnbnb..... .....nbnbnb.ld..
              ......bbbb...... ......bbbb...... ......bbbb..dd..`,
   },
-} satisfies Partial<Record<TroopKind, TroopArt>>;
-
-/** In the order of their cards, which is that in which they are best sent in. */
-export const troopArt: Readonly<Record<TroopKind, TroopArt>> = {
-  ...drawn,
-  healer: { ...drawn.balloon, name: "Healer" },
-  mage: { ...drawn.archer, name: "Mage" },
-  rider: { ...drawn.giant, name: "Rider" },
-  looter: { ...drawn.barbarian, name: "Looter" },
+  healer: {
+    ramp: [colour.aqua, colour.teal, colour.navy],
+    letters: ["h+", "h+"],
+    crest: "╲╱ ww ..",
+    sketch: `▚.○.▞ w.y.w ..... ..○.. ..y.. .....
+             ▝▙•▟▘ wwkww ..f.. ▄▙•▟▄ wwkww ..f..
+             .▟+▙. .1w1. ..1.. .▟+▙. .1w1. ..1..`,
+    sprite: `......yyyy...... ......yyyy...... ......cccc......
+             w....y....y....w .....y....y..... w....c....c....w
+             ww....cccc....ww ......cccc...... ww....cccc....ww
+             wiw..ccffff..wiw .....ccffff..... wiw..ccffff..wiw
+             wiiw.cfkffk.wiiw .....cfkffk..... wiiw.cfkffk.wiiw
+             .wiiwcffffcwiiw. ..wwwcffffcwww.. .wiiwcffffcwiiw.
+             ..wiiw1112wiiw.. .wiiiw1112wiiiw. ..wiiw1112wffcc.
+             ...wwf1w12fww... wiiwwf1w12fwwiiw ...wwf1w12f.cqqc
+             .....1www22..... wiw..1www22..wiw .....1www22..cc.
+             .....11w122..... w....11w122....w .....11w122.....
+             ....1111222..... ....1111222..... ....1111222.....
+             ....112122...... .....112122..... ....112122......
+             ...11.12........ .....1.12....... ...11.12........`,
+  },
+  mage: {
+    ramp: [colour.pink, colour.violet, colour.plum],
+    fiery: true,
+    blow: sounds.fireball,
+    missile: "flame",
+    letters: ["m!", "m*"],
+    crest: "▲. m. ..",
+    sketch: `.▟▙.● .22.e ..... .▟▙.* .22.i .....
+             ▀••▀│ 2kk2n .ff.. ▀••▀│ 2kk2n .ff..
+             ▟██▙│ 2222n ..... ▐██▛│ 2222n .....`,
+    sprite: `.....2........ .............. ......2.......
+             ....122....i.. .....2.....e.. .....122......
+             ....122...iwe. ....122...eie. .....122....e.
+             ...12y23...e.. ....122....e.. ....12y23..eie
+             ...12223...n.. ...12y23...n.. ....12223.eiwi
+             .112222333.n.. .112222333.n.. ..112222333eie
+             ...fkffk...n.. ...fkffk...n.. ....fkffk.n.e.
+             ...wffff...n.. ...wffff...n.. ....wffffn....
+             ..1wwwws222f.. ..1wwwws222f.. ...1wwwsff....
+             ..12wws2233n.. ..12wws2233n.. ..112wwn33....
+             ..122w2233.n.. ..122w2233.n.. ..122wn233....
+             .1122y2233.n.. ..122y22333n.. .1122y2233....
+             .1222y22333n.. .1122y2233.n.. 11222y22333...
+             ...bb..bb..... .....bbb...... ..bb....bb....`,
+  },
+  rider: {
+    ramp: [colour.sand, colour.tan, colour.brown],
+    letters: ["r>", "r="],
+    crest: "●▗ sn ..",
+    sketch: `.▗▖... .ss... ...... .▗▖... .ss... ......
+             .▐▌▟▄▖ .EE222 ...... .▐▌▟▄▖ .EE222 ......
+             ▞▛▀▜.. 3222.. ...... ▚▞▀▚.. 3222.. ......`,
+    sprite: `......re........... ................... .......re..........
+             .....wsst.......... ......re........... ......wsst.........
+             .....sfkf.......... .....wsst.......... ......sfkf.........
+             .....sfff....B2.... .....sfkf....B2.... ......sfff...B2....
+             ....eEEEN...B122... .....sfff...B122... .....eEEEN..B122...
+             ....eEEENffB12k22.. ....eEEENffB12k22.. ..nnneEffnnnnnnnwww
+             ....eEEN..B12222221 ....eEEN..B12222221 .....eEN..B12222221
+             .B11rbbr11122233.23 .B11rbbr11122233.23 .B11rbbr11122233.23
+             B112rbbr2222233.... B112rbbr2222233.... B112rbbr2222233....
+             B122yBBy2222233.... B122yBBy2222233.... B122yBBy2222233....
+             B.222333333223..... ..222333333223..... B.222333333222222..
+             ..23.......2.23.... ...223....223...... ..23............B..
+             .23........2..23... ....23...23........ .23................
+             .B.........B...B... ....BB...BB........ .B.................`,
+  },
+  looter: {
+    ramp: [colour.lime, colour.leaf, colour.green],
+    blow: sounds.pick,
+    letters: ["l$", "l-"],
+    crest: "●. g. ..",
+    sketch: `..... ..... ..... ..... ..... .....
+             ▄◄••► n2kk2 ..22. ▄◄••► n2kk2 ..22.
+             $▛▞▚. ynbb. n.... $▛▐▌. ynbb. n....`,
+    sprite: `.............. .............. ..............
+             ......1122.... .............. .......1122...
+             ..n.1112222.2. ..n...1122.... ..n..1112222.2
+             .fnn.1kyky223. .fnn1112222.2. .fnn..1kyky223
+             ffnnb.22222... ffnnb1kyky223. ffnnb..22222..
+             fnynb.2wkw3... fnynb.22222... fnynb..2wkw3..
+             fyyyb2bbbb2... fyyyb.2wkw3... fyyyb2bbbb22sw
+             nnynb.bbbB2s.. nnynb2bbbb2s.. nnynb.bbbB....
+             .nbb..bbBB.w.. .nbb..bbBB.w.. .nbb..bbBB....
+             ......2..3.... .......23..... .....2....3...
+             .....22..33... .......223.... ....22....33..`,
+  },
 };
+
+const guard: TroopArt = {
+  ramp: [colour.silver, colour.crimson, colour.wine],
+  letters: ["&|", "&-"],
+  crest: "●▲ sw ..",
+  sketch: `▗▄▄▖▲ ssssw ..... ▗▄▄▖▲ ssssw .....
+           ▐▬▬▌│ tkktn .ss.. ▐▬▬▌│ tkktn .ss..
+           █▛▜▀│ 2tt2n ..... █▜▛▀│ 2tt2n .....`,
+  sprite: `.....rr.....w.. ............... ......rr.......
+           ....rR.....wws. .....rr.....w.. .....rR........
+           ...wssst....n.. ....rR.....wws. ....wssst......
+           ...sssttl...n.. ...wssst....n.. ....sssttl.....
+           ...skkkkl...n.. ...sssttl...n.. ....skkkkl.....
+           ...sstktl...n.. ...skkkkl...n.. ....sstktl.....
+           .yyyyystll..n.. .yyyyystll..n.. .yyyyystll...w.
+           .y223ysstlttn.. .y223ysstlttn.. .y223ynnttnnnww
+           .y2y3y2233..n.. .y2y3y2233..n.. .y2y3y2233...s.
+           .y223y2233..n.. .y223y2233..n.. .y223y2233.....
+           ..y3ybbybb..n.. ..y3ybbybb..n.. ..y3ybbybb.....
+           ...y22233...n.. ...y22233...n.. ...y222333.....
+           ...tl..tl...... ....tltl....... ..tl....tl.....
+           ..ddd..ddd..... ....ddddd...... .ddd....ddd....`,
+};
+
+export const footmanArt: Readonly<Record<Footman, TroopArt>> = { ...troopArt, guard };
 
 export const cardOrder = Object.keys(troopArt) as TroopKind[];
 
-export function inkOf(kind: TroopKind): Colour {
-  return troopArt[kind].ink ?? troopArt[kind].ramp[0];
+export function inkOf(kind: Footman): Colour {
+  return footmanArt[kind].ink ?? footmanArt[kind].ramp[0];
+}
+
+export function flies(kind: Footman): boolean {
+  return kind !== "guard" && troopRows[kind].stats.flies;
 }

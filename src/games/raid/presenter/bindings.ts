@@ -3,11 +3,17 @@ import { memoised } from "../../../stage/cache.ts";
 import { type Binding, type Lesson, walking } from "../../ui.ts";
 import { cardOrder, troopArt } from "../art/troops.ts";
 import { raid } from "../game.ts";
-import { type TroopKind, troopKinds, troopRows } from "../rules/kinds.ts";
+import { spellKinds, type TroopKind, troopKinds, troopRows } from "../rules/kinds.ts";
+import { muster } from "./cards.ts";
 import { names } from "./words.ts";
 
 /** What the lessons call sending a troop in with the pointer. */
 export const SEND_IN = "send in";
+
+/** A village that a player made is no listed mode, and is played as one siege of an expedition. */
+export function isExpedition(mode: string): boolean {
+  return !["campaign", "skirmish", "siege"].includes(mode);
+}
 
 /** The action that sends a troop in at one gate. */
 export function gateAction(troop: TroopKind, gate: number): string {
@@ -85,8 +91,36 @@ function siege(troops: TroopKind[]): Binding[] {
   ];
 }
 
+function expedition(): Binding[] {
+  return [
+    ...walking.map((binding) => ({ ...binding, label: `${binding.label}: cursor, hero` })),
+    {
+      action: "attack",
+      label: "Drop, cast or plant; hold for more",
+      keys: ["space", "enter"],
+      bar: "Drop",
+      repeats: true,
+      gamepad: 0,
+    },
+    { ...axe, label: "The hero's axe or eagle", gamepad: 1 },
+    { action: "flag", label: "Choose the rally flag", keys: ["g"], gamepad: 2 },
+    { action: "hero", label: "Choose or lead the hero", keys: ["e", "0"], gamepad: 3 },
+    { action: "next", label: "Next troop or spell", keys: ["]"], gamepad: 4 },
+    { action: "previous", label: "Previous troop or spell", keys: ["["], gamepad: 5 },
+    { action: "ironFist", label: "Iron Fist (King)", keys: ["f"], gamepad: 6 },
+    ...muster.map((troop, index) => ({
+      action: troop,
+      label: `Choose ${troopRows[troop].plural}`,
+      keys: [`${index + 1}`],
+    })),
+    ...spellKinds.map((spell, index) => ({ action: spell, label: `Choose ${spell}`, keys: [..."rhzx".charAt(index)] })),
+    { action: "ranges", label: "Show or hide all ranges", keys: ["tab"], bar: "Ranges" },
+    { action: "retreat", label: "Retreat", keys: ["t"] },
+  ];
+}
+
 export function bindings(mode: string): Binding[] {
-  if (mode === "expedition") return siege(cardOrder);
+  if (isExpedition(mode)) return expedition();
   return (mode === "siege" ? siege : mode === "skirmish" ? skirmish : campaign)(troopsOf(mode));
 }
 
@@ -124,8 +158,37 @@ const siegeLessons: Lesson[] = [
   },
 ];
 
+const expeditionLessons: Lesson[] = [
+  {
+    text: "Point at a tower to see its range and its weakness. Nothing moves until you drop",
+    touch: "Tap a tower to see its range and its weakness. Nothing moves until you drop",
+  },
+  {
+    text: "{giant} chooses giants. Drop two outside the red line, with {attack} or a click",
+    touch: "Choose giants below, and tap twice outside the red line",
+    actions: ["attack"],
+  },
+  {
+    text: "Send barbarians ({barbarian}) and archers ({archer}) after them. Each costs gold",
+    touch: "Send barbarians and archers after them. Each costs gold",
+    actions: ["barbarian", "archer"],
+  },
+  {
+    text: "The hero is free: {hero} to choose, then drop, and lead with the arrows or a click",
+    touch: "The hero is free: choose, drop, and then drag anywhere to lead",
+    actions: ["hero"],
+  },
+  {
+    text: "{flag} chooses the flag, which calls troops to a place or a building",
+    touch: "The flag calls troops to a place or a building",
+    actions: ["flag"],
+  },
+  { text: "One star wins: half the buildings, or the hall. Unspent gold goes on with you" },
+];
+
 export function lessons(mode: string): Lesson[] {
-  if (mode === "siege" || mode === "expedition") return siegeLessons;
+  if (isExpedition(mode)) return expeditionLessons;
+  if (mode === "siege") return siegeLessons;
   const sendIn: Lesson = {
     text: "Each flag shows the keys that send troops in there",
     touch: "Choose a troop below, then tap: it enters at the nearest flag",

@@ -1,37 +1,42 @@
 import { least } from "../../../core/lists.ts";
-import { type Box, clamp, type Point, squaredDistance } from "../../../core/maths.ts";
-import { notice, sound } from "../../../stage/cue.ts";
+import { type Box, clamp, contains, type Point, squaredDistance } from "../../../core/maths.ts";
+import { burst, notice, sound } from "../../../stage/cue.ts";
 import type { KeyStroke, Pointer } from "../../../stage/input.ts";
+import { colour } from "../../../stage/palette.ts";
+import { cycle } from "../../../stage/sprite.ts";
 import type { Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
-import { cardOrder } from "../art/troops.ts";
-import { noneLeft } from "../rules/commands.ts";
-import type { RaidKinds, RaidView } from "../rules/index.ts";
-import { type HeroKind, isSpell, kindsIn, type SpellKind, type TroopKind, troopKinds } from "../rules/kinds.ts";
+import { tileAt } from "../rules/geometry.ts";
+import { canDrop } from "../rules/ground.ts";
+import type { RaidKinds } from "../rules/index.ts";
+import { isHero, isSpell, isTroop, kindsIn, troopKinds } from "../rules/kinds.ts";
 import { gateAction, SEND_IN } from "./bindings.ts";
+import { middleOf } from "./camera.ts";
+import { type Card, countOf, isSiege, lackOf, spellsIn, troopsIn } from "./cards.ts";
 import { type Heading, HeroControls, headings } from "./hero-controls.ts";
 
-/** What a drop or a click would put on the field. */
-type Card = TroopKind | HeroKind | SpellKind;
-
-/** A key that is really held moves the cursor a tile a tick, after this many. */
-const CURSOR_DELAY_TICKS = 5;
+/** In ticks: a key that is really held moves the cursor a tile a tick after the first, and a held click drops again. */
+const [HOLD_DELAY, DROP_EVERY] = [6, 3];
+/** In tiles: a step of the cursor with Shift. */
+const LEAP = 5;
 const SIEGE_HERO = { width: 2, height: 2 };
-
-export function isSiege(view: RaidView): boolean {
-  return view.gates.length === 0;
-}
 
 /** What the player has in hand and where they point. None of it is the rules' business. */
 export class Controls {
   card: Card | null = null;
+  /** The card has not been played since it was taken, so it is worth explaining. */
+  fresh = false;
+  /** What comes back to the hand once a spell or the flag has been played. */
+  private previous: Card | null = null;
   /** Null leaves it to the game: the whole village and every range, until there is something to follow. */
   private surveying: boolean | null = null;
   private place: Point = { x: 0, y: 0 };
-  /** The card was last aimed with the pointer, so the movement keys are free for the hero. */
+  /** The place was last given by the pointer, so the movement keys are free for the hero. */
   private pointing = false;
   private heldTicks = 0;
+  /** Null while the pointer's button is up. */
+  private clickedTicks: number | null = null;
   private keysRepeat = false;
   private readonly hero: HeroControls;
 
@@ -43,21 +48,37 @@ export class Controls {
   /** For a new village. */
   reset(): void {
     const { view } = this.seat;
-    this.card = isSiege(view) ? (cardOrder.find((kind) => view.reserves[kind]) ?? null) : null;
-    this.surveying = null;
-    this.place = { x: 1, y: view.height >> 1 };
+    this.card = isSiege(view) ? (troopsIn(view).find((kind) => view.reserves[kind]) ?? null) : null;
+    [this.previous, this.surveying, this.fresh, this.pointing] = [null, null, false, false];
+    const edge = { x: 1, y: view.height >> 1 };
+    const spots = view.noDrop.flatMap((row, y) => [...row].map((_, x) => tileAt({ x, y })));
+    const { x, y } =
+      least(spots, (spot) => (canDrop(view.noDrop, spot) ? squaredDistance(spot, edge) : Infinity)) ?? edge;
+    this.place = { x, y };
+    this.hero.halt();
   }
 
   get survey(): boolean {
     const { view } = this.seat;
-    return this.surveying ?? (view.phase === "scouting" && (isSiege(view) || !view.hero));
+    // An expedition's villages have too many ranges to be read at once.
+    return this.surveying ?? (view.phase === "scouting" && !view.expedition && (isSiege(view) || !view.hero));
+  }
+
+  private get active(): boolean {
+    const { view, watching } = this.seat;
+    return !watching && !view.offer && (view.phase === "scouting" || view.phase === "fighting");
   }
 
   /** The tiles that the card would land on; null where there is no cursor. */
   get cursor(): Box | null {
-    const { view, watching } = this.seat;
-    if (watching || !this.card || !isSiege(view) || view.phase === "won" || view.phase === "lost") return null;
-    return { ...this.place, ...(this.card === "king" ? SIEGE_HERO : { width: 1, height: 1 }) };
+    const { view } = this.seat;
+    if (!this.active || !this.card || !isSiege(view)) return null;
+    return { ...tileAt(this.place), ...(isHero(this.card) && !view.expedition && SIEGE_HERO) };
+  }
+
+  /** The tile under the cursor or the pointer. */
+  get pointed(): Point | null {
+    return this.active && (this.cursor || this.pointing) ? this.place : null;
   }
 
   press(action: string, stroke: KeyStroke): void {
@@ -67,7 +88,7 @@ export class Controls {
       this.pointing = false;
       this.keysRepeat = stroke.phase === "tap";
       if (heading) this.heldTicks = 0;
-      if (heading) this.moveCursor(heading);
+      if (heading) this.moveCursor(heading, stroke.shift ? LEAP : 1);
       else this.play(this.place);
     } else if (this.seat.view.hero === null) this.askForHero();
     else if (heading) this.hero.tap(heading, stroke);
@@ -80,89 +101,144 @@ export class Controls {
     tried(action);
     if (action === "overview" || action === "ranges") this.surveying = !this.survey;
     else if (action === "special" || action === "ironFist") send({ type: action });
-    else if (action === "king" || action === "queen") {
-      if (!isSiege(view)) send({ type: "hero", hero: action });
-      else this.take(view.hero ? null : action);
-    } else if (action === "rage" || action === "heal") {
-      if (view.spells[action].radius === null || view.spells[action].left === 0) send({ type: "cast", spell: action });
-      else this.take(action);
-    }
+    else if (action === "next" || action === "previous") this.leaf(action === "next" ? 1 : -1);
+    else if (action === "retreat") this.retreat();
+    else if (action === "flag") this.takeFlag();
+    else if (isHero(action) && !isSiege(view)) send({ type: "hero", hero: action });
+    else if (isHero(action) || action === "hero") this.takeHero();
+    else if (isSpell(action) && view.spells[action]?.radius === null) send({ type: "cast", spell: action });
+    else if (isSpell(action) || isTroop(action)) this.takeUnless(lackOf(view, action), action);
     for (const troop of troopKinds) {
-      if (action === troop) this.takeTroop(troop);
       const at = view.gates.find((_, gate) => action === gateAction(troop, gate));
       if (at) send({ type: "deploy", troop, at });
     }
   }
 
   point({ x, y, phase, button }: Pointer): void {
-    const { view } = this.seat;
+    const { view, send, byTouch } = this.seat;
     this.place = { x: clamp(Math.floor(x), 0, view.width - 1), y: clamp(Math.floor(y), 0, view.height - 1) };
-    if (phase !== "down" || button !== "left") return;
-    // A click with nothing chosen may be a stray one, which must not start the battle without a hero.
-    if (!isSiege(view) && !this.card && !view.hero && view.phase === "scouting" && view.heroChoices.length > 0) {
-      this.askForHero();
-      return;
-    }
     this.pointing = true;
-    this.seat.tried(isSiege(view) ? "attack" : SEND_IN);
-    if (!isSiege(view)) this.card ??= kindsIn(view.reserves)[0] ?? kindsIn(view.army)[0] ?? null;
-    this.play(least(view.gates, (gate) => squaredDistance(gate, this.place)) ?? this.place);
+    if (button !== "left" || phase === "up") this.clickedTicks = null;
+    if (phase !== "down") return;
+    if (button === "right" && view.expedition) send({ type: "rally", at: this.place });
+    if (button !== "left") return;
+    // A finger cannot hover, so a tap on a building only asks about it.
+    const dropping = this.card !== null && (isTroop(this.card) || isHero(this.card));
+    const asking = byTouch && view.buildings.some((each) => each.health > 0 && contains(each, this.place));
+    if (asking && (isSiege(view) ? dropping : view.phase === "scouting")) return;
+    if (isSiege(view)) this.clickInSiege();
+    // A click with nothing chosen may be a stray one, which must not start the battle without a hero.
+    else if (!this.card && !view.hero && view.phase === "scouting" && view.heroChoices.length > 0) this.askForHero();
+    else {
+      this.seat.tried(SEND_IN);
+      this.card ??= kindsIn(view.reserves)[0] ?? kindsIn(view.army)[0] ?? null;
+      this.play(least(view.gates, (gate) => squaredDistance(gate, this.place)) ?? this.place);
+    }
   }
 
   steer(): void {
     const { view, pad } = this.seat;
-    if (view.phase === "won" || view.phase === "lost") return;
+    if (!this.active) return;
     if (view.hero && view.hero.health > 0) this.hero.steer(view.hero, this.leading);
     // A terminal's own repeats move the cursor already.
     const held = !this.leading && !this.keysRepeat && (pad.x !== 0 || pad.y !== 0);
     this.heldTicks = held ? this.heldTicks + 1 : 0;
-    if (this.heldTicks > CURSOR_DELAY_TICKS) this.moveCursor(pad);
+    if (this.heldTicks >= HOLD_DELAY) this.moveCursor(pad, 1);
+
+    const { card, place } = this;
+    if (this.clickedTicks === null || ++this.clickedTicks <= HOLD_DELAY || this.clickedTicks % DROP_EVERY !== 0) return;
+    if (card && isTroop(card) && countOf(view, card) > 0 && canDrop(view.noDrop, tileAt(place))) this.play(place);
   }
 
-  /** Once the card is used up, the hand is empty and the keys go back to the hero. */
-  discardIfSpent(): void {
+  /** Something has come on to the field. Once the card is used up, the keys go back to the hero. */
+  played(what: Card): void {
     const { view } = this.seat;
-    const { card } = this;
-    if (card === "king" || card === "queen") this.card = view.hero ? null : card;
-    else if (card && isSpell(card)) this.card = view.auras.some(({ spell }) => spell === card) ? null : card;
-    else if (card && view.reserves[card] === 0 && (view.hero || !isSiege(view))) this.card = null;
+    if (what !== this.card) return;
+    if (isHero(what)) this.card = null;
+    else if (!isTroop(what)) this.card = this.previous;
+    else if (countOf(view, what) === 0 && (view.hero || !isSiege(view))) this.card = null;
   }
 
   /** Whether the movement and attack keys go to the hero, and not to the cursor. */
   private get leading(): boolean {
+    const { view, byTouch } = this.seat;
+    return !isSiege(view) || ((view.hero?.health ?? 0) > 0 && (this.card === null || this.pointing || byTouch));
+  }
+
+  private clickInSiege(): void {
+    const { view, tried, cue } = this.seat;
+    if (this.card || !view.hero?.health) {
+      tried("attack");
+      this.clickedTicks = 0;
+      this.play(this.place);
+    } else {
+      this.hero.sendTo(this.place);
+      cue(sound(sounds.choose), burst(middleOf(tileAt(this.place)), [colour.white, colour.pink], 8, 3, 0));
+    }
+  }
+
+  /** To the next card that can be played, for a gamepad. */
+  private leaf(by: 1 | -1): void {
     const { view } = this.seat;
-    return !isSiege(view) || ((view.hero?.health ?? 0) > 0 && (this.card === null || this.pointing));
+    const wares: Card[] = [...troopsIn(view), ...spellsIn(view)].filter((ware) => countOf(view, ware) > 0);
+    const index = this.card ? wares.indexOf(this.card) : -1;
+    this.takeUnless(wares.length === 0 ? "Nothing more can be bought" : null, cycle(wares, Math.max(index, -by) + by));
   }
 
-  /** A troop that is spent would take the keys from the hero, with nothing to drop. */
-  private takeTroop(troop: TroopKind): void {
-    if (this.seat.view.reserves[troop]) this.take(troop);
-    else this.seat.cue(notice(noneLeft(troop)));
+  private takeHero(): void {
+    const { hero, heroChoices } = this.seat.view;
+    this.takeUnless(hero?.health === 0 ? "The hero has fallen" : null, hero ? null : (heroChoices[0] ?? null));
   }
 
-  private take(card: Card | null): void {
-    const { hero } = this.seat.view;
-    if (card && isSpell(card) && this.card === null && hero && !this.pointing) this.place = { x: hero.x, y: hero.y };
-    this.card = card;
-    this.pointing = false;
-    this.seat.cue(sound(sounds.choose));
+  private takeFlag(): void {
+    const rest = this.seat.view.expedition?.flag.rest ?? 0;
+    this.takeUnless(rest > 0 ? `The flag is ready in ${Math.ceil(rest)} s` : null, "flag");
   }
 
-  private moveCursor({ x, y }: Heading): void {
+  /** A card that cannot be played would take the keys from the hero for nothing. */
+  private takeUnless(refusal: string | null, card: Card | null): void {
+    const { view, cue } = this.seat;
+    if (refusal) {
+      cue(notice(refusal), sound(sounds.refusal));
+      return;
+    }
+    const isCall = (each: Card | null): boolean => each === "flag" || (each !== null && isSpell(each));
+    // Spells and the flag are mostly wanted where the fight is.
+    const fighter = view.hero?.health ? view.hero : view.troops.find(({ health }) => health > 0);
+    if (isCall(card) && !isCall(this.card) && fighter && !this.pointing) this.place = { x: fighter.x, y: fighter.y };
+    if (!isCall(this.card)) this.previous = this.card;
+    [this.card, this.fresh, this.pointing] = [card, true, false];
+    cue(sound(sounds.choose));
+  }
+
+  private retreat(): void {
+    const { view, confirm, send } = this.seat;
+    const won = view.stars > 0 && view.expedition?.goal === "star";
+    const question = won ? "Leave with the stars and gold that you have?" : "Retreat now, and lose a banner?";
+    if (this.active) confirm(question, "Retreat", () => send({ type: "retreat" }));
+  }
+
+  private moveCursor({ x, y }: Heading, tiles: number): void {
     const { width, height } = this.seat.view;
-    this.place = { x: clamp(this.place.x + x, 0, width - 1), y: clamp(this.place.y + y, 0, height - 1) };
+    this.place = {
+      x: clamp(this.place.x + tiles * x, 0, width - 1),
+      y: clamp(this.place.y + tiles * y, 0, height - 1),
+    };
   }
 
   private play(at: Point): void {
     const { card, seat } = this;
+    this.fresh = false;
     if (card === null) seat.cue(notice("Choose a troop or a spell first"));
-    else if (card === "king" || card === "queen") seat.send({ type: "hero", hero: card, at });
+    else if (card === "flag") seat.send({ type: "rally", at });
+    else if (isHero(card)) seat.send({ type: "hero", hero: card, at });
     else if (isSpell(card)) seat.send({ type: "cast", spell: card, at });
     else seat.send({ type: "deploy", troop: card, at });
   }
 
   private askForHero(): void {
     const [king, queen] = ["king", "queen"].map((action) => this.seat.keyFor(action)?.toUpperCase());
-    this.seat.cue(notice(`Choose a hero first: ${king} for the King, ${queen} for the Queen`));
+    const keys = this.seat.byTouch ? "" : `: ${king} for the King, ${queen} for the Queen`;
+    this.seat.cue(notice(`Choose a hero first${keys}`));
   }
 }

@@ -1,11 +1,14 @@
+import type { Point } from "../../../core/maths.ts";
 import type { KeyStroke } from "../../../stage/input.ts";
 import { courseChange, STILL, Trigger } from "../../steering.ts";
 import type { Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
 import type { Lean } from "../rules/commands.ts";
+import { covers } from "../rules/geometry.ts";
 import type { RaidKinds } from "../rules/index.ts";
 import { TICKS_PER_SECOND } from "../rules/kinds.ts";
 import type { HeroView } from "../rules/view.ts";
+import { stepTowards } from "./errand.ts";
 
 export interface Heading {
   x: Lean;
@@ -29,10 +32,21 @@ export class HeroControls {
   readonly trigger = new Trigger(TICKS_PER_SECOND, 1);
   private lastTap: { heading: Heading; time: number } = { heading: STILL, time: -1 };
   private queued: Heading[] = [];
+  /** Where a click has sent the hero. */
+  private errand: Point | null = null;
 
   constructor(private readonly seat: Seat<RaidKinds, RaidLooks>) {}
 
+  sendTo(place: Point): void {
+    this.errand = place;
+  }
+
+  halt(): void {
+    this.errand = null;
+  }
+
   tap(heading: Heading, { phase, time }: KeyStroke): void {
+    this.halt();
     const again = phase === "tap" && heading === this.lastTap.heading && time - this.lastTap.time <= SAME_READ;
     if (!again) this.queued = [];
     else if (this.queued.length < MAX_QUEUED_STEPS) this.queued.push(heading);
@@ -41,13 +55,19 @@ export class HeroControls {
 
   /** While the hero is not `led`, the pad belongs to the cursor. */
   steer(hero: HeroView, led: boolean): void {
-    const { pad, send } = this.seat;
-    const attacking = this.trigger.fires({ held: pad.holds("attack"), ready: led });
+    const { view, pad, send } = this.seat;
+    // A hero who has been left, or sent somewhere, strikes whatever is in reach. So does any on an expedition.
+    const unbidden = !led || this.errand !== null || view.expedition !== null;
+    const inReach =
+      unbidden && view.buildings.some((building) => building.health > 0 && covers(hero.aim.attack, building));
+    const attacking = this.trigger.fires({ held: pad.holds("attack"), ready: led }) || inReach;
     if (attacking !== hero.attacking) send({ type: "attack", on: attacking });
 
     // Creeping only turns the hero, so it is worth a command only to end a walk.
     const walking = hero.steering.x !== 0 || hero.steering.y !== 0;
-    const wanted = led && (walking || !pad.creep) ? pad : STILL;
+    const onwards = this.errand && stepTowards(view, hero, this.errand);
+    if (!onwards) this.halt();
+    const wanted = onwards ? { ...onwards, creep: false } : led && (walking || !pad.creep) ? pad : STILL;
     const course = courseChange(wanted, { ...(hero.steering as Heading), creep: false });
     if (course) send({ type: "steer", ...course });
     else if (!walking && hero.progress === 1) {

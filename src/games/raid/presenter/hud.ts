@@ -1,22 +1,29 @@
 import { MOST_STARS } from "../../../core/rules.ts";
 import { keyLabel } from "../../../stage/input.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
+import type { Portrait } from "../../../stage/portrait.ts";
+import type { Art } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
 import { type Button, gap, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
 import type { Seat } from "../../ui.ts";
-import { healthColour, poseRamps, type RaidLooks, spellColours } from "../art/looks.ts";
-import { cardOrder, inkOf, troopArt } from "../art/troops.ts";
+import { art } from "../art/index.ts";
+import { healthColour, type RaidLooks, spellGlyphs } from "../art/looks.ts";
+import { troopArt } from "../art/troops.ts";
+import type { ExpeditionView } from "../rules/expedition/view.ts";
 import type { RaidKinds, RaidView } from "../rules/index.ts";
-import { commonSpells, type SpellKind } from "../rules/kinds.ts";
+import { type HeroKind, isSpell, type SpellKind, type TroopKind } from "../rules/kinds.ts";
+import { colourOf } from "./advice.ts";
 import { gateAction } from "./bindings.ts";
-import { type Controls, isSiege } from "./controls.ts";
+import { countOf, isSiege, spellsIn, troopsIn } from "./cards.ts";
+import type { Controls } from "./controls.ts";
 import { names, percent, specials } from "./words.ts";
 
 const HURRY_SECONDS = 30;
 
-function readiness(ready: boolean): string {
-  return ready ? "●" : "○";
+function portraitOf(of: RaidLooks["portrait"]["of"]): Portrait {
+  const look = { look: "portrait", x: 0, y: 0, of };
+  return { art: art as unknown as Art, look };
 }
 
 /** How long a spell on the whole village has to go, in words; null if it is not at work. */
@@ -26,97 +33,184 @@ function timeLeftOf(view: RaidView, spell: SpellKind): string | null {
   return aura ? `${Math.ceil(aura.seconds)}s` : null;
 }
 
-export function hudOf({ view, keyFor, watching }: Seat<RaidKinds, RaidLooks>, controls: Controls): Hud {
-  const { hero, timeLimit, seconds } = view;
-  const siege = isSiege(view);
-  const button = (action: string, label: string, shade: Colour, state: Partial<Button> = {}): Button => ({
-    type: "button",
-    id: action,
-    label,
-    key: keyFor(action),
-    colour: shade,
-    chosen: controls.card === action,
-    onPress: () => controls.act(action),
-    ...state,
-  });
-
-  const choices = view.heroChoices.length > 1 || !hero ? view.heroChoices : [];
-  const heroButtons = choices.map((kind) =>
-    button(kind, names[kind], poseRamps.rest[0], { chosen: controls.card === kind || hero?.kind === kind }),
-  );
-  if (siege && hero) {
-    heroButtons.push(
-      button(hero.kind, `Lead ${names[hero.kind]}`, poseRamps.rest[0], {
-        chosen: !controls.card && hero.health > 0,
-        spent: hero.health === 0,
-      }),
-    );
-  }
-
-  const health: Widget[] = [];
-  const powers: Widget[] = [];
-  if (hero) {
-    const shade = healthColour(hero.health / hero.maxHealth);
-    const label = siege || choices.length === 0 ? names[hero.kind] : "";
-    const surplus = Math.ceil(hero.health - hero.maxHealth);
-    const value = Math.min(hero.health, hero.maxHealth);
-    health.push({ type: "meter", label, value, max: hero.maxHealth, colour: shade });
-    if (surplus > 0) health.push({ type: "text", text: `+${surplus}`, colour: colour.aqua });
-    const ready = hero.health > 0 && hero.cooldown === 0;
-    powers.push(button("special", `${specials[hero.kind]} ${readiness(ready)}`, colour.sky, { spent: !ready }));
-    const fist = hero.ironFist;
-    const fistState = { spent: fist === "spent", chosen: fist === "active" };
-    if (fist !== "none")
-      powers.push(button("ironFist", `Fist ${readiness(fist === "ready")}`, colour.orange, fistState));
-  }
-
-  const troops = cardOrder
-    .filter((kind) => view.army[kind])
-    .map((kind) => {
-      const keys = view.gates.map((_, gate) => keyLabel(keyFor(gateAction(kind, gate)) ?? "")).join("");
-      const label = `${troopArt[kind].card ?? names[kind]} ${view.reserves[kind]}`;
-      return button(kind, label, inkOf(kind), { spent: view.reserves[kind] === 0, ...(siege ? {} : { key: keys }) });
-    });
-  const spells = commonSpells.map((spell) => {
-    const lasting = timeLeftOf(view, spell);
-    const { left } = view.spells[spell];
-    const label = `${names[spell]} ${lasting ?? left}`;
-    return button(spell, label, spellColours[spell], {
-      spent: left === 0,
-      chosen: controls.card === spell || lasting !== null,
-    });
-  });
-
-  const clock = timeLimit === null ? seconds : Math.ceil(timeLimit - seconds);
-  const hurry = timeLimit !== null && clock <= HURRY_SECONDS;
-  const standing: Widget[] = [
+function standingOf({ timeLimit, seconds, destruction, stars, expedition }: RaidView): Widget[] {
+  const left = Math.min(expedition?.givesUpIn ?? Infinity, (timeLimit ?? Infinity) - seconds);
+  const hurry = left <= HURRY_SECONDS;
+  return [
+    { type: "meter", label: percent(destruction), pip: "star", value: stars, max: MOST_STARS, colour: colour.gold },
     {
-      type: "meter",
-      label: percent(view.destruction),
-      pip: "star",
-      value: view.stars,
-      max: MOST_STARS,
-      colour: colour.gold,
+      type: "stat",
+      label: "",
+      value: clockTime(timeLimit === null ? seconds : Math.ceil(left)),
+      colour: hurry ? colour.red : colour.white,
     },
-    { type: "stat", label: "", value: clockTime(clock), colour: hurry ? colour.red : colour.white },
-    { type: "stat", label: "Score", value: figure(view.score), colour: colour.gold },
   ];
-  const level: Widget[] =
-    view.levels > 1 ? [{ type: "stat", label: "Level", value: `${view.level}/${view.levels}` }] : [];
+}
 
-  if (siege) {
+function purseOf({ purse, cap, spent, looted, banners, mostBanners }: ExpeditionView): Widget[] {
+  const lives: Widget = {
+    type: "meter",
+    label: "Banners",
+    pip: "heart",
+    value: banners,
+    max: mostBanners,
+    colour: colour.red,
+  };
+  return [
+    ...(mostBanners > 1 ? [lives] : []),
+    gap,
+    { type: "stat", label: "Gold", value: figure(purse), colour: colour.gold },
+    {
+      type: "stat",
+      label: "Cap",
+      value: `${spent}/${cap}`,
+      colour: cap - spent < purse ? colour.orange : colour.silver,
+    },
+    { type: "stat", label: "Loot", value: String(looted), colour: colour.lime },
+  ];
+}
+
+/** The bars of one moment. */
+export class Bars {
+  private readonly view: RaidView;
+
+  constructor(
+    private readonly seat: Seat<RaidKinds, RaidLooks>,
+    private readonly controls: Controls,
+  ) {
+    this.view = seat.view;
+  }
+
+  get hud(): Hud {
+    const { view } = this;
+    const { hero, expedition } = view;
+    const troops = troopsIn(view).map((troop) => this.card(troop));
+    const spells = spellsIn(view).map((spell) => this.card(spell));
     const title: Widget = { type: "text", text: view.title, colour: colour.white };
+    if (expedition) {
+      const depth: Widget = { type: "stat", label: "", value: view.levels > 1 ? `${view.level}/${view.levels}` : "" };
+      const { mark } = expedition;
+      const record: Widget = { type: "stat", label: "To beat", value: figure(mark?.score ?? 0), colour: colour.pink };
+      return {
+        top: [[title, mark ? record : depth, ...purseOf(expedition), ...standingOf(view)]],
+        bottom: [troops, [...this.orders(expedition), gap, ...spells]],
+      };
+    }
+
+    const level: Widget[] =
+      view.levels > 1 ? [{ type: "stat", label: "Level", value: `${view.level}/${view.levels}` }] : [];
+    const standing: Widget[] = [
+      ...standingOf(view),
+      { type: "stat", label: "Score", value: figure(view.score), colour: colour.gold },
+    ];
+    const choices = view.heroChoices.length > 1 || !hero ? view.heroChoices : [];
+    const heroes = choices.map((kind) => this.heroButton(kind, kind, names[kind]));
+    if (isSiege(view)) {
+      const lead = hero ? [this.heroButton(hero.kind, hero.kind, `Lead ${names[hero.kind]}`)] : heroes;
+      const row = [...lead, ...this.health(""), ...(hero ? this.powers(hero.kind) : []), gap, ...spells];
+      return { top: [[title, ...level, gap, ...standing]], bottom: [troops, row] };
+    }
+    const summons: Widget[] =
+      hero || this.seat.watching ? [] : [{ type: "text", text: "Choose a hero:", colour: colour.gold }];
+    const lead =
+      hero && heroes.length === 0
+        ? [...this.health(names[hero.kind]), ...this.powers(hero.kind)]
+        : [...summons, ...heroes, ...this.health("")];
+    const [status, reserves] = [
+      [...lead, gap, ...level, ...standing],
+      [...troops, gap, ...spells],
+    ];
+    // A replay's own controls take the place of the bottom bar.
+    return this.seat.watching ? { top: [status, reserves] } : { top: [status], bottom: [reserves] };
+  }
+
+  private button(action: string, label: string, shade: Colour, more: Partial<Button>): Button {
+    const { controls, seat } = this;
+    const onPress = (): void => controls.act(action);
     return {
-      top: [[title, ...level, gap, ...standing]],
-      bottom: [troops, [...heroButtons, ...health, ...powers, gap, ...spells]],
+      type: "button",
+      id: action,
+      label,
+      key: seat.keyFor(action),
+      colour: shade,
+      chosen: controls.card === action,
+      onPress,
+      ...more,
     };
   }
-  const summons: Widget[] = hero || watching ? [] : [{ type: "text", text: "Choose a hero:", colour: colour.gold }];
-  const lead = heroButtons.length > 0 ? [...summons, ...heroButtons, ...health] : [...health, ...powers];
-  const [status, reserves] = [
-    [...lead, gap, ...level, ...standing],
-    [...troops, gap, ...spells],
-  ];
-  // A replay's own controls take the place of the bottom bar.
-  return watching ? { top: [status, reserves] } : { top: [status], bottom: [reserves] };
+
+  private card(ware: TroopKind | SpellKind): Button {
+    const { view, seat } = this;
+    const count = countOf(view, ware);
+    const lasting = isSpell(ware) ? timeLeftOf(view, ware) : null;
+    const glyph = isSpell(ware) ? spellGlyphs[ware] : troopArt[ware].letters[0];
+    const card = this.button(ware, names[ware], colourOf(ware), {
+      portrait: portraitOf(ware),
+      stock: { glyph, price: view.expedition?.prices[ware], left: lasting ?? `×${count}` },
+      spent: count === 0 && !lasting,
+    });
+    if (isSpell(ware)) return lasting ? { ...card, chosen: true } : card;
+    if (isSiege(view)) return card;
+    return { ...card, key: view.gates.map((_, gate) => keyLabel(seat.keyFor(gateAction(ware, gate)) ?? "")).join("") };
+  }
+
+  private heroButton(action: string, kind: HeroKind, label: string): Button {
+    const { hero } = this.view;
+    const { card } = this.controls;
+    const led = hero?.kind === kind && hero.health > 0 && (!card || !isSiege(this.view));
+    return this.button(action, label, colourOf(kind), {
+      portrait: portraitOf(kind),
+      chosen: card === kind || led,
+      spent: hero?.health === 0,
+    });
+  }
+
+  private health(label: string): Widget[] {
+    const { hero } = this.view;
+    if (!hero) return [];
+    const { health, maxHealth } = hero;
+    const meter: Widget = {
+      type: "meter",
+      label,
+      value: Math.min(health, maxHealth),
+      max: maxHealth,
+      colour: healthColour(health / maxHealth),
+    };
+    return health > maxHealth
+      ? [meter, { type: "text", text: `+${Math.ceil(health - maxHealth)}`, colour: colour.aqua }]
+      : [meter];
+  }
+
+  /** A power that is resting shows its seconds, and one that cannot be used an empty ring. */
+  private power(action: string, name: string, of: RaidLooks["portrait"]["of"], shade: Colour, wait: number): Button {
+    const state = wait === 0 ? "●" : wait === Infinity ? "○" : Math.ceil(wait);
+    return this.button(action, `${name} ${state}`, shade, { portrait: portraitOf(of), spent: wait > 0 });
+  }
+
+  private powers(kind: HeroKind): Button[] {
+    const { hero } = this.view;
+    const { name, emblem } = specials[kind];
+    const special = this.power("special", name, emblem, colour.sky, hero?.health ? hero.cooldown : Infinity);
+    if (hero ? hero.ironFist === "none" : kind !== "king") return [special];
+    const fist = this.power(
+      "ironFist",
+      "Fist",
+      "ironFist",
+      colour.orange,
+      hero?.health && hero.ironFist === "ready" ? 0 : Infinity,
+    );
+    return [special, { ...fist, chosen: hero?.ironFist === "active" }];
+  }
+
+  /** All are there from the start, so that no button moves under the pointer. */
+  private orders({ flag, heroes }: ExpeditionView): Button[] {
+    const { hero } = this.view;
+    const kind = hero?.kind ?? heroes[this.view.seat] ?? "king";
+    return [
+      this.heroButton("hero", kind, names[kind]),
+      ...this.powers(kind),
+      this.power("flag", "Flag", "flag", colour.gold, flag.rest),
+      this.button("retreat", "Retreat", colour.silver, { portrait: portraitOf("retreat") }),
+    ];
+  }
 }

@@ -14,14 +14,15 @@ import {
   speech,
 } from "../../../stage/cue.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
-import { shotArtOf } from "../art/buildings.ts";
 import { poseRamps, type RaidLooks, spellColours } from "../art/looks.ts";
+import { shotArtOf } from "../art/shots.ts";
 import { jingles, sounds } from "../art/sounds.ts";
 import { troopArt } from "../art/troops.ts";
+import { ALARM_SECONDS } from "../art/villagers.ts";
 import type { RaidEvent, RaidView } from "../rules/index.ts";
-import { isHero, isTroop, isWall } from "../rules/kinds.ts";
+import { buildingRows, isHero, isStructure, isTroop } from "../rules/kinds.ts";
 import { middleOf } from "./camera.ts";
-import { flying } from "./cast.ts";
+import { flying, heroesIn } from "./cast.ts";
 import { names, percent } from "./words.ts";
 
 type RaidCue = Cue<RaidLooks>;
@@ -40,12 +41,14 @@ function swung({ hero, special, at }: EventOf<"swung">, view: RaidView): RaidCue
   const middle = middleOf(at);
   if (hero === "king") {
     if (!special) return [sound(sounds.swish)];
+    if (view.shots.some(({ source }) => source === hero)) return [sound(sounds.axe)];
     const radius = at.radius + at.width / 2;
     const whirl: RaidCue = apparition(0.4, (age) => ({ look: "whirl", ...middle, radius, age }));
     return [sound(sounds.axe), whirl, shake(0.35)];
   }
-  if (special || !view.hero) return [sound(sounds.eagle)];
-  const bow = middleOf(view.hero);
+  const queen = heroesIn(view).find(({ kind }) => kind === hero);
+  if (special || !queen) return [sound(sounds.eagle)];
+  const bow = middleOf(queen);
   const volley = [0, 1, 2].map((arrow): RaidCue => {
     const stray = (axis: number): number =>
       (noise(Math.round(view.seconds * 20), 2 * arrow + axis) - 0.5) * (at.width - 1);
@@ -57,30 +60,56 @@ function swung({ hero, special, at }: EventOf<"swung">, view: RaidView): RaidCue
 
 function landed({ source, at }: EventOf<"burst">): RaidCue[] {
   const middle = middleOf(at);
-  const landing = isTroop(source) ? "boom" : shotArtOf(source).landing;
-  if (landing === "sparks") return [burst(middle, fire, 4, 4)];
-  if (landing === "flare") return [blast(middle, colour.orange, at.width / 2)];
+  const { landing, colour: glow } = shotArtOf(source);
+  if (landing === "nothing") return [];
+  if (landing === "sparks") return [blast(middle, colour.orange, 0.45)];
+  if (landing === "flare") return [blast(middle, glow, (at.width + at.radius) / 2)];
   const radius = at.radius + at.width / 2;
   const [shade, sparks] = landing === "frost" ? [colour.sky, frost] : [colour.orange, fire];
   const tremor = shake(landing === "frost" ? 0.45 : 0.3);
   return [sound(sounds.boom), blast(middle, shade, radius), burst(middle, sparks, 6 * radius, 3 * radius), tremor];
 }
 
-function collapsed({ building, at, points }: EventOf<"collapsed">): RaidCue[] {
+function collapsed({ building, at, points }: EventOf<"collapsed">, view: RaidView): RaidCue[] {
   const middle = middleOf(at);
-  if (isWall(building)) return [sound(sounds.crumble), burst(middle, dust, 5, 4)];
+  if (!isStructure(building))
+    return [sound(building === "guard" ? sounds.death : sounds.crumble), burst(middle, dust, 3, 4)];
+  const { weapon } = buildingRows[building].stats;
+  // Whoever was hiding there runs out.
+  const to = { x: at.x % 2 === 0 ? 4 : -4, y: 1 };
+  const fugitive: RaidCue = apparition(ALARM_SECONDS, (age) => {
+    return {
+      look: "villager",
+      x: middle.x - to.x,
+      y: middle.y - to.y,
+      to,
+      folk: at.x + at.y,
+      alarm: age * ALARM_SECONDS,
+    };
+  });
   return [
+    ...(weapon ? [] : [fugitive]),
     sound(sounds.collapse),
     blast(middle, colour.orange, 1 + at.width / 2),
-    burst(middle, dust, 6 * at.width, 3 + at.width),
-    burst(middle, fire, 5 * at.width, 5 + at.width),
-    float(middle, 1, `+${points}`, colour.cream),
+    burst(middle, dust, 4 * at.width, 4 + at.width),
+    burst(middle, fire, 3 * at.width, 6 + at.width),
+    // On an expedition the figures that float up are gold.
+    ...(view.expedition ? [] : [float(middle, 1, `+${points}`, colour.cream)]),
     shake(0.15 + at.width / 8),
     speech(`${names[building]} destroyed`),
   ];
 }
 
 function ended({ won }: EventOf<"ended">, view: RaidView): RaidCue[] {
+  if (view.expedition) {
+    const { looted, spent } = view.expedition;
+    const stars = view.stars === 1 ? "1 star" : `${view.stars} stars`;
+    const words = won
+      ? { text: "Victory!", detail: `${stars}. Spent ${spent} gold, and won ${looted}`, colour: colour.gold }
+      : { text: "Banner lost", detail: `${percent(view.destruction)} destroyed`, colour: colour.red };
+    const goesOn = view.level < view.levels && view.expedition.banners > 0;
+    return [banner(words, 2.4), ...(goesOn ? [sound(won ? jingles.won : jingles.lost)] : [])];
+  }
   if (!won) {
     return [banner({ text: "Defeat", detail: `${percent(view.destruction)} destroyed`, colour: colour.red })];
   }
@@ -90,10 +119,33 @@ function ended({ won }: EventOf<"ended">, view: RaidView): RaidCue[] {
   return view.level === view.levels ? [victory] : [victory, sound(jingles.won)];
 }
 
+function sprung({ building, at }: EventOf<"sprung">): RaidCue[] {
+  const middle = middleOf(at);
+  if (building === "guard") return [sound(sounds.alarm), float(middle, 1, "!", colour.red), speech("A guard")];
+  const warning = [float(middle, 1.5, `${names[building]}!`, colour.salmon), speech(names[building])];
+  return isStructure(building)
+    ? [sound(sounds.rise), burst(middle, dust, 14, 5), shake(0.25), ...warning]
+    : [sound(sounds.trap), ...warning];
+}
+
+function cast({ spell, at }: EventOf<"cast">, view: RaidView): RaidCue[] {
+  const shade = spellColours[spell];
+  const heard = [sound(sounds[spell]), speech(names[spell])];
+  if (!at) {
+    const living = [...view.troops, ...heroesIn(view)].filter(({ health }) => health > 0);
+    return [...heard, ...living.map((one) => burst(middleOf(one), [colour.white, shade], 6, 2, -6))];
+  }
+  const middle = middleOf(at);
+  if (spell === "quake") return [...heard, blast(middle, shade, at.radius), burst(middle, dust, 30, 9), shake(0.9)];
+  return [...heard, burst(middle, [colour.white, shade], 30, 9, -1.5)];
+}
+
 /** What the player sees and hears of an event. */
 export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
   switch (event.type) {
     case "arrived":
+      if (view.offer) return [];
+      if (view.expedition) return [banner({ text: view.title, detail: view.hint, colour: colour.gold, high: true }, 3)];
       // A choice of hero leaves time to read, and its lesson needs the line of small print.
       return view.heroChoices.length > 1
         ? [banner({ text: view.title, detail: view.hint, colour: colour.gold }, 2.5)]
@@ -108,14 +160,18 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
     case "struck": {
       const tile = { x: event.at.x + 0.5, y: event.at.y + 0.3 };
       const art = isTroop(event.by) ? troopArt[event.by] : null;
-      const chips = art?.fiery ? burst(tile, fire, 3, 4) : burst(tile, dust, event.by === "king" ? 3 : 1, 3);
+      const chips = blast(
+        tile,
+        art?.fiery ? colour.orange : colour.silver,
+        art?.fiery || isHero(event.by) ? 0.45 : 0.3,
+      );
       return [sound(art?.blow ?? sounds.chop), chips, flinch(`building ${event.id}`)];
     }
     case "wounded":
       return [flinch(`fighter ${event.id}`), ...(isHero(event.fighter) ? [sound(sounds.hurt)] : [])];
     case "died": {
       const middle = middleOf(event.at);
-      if (!isHero(event.fighter)) return [sound(sounds.death), burst(middle, troopArt[event.fighter].ramp, 8, 4)];
+      if (!isHero(event.fighter)) return [sound(sounds.death), burst(middle, troopArt[event.fighter].ramp, 4, 4)];
       return [
         sound(sounds.boom),
         burst(middle, poseRamps.rest, 30, 8),
@@ -130,17 +186,44 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
     case "burst":
       return landed(event);
     case "collapsed":
-      return collapsed(event);
-    case "cast": {
-      const shade = spellColours[event.spell];
-      const blessed = event.at
-        ? [event.at]
-        : [...view.troops, ...(view.hero ? [view.hero] : [])].filter(({ health }) => health > 0);
-      const sparkles = blessed.map((one) =>
-        burst(middleOf(one), [colour.white, shade], event.at ? 30 : 6, event.at ? 9 : 2, event.at ? -1.5 : -6),
-      );
-      return [sound(event.spell === "heal" ? sounds.heal : sounds.rage), ...sparkles, speech(names[event.spell])];
+      return collapsed(event, view);
+    case "cast":
+      return cast(event, view);
+    case "sprung":
+      return sprung(event);
+    case "disarmed":
+      return [sound(sounds.pick), float(middleOf(event.at), 1, "Disarmed", colour.lime)];
+    case "looted": {
+      const middle = middleOf(event.at);
+      const coins = burst(middle, [colour.cream, colour.gold], Math.min(8, 1 + event.gold), 5);
+      return [sound(sounds.coin), coins, ...(event.gold >= 5 ? [float(middle, 1, `+${event.gold}`, colour.gold)] : [])];
     }
+    case "mended":
+      return [sound(sounds.mend), burst(middleOf(event.at), [colour.white, colour.aqua], 2, 1.5, -4)];
+    case "hurled":
+      return [sound(sounds.hurl), burst({ x: event.to.x + 0.5, y: event.to.y + 0.5 }, dust, 6, 4)];
+    case "rallied": {
+      const { x, y, width, height, radius } = event.at;
+      const call: RaidCue = apparition(0.5, (age) => {
+        return {
+          look: "zone",
+          x,
+          y,
+          width,
+          height,
+          radius: Math.round(radius * (1 - age)),
+          colour: colour.gold,
+          filled: false,
+        };
+      });
+      return [sound(sounds.rally), call];
+    }
+    case "risen":
+      return [sound(sounds.heal), notice(`The ${names[event.hero]} rises from the ashes, and can be dropped again`)];
+    case "chosen":
+      return [sound(sounds.reward)];
+    case "bannerLost":
+      return [shake(0.6), speech(`${event.left} banners left`)];
     case "ironFist":
       return [
         sound(sounds.rage),
@@ -149,10 +232,15 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
         shake(0.5),
       ];
     case "star":
-      return [sound(sounds.star), speech(`Star ${event.stars}`)];
+      return [
+        sound(sounds.star),
+        notice(
+          event.stars === 1 && view.expedition?.goal === "star"
+            ? "A star: the village is won. Fight on for more, or retreat"
+            : `Star ${event.stars}`,
+        ),
+      ];
     case "ended":
       return ended(event, view);
-    default:
-      return [];
   }
 }

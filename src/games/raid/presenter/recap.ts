@@ -1,7 +1,10 @@
+import { sum } from "../../../core/lists.ts";
 import { MOST_STARS, type Result } from "../../../core/rules.ts";
 import { figure } from "../../../stage/words.ts";
 import type { Recap } from "../../ui.ts";
+import type { ExpeditionView } from "../rules/expedition/view.ts";
 import type { RaidView } from "../rules/index.ts";
+import { buildOf } from "./guide.ts";
 
 function messageOf({ levels, seconds, timeLimit, reserves }: RaidView, result: Result): string {
   if (result === "won") return `Victory! ${levels > 1 ? "Every" : "The"} village lies in ruins.`;
@@ -25,7 +28,27 @@ function partsOf({ title, level, score, tally }: RaidView): [label: string, poin
   ];
 }
 
+function expeditionRecap(
+  view: RaidView,
+  { depth, goal, stars, purse, banners }: ExpeditionView,
+  result: Result,
+): Recap {
+  const victory = goal === "hall" ? "Victory! The citadel has fallen." : `Victory! ${view.title} is taken.`;
+  const sieges: [string, string][] = [
+    ["Villages taken", `${sum(stars, (count) => Number(count > 0)) + Number(result === "won")} of ${view.levels}`],
+    ["Banners left", String(banners)],
+  ];
+  return {
+    message: result === "won" ? victory : "Defeat. The expedition is over.",
+    figures: [...(view.levels > 1 ? sieges : []), ["Gold left", figure(purse)]],
+    reached: view.levels > 1 ? depth : undefined,
+    mostStars: MOST_STARS * view.levels,
+    build: buildOf(view),
+  };
+}
+
 export function recapOf(view: RaidView, result: Result): Recap {
+  if (view.expedition) return expeditionRecap(view, view.expedition, result);
   return {
     message: messageOf(view, result),
     figures: partsOf(view).map(([label, points]) => [label, figure(points)]),

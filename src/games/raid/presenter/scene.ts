@@ -1,34 +1,32 @@
-import type { Box, Point } from "../../../core/maths.ts";
-import { type Colour, colour } from "../../../stage/palette.ts";
+import type { Point } from "../../../core/maths.ts";
+import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
-import { buildingArt, shotArtOf } from "../art/buildings.ts";
 import { type RaidLooks, spellColours } from "../art/looks.ts";
-import { inRange } from "../rules/aim.ts";
-import { footprint, grown, within, type Zone } from "../rules/geometry.ts";
-import { canDrop } from "../rules/ground.ts";
+import { shotArtOf } from "../art/shots.ts";
 import type { RaidView } from "../rules/index.ts";
-import { headcount, isWall, troopRows } from "../rules/kinds.ts";
-import type { BuildingView } from "../rules/view.ts";
+import { headcount, isHero, isTroop } from "../rules/kinds.ts";
+import { cursorThings, ranges, tipThings, zone } from "./advice.ts";
 import {
   arrowThings,
-  buildingThings,
   compassThings,
   type Flinches,
+  heroesIn,
   heroThing,
-  type RaidThing,
+  rayThings,
   remains,
-  shotThing,
+  shotThings,
+  standingIn,
+  trapThings,
   troopThings,
 } from "./cast.ts";
-import { type Controls, isSiege } from "./controls.ts";
+import type { Controls } from "./controls.ts";
+import { type LandThing, plateThings, type RaidThing, standingThings, villagerThings } from "./village.ts";
 
 /** The tiles that a close view shows: all of a small village, and a part of the campaign's. */
 const CLOSE_SPAN = { width: 40, height: 20 };
 
-/** Letters to a tile, where names are widest: in a small terminal. */
-const LETTERS = 2;
-
 interface Direction {
+  land: LandThing;
   controls: Controls;
   focus: Point;
   flinches: Flinches;
@@ -36,31 +34,7 @@ interface Direction {
   keysAt(gate: number): string;
 }
 
-function zone({ x, y, width, height, radius }: Zone, shade: Colour, filled: boolean): RaidThing {
-  return { look: "zone", x, y, width, height, radius, colour: shade, filled };
-}
-
-function rangesOf(building: BuildingView): RaidThing[] {
-  const { weapon } = building;
-  if (!weapon) return [];
-  const shade = { ground: colour.orange, air: colour.ice, both: colour.pink }[weapon.hits];
-  const reach = weapon.square ? { ...grown(building, weapon.range), radius: 0 } : { ...building, radius: weapon.range };
-  const blindSpot = weapon.blind > 0 ? [zone({ ...building, radius: weapon.blind }, colour.lime, false)] : [];
-  return [zone(reach, shade, false), ...blindSpot];
-}
-
-/** All ranges while surveying a village, and at other times those that bear on the cursor or are too small to be in the way. */
-function ranges(view: RaidView, { survey, cursor }: Controls): RaidThing[] {
-  const isWanted = (building: BuildingView): boolean => {
-    const { weapon, health } = building;
-    if (!weapon || health === 0) return false;
-    if (weapon.square || (survey && (isSiege(view) || view.phase === "scouting"))) return true;
-    return cursor !== null && (within(0, building, cursor) || inRange(building, weapon, cursor));
-  };
-  return view.buildings.filter(isWanted).flatMap(rangesOf);
-}
-
-function omens({ hero, shots, auras, phase }: RaidView): RaidThing[] {
+function omens({ hero, shots, auras, phase, expedition }: RaidView): RaidThing[] {
   const things = auras.flatMap((aura) => (aura.zone ? zone(aura.zone, spellColours[aura.spell], true) : []));
   for (const shot of shots) {
     const { omen } = shotArtOf(shot.source);
@@ -68,82 +42,78 @@ function omens({ hero, shots, auras, phase }: RaidView): RaidThing[] {
   }
   if (hero && hero.health > 0 && hero.attack.size > 0 && phase !== "won") {
     things.push(zone(hero.aim.special, hero.cooldown > 0 ? colour.steel : colour.ice, false));
-    things.push(zone(hero.aim.attack, colour.aqua, true));
+    things.push(zone(hero.aim.attack, colour.aqua, !expedition));
   }
   return things;
 }
 
-function signs(view: RaidView, { keysAt }: Direction, far: boolean): RaidThing[] {
-  const things: RaidThing[] = [];
-  if (headcount(view.reserves) > 0) {
-    things.push(
-      ...view.gates.map(({ x, y }, gate): RaidThing => ({ look: "keys", x: x + 0.5, y: y + 1.8, text: keysAt(gate) })),
-    );
-  }
-  const named = view.phase === "scouting" ? view.buildings : [];
-  /** By row: the first column that is clear of the names so far. */
-  const clear = new Map<number, number>();
-  for (const { kind, x, y, width, height } of named.toSorted((a, b) => a.x - b.x)) {
-    if (isWall(kind) || buildingArt[kind].unlabelled) continue;
-    const text = buildingArt[kind].name;
-    const [row, half] = [y + height, text.length >> 1];
-    // A name that would run into its neighbour's gives way sideways, and so stays under its own building.
-    const column = Math.max(LETTERS * (x + width / 2), (clear.get(row) ?? 0) + half);
-    clear.set(row, column - half + text.length + 1);
-    things.push({ look: "name", x: column / LETTERS, y: row + (far ? 0.8 : 0.4), text, far });
-  }
-  return things;
+function flag({ x, y }: Point, rally: boolean): RaidThing {
+  return { look: "flag", x: x + 0.5, y: y + 0.5, rally };
 }
 
-function cursorThings(view: RaidView, { card }: Controls, cursor: Box): RaidThing[] {
-  if (card !== "rage" && card !== "heal") return [{ look: "cursor", ...cursor, allowed: canDrop(view.noDrop, cursor) }];
-  const reach = { ...cursor, radius: view.spells[card].radius ?? 0 };
-  return [zone(reach, spellColours[card], false), { look: "cursor", ...cursor, allowed: true }];
+function signs({ gates, reserves, expedition }: RaidView, { keysAt }: Direction): RaidThing[] {
+  if (expedition?.flag.at) return [flag(expedition.flag.at, true)];
+  return headcount(reserves) > 0
+    ? gates.map(({ x, y }, gate) => ({ look: "keys", x: x + 0.5, y: y + 1.8, text: keysAt(gate) }))
+    : [];
+}
+
+function isOnTheGround(thing: RaidThing): boolean {
+  return thing.look === "zone" || (thing.look === "ray" && thing.power === null);
 }
 
 /** Where a thing meets the ground: what is lower on the screen is nearer, and is drawn later. */
 function depthOf(thing: RaidThing, far: boolean): number {
   // In a terminal's overview a wall may share a cell with what it guards.
   if (far && thing.look === "wall") return thing.y - 1000;
-  if (thing.look === "troop") return thing.y + (troopRows[thing.kind].stats.flies ? 1000 : 0.5);
+  // Somebody behind a building is drawn over its roof, since to lose sight of them is worse.
+  if (thing.look === "troop") return thing.y + 1000;
   return thing.y + ("height" in thing ? thing.height : 1);
 }
 
 export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> {
-  const { width, height, hero, gates } = view;
-  const { controls, flinches, focus } = direction;
-  const { cursor } = controls;
+  const { width, height, phase } = view;
+  const { land, controls, flinches, focus } = direction;
+  const { cursor, card } = controls;
   const far = controls.survey && width > CLOSE_SPAN.width;
-  const actors = [
-    ...buildingThings(view, flinches),
-    ...troopThings(view, flinches),
-    ...(hero && hero.health > 0 ? [heroThing(view, hero, flinches)] : []),
-  ];
-  const spell = view.auras.findLast((aura) => aura.zone === null)?.spell ?? null;
-  const plots = view.buildings
-    .filter(({ kind }) => !isWall(kind))
-    .sort((a, b) => b.width - a.width)
-    .map(footprint);
-  const dropping =
-    view.phase === "scouting" || (cursor !== null && controls.card !== "rage" && controls.card !== "heal");
+  const standing = standingIn(view, flinches);
+  const troops = troopThings(view, flinches);
+  const [rays, traps] = [rayThings(view), trapThings(view)];
+  const aids = cursorThings(view, controls);
+  const spell = view.auras.findLast((aura) => aura.zone === null)?.spell;
+  const glow = spell ? spellColours[spell] : null;
+  const dropping = phase === "scouting" || (cursor !== null && card !== null && (isTroop(card) || isHero(card)));
+  // With a card in hand the whole village stays in view: drops are made at its edges, which a phone would crop.
+  const whole = controls.survey || cursor !== null || view.expedition !== null;
   return {
     width,
     height,
-    ground: { look: "land", x: 0, y: 0, width, height, plots, gates, noDrop: dropping ? view.noDrop : [], spell },
+    ground: { ...land, noDrop: dropping ? view.noDrop : [], glow },
     things: [
       ...omens(view),
-      ...ranges(view, controls),
       ...remains(view),
-      ...gates.map(({ x, y }): RaidThing => ({ look: "flag", x: x + 0.5, y: y + 0.5 })),
-      ...actors.sort((a, b) => depthOf(a, far) - depthOf(b, far)),
+      ...view.gates.map((gate) => flag(gate, false)),
+      ...ranges(view, controls),
+      ...traps.filter(({ state }) => state !== "sprung"),
+      ...[...rays, ...aids].filter(isOnTheGround),
+      ...villagerThings(land, phase === "scouting" ? null : phase === "fighting" ? view.seconds : Infinity),
+      ...[...standingThings(standing), ...troops.filter(({ stands }) => stands)].sort(
+        (a, b) => depthOf(a, far) - depthOf(b, far),
+      ),
+      ...rays.filter((thing) => !isOnTheGround(thing)),
+      ...plateThings(standing, far && phase === "scouting"),
+      ...signs(view, direction),
+      ...troops.filter(({ stands }) => !stands),
+      ...heroesIn(view).flatMap((hero) => (hero.health > 0 ? heroThing(view, hero, flinches) : [])),
+      ...traps.filter(({ state }) => state === "sprung"),
       ...arrowThings(view),
-      ...view.shots.map(shotThing),
+      ...shotThings(view),
       ...(width > CLOSE_SPAN.width && !far ? compassThings(view) : []),
-      ...signs(view, direction, far),
-      ...(cursor ? cursorThings(view, controls, cursor) : []),
+      ...aids.filter((thing) => !isOnTheGround(thing)),
+      ...tipThings(view, controls),
     ],
-    // With a card in hand the whole village stays in view: drops are made at its edges, which a phone would crop.
-    ...(controls.survey || cursor ? {} : { focus, span: CLOSE_SPAN }),
-    tint: spell ? { colour: spellColours[spell], amount: 0.15 } : undefined,
+    ...(whole ? { underThumbs: true } : { focus, span: CLOSE_SPAN }),
+    upright: "turn",
+    tint: glow === null ? undefined : { colour: glow, amount: 0.15 },
   };
 }

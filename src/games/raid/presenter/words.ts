@@ -1,19 +1,32 @@
-import { buildingArt } from "../art/buildings.ts";
-import { mapValues, type Structure } from "../art/looks.ts";
-import { troopArt } from "../art/troops.ts";
-import type { HeroKind, SpellKind, TroopKind } from "../rules/kinds.ts";
+import { mapValues } from "../art/looks.ts";
+import { type BoonName, boonRows } from "../rules/expedition/boons.ts";
+import {
+  type BuildingKind,
+  buildingRows,
+  type HeroKind,
+  heroRows,
+  type SpellKind,
+  spellRows,
+  type TroopKind,
+  troopRows,
+  type Words,
+} from "../rules/kinds.ts";
 
-export const names: Readonly<Record<Structure | TroopKind | HeroKind | SpellKind, string>> = {
-  ...mapValues({ ...buildingArt, ...troopArt }, ({ name }) => name),
-  king: "King",
-  queen: "Queen",
-  rage: "Rage",
-  heal: "Heal",
-  freeze: "Freeze",
-  quake: "Quake",
+type Named = BuildingKind | TroopKind | HeroKind | SpellKind | BoonName;
+
+export const words: Readonly<Record<Named, Words>> = {
+  ...buildingRows,
+  ...troopRows,
+  ...heroRows,
+  ...spellRows,
+  ...boonRows,
 };
+export const names = mapValues(words, ({ title }) => title);
 
-export const specials: Readonly<Record<HeroKind, string>> = { king: "Axe", queen: "Eagle" };
+export const specials = {
+  king: { name: "Axe", emblem: "axe" },
+  queen: { name: "Eagle", emblem: "eagle" },
+} as const satisfies Record<HeroKind, object>;
 
 export function percent(share: number): string {
   return `${Math.floor(100 * share)}%`;

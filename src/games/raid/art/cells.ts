@@ -1,0 +1,33 @@
+import { type Colour, colour } from "../../../stage/palette.ts";
+import { drawSketch, type Sketch } from "../../../stage/sketch.ts";
+import type { Pen, Pose } from "../../../stage/surface.ts";
+import { healthColour } from "./looks.ts";
+
+// What all the terminal's looks share. A tile is two columns by one row, or twice that, or less in the overview.
+
+export function isTiny(pen: Pen): boolean {
+  return pen.scale.x < 2;
+}
+
+export function isLarge(pen: Pen): boolean {
+  return pen.scale.x >= 4;
+}
+
+/** Mosaics would say too little, so things are made of letters. */
+export function isLettered(pen: Pen): boolean {
+  return pen.ascii || pen.monochrome;
+}
+
+/** Stands a figure on top of row `foot`, counted from the thing's own cell. */
+export function stand(pen: Pen, figure: Sketch, middle: number, foot: number, pose: Pose = {}): void {
+  const cellTop = -(pen.visible.y & 1);
+  drawSketch(pen, figure, Math.floor(middle) - (figure.width >> 1), cellTop + 2 * foot - figure.height, pose);
+}
+
+/** Its length tells the health without colour. */
+export function healthBar(pen: Pen, column: number, row: number, columns: number, health: number): void {
+  const full = Math.min(columns, Math.max(1, Math.round(columns * health)), health < 1 ? columns - 1 : columns);
+  const paper: Colour | undefined = isLettered(pen) ? colour.ink : undefined;
+  pen.text(column, row, "━".repeat(full) + "╌".repeat(columns - full), healthColour(health), paper);
+  if (health > 1) pen.text(column + columns, row, "+", colour.white, paper);
+}

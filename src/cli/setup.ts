@@ -46,7 +46,8 @@ export async function requestFrom({ game }: Entry, flags: SetupFlags): Promise<M
   const file = level === undefined || /^-?[\d.]+$/.test(level) ? undefined : level;
   const number = level === undefined || file ? undefined : Number(level);
   const request = { mode, level: number, difficulty, players, seed, daily };
-  asWrongCall(() => resolveChoice(game, request));
+  // How many a level file seats is known only once it has been read.
+  asWrongCall(() => resolveChoice(game, file ? { ...request, players: undefined } : request));
   if (file === undefined) return request;
   const codec = game.levelCodec;
   const name = inputName(file);
@@ -56,5 +57,6 @@ export async function requestFrom({ game }: Entry, flags: SetupFlags): Promise<M
     if (input.game && input.game !== game.rules.game) throw new Problem(`it is a level for ${input.game}.`);
     return readLevel(codec, input.text, stemOf(input.name));
   });
+  asWrongCall(() => resolveChoice(game, { ...request, custom }));
   return { ...request, custom };
 }

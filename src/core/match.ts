@@ -34,10 +34,12 @@ export class Match<K extends Kinds = Kinds> {
     readonly rules: Rules<K>,
     readonly setup: K["setup"],
     readonly seed: number,
+    /** For a fork, which is spared the making of its first map. */
+    state?: K["state"],
   ) {
     this.seats = rules.seats?.(setup) ?? 1;
     this.clock = new MatchTick(seed);
-    this.state = rules.start(copy(setup), this.clock);
+    this.state = state ?? rules.start(copy(setup), this.clock);
   }
 
   get tick(): number {
@@ -117,8 +119,7 @@ export class Match<K extends Kinds = Kinds> {
   }
 
   fork(): Match<K> {
-    const twin = new Match(this.rules, this.setup, this.seed);
-    twin.state = copy(this.state);
+    const twin = new Match(this.rules, this.setup, this.seed, copy(this.state));
     twin.clock.number = this.clock.number;
     twin.clock.position = this.clock.position;
     twin.log = this.log.slice();

@@ -77,7 +77,7 @@ describe("level files", () => {
     [": 860", ': "860"', /cities\[1\]\.x should be a number from 0 to 1000/],
     [', "owner": "enemy"', "", /cities\[1\]\.owner is missing/],
     ['"autumn"', '"night"', /season should be/],
-    ['"format": 1', '"format": 2', /format should be 1/],
+    ['"format": 1', '"format": 3', /format should be 1 or 2/],
     ['"conquest"', '"raid"', /game should be "conquest"/],
     ['"y": 240', '"y": 240, "Y": 9', /line 3 gives the field "Y" a second time/],
     ['"enemy" },', '"enemy" }', /not valid JSON at line 4/],

@@ -2,7 +2,7 @@ import type { Choice, CustomLevel, Essence, Game, LevelCodec, Mode, Opened } fro
 import { Problem } from "../../core/problem.ts";
 import { autoBot, randomBot, simpleBot } from "./bot.ts";
 import { editions } from "./editions.ts";
-import { isWarLevel, whyUnplayable } from "./levels/layout.ts";
+import { isWarLevel, tidied, whyUnplayable } from "./levels/layout.ts";
 import { type BuiltLevel, isConquestLevel, openLevel, writeLevel } from "./levels/level-file.ts";
 import { campaign, seasonLevels, secretLevel } from "./levels/official.ts";
 import { randomMap } from "./levels/random-map.ts";
@@ -59,12 +59,13 @@ function setupOf(levels: Level[], { difficulty = DIFFICULTY, players }: Choice):
   return { levels, difficulty, tuning, ...(seated.length > 1 && { players }) };
 }
 
-export function customLevel({ level: { author, ...level }, notices }: Opened<BuiltLevel>): CustomLevel<ConquestKinds> {
+export function customLevel({ level: { author, ...built }, notices }: Opened<BuiltLevel>): CustomLevel<ConquestKinds> {
+  const level = tidied(built);
   const reason = whyUnplayable(level);
   if (reason) throw new Problem(`${reason}.`);
   const setup = (choice: Choice): ConquestKinds["setup"] =>
     isWarLevel(level) ? warSetup([level], choice.difficulty ?? DIFFICULTY, choice.players) : setupOf([level], choice);
-  return { title: level.name, author, setup, notices };
+  return { title: level.name, author, setup, notices, ...(isWarLevel(level) && { mode: "war" }) };
 }
 
 export const levelCodec: Required<LevelCodec<BuiltLevel, ConquestKinds>> = {

@@ -17,7 +17,7 @@ export const scenarios: readonly Scenario[] = [
     name: "Alliance", idea: "Two against two. Reinforce your ally, and mark what you want attacked.", sides: 4, maps,
     teams: [["player", "green"], ["enemy", "gold"]],
   },
-  { name: "The Hill", idea: "Three sides. Hold the middle for 60 seconds in all.", sides: 3, maps, hill: 60 },
+  { name: "The Hill", idea: "Hold the middle for 60 seconds in all. People above its limit drift away.", sides: 3, maps, hill: 110 },
 ];
 
 /** Troops march a little slower than in a duel, since roads speed them, and storms are fewer. */

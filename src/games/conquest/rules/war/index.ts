@@ -20,7 +20,7 @@ import { sideCount, type WarTuning } from "./setup.ts";
 import type { Fixture, Realm, War } from "./state.ts";
 import { HISTORY_SECONDS } from "./view.ts";
 
-/** Once the limits have fallen, this share of a city's people above its limit leaves each second. */
+/** On the hill, and everywhere once the limits have fallen, this share of a city's people above its limit leaves each second. */
 const DESERTION = 0.1;
 
 /** Adds War's own affairs to a level that has just been laid out. */
@@ -124,7 +124,10 @@ function everySecond(state: State, war: War, clock: Clock): void {
   if (state.elapsed === toTicks(war.tuning.limits.from)) clock.emit({ type: "limits" });
   for (const city of state.cities) {
     sendSurplus(state, war, city);
-    const deserters = hasFallen ? Math.ceil((idle(city) - city.cap) * DESERTION) : 0;
+    const deserters =
+      city.owner !== "neutral" && (hasFallen || city.id === war.hill)
+        ? Math.ceil((idle(city) - city.cap) * DESERTION)
+        : 0;
     for (let gone = 0; gone < deserters; gone++) loseOne(city);
   }
   loseHeart(state, war, clock);

@@ -87,7 +87,8 @@ function needed({ outlook, skill }: Council, target: Report, seconds: number): n
   const grows = city.owner === "enemy" || outlook.view.level.neutralsGrow;
   // The longer the battle has run, the more it will risk.
   const wariness = outlook.war.endsIn / (outlook.war.endsIn + outlook.view.seconds);
-  const help = HELPFULNESS * skill.foresight * wariness * helpFor(outlook, target, seconds);
+  const isHill = city.id === outlook.war.hill?.city;
+  const help = (isHill ? 0.3 : HELPFULNESS) * skill.foresight * wariness * helpFor(outlook, target, seconds);
   const garrison = (grows ? grown(target, seconds + 3) : target.idle) + relief + help + 1;
   const defence = garrison * toughness;
   // Whoever else is coming is no help unless they will have spent themselves first, and has to be beaten if they win.

@@ -96,10 +96,13 @@ export function logistics(council: Council, report: Report): Supply | null {
   const hill = outlook.war.hill && at(outlook.reports, outlook.war.hill.city);
   const isSettling = idle < city.cap && outlook.reports.some((other) => isOursToSettle(outlook, report, other));
   const isNeeded = isSettling || threat > 0 || report === hill || bestWork(council, report) !== undefined;
-  const forward = outlook.reports.filter((other) => isFriendly(other.city) && depth(other) < depth(report) - HEADWAY);
+  const forward = outlook.reports.filter(
+    (other) => other !== hill && isFriendly(other.city) && depth(other) < depth(report) - HEADWAY,
+  );
   const detour = (other: Report): number =>
     depth(other) + outlook.journey(city, other.city) - (other.city.id === city.supply?.to ? 3 : 0);
-  const depot = hill && isFriendly(hill.city) ? hill : least(forward, detour);
+  const depot =
+    hill && isFriendly(hill.city) && hill.idle + hill.ours < 2 * hill.city.cap ? hill : least(forward, detour);
   const to = isNeeded || !depot ? null : depot.city.id;
   if (to === (city.supply?.to ?? null) || city.works) return null;
   return { type: "supply", from: [city.id], to, keep: front < FRONT ? Math.floor(0.7 * city.cap) : REARGUARD };

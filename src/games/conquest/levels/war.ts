@@ -20,7 +20,10 @@ export const scenarios: readonly Scenario[] = [
   { name: "The Hill", idea: "Hold the middle for 60 seconds in all. People above its limit drift away.", sides: 3, maps, hill: 110 },
 ];
 
-/** Troops march a little slower than in a duel, since roads speed them, and storms are fewer. */
+/** Quick enough to stop a trickle, while an army that leaves in 2.5 s loses about a dozen. So battles come in waves. */
+const TOWN_FIRE = { range: 90, interval: 0.3 };
+
+/** Troops march a little slower than in the other modes, since roads speed them, and storms are fewer. */
 const field: Tuning = {
   ...tuning,
   troops: {
@@ -29,19 +32,19 @@ const field: Tuning = {
     fast: { speed: 58, health: 1 },
   },
   gate: { interval: 0.25, rank: 10 },
-  fire: { ...tuning.fire, speed: 600 },
+  fire: { ...TOWN_FIRE, speed: 600 },
   weather: { ...tuning.weather, interval: 15 },
   thinking: { easy: 6, medium: 4, hard: 1 },
 };
 
 export const warTuning: WarTuning = {
   towns: [
-    { cost: 10, growth: 1, cap: 1, walls: 1, range: 90, interval: 0.3 },
-    { cost: 15, growth: 1.5, cap: 1.5, walls: 1.15, range: 90, interval: 0.3 },
-    { cost: 25, growth: 2, cap: 2.5, walls: 1.3, range: 90, interval: 0.3 },
+    { cost: 10, growth: 1, cap: 1, walls: 1, ...TOWN_FIRE },
+    { cost: 15, growth: 1.5, cap: 1.5, walls: 1.15, ...TOWN_FIRE },
+    { cost: 25, growth: 2, cap: 2.5, walls: 1.3, ...TOWN_FIRE },
   ],
   tower: { cost: 15, growth: 0, cap: 2, walls: 1.5, range: 170, interval: 0.2 },
-  forge: { cost: 20, growth: 0, cap: 1, walls: 1, range: 90, interval: 0.3 },
+  forge: { cost: 20, growth: 0, cap: 1, walls: 1, ...TOWN_FIRE },
   sparse: { people: 5, growth: 0.5 },
   building: 5,
   might: [1, 1.4, 1.65, 1.8],

@@ -141,7 +141,7 @@ export const tuningSchema = v.strictObject({
   gate: v.strictObject({ interval: amount(0.05, 5), rank: whole(10, MAX_POPULATION) }),
   troops: table(kinds, v.strictObject({ speed: amount(10, 120), health: whole(1, 4) })),
   collision: amount(0, 8),
-  fire: v.strictObject({ range: amount(0, 150), interval: amount(0.5, 3600), speed: amount(150, 1000) }),
+  fire: v.strictObject({ range: amount(0, 150), interval: amount(0.2, 3600), speed: amount(150, 1000) }),
   weather: v.strictObject({
     interval: amount(1, 3600),
     radius: amount(1, 100),

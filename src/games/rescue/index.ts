@@ -6,7 +6,7 @@ import { poster } from "./poster.ts";
 export const rescueEntry = defineEntry({
   game: rescue,
   place: 4,
-  caption: "Save six puppies from the vampire",
+  caption: "Every puppy you save has a power",
   colour: colour.pink,
   poster,
   loadUi: async () => (await import("./ui.ts")).ui,

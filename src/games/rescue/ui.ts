@@ -1,15 +1,16 @@
 import { jingle } from "../../sound/notation.ts";
 import { colour } from "../../stage/palette.ts";
-import { type Binding, type GameUi, type Lesson, type Seat, walking } from "../ui.ts";
+import { type Binding, type GameUi, type Lesson, walking } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { RescueLooks } from "./art/looks.ts";
-import { monsterArt } from "./art/monsters.ts";
 import { creak, fanfare, lament, theme } from "./art/music.ts";
-import { presentAsStory } from "./presenter/as-story.ts";
+import { bossKinds, foes } from "./levels/haunt/monsters.ts";
+import { guide } from "./presenter/haunt/guide.ts";
+import { HauntPresenter } from "./presenter/haunt/index.ts";
 import { LabPresenter } from "./presenter/lab.ts";
-import type { RescueSeat } from "./presenter/seat.ts";
+import type { HauntSeat, RescueSeat } from "./presenter/seat.ts";
 import { StoryPresenter } from "./presenter/story.ts";
-import type { HauntKinds, RescueKinds } from "./rules/index.ts";
+import type { RescueKinds } from "./rules/index.ts";
 
 interface Guide {
   goal: string;
@@ -39,6 +40,36 @@ const story: Guide = {
       actions: ["strike"],
     },
     { text: "Red ground shows where a blow will land" },
+  ],
+};
+
+const haunt: Guide = {
+  goal: "Climb the cellar, the house and the tower. Free the two puppies of each floor, and slay its master. Every puppy has a job.",
+  bindings: [
+    ...walking,
+    {
+      action: "strike",
+      label: "Strike the nearest monster",
+      keys: ["space", "j"],
+      bar: "Strike",
+      trigger: true,
+      touch: "Strike",
+    },
+    { action: "roll", label: "Roll through harm", keys: ["x", "k"], bar: "Roll", touch: "Roll" },
+    { action: "hide", label: "Hide under the bed", keys: ["g"], bar: "Hide", touch: "Hide" },
+    { action: "hint", label: "Hint", keys: ["h"], bar: "Hint", touch: "Hint" },
+  ],
+  tips: [["Walk up to it", "Open a door or a chest, or buy"]],
+  lessons: [
+    { text: "Walk with the arrows or WASD", touch: "Drag anywhere to walk", actions: steps },
+    { text: "{strike} strikes, and aims itself", touch: "Tap Strike. It aims itself", actions: ["strike"] },
+    {
+      text: "{roll} rolls: nothing hurts you in a roll",
+      touch: "Tap Roll: nothing hurts you in a roll",
+      actions: ["roll"],
+    },
+    { text: "Red ground is about to hurt. Step off it, or roll" },
+    { text: "The sign by a door tells what is behind it" },
   ],
 };
 
@@ -79,30 +110,35 @@ const lab: Guide = {
 const chart: Guide = { ...lab, bindings: lab.bindings.filter(({ action }) => action !== "follow") };
 
 function guideTo(mode: string): Guide {
-  return mode === "story" || mode === "haunt" ? story : mode === "lab" ? lab : chart;
+  return { story, haunt, lab }[mode] ?? chart;
 }
 
 function moment(event: RescueKinds["event"]): string | null {
+  if (event.type === "climb") return "Up the stairs";
+  if (event.type === "breach") return "A secret room";
   if (event.type === "pickup" && event.kind === "puppy") return "A puppy saved";
   if (event.type === "pickup" && event.kind === "bed") return "The bed found";
-  if ((event.type !== "kill" && event.type !== "transform") || event.kind !== "vampire") return null;
-  return `The ${monsterArt[event.kind].name.toLowerCase()} ${event.type === "kill" ? "slain" : "changes"}`;
+  if (event.type !== "kill" && event.type !== "transform" && event.type !== "boss") return null;
+  const what = { kill: "slain", transform: "changes", boss: "appears" }[event.type];
+  return bossKinds.includes(event.kind) ? `The ${foes[event.kind].title.toLowerCase()} ${what}` : null;
 }
 
 export const ui: GameUi<RescueKinds, RescueLooks> = {
   art,
   logo: [colour.cream, colour.pink, colour.magenta],
   theme,
+  demo: { mode: "haunt", level: 2, from: 4 },
   jingles: { start: jingle(creak), won: jingle(fanfare), lost: jingle(lament) },
   goal: (mode) => guideTo(mode).goal,
   bindings: (mode) => guideTo(mode).bindings,
   tips: (mode) => guideTo(mode).tips,
-  touchTips: (mode) => (mode === "story" ? [] : [["Drag elsewhere", "Draw or erase walls"]]),
+  touchTips: (mode) => (mode === "story" || mode === "haunt" ? [] : [["Drag elsewhere", "Draw or erase walls"]]),
   lessons: (mode) => guideTo(mode).lessons,
+  guide: (mode) => (mode === "haunt" ? guide() : []),
   moment,
   // The casts are safe, because a match never changes its mode.
   present(seat) {
-    if (seat.view.mode === "haunt") return presentAsStory(seat as Seat<HauntKinds, RescueLooks>);
+    if (seat.view.mode === "haunt") return new HauntPresenter(seat as HauntSeat);
     return new (seat.view.mode === "lab" ? LabPresenter : StoryPresenter)(seat as RescueSeat);
   },
 };

@@ -12,6 +12,8 @@ export interface Blade {
   hilt: Colour;
   /** The streak that it leaves, from its rim inwards. */
   streak: [Colour, Colour];
+  /** What it ends in, if not a point. */
+  head?: "hook" | "pan" | "prongs";
 }
 
 export const sword: Blade = {
@@ -21,8 +23,8 @@ export const sword: Blade = {
   hilt: colour.gold,
   streak: [colour.ice, colour.sky],
 };
-/** The sword, while its next blow is an ambush. */
-export const surprise: Blade = { ...sword, edge: colour.cream, flat: colour.gold, streak: [colour.cream, colour.gold] };
+/** The colours of any blade whose next blow is an ambush. */
+export const surprise: Partial<Blade> = { edge: colour.cream, flat: colour.gold, streak: [colour.cream, colour.gold] };
 export const club: Blade = {
   length: 15,
   edge: colour.cream,
@@ -39,7 +41,7 @@ export function angleOf({ x, y }: Point): number {
   return Math.atan2(y, x);
 }
 
-export function drawBlade(surface: Surface, { length, edge, flat, hilt }: Blade, angle: number): void {
+export function drawBlade(surface: Surface, { length, edge, flat, hilt, head }: Blade, angle: number): void {
   const unit = surface.scale.x / TILE;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const at = (along: number, aside = 0): Point => ({
@@ -48,12 +50,24 @@ export function drawBlade(surface: Surface, { length, edge, flat, hilt }: Blade,
   });
   if (unit < 0.75) {
     surface.line(at(9), at(length), edge);
+    if (head === "pan") surface.fill(at(length).x - 1, at(length).y - 1, 3, 3, edge);
     return;
   }
   for (const aside of [-1.5, 1.5]) surface.line(at(8, aside), at(length, aside), colour.ink);
   for (const aside of [0.7, 0.2]) surface.line(at(8, aside), at(length, aside), flat);
   surface.line(at(8, -0.5), at(length + 1, -0.5), edge);
   for (const along of [7.3, 8]) surface.line(at(along, -3), at(along, 3), hilt);
+  if (head === "hook") surface.line(at(length - 5), at(length - 3, 4), colour.orange);
+  for (const aside of head === "prongs" ? [-2.5, 2.5] : [])
+    surface.line(at(length - 4, aside), at(length + 2, aside), edge);
+  for (const [radius, shade] of head === "pan"
+    ? ([
+        [6, colour.ink],
+        [5, edge],
+        [4, flat],
+      ] as const)
+    : [])
+    surface.disc(at(length).x, at(length).y, radius * unit, radius * unit, shade);
 }
 
 /** A crescent from `tail` to `head`, thickest at the head. */
@@ -73,12 +87,12 @@ export function drawStreak(surface: Surface, { length, streak }: Blade, tail: nu
   }
 }
 
-/** A whole blow: the blade crosses its arc as `progress` goes from 0 to 1, and the streak catches up by 1.6. */
-export function drawBlow(surface: Surface, blade: Blade, aim: Point, progress: number): void {
+/** A whole blow, `sweep` to each side: the blade crosses its arc as `progress` goes from 0 to 1, and the streak catches up by 1.6. */
+export function drawBlow(surface: Surface, blade: Blade, aim: Point, progress: number, sweep = SWEEP): void {
   // Always from above, or from the right, so that left and right mirror each other.
   const turn = aim.x < 0 ? -1 : 1;
-  const angleAt = (share: number): number => angleOf(aim) + turn * SWEEP * (2 * Math.min(1, Math.max(0, share)) - 1);
-  const head = angleAt(1 - (1 - Math.min(1, progress)) ** 2);
+  const angleAt = (share: number): number => angleOf(aim) + turn * sweep * (2 * Math.min(1, Math.max(0, share)) - 1);
+  const head = angleAt(1 - (1 - Math.max(0, Math.min(1, progress))) ** 2);
   const tail = angleAt((progress - 0.8) / 0.8);
   if (Math.abs(head - tail) > 0.1) drawStreak(surface, blade, tail, head);
   drawBlade(surface, blade, head);

@@ -5,8 +5,8 @@ import type { Pen, Surface } from "../../../stage/surface.ts";
 import { widthOf } from "../rules/floor.ts";
 import { DETAILED, TILE } from "./figure.ts";
 import { littleBat } from "./figures/bosses.ts";
+import { bestiary } from "./haunt/bestiary.ts";
 import type { Look } from "./looks.ts";
-import { monsterArt } from "./monsters.ts";
 import { enterRoom } from "./turning.ts";
 
 const SWARM = 9;
@@ -55,7 +55,7 @@ export function drawSwarm(surface: Surface, { spread }: Look<"swarm">): void {
 /** A boss shudders in rays of light, and then blows away from the head down. */
 export function drawDownfall(surface: Surface, { kind, age }: Look<"downfall">): void {
   const tile = surface.scale.x;
-  const { width, height, pixels } = monsterArt[kind].figures.down.frame(tile, 2);
+  const { width, height, pixels } = bestiary[kind].figures.down.frame(tile, 2);
   const [left, top] = [-(width >> 1), Math.round((7 * tile) / TILE) - height];
   const heart = { x: 0, y: top + height / 2 };
   for (const ray of range(age < 0.75 ? Math.min(10, Math.ceil(24 * age)) : 0)) {

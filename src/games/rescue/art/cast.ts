@@ -1,57 +1,83 @@
 import { colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
-import type { Surface } from "../../../stage/surface.ts";
+import { ringPoints, type Surface } from "../../../stage/surface.ts";
+import { weapons } from "../levels/haunt/gear.ts";
 import { AHEAD } from "../rules/facing.ts";
 import { drawBlade, drawBlow, surprise, sword } from "./blades.ts";
-import { beat, DETAILED, TILE } from "./figure.ts";
+import { beat, DETAILED, type Figure, TILE } from "./figure.ts";
 import { endways } from "./figures/endways.ts";
 import { furnishings } from "./figures/furniture.ts";
-import { bed, heroFigures } from "./figures/hero.ts";
+import { bed, friendFigures, heroFigures } from "./figures/hero.ts";
 import { puppies } from "./figures/puppies.ts";
 import { cage, coin, gem, ghost, heart, lamp, pillar } from "./figures/things.ts";
+import { arms } from "./haunt/wares.ts";
 import type { Look, RescueLooks } from "./looks.ts";
-import { facingOn } from "./turning.ts";
+import { facingOn, wayOn } from "./turning.ts";
 
 // These draw on a picture and on a terminal alike: a Figure is the right size for either.
 
-/** The share of a swing in which the blade crosses its arc. */
-const CUTTING = 0.4;
+/** The ticks of a swing in which the blade crosses its arc. */
+const CUTTING = 8;
 
 export function hop(time: number, perSecond: number): number {
   return Math.abs(Math.sin(Math.PI * time * perSecond));
 }
 
-export function drawHero(surface: Surface, hero: RescueLooks["hero"], ring = colour.ink): void {
-  const { facing, walking, swing, hidden, ambush, mood } = hero;
-  const { time } = surface;
-  if (hidden) {
-    bed.stand(surface, ambush ? 2 : 1, { ring: colour.ink }, 0, 1);
-    return;
+function drawFallen(surface: Surface, figure: Figure, revival: number | undefined): void {
+  figure.stand(surface, 0, { ring: colour.ink });
+  if (revival === undefined) return;
+  const tile = surface.scale.x;
+  const ring = ringPoints(1.1 * tile, 0.9 * tile);
+  for (const [step, { x, y }] of ring.entries()) {
+    if (step < revival * ring.length) surface.fill(x, y, tile / 8 + 0.9, tile / 8 + 0.9, colour.lime);
+    else if (step % 3 === 0) surface.dot(x, y, colour.silver);
   }
+  surface.label(0, -1.4 * tile, "HELP!", colour.white);
+}
+
+function drawSwing(surface: Surface, hero: RescueLooks["hero"], swing: NonNullable<typeof hero.swing>): void {
+  const { weapon = "sword", reach, ambush } = hero;
+  const { blade } = arms[weapon];
+  if (!blade) return;
+  const { arc, cut, swing: ticks } = weapons[weapon];
+  const held = { ...blade, ...(ambush && surprise), length: reach ? TILE * reach - 8 : blade.length };
+  const aim = wayOn(surface, swing.aim ?? AHEAD[swing.facing]);
+  drawBlow(surface, held, aim, (swing.progress * ticks - cut + 2) / CUTTING, Math.acos(arc));
+}
+
+export function drawHero(surface: Surface, hero: RescueLooks["hero"], ring = colour.ink): void {
+  const { facing, walking, swing, hidden, ambush, mood, roll, seat } = hero;
+  const { time } = surface;
+  const figures = seat ? friendFigures : heroFigures;
   const way = facingOn(surface, swing?.facing ?? facing);
   // A shimmer and not a blink: the hero must never be lost from sight in a fight.
-  const shimmer = mood === "blinking" && cycle([true, false, false], time * 9) ? colour.cream : undefined;
+  const shimmer = mood === "blinking" && cycle([true, false, false], time * 8) ? colour.cream : undefined;
   // Filled with one colour, a small hero is a blob: only the outline shimmers.
   const small = surface.scale.x < DETAILED;
   const pose = {
     ring: shimmer ? colour.sky : ring,
     flip: way === "left",
-    flash: mood === "hurt" ? colour.red : mood === "fallen" ? colour.steel : small ? undefined : shimmer,
+    flash: mood === "hurt" ? colour.red : small ? undefined : shimmer,
   };
-  const figure = heroFigures[way];
-  if (mood === "glad") {
+  if (hidden) bed.stand(surface, ambush ? 2 : 1, { ring: colour.ink }, 0, 1);
+  else if (mood === "fallen") drawFallen(surface, figures.fallen, hero.revival);
+  else if (roll)
+    figures.ball.stand(surface, 8 * roll.progress, { ...pose, ring: colour.white }, 0, -3 * hop(roll.progress, 1));
+  else if (mood === "glad") {
     const lift = -5 * hop(time, 2.5);
-    heroFigures.down.stand(surface, 0, { ring: colour.ink }, 0, lift);
-    drawBlade(surface, sword, -0.6 + lift / 20);
+    figures.down.stand(surface, 0, { ring: colour.ink }, 0, lift);
+    drawBlade(surface, arms[hero.weapon ?? "sword"].blade ?? sword, -0.6 + lift / 20);
   } else if (swing) {
-    const ahead = AHEAD[way];
-    const blade = ambush ? surprise : sword;
     const lean = swing.progress < 0.7 ? 1.5 : 0;
-    if (way === "up") drawBlow(surface, blade, ahead, swing.progress / CUTTING);
-    figure.stand(surface, 3, pose, ahead.x * lean, ahead.y * lean);
-    if (way !== "up") drawBlow(surface, blade, ahead, swing.progress / CUTTING);
-  } else figure.stand(surface, walking ? cycle([1, 0, 2, 0], beat(surface) * 11) : 0, pose);
-  if (ambush && !swing) drawBlade(surface, surprise, -1 + 0.15 * Math.sin(time * 20));
+    // In coarse pixels a blade would cross the hero's face.
+    const behind = small || way === "up";
+    if (behind) drawSwing(surface, hero, swing);
+    figures[way].stand(surface, 3, pose, AHEAD[way].x * lean, AHEAD[way].y * lean);
+    if (!behind) drawSwing(surface, hero, swing);
+  } else {
+    figures[way].stand(surface, walking ? cycle([1, 0, 2, 0], beat(surface) * 11) : 0, pose);
+    if (ambush) drawBlade(surface, { ...sword, ...surprise }, -1 + 0.15 * Math.sin(time * 20));
+  }
 }
 
 /** Nothing else has a blue halo, or an arrow over its head. */
@@ -95,6 +121,10 @@ export function drawPiece(
   surface: Surface,
   { kind, width, health, maxHealth, struck, x: column }: Look<"piece">,
 ): void {
+  if (kind === "curtain") {
+    furnishings[kind].figure.stand(surface, Number(health === 0), {}, 0, 1);
+    return;
+  }
   const end = surface.turned ? endways[kind] : undefined;
   const figure = end ?? furnishings[kind].figure;
   const pace = kind === "bookcase" ? 0 : kind === "candles" || kind === "cauldron" ? 4 : 1.5;

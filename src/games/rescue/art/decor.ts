@@ -20,7 +20,7 @@ const ELBOW_ROOM = 1.45;
 
 /** How a room is done up. Places are in the tiles of a ROOM. */
 export interface Decor {
-  flooring: "planks" | "checks" | "parquet" | "flags" | "grid";
+  flooring: "planks" | "checks" | "parquet" | "flags" | "cobbles" | "grid";
   /** The floor's colour, its second colour, and that of its joints. */
   floor: [Colour, Colour, Colour];
   /** In a terminal: dark and all but flat, so that four pixels of anything stand out. */
@@ -54,7 +54,119 @@ const lab: Decor = {
   ],
 };
 
-const decor: Readonly<Record<Theme, Decor>> = {
+/** In a room's `walls`, beside the rules' own letters. */
+export const SLICK = "~";
+
+export type Setting = Theme | "cellar" | "sewer" | "vault" | "tower" | "belfry" | "roost";
+
+const cellar: Decor = {
+  flooring: "cobbles",
+  floor: [deep(stone), darker(ash), darker(bark)],
+  quiet: { floor: deep(ash), shade: deep(bark), light: darker(ash), wall: darker(bark) },
+  paper: "stone",
+  wall: [brown, bark],
+  litter: [sand, leaf, tan],
+  rugs: [],
+  hangings: [
+    ["chains", 2.6],
+    ["torch", 4.8],
+    ["casks", 7.2],
+    ["casks", 12.8],
+    ["torch", 15.2],
+    ["grate", 17.4],
+  ],
+};
+
+const tower: Decor = {
+  flooring: "flags",
+  floor: [dusk, deep(steel), night],
+  quiet: { floor: deep(navy), shade: night, light: darker(navy), wall: darker(dusk) },
+  paper: "stone",
+  wall: [slate, dusk],
+  litter: [silver, sky],
+  rugs: [
+    {
+      x: 6.5,
+      y: 2.3,
+      width: 7,
+      height: 6.4,
+      field: darker(navy),
+      trim: darker(sand),
+      quiet: [night, darker(dusk)],
+      round: true,
+    },
+  ],
+  hangings: [
+    ["window", 3],
+    ["cogs", 6.5],
+    ["cogs", 13.5],
+    ["window", 17],
+  ],
+};
+
+const decor: Readonly<Record<Setting, Decor>> = {
+  cellar,
+  sewer: {
+    ...cellar,
+    floor: [darker(pine), deep(colour.olive), ink],
+    quiet: { floor: deep(pine), shade: deep(night), light: darker(pine), wall: deep(teal) },
+    wall: [darker(teal), deep(pine)],
+    hangings: [
+      ["grate", 3],
+      ["chains", 5.2],
+      ["torch", 7.5],
+      ["torch", 12.5],
+      ["grate", 14.8],
+      ["grate", 17],
+    ],
+  },
+  vault: {
+    ...cellar,
+    flooring: "flags",
+    floor: [bark, deep(tan), darker(bark)],
+    quiet: { floor: darker(bark), shade: deep(bark), light: deep(brown), wall: deep(ash) },
+    wall: [ash, deep(ash)],
+    hangings: [
+      ["casks", 3],
+      ["casks", 5.4],
+      ["torch", 7.6],
+      ["torch", 12.4],
+      ["jars", 14.6],
+      ["chains", 17.2],
+    ],
+  },
+  tower,
+  belfry: {
+    ...tower,
+    flooring: "planks",
+    floor: [deep(steel), darker(slate), night],
+    quiet: { floor: deep(slate), shade: night, light: darker(dusk), wall: darker(navy) },
+    wall: [navy, night],
+    rugs: [],
+    hangings: [
+      ["cogs", 3],
+      ["bell", 5.4],
+      ["window", 7.6],
+      ["window", 12.4],
+      ["bell", 14.6],
+      ["cogs", 17],
+    ],
+  },
+  roost: {
+    ...tower,
+    flooring: "checks",
+    floor: [darker(plum), darker(dusk), night],
+    quiet: { floor: deep(plum), shade: deep(night), light: darker(plum), wall: darker(dusk) },
+    rugs: [],
+    hangings: [
+      ["banner", 2.6],
+      ["window", 5],
+      ["torch", 7.5],
+      ["torch", 12.5],
+      ["window", 15],
+      ["banner", 17.4],
+    ],
+  },
   parlour: {
     flooring: "planks",
     floor: [darker(brown), brown, bark],
@@ -193,7 +305,7 @@ const decor: Readonly<Record<Theme, Decor>> = {
 };
 
 /** A theme's decor, spread over a room of any shape. */
-export function decorOf(theme: Theme, walls: Floor): Decor {
+export function decorOf(theme: Setting, walls: Floor): Decor {
   const style = decor[theme];
   const [across, down] = [widthOf(walls) / ROOM.width, walls.length / ROOM.height];
   const hangings: Decor["hangings"] = [];

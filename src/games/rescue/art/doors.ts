@@ -8,7 +8,7 @@ import type { Look } from "./looks.ts";
 import { facingOn } from "./turning.ts";
 
 /** In the back wall: shut, and open. */
-const arch = scenery(
+export const arch = scenery(
   `.....vvvvvvtt..... .....vvvvvvtt.....
    ...vvttsssstttt... ...vvttsssstttt...
    ..vtsbhThhThbsts.. ..vtskkkkkkkksts..

@@ -1,3 +1,5 @@
+import { at } from "../../../core/lists.ts";
+
 // Drawings made from drawings. A drawing is rows of letters, with its frames side by side.
 
 /** The next darker letter of each ramp in the legend. */
@@ -46,4 +48,18 @@ export function stepping(drawing: string, dip = true): string {
       return [...steps, ...others];
     }),
   );
+}
+
+/** Four frames of one square drawing, each a quarter turn clockwise from the last. */
+export function spinning(drawing: string): string {
+  const turn = (rows: string[]): string[] => rows.map((_, x) => reversed(rows.map((row) => row.charAt(x)).join("")));
+  const turns = [gridOf(drawing).flat()];
+  while (turns.length < 4) turns.push(turn(at(turns, turns.length - 1)));
+  return drawingOf(at(turns, 0).map((_, y) => turns.map((rows) => at(rows, y))));
+}
+
+/** Drawings of the same height, as the frames of one. */
+export function together(...drawings: string[]): string {
+  const grids = drawings.map(gridOf);
+  return drawingOf(at(grids, 0).map((_, y) => grids.flatMap((grid) => at(grid, y))));
 }

@@ -52,11 +52,19 @@ export class Figure {
     private readonly large: string,
     private readonly small: string | Coarse,
     private readonly colours: Legend = legend,
+    private readonly dyes?: ReadonlyMap<Colour, Colour>,
   ) {}
+
+  /** The same, with some colours in place of others. */
+  dyed(dyes: ReadonlyMap<Colour, Colour>): Figure {
+    return new Figure(this.large, this.small, this.colours, dyes);
+  }
 
   frame(tile: number, step = 0): Sketch {
     return cycle(
-      this.sizes.get(tile, () => this.at(tile)),
+      this.sizes.get(tile, () =>
+        this.at(tile).map((one) => ({ ...one, pixels: one.pixels.map((shade) => this.dyes?.get(shade) ?? shade) })),
+      ),
       step,
     );
   }

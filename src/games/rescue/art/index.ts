@@ -1,20 +1,21 @@
 import { clamp, type Point, type Size } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
-import type { Brush, Pen, Surface } from "../../../stage/surface.ts";
-import { isBoss } from "../rules/kinds.ts";
+import type { Surface } from "../../../stage/surface.ts";
 import { drawBossBar, drawDownfall, drawSwarm, paintBossBar } from "./boss.ts";
 import { drawBeacon, drawHero, drawItem, drawPiece, drawPillar, drawPuff, drawPuppy, drawSeeker } from "./cast.ts";
 import { decorOf, ROOM } from "./decor.ts";
 import { drawDoor } from "./doors.ts";
 import { beat, SMALL_TILE, TILE } from "./figure.ts";
 import { type HangingKind, hangings } from "./figures/hangings.ts";
-import { drawAlarm, drawMonster, drawWarning, overWarning } from "./foes.ts";
+import { drawAlarm, drawMonster, drawWarning, overWarning, shadePicture } from "./foes.ts";
+import { bestiary } from "./haunt/bestiary.ts";
+import { hauntGlyphs, hauntSprites } from "./haunt/index.ts";
 import { drawInventory } from "./inventory.ts";
 import { letters } from "./letters.ts";
 import type { Framing, RescueLooks } from "./looks.ts";
-import { glow, paintRoom } from "./room.ts";
-import { drawChart, drawRoom, isLettered, isPartOfWall } from "./room-glyphs.ts";
+import { glow, paintRoom, shadowed } from "./room.ts";
+import { drawChart, drawRoom, isLettered, isPartOfWall, spelt } from "./room-glyphs.ts";
 import { samples } from "./samples.ts";
 import { drawSearch, paintSearch } from "./search.ts";
 import { enterRoom } from "./turning.ts";
@@ -47,17 +48,6 @@ function pinned<S extends Surface, T>(least: number, name: string, shade: Colour
   };
 }
 
-function shadowed<T>(radius: number, draw: Drawing<Brush, T>): Drawing<Brush, T> {
-  return (brush, thing) => {
-    for (const inset of [0, 1]) brush.shadow(0, 6, radius - inset, 3 - inset);
-    draw(brush, thing);
-  };
-}
-
-function spelt<T>(lettered: Drawing<Pen, T>, draw: Drawing<Pen, T>): Drawing<Pen, T> {
-  return (pen, thing) => (isLettered(pen) ? lettered : draw)(pen, thing);
-}
-
 function drawHanging(surface: Surface, kind: HangingKind, x: number): void {
   const lift = surface.scale.x < TILE ? (kind === "hearth" ? -1 : 2) : kind === "hearth" ? -2 : 7;
   const step = beat(surface) * (kind === "portrait" ? 0.4 : 5);
@@ -65,6 +55,7 @@ function drawHanging(surface: Surface, kind: HangingKind, x: number): void {
 }
 
 const sprites: Art<RescueLooks>["sprites"] = {
+  ...hauntSprites,
   room: (brush, room) => (brush.scale.x < TILE ? drawChart : paintRoom)(brush, room),
   hangings(brush, { theme, walls }) {
     for (const [kind, x] of decorOf(theme, enterRoom(brush, walls)).hangings) {
@@ -77,15 +68,11 @@ const sprites: Art<RescueLooks>["sprites"] = {
   door: drawDoor,
   hero: pinned(TILE, "You", colour.gold, shadowed(7, drawHero)),
   beacon: drawBeacon,
-  monster: (brush, monster) => shadowed(isBoss(monster) ? 15 : 7, drawMonster)(brush, monster),
+  monster: (brush, monster) => shadowed(bestiary[monster.kind].towering ? 15 : 7, drawMonster)(brush, monster),
   bossBar: paintBossBar,
   swarm: drawSwarm,
   downfall: drawDownfall,
-  warning(brush, warning) {
-    overWarning(brush, warning, (x, y, lit, rim) => {
-      if (rim || ((x + y) & 1 && (lit || y & 1))) brush.dot(x, y, lit ? colour.red : colour.crimson);
-    });
-  },
+  warning: (brush, warning) => overWarning(brush, warning, shadePicture(brush)),
   piece(brush, piece) {
     if (piece.kind === "candles") glow(brush, 0, 0, 19);
     if (brush.turned) brush.shadow(1, 8 * piece.width - 1, 8, 3);
@@ -101,6 +88,7 @@ const sprites: Art<RescueLooks>["sprites"] = {
 };
 
 const glyphs: Art<RescueLooks>["glyphs"] = {
+  ...hauntGlyphs,
   room: (pen, room) => (pen.scale.x < SMALL_TILE && !isLettered(pen) ? drawChart : drawRoom)(pen, room),
   hangings(pen, { theme, walls }) {
     if (isLettered(pen)) return;

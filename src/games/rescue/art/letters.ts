@@ -4,9 +4,9 @@ import type { Pen } from "../../../stage/surface.ts";
 import { AHEAD, type Facing } from "../rules/facing.ts";
 import { furnishings } from "./figures/furniture.ts";
 import { puppies } from "./figures/puppies.ts";
-import { overWarning } from "./foes.ts";
+import { overWarning, shadeCells } from "./foes.ts";
+import { bestiary } from "./haunt/bestiary.ts";
 import type { Look, RescueLooks } from "./looks.ts";
-import { monsterArt } from "./monsters.ts";
 
 // The cast in plain letters, for terminals without colour or without half blocks.
 
@@ -25,32 +25,45 @@ const SHIELDS: Readonly<Record<Facing, [x: number, row: number, text: string]>> 
 };
 
 /** Centred, with its first line `row` cells down. */
-function spell(pen: Pen, text: string, ink: Colour, x = 0, row = -1, paper?: Colour): void {
+export function spell(pen: Pen, text: string, ink: Colour, x = 0, row = -1, paper?: Colour): void {
   for (const [index, line] of text.split("\n").entries())
     pen.text(x - (line.length >> 1), row + index, line, ink, paper);
 }
 
 export const letters = {
-  hero(pen: Pen, { facing, walking, swing, hidden, ambush, mood }: RescueLooks["hero"]): void {
+  hero(pen: Pen, { facing, walking, swing, hidden, ambush, mood, seat, roll }: RescueLooks["hero"]): void {
+    const eyes = seat ? "22" : "@@";
     const legs = walking ? cycle(["/ ", " \\"], pen.time * 6) : "/\\";
     const body = facing === "left" ? `<${legs} ` : facing === "right" ? ` ${legs}>` : ` ${POINTERS[facing]} `;
-    const head = mood === "hurt" || mood === "fallen" ? "(xx)" : mood === "blinking" ? "*@@*" : "(@@)";
+    const head = mood === "hurt" || mood === "fallen" ? "(xx)" : mood === "blinking" ? `*${eyes}*` : `(${eyes})`;
     if (hidden) spell(pen, `|o===|\n| ${ambush ? "@@" : ".."} |`, colour.sky);
+    else if (roll) spell(pen, `/${eyes}\\\n\\${eyes}/`, colour.ink, 0, -1, colour.white);
     else spell(pen, `${head}\n${body}`, colour.ink, 0, -1, mood === "hurt" ? colour.red : colour.gold);
     if (!swing || swing.progress > 0.7) return;
     const [x, row, text] = SLASHES[swing.facing];
     spell(pen, text, colour.white, x, row);
   },
-  monster(pen: Pen, { kind, facing, action, guarding, flying, struck, health, maxHealth }: Look<"monster">): void {
+  monster(pen: Pen, monster: Look<"monster">): void {
+    const { kind, facing, action, guarding, flying, guise, warded, struck, health, maxHealth } = monster;
     const {
       letters: [text, ink],
       aloft,
-    } = monsterArt[kind];
+    } = bestiary[kind];
     // However tall, it stands with its feet on its own row.
     const top = 1 - text.split("\n").length;
-    if (flying && aloft) spell(pen, cycle(aloft.letters, pen.time * 5), ink);
+    if (flying && aloft && guise !== "mist") spell(pen, cycle(aloft.letters, pen.time * 5), ink);
+    else if (flying) spell(pen, text.toLowerCase().replace(/[^a-z\s]/g, "."), colour.steel, 0, top);
     else spell(pen, text, struck ? colour.ink : ink, 0, top, struck ? colour.white : colour.ink);
-    const sign = action === "windup" ? "!!" : action === "dazed" ? "**" : health < maxHealth ? String(health) : "";
+    const sign =
+      action === "windup"
+        ? "!!"
+        : action === "dazed"
+          ? "**"
+          : warded
+            ? "[+]"
+            : health < maxHealth
+              ? String(Math.ceil(health))
+              : "";
     const [x, row, edge] = SHIELDS[facing];
     if (guarding) spell(pen, edge, colour.gold, x, row);
     spell(pen, sign, colour.red, 0, top - 1);
@@ -59,16 +72,17 @@ export const letters = {
     for (const way of Object.values(AHEAD)) spell(pen, "^v^", colour.magenta, 20 * spread * way.x, 7 * spread * way.y);
   },
   downfall(pen: Pen, { kind, age }: Look<"downfall">): void {
-    const lines = monsterArt[kind].letters[0].split("\n");
+    const lines = bestiary[kind].letters[0].split("\n");
     const crumbled = lines.map((line, row) => (row + 1 < age * (lines.length + 1) ? line.replace(/\S/g, ".") : line));
     spell(pen, crumbled.join("\n"), colour.gold, 0, 1 - lines.length);
   },
   warning(pen: Pen, warning: Look<"warning">): void {
-    overWarning(pen, warning, (x, y, lit) => pen.label(x, y, lit ? "!" : ":", colour.red));
+    overWarning(pen, warning, shadeCells(pen));
   },
-  piece(pen: Pen, { kind, struck }: Look<"piece">): void {
+  piece(pen: Pen, { kind, struck, health }: Look<"piece">): void {
     const { letters: text, splinters } = furnishings[kind];
-    spell(pen, text, splinters[0] ?? colour.tan, Number(struck), -1, colour.ink);
+    // Only a curtain is still there once it is torn.
+    spell(pen, health === 0 ? "====\n[  ]" : text, splinters[0] ?? colour.tan, Number(struck), -1, colour.ink);
   },
   item(pen: Pen, { kind }: Look<"item">): void {
     if (kind === "bed") spell(pen, "|o===|\n|    |", colour.sky);

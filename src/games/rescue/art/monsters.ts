@@ -312,15 +312,12 @@ export const shield = actor(
    .UUU. .y`,
 );
 
-function allRound(down: Figure, up = down, side = down): Readonly<Record<Facing, Figure>> {
+export function allRound(down: Figure, up = down, side = down): Readonly<Record<Facing, Figure>> {
   return { down, up, left: side, right: side };
 }
 
-/** All that is seen, heard and said of a kind of monster. */
-interface MonsterArt {
-  name: string;
-  /** The hint while it is the worst in the room. */
-  advice: string;
+/** All that is seen and heard of a kind of monster. */
+export interface Appearance {
   figures: Readonly<Record<Facing, Figure>>;
   /** It is drawn only from the side, so going up or down it still looks the way that it aims. */
   sidelong?: boolean;
@@ -335,6 +332,18 @@ interface MonsterArt {
   attack?: Sound;
   /** How it looks in a phase of flight. */
   aloft?: { figure: Figure; letters: string[] };
+  hovers?: true;
+  /** Stars show when it has lowered its shield. */
+  shielded?: true;
+  /** A boss: its health is in the bar, and not over its head. */
+  towering?: true;
+}
+
+/** With what the story says of it. */
+interface MonsterArt extends Appearance {
+  name: string;
+  /** The hint while it is the worst in the room. */
+  advice: string;
   /** What is said as a boss is met, before the puppy's name, and when it comes down. */
   boss?: { meeting: string; landing: string };
 }
@@ -365,6 +374,7 @@ export const monsterArt: Readonly<Record<MonsterKind, MonsterArt>> = {
     letters: ["[--]\n|KK|", colour.silver],
     remains: [colour.silver, colour.steel, colour.slate],
     weapon: halberd,
+    shielded: true,
   },
   imp: {
     name: "Imp",
@@ -381,6 +391,7 @@ export const monsterArt: Readonly<Record<MonsterKind, MonsterArt>> = {
     remains: [colour.violet, colour.crimson, colour.plum],
     windup: sounds.hiss,
     aloft: { figure: greatBat, letters: ["/\\/\\(vv)/\\/\\\n     ww     ", " ___(vv)___ \n/\\/  ww  \\/\\"] },
+    towering: true,
     boss: { meeting: "She has", landing: "She is down! Finish her!" },
   },
 };

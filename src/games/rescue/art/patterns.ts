@@ -1,4 +1,4 @@
-import { noise } from "../../../pixels/texture.ts";
+import { noise, swell } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Decor, Rug } from "./decor.ts";
 import { TILE } from "./figure.ts";
@@ -17,6 +17,11 @@ function blocks(x: number, y: number, width: number, height: number, [face, othe
 export const floorings: Record<Decor["flooring"], (x: number, y: number, colours: Decor["floor"]) => Colour> = {
   planks: (x, y, colours) => blocks(x, y, 46, 6, colours),
   flags: (x, y, colours) => blocks(x, y, 19, 12, colours),
+  cobbles(x, y, colours) {
+    const shade = blocks(x + Math.round(noise(0, y >> 1)), y, 9, 7, colours);
+    // Damp lies in broad patches.
+    return swell(x / 40, y / 30) + 0.08 * ((x + y) & 1) > 0.68 ? darker(shade) : shade;
+  },
   checks(x, y, [face, other, joint]) {
     if (x % TILE === 0 || y % TILE === 0) return joint;
     const cracked = noise(x >> 4, y >> 4) < 0.07 && (x % TILE) + Math.round(noise(0, y)) === (y % TILE) + 2;

@@ -3,7 +3,8 @@ import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
 import { WALL } from "../rules/floor.ts";
-import { type Decor, decorOf } from "./decor.ts";
+import { PIT } from "../rules/haunt/house.ts";
+import { type Decor, decorOf, SLICK } from "./decor.ts";
 import { DETAILED, TILE } from "./figure.ts";
 import { type HangingKind, hangings } from "./figures/hangings.ts";
 import { deep } from "./legend.ts";
@@ -13,6 +14,10 @@ import { depthIn } from "./patterns.ts";
 /** Pixels make poor pictures without colour or without half blocks, so there everything is spelt in letters. */
 export function isLettered(pen: Pen): boolean {
   return pen.ascii || pen.monochrome;
+}
+
+export function spelt<T>(lettered: (pen: Pen, thing: T) => void, draw: typeof lettered): typeof lettered {
+  return (pen, thing) => (isLettered(pen) ? lettered : draw)(pen, thing);
 }
 
 /** Visits each pixel of a world that is on screen, with the column and row of the tile under its middle. */
@@ -50,6 +55,7 @@ function isLit(style: Decor, x: number, y: number): boolean {
 /** A few joints are enough to say what a floor is made of. Their colours still show as grey among 16. */
 function jointAt(flooring: Decor["flooring"], x: number, row: number): [glyph: string, ink: Colour] | undefined {
   if (flooring === "checks") return x % 8 === 0 && row % 4 === 1 ? ["┼", darker(colour.slate)] : undefined;
+  if (flooring === "cobbles") return noise(x, row) < 0.035 ? ["∘", darker(colour.ash)] : undefined;
   const along = x + 5 * row;
   if (along % 8 > 4 || noise(along >> 3, row) > 0.13) return undefined;
   return [along % 8 === 3 ? "┴" : "─", flooring === "flags" ? darker(colour.slate) : deep(colour.tan)];
@@ -89,20 +95,30 @@ export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
   const tile = pen.scale.x;
   const columns = at(walls, 0).length;
   const indoors = theme !== "chart";
-  const isWall = (x: number, y: number): boolean =>
-    (walls[Math.floor(y / tile)]?.[Math.floor(x / tile)] ?? WALL) === WALL;
+  const letterAt = (x: number, y: number): string => walls[Math.floor(y / tile)]?.[Math.floor(x / tile)] ?? WALL;
+  const isWall = (x: number, y: number): boolean => letterAt(x, y) === WALL;
   const isBack = (column: number, row: number): boolean => indoors && row === 0 && column > 0 && column < columns - 1;
   const nearFloor = (x: number, y: number, by: number): boolean =>
     !isWall(x - by, y - by) || !isWall(x + by, y - by) || !isWall(x - by, y + by) || !isWall(x + by, y + by);
 
   scan(pen, columns, walls.length, (x, y, column, row) => {
-    const wall = walls[row]?.[column] === WALL;
+    const letter = walls[row]?.[column];
+    const wall = letter === WALL;
     if (isLettered(pen)) {
       if (wall && y % 2 === 0) pen.text(x, y / 2, pen.ascii ? "#" : "▒", colour.steel, colour.night);
+      else if (letter === PIT) pen.label(x, y, letterAt(x, y - 2) === PIT ? "X" : "V", colour.steel);
+      else if (letter === SLICK && (x + (y >> 1)) % 2 === 0) pen.label(x, y, "~", colour.sky);
     } else if (isBack(column, row)) {
       // The skirting is a glyph where it can be, so that whatever is sketched over it keeps the wall for paper.
       pen.dot(x, y, y === tile - 1 && y % 2 === 0 ? darker(colour.slate) : style.quiet.wall);
       if (y === tile - 1 && y % 2 === 1) pen.label(x, y, "▁", colour.slate);
+    } else if (letter === PIT) {
+      pen.dot(x, y, letterAt(x, y - 1) === PIT ? deep(colour.ink) : colour.ash);
+      // Where the floor is black too, a pit needs a pattern.
+      if (pen.fewColours && y % 2 === 1 && letterAt(x, y - 1) === PIT) pen.label(x, y, "╳", colour.slate);
+    } else if (letter === SLICK) {
+      pen.dot(x, y, darker(colour.navy));
+      if (y % 2 === 1 && (x + y) % 4 === 0) pen.label(x, y, "≈", colour.sky);
     } else if (!wall) drawFloor(pen, style, x, y);
     // The lab's maze must be plain at a glance; a room's walls fade away from its floor.
     else if (style.flooring === "grid") pen.dot(x, y, isWall(x, y + 1) ? colour.slate : darker(colour.slate));

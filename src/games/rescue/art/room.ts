@@ -3,8 +3,10 @@ import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts";
 import { cycle, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
+import { AHEAD, facings } from "../rules/facing.ts";
 import { WALL } from "../rules/floor.ts";
-import { type Decor, decorOf } from "./decor.ts";
+import { PIT } from "../rules/haunt/house.ts";
+import { type Decor, decorOf, SLICK } from "./decor.ts";
 import { TILE } from "./figure.ts";
 import { legend } from "./legend.ts";
 import type { Look } from "./looks.ts";
@@ -52,6 +54,28 @@ function floorAt(style: Decor, x: number, y: number): Colour {
   return floorings[style.flooring](x, y, style.floor);
 }
 
+type Letters = (x: number, y: number) => string;
+
+/** Its far side goes down into the dark. */
+function pitAt(letterAt: Letters, x: number, y: number): Colour | undefined {
+  if (letterAt(x, y) !== PIT) return undefined;
+  const isEdge = (across: number, down: number): boolean => letterAt(x + across, y + down) !== PIT;
+  if (isEdge(0, -1) || isEdge(0, 1) || isEdge(1, 0) || isEdge(-1, 0))
+    return noise(x >> 1, y >> 1) < 0.7 ? colour.stone : colour.ash;
+  const crag = Math.floor(4 * noise(x >> 1, 0));
+  return isEdge(0, -3 - crag) ? darker(colour.ash) : isEdge(0, -6 - crag) ? colour.night : colour.ink;
+}
+
+/** A sheet of ice with rounded corners. */
+function slickAt(letterAt: Letters, x: number, y: number): Colour | undefined {
+  if (letterAt(x, y) !== SLICK) return undefined;
+  const dry = (far: number): number =>
+    facings.filter((way) => letterAt(x + far * AHEAD[way].x, y + far * AHEAD[way].y) !== SLICK).length;
+  if (dry(3) > 1) return undefined;
+  if (dry(1) > 0 || dry(4) > 1) return darker(colour.ice);
+  return (x + y) % 13 < 2 && noise((x + y) >> 2, y >> 2) < 0.45 ? darker(colour.sky) : darker(darker(colour.sky));
+}
+
 /** Moonlight falls in four panes, slanting to the right. */
 function moonlight(brush: Brush, windowX: number): void {
   brush.recolour({ x: windowX - 8, y: TILE + 6, width: 40, height: 28 }, (shade, x, y) => {
@@ -66,7 +90,8 @@ export function paintRoom(brush: Brush, { theme, walls: plan }: Look<"room">): v
   const style = decorOf(theme, walls);
   const [width, height] = [at(walls, 0).length * TILE, walls.length * TILE];
   const indoors = theme !== "chart";
-  const isWall = (x: number, y: number): boolean => (walls[y >> 4]?.[x >> 4] ?? WALL) === WALL;
+  const letterAt = (x: number, y: number): string => walls[y >> 4]?.[x >> 4] ?? WALL;
+  const isWall = (x: number, y: number): boolean => letterAt(x, y) === WALL;
 
   brush.recolour(brush.visible, (_, x, y) => {
     const beyond = Math.max(-x, x - width + 1, -y - (indoors ? WALL_RISE : 0), y - height + 1);
@@ -74,7 +99,7 @@ export function paintRoom(brush: Brush, { theme, walls: plan }: Look<"room">): v
       return beyond > 2 && beyond < 8 + 16 * noise(x >> 3, y >> 2) ? darker(darker(masonry(x, y))) : colour.ink;
     if (indoors && y < TILE && x >= TILE && x < width - TILE) return backWall(style, x, TILE - 1 - y);
     if (!isWall(x, y)) {
-      const shade = floorAt(style, x, y);
+      const shade = pitAt(letterAt, x, y) ?? slickAt(letterAt, x, y) ?? floorAt(style, x, y);
       return isWall(x - 3, y) || isWall(x, y - 4) || (indoors && y < TILE + 4) ? darker(darker(shade)) : shade;
     }
     if (!isWall(x, y + FACE)) return isWall(x, y + 1) ? papers[style.paper](x, y, style.wall) : colour.ink;
@@ -100,4 +125,11 @@ export function glow(brush: Brush, x: number, y: number, radius: number): void {
       return left > 6 || (left > 0 && ((across + down) & 1) === 0) ? lighter(shade) : shade;
     },
   );
+}
+
+export function shadowed<T>(radius: number, draw: (brush: Brush, thing: T) => void): typeof draw {
+  return (brush, thing) => {
+    for (const inset of [0, 1]) brush.shadow(0, 6, radius - inset, 3 - inset);
+    draw(brush, thing);
+  };
 }

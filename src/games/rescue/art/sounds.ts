@@ -1,11 +1,11 @@
 import type { Sound, Tone } from "../../../stage/audio.ts";
 
 /** Notes one after another, `gap` seconds apart. */
-function run(wave: Tone["wave"], pitches: number[], gap: number, volume: number, fade = 2 * gap): Tone[] {
+export function run(wave: Tone["wave"], pitches: number[], gap: number, volume: number, fade = 2 * gap): Tone[] {
   return pitches.map((pitch, index) => ({ wave, pitch, delay: index * gap, hold: gap / 2, fade, volume }));
 }
 
-function yap(pitch: number, delay: number): Tone[] {
+export function yap(pitch: number, delay: number): Tone[] {
   return [
     { wave: "saw", pitch, slideTo: pitch * 1.6, delay, attack: 0.01, fade: 0.035, volume: 0.16 },
     { wave: "pulse", pitch: pitch * 1.6, slideTo: pitch * 0.9, delay: delay + 0.035, fade: 0.07, volume: 0.13 },

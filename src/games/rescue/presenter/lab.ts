@@ -22,9 +22,9 @@ import type { RescueEvent, StoryKinds } from "../rules/index.ts";
 import type { SeekerView } from "../rules/view.ts";
 import { hintOf, leadsOn } from "./hints.ts";
 import { Movement } from "./movement.ts";
-import { reactTo } from "./reactions.ts";
+import { reactToStory } from "./reactions.ts";
 import type { RescueSeat } from "./seat.ts";
-import { heroLook, setScene } from "./set.ts";
+import { doorLooks, heroLook, setScene } from "./set.ts";
 
 const CHART_FRAMINGS = ["whole", "wide", "room"] as const;
 /** Tiles that a picture shows, where it is neither a room nor the whole map. */
@@ -59,7 +59,7 @@ export class LabPresenter implements Presenter<StoryKinds, RescueLooks> {
     const scene = setScene(
       view,
       framing,
-      [search],
+      [search, ...doorLooks(view)],
       [{ look: "seeker", id: "seeker", ...seeker }, heroLook(view.hero, "well")],
     );
     const marks: Mark[] = this.hover
@@ -96,7 +96,7 @@ export class LabPresenter implements Presenter<StoryKinds, RescueLooks> {
 
   react(event: RescueEvent): void {
     const { seat } = this;
-    if (event.type !== "enter") seat.cue(...reactTo(event, seat.view, ""));
+    if (event.type !== "enter") seat.cue(...reactToStory(event, seat.view, ""));
     else seat.cue(sound(sounds.door), notice(hintOf(seat.view)));
   }
 

@@ -1,11 +1,23 @@
-import type { KeyStroke } from "../../../stage/input.ts";
+import type { KeyStroke, Pad } from "../../../stage/input.ts";
 import { courseChange, STILL, type Stick } from "../../steering.ts";
 import { walking } from "../../ui.ts";
-import { peril } from "../rules/peril.ts";
-import type { RescueSeat } from "./seat.ts";
+import type { RescueCommand } from "../rules/index.ts";
 
-/** The cosine beyond which a step is towards a monster, to face it, and no dodge. */
-const HEAD_ON = -0.7;
+/** Seconds: the longest that a keyboard waits before it repeats a held key. */
+const REPEAT_DELAY = 0.7;
+
+/** A key that turns something on and off. In a terminal, holding it down would do both, over and over. */
+export class Toggle {
+  /** When a terminal last sent it, if no other key has come since. */
+  private tapped = -Infinity;
+
+  /** Is told of every press, and whether it was of this key. */
+  repeats(own: boolean, { phase, time }: KeyStroke): boolean {
+    const repeated = own && time - this.tapped < REPEAT_DELAY;
+    this.tapped = own && phase === "tap" ? time : -Infinity;
+    return repeated;
+  }
+}
 
 /** Turns what the player holds into steering, and makes up for what a terminal cannot tell. */
 export class Movement {
@@ -14,11 +26,19 @@ export class Movement {
   private unseen = false;
   private halted = false;
 
-  constructor(private readonly seat: RescueSeat) {}
+  /** `assist` may put another course in place of the one that is held. */
+  constructor(
+    private readonly seat: { pad: Pad; send(command: RescueCommand): void },
+    private readonly assist = (stick: Stick): Stick => stick,
+  ) {}
+
+  get stick(): Stick {
+    const { x, y, creep } = this.seat.pad;
+    return this.halted ? STILL : { x, y, creep };
+  }
 
   steer(): void {
-    const { pad } = this.seat;
-    const stick = this.halted ? STILL : { x: pad.x, y: pad.y, creep: pad.creep && !this.isDodging() };
+    const stick = this.assist(this.stick);
     const course = courseChange(stick, this.sent);
     if (course) this.seat.send({ type: "steer", ...course });
     this.sent = stick;
@@ -42,16 +62,5 @@ export class Movement {
   /** Ends a walk that may only be running on by itself. */
   halt(): void {
     this.halted ||= this.unseen;
-  }
-
-  /** A first key repeat can come later than a blow, so a step that leads off red ground does not wait for it. */
-  private isDodging(): boolean {
-    const { x, y } = this.seat.pad;
-    const { hero, monsters } = this.seat.view;
-    if (hero.hidden) return false;
-    const ahead = { x: hero.x + x, y: hero.y + y };
-    return monsters.some(
-      (monster) => x * monster.aim.x + y * monster.aim.y > HEAD_ON && peril(monster, ahead) < peril(monster, hero),
-    );
   }
 }

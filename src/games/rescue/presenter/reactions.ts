@@ -3,33 +3,42 @@ import { distance, type Point } from "../../../core/maths.ts";
 import { apparition, burst, type Cue, flash, flinch, float, notice, shake, sound, speech } from "../../../stage/cue.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { furnishings } from "../art/figures/furniture.ts";
+import { bestiary } from "../art/haunt/bestiary.ts";
 import type { RescueLooks } from "../art/looks.ts";
 import { monsterArt } from "../art/monsters.ts";
 import { sounds } from "../art/sounds.ts";
+import type { FoeKind } from "../levels/haunt/monsters.ts";
 import { widthOf } from "../rules/floor.ts";
+import type { HauntView } from "../rules/haunt/view-types.ts";
 import type { RescueEvent, RescueView } from "../rules/index.ts";
-import { type ItemKind, isBoss, type MonsterKind } from "../rules/kinds.ts";
+import type { ItemKind } from "../rules/kinds.ts";
 import { hintOf } from "./hints.ts";
 
-type RescueCue = Cue<RescueLooks>;
+export type RescueCue = Cue<RescueLooks>;
 
-const sparks = [colour.white, colour.cream, colour.gold];
-const confetti = [colour.white, colour.pink, colour.gold, colour.sky];
+export const sparks = [colour.white, colour.cream, colour.gold];
+export const confetti = [colour.white, colour.pink, colour.gold, colour.sky];
 
-function say(place: Point, text: string, shade: Colour): RescueCue {
+export function say(place: Point, text: string, shade: Colour): RescueCue {
   return float(place, 0.9, text, shade);
 }
 
-function puff({ x, y }: Point, shade: Colour): RescueCue {
+export function puff({ x, y }: Point, shade: Colour): RescueCue {
   return apparition(0.4, (age) => ({ look: "puff", x, y, age, shade }));
 }
 
 /** Where confetti bursts from: near the back wall, a share of the way across. */
-function popper({ room }: RescueView, share: number): Point {
+function popper({ room }: RescueView | HauntView, share: number): Point {
   return { x: share * widthOf(room.tiles), y: 2 };
 }
 
-function pickedUp(kind: ItemKind, place: Point, points: number, view: RescueView, hideKey: string): RescueCue[] {
+function pickedUp(
+  kind: Exclude<ItemKind, "puppy">,
+  place: Point,
+  points: number,
+  view: RescueView | HauntView,
+  hideKey: string,
+): RescueCue[] {
   switch (kind) {
     case "coin":
       return [sound(sounds.coin), burst(place, sparks, 2, 2)];
@@ -43,17 +52,11 @@ function pickedUp(kind: ItemKind, place: Point, points: number, view: RescueView
       return view.inventory.hearts > 0 ? [sound(sounds.heal), say(place, "Kept for later", colour.salmon)] : [];
     case "bed":
       return [sound(sounds.treasure), notice(`You found the bed! Use Hide (${hideKey}) to get under it.`)];
-    case "puppy": {
-      const love = burst(place, [colour.white, colour.pink, colour.red], 16, 5);
-      const onward = view.party === null ? "The door is open." : "That is all of them. Let's go home!";
-      const news = notice(`${view.room.puppy} is safe! ${onward}`);
-      return [sound(sounds.rescue), love, say(place, `+${points}`, colour.pink), news];
-    }
   }
 }
 
 /** Bats that gather to a place, or with `scatter` fly off from it. */
-function swarm({ x, y }: Point, scatter: boolean): RescueCue {
+export function swarm({ x, y }: Point, scatter: boolean): RescueCue {
   return apparition(0.8, (age) => ({ look: "swarm", x, y, spread: scatter ? age : 1 - age }));
 }
 
@@ -68,36 +71,55 @@ function arrival({ room, rooms, monsters }: RescueView): RescueCue[] {
   return [notice(`${room.title}: room ${room.number} of ${rooms}`)];
 }
 
-function downfall({ x, y, kind }: Point & { kind: MonsterKind }): RescueCue[] {
+export function killed({ x, y, kind, points }: Point & { kind: FoeKind; points: number }): RescueCue[] {
+  const place = { x, y };
+  const { remains, towering } = bestiary[kind];
+  const paid = points > 0 ? [say(place, `+${points}`, colour.white)] : [];
+  if (!towering)
+    return [sound(sounds.kill), puff(place, at(remains, 1)), burst(place, remains, 12, 6), shake(0.35), ...paid];
   const crumbling: RescueCue = apparition(2, (age) => ({ look: "downfall", x, y, kind, age }));
-  return [sound(sounds.downfall), crumbling, swarm({ x, y }, true), flash(colour.white)];
+  const bats = kind === "vampire" ? [swarm(place, true)] : [];
+  return [
+    sound(sounds.downfall),
+    crumbling,
+    ...bats,
+    burst(place, remains, 60, 11),
+    flash(colour.white),
+    shake(1),
+    ...paid,
+  ];
 }
 
-export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): RescueCue[] {
+/** The events that the story and Haunt answer alike. */
+type Common =
+  | (Point & {
+      type:
+        | "hide"
+        | "emerge"
+        | "block"
+        | "miss"
+        | "ambush"
+        | "heal"
+        | "notice"
+        | "puzzle"
+        | "crash"
+        | "cheer"
+        | "caught";
+    })
+  | Extract<RescueEvent, { type: "knock" | "smash" }>
+  | (Point & { type: "pickup"; kind: Exclude<ItemKind, "puppy">; points: number });
+
+export function reactTo(event: Common, view: RescueView | HauntView, hideKey: string): RescueCue[] {
   switch (event.type) {
-    case "swing":
     case "hide":
     case "emerge":
-    case "unlock":
       return [sound(sounds[event.type])];
-    case "hit":
-      return [sound(sounds.hit), burst(event, sparks, 5, 5), shake(0.2), flinch(`thing ${event.id}`)];
     case "block":
       return [sound(sounds.block), burst(event, sparks, 5, 5), say(event, "Clang!", colour.silver)];
     case "miss":
       return [say(event, "Out of reach!", colour.silver)];
     case "ambush":
       return [sound(sounds.ambush), say({ x: event.x, y: event.y - 0.6 }, "Ambush!", colour.gold), shake(0.6)];
-    case "kill": {
-      const [colours, boss] = [monsterArt[event.kind].remains, isBoss(event)];
-      const end = boss ? downfall(event) : [sound(sounds.kill), puff(event, at(colours, 1))];
-      const scatter = burst(event, colours, boss ? 60 : 12, boss ? 11 : 6);
-      return [...end, scatter, say(event, `+${event.points}`, colour.white), shake(boss ? 1 : 0.35)];
-    }
-    case "hurt": {
-      const news = speech(`Hurt. Health ${view.hero.health}.`);
-      return [sound(sounds.hurt), flash(colour.red), shake(0.7), flinch("hero", 0.24), news];
-    }
     case "heal":
       return [sound(sounds.heal), say({ x: event.x, y: event.y - 0.5 }, "Healed", colour.salmon)];
     case "notice":
@@ -105,10 +127,6 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
       return [sound(sounds.notice), ...(distance(event, view.hero) > 3 ? [say(event, "!", colour.gold)] : [])];
     case "puzzle":
       return [sound(sounds.puzzle), say(event, "?", colour.ice)];
-    case "windup":
-      return [sound(monsterArt[event.kind].windup ?? sounds.windup)];
-    case "attack":
-      return [sound(monsterArt[event.kind].attack ?? sounds.attack)];
     case "crash":
       return [sound(sounds.crash), burst(event, sparks, 6, 5), shake(0.5)];
     case "knock":
@@ -120,10 +138,50 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
         puff(event, colour.stone),
         shake(0.25),
       ];
-    case "drop":
-      return event.kind === "puppy" ? [sound(sounds.bark)] : [sound(sounds.drop)];
     case "pickup":
       return pickedUp(event.kind, event, event.points, view, hideKey);
+    case "cheer":
+      return [sound(sounds.bark), ...[0.2, 0.8].map((share) => burst(popper(view, share), confetti, 14, 8))];
+    case "caught":
+      return [sound(sounds.boo), say(event, "Boo!", colour.white)];
+  }
+}
+
+function rescued(place: Point, points: number, { party, room }: RescueView): RescueCue[] {
+  const love = burst(place, [colour.white, colour.pink, colour.red], 16, 5);
+  const onward = party === null ? "The door is open." : "That is all of them. Let's go home!";
+  return [
+    sound(sounds.rescue),
+    love,
+    say(place, `+${points}`, colour.pink),
+    notice(`${room.puppy} is safe! ${onward}`),
+  ];
+}
+
+export function reactToStory(event: RescueEvent, view: RescueView, hideKey: string): RescueCue[] {
+  const { type } = event;
+  switch (type) {
+    case "swing":
+    case "unlock":
+      return [sound(sounds[type])];
+    case "hit":
+      return [sound(sounds.hit), burst(event, sparks, 5, 5), shake(0.2), flinch(`thing ${event.id}`)];
+    case "kill":
+      return killed(event);
+    case "hurt": {
+      const news = speech(`Hurt. Health ${view.hero.health}.`);
+      return [sound(sounds.hurt), flash(colour.red), shake(0.7), flinch("hero", 0.24), news];
+    }
+    case "windup":
+      return [sound(monsterArt[event.kind].windup ?? sounds.windup)];
+    case "attack":
+      return [sound(monsterArt[event.kind].attack ?? sounds.attack)];
+    case "drop":
+      return event.kind === "puppy" ? [sound(sounds.bark)] : [sound(sounds.drop)];
+    case "pickup": {
+      const { kind, points } = event;
+      return kind === "puppy" ? rescued(event, points, view) : pickedUp(kind, event, points, view, hideKey);
+    }
     case "bark":
       return [sound(sounds.bark), say(event, "Woof!", colour.cream)];
     case "summon":
@@ -138,9 +196,10 @@ export function reactTo(event: RescueEvent, view: RescueView, hideKey: string): 
       return [sound(sounds.door), ...arrival(view)];
     case "hint":
       return [sound(sounds.hint), notice(hintOf(view))];
-    case "cheer":
-      return [sound(sounds.bark), ...[0.2, 0.8].map((share) => burst(popper(view, share), confetti, 14, 8))];
-    case "caught":
-      return [sound(sounds.boo), say(event, "Boo!", colour.white)];
+    case "knock":
+    case "smash":
+      return reactTo(event, view, hideKey);
+    default:
+      return reactTo({ type, x: event.x, y: event.y }, view, hideKey);
   }
 }

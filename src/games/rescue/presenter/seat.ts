@@ -1,5 +1,6 @@
 import type { Seat } from "../../ui.ts";
 import type { RescueLooks } from "../art/looks.ts";
-import type { StoryKinds } from "../rules/index.ts";
+import type { HauntKinds, StoryKinds } from "../rules/index.ts";
 
 export type RescueSeat = Seat<StoryKinds, RescueLooks>;
+export type HauntSeat = Seat<HauntKinds, RescueLooks>;

@@ -1,7 +1,7 @@
-import { distance, type Point } from "../../../core/maths.ts";
+import type { Point } from "../../../core/maths.ts";
 import { Cache } from "../../../stage/cache.ts";
 import type { Scene } from "../../../stage/scene.ts";
-import { ROOM } from "../art/decor.ts";
+import { ROOM, type Setting } from "../art/decor.ts";
 import { TILE } from "../art/figure.ts";
 import type { Framing, Look, RescueLooks } from "../art/looks.ts";
 import { WALL_RISE } from "../art/room.ts";
@@ -9,8 +9,8 @@ import { AHEAD, facings } from "../rules/facing.ts";
 import { type Floor, FURNISHED, isOpen, lay, OPEN, WALL, widthOf } from "../rules/floor.ts";
 import type { HeroView, RescueView } from "../rules/view.ts";
 
-/** In tiles. */
-const HEELS = 1.1;
+/** In tiles: just short of what would put a puppy behind the furniture that it stands before. */
+const HEELS = 0.8;
 
 function loneWalls(walls: Floor): Point[] {
   const places: Point[] = [];
@@ -32,12 +32,23 @@ interface Masonry {
 /** The last room's: its tiles change only when something is smashed or opened. */
 const known = new Cache<Masonry>(1);
 
-function masonryOf({ tiles, doors }: RescueView["room"], mode: RescueView["mode"]): Masonry {
+/** What a scene is built round. `doors` are the gaps in its walls. */
+interface Stage {
+  mode: string;
+  room: { tiles: Floor; doors: Point[]; theme: Setting };
+  hero: Point;
+}
+
+function masonryOf({ tiles, doors }: Stage["room"], mode: string): Masonry {
   const walls = tiles.map((row) => row.replaceAll(FURNISHED, OPEN));
   for (const { x, y } of doors) lay(walls, Math.floor(x), Math.floor(y), OPEN);
-  const pillars = mode === "story" ? loneWalls(walls) : [];
+  const pillars = mode === "lab" ? [] : loneWalls(walls);
   for (const { x, y } of pillars) lay(walls, Math.floor(x), Math.floor(y), OPEN);
   return { walls, pillars };
+}
+
+export function doorLooks({ room }: RescueView): Look[] {
+  return room.doors.map((door) => ({ look: "door", ...door }));
 }
 
 export function heroLook(
@@ -49,17 +60,18 @@ export function heroLook(
 
 /** A room with what lies on its floor, what stands in it from the back to the front, and what goes over all. */
 export function setScene(
-  { mode, room, hero }: RescueView,
+  { mode, room, hero }: Stage,
   framing: Framing,
   lying: Look[],
   standing: Look[],
   over: Look[] = [],
 ): Scene<RescueLooks> {
-  const { walls, pillars } = known.get(`${mode} ${room.tiles}`, () => masonryOf(room, mode));
+  const { walls, pillars } = known.get(`${mode} ${room.tiles} ${room.doors.map(({ x, y }) => [x, y])}`, () =>
+    masonryOf(room, mode),
+  );
   const upright = [...pillars.map((place): Look => ({ look: "pillar", ...place })), ...standing];
-  // A puppy at the hero's heels goes behind, so that the player never loses sight of the hero.
-  const depth = (thing: Look): number =>
-    thing.look === "puppy" && distance(thing, hero) < HEELS ? Math.min(thing.y, hero.y) : thing.y;
+  // A puppy goes behind whoever it is beside, so that the player never loses sight of a fighter.
+  const depth = ({ look, y }: Look): number => (look === "puppy" || look === "pup" ? y - HEELS : y);
   return {
     width: widthOf(walls),
     height: walls.length,
@@ -70,7 +82,6 @@ export function setScene(
     things: [
       { look: "hangings", x: 0, y: 0, theme: room.theme, walls },
       ...lying,
-      ...room.doors.map((door): Look => ({ look: "door", ...door })),
       ...upright.sort((a, b) => depth(a) - depth(b)).map((thing) => ({ ...thing, stands: true })),
       ...over,
     ],

@@ -8,25 +8,26 @@ import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
 import { button, gap, text, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
-import { Trigger } from "../../steering.ts";
+import { type Stick, Trigger } from "../../steering.ts";
 import type { Presenter } from "../../ui.ts";
 import type { RescueLooks } from "../art/looks.ts";
 import { duel, party, prowl } from "../art/music.ts";
 import { sounds } from "../art/sounds.ts";
 import type { RescueEvent, StoryKinds } from "../rules/index.ts";
 import { isBoss, TICKS_PER_SECOND } from "../rules/kinds.ts";
+import { peril } from "../rules/peril.ts";
 import { hintOf } from "./hints.ts";
-import { Movement } from "./movement.ts";
-import { reactTo } from "./reactions.ts";
+import { Movement, Toggle } from "./movement.ts";
+import { reactToStory } from "./reactions.ts";
 import type { RescueSeat } from "./seat.ts";
-import { setScene } from "./set.ts";
+import { doorLooks, setScene } from "./set.ts";
 import { inventoryLook, overlays, standingIn, warnings } from "./troupe.ts";
 
 /** Seconds left at which the clock turns red and the music hurries, and at which it ticks aloud. */
 const LATE = 30;
 const VERY_LATE = 10;
-/** Seconds: the longest that a keyboard waits before it repeats a held key. */
-const REPEAT_DELAY = 0.7;
+/** The cosine beyond which a step is towards a monster, to face it, and no dodge. */
+const HEAD_ON = -0.7;
 /** A press waits out the swing that is under way. */
 const PATIENCE_TICKS = 21;
 /** How long a boss takes to come down into its room. */
@@ -40,12 +41,11 @@ export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
   private inventoryOpen = false;
   /** The tick at which the hero came into this room. */
   private entered = 0;
-  /** When a terminal last sent Hide, if no other key has come since. */
-  private hideTapped = -Infinity;
+  private readonly cover = new Toggle();
   private last: { place: Point; seconds: number; blocked: boolean } | null = null;
 
   constructor(private readonly seat: RescueSeat) {
-    this.movement = new Movement(seat);
+    this.movement = new Movement(seat, (stick) => ({ ...stick, creep: stick.creep && !this.isDodging(stick) }));
   }
 
   get speed(): number {
@@ -57,7 +57,13 @@ export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
     const { flinches } = this.seat;
     const descent = Math.max(0, 1 - (view.tick - this.entered) / DESCENT_TICKS);
     const over = overlays(view, flinches("hero"), descent);
-    const scene = setScene(view, "room", warnings(view), standingIn(view, flinches, descent), over);
+    const scene = setScene(
+      view,
+      "room",
+      [...warnings(view), ...doorLooks(view)],
+      standingIn(view, flinches, descent),
+      over,
+    );
     if (!this.inventoryOpen) return scene;
     const middle = { x: scene.width / 2, y: scene.height / 2 };
     return { ...scene, things: [...scene.things, inventoryLook(view, middle)], focus: middle, upright: undefined };
@@ -95,7 +101,7 @@ export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
     if (event.type === "enter") this.entered = seat.view.tick;
     // Whoever walks up to a monster and strikes means to stand and fight, not to run on past it.
     if (event.type === "hit" || event.type === "block") this.movement.halt();
-    seat.cue(...reactTo(event, seat.view, seat.byTouch ? "its button" : keyLabel(seat.keyFor("hide") ?? "-")));
+    seat.cue(...reactToStory(event, seat.view, seat.byTouch ? "its button" : keyLabel(seat.keyFor("hide") ?? "-")));
   }
 
   music(): Music {
@@ -137,10 +143,7 @@ export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
   press(action: string, stroke: KeyStroke): void {
     const { seat } = this;
     if (seat.view.party !== null) return;
-    // In a terminal, holding Hide down would bob the hero in and out of cover.
-    const repeated = action === "hide" && stroke.time - this.hideTapped < REPEAT_DELAY;
-    this.hideTapped = action === "hide" && stroke.phase === "tap" ? stroke.time : -Infinity;
-    if (repeated) return;
+    if (this.cover.repeats(action === "hide", stroke)) return;
     this.inventoryOpen = action === "inventory" && !this.inventoryOpen;
     if (this.movement.press(action, stroke)) return;
     if (action === "inventory" || action === "skip") this.movement.halt();
@@ -159,6 +162,16 @@ export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
     const closes = this.inventoryOpen && key === "escape" && phase !== "repeat";
     if (closes) this.inventoryOpen = false;
     return closes;
+  }
+
+  /** A first key repeat can come later than a blow, so a step that leads off red ground does not wait for it. */
+  private isDodging({ x, y }: Stick): boolean {
+    const { hero, monsters } = this.seat.view;
+    if (hero.hidden) return false;
+    const ahead = { x: hero.x + x, y: hero.y + y };
+    return monsters.some(
+      (monster) => x * monster.aim.x + y * monster.aim.y > HEAD_ON && peril(monster, ahead) < peril(monster, hero),
+    );
   }
 
   private hide(): void {

@@ -1,7 +1,10 @@
 import { distance, type Point } from "../../../core/maths.ts";
+import { bestiary } from "../art/haunt/bestiary.ts";
 import type { Look } from "../art/looks.ts";
 import { monsterArt } from "../art/monsters.ts";
+import type { FoeKind } from "../levels/haunt/monsters.ts";
 import { fits, widthOf } from "../rules/floor.ts";
+import type { HauntView } from "../rules/haunt/view-types.ts";
 import { isBoss, monsterRows } from "../rules/kinds.ts";
 import type { HeroView, RescueView } from "../rules/view.ts";
 import { heroLook } from "./set.ts";
@@ -9,7 +12,7 @@ import { heroLook } from "./set.ts";
 /** Where a boss's cage hangs on the back wall. */
 const CAGE_HEIGHT = 0.3;
 /** The share of the ending in which everyone runs to their places, and the tiles between two puppies there. */
-const GATHERING = 0.2;
+export const GATHERING = 0.2;
 const BOW_SPACING = 2.5;
 
 /** Tiles within which a monster may overlap the hero. */
@@ -28,7 +31,7 @@ export function warnings({ monsters, room }: RescueView): Look[] {
 }
 
 /** In the ending, someone's way to a mark that is measured from the middle of the room. */
-function toMark({ room, party }: RescueView, from: Point, across: number, down: number): Point {
+export function toMark({ room, party }: RescueView | HauntView, from: Point, across: number, down: number): Point {
   const share = Math.min(1, (party ?? 0) / GATHERING);
   return {
     x: from.x + share * (widthOf(room.tiles) / 2 + across - from.x),
@@ -52,19 +55,24 @@ function puppyLooks(view: RescueView): Look[] {
   return [...looks, { look: "puppy", x, y: CAGE_HEIGHT, home: room.theme, pose: "caged", facing: "down", phase: 0 }];
 }
 
-function moodOf({ health, safe }: HeroView, hurt: boolean): Look<"hero">["mood"] {
+export function moodOf({ health, safe }: HeroView, hurt: boolean): Look<"hero">["mood"] {
   return health === 0 ? "fallen" : hurt ? "hurt" : safe ? "blinking" : "well";
+}
+
+export function isCrowded(hero: Point, monsters: (Point & { kind: FoeKind })[]): boolean {
+  return monsters.some(
+    (monster) => distance(monster, hero) < (bestiary[monster.kind].towering ? BOSS_CROWDING : CROWDING),
+  );
 }
 
 /** What must never be hidden: the hero in a crowd, and a boss's health. The bar fills as the boss comes down. */
 export function overlays({ hero, monsters, room }: RescueView, hurt: boolean, descent: number): Look[] {
-  const crowded = monsters.some((monster) => distance(monster, hero) < (isBoss(monster) ? BOSS_CROWDING : CROWDING));
   const bars = monsters.filter(isBoss).map(({ kind, health, maxHealth }): Look => {
     const marks = (monsterRows[kind].phases ?? []).flatMap(({ floor }) => floor ?? []);
     const share = Math.min(1 - descent, health / maxHealth);
     return { look: "bossBar", x: 0, y: 0, walls: room.tiles, title: `The ${monsterArt[kind].name}`, share, marks };
   });
-  return crowded ? [...bars, { ...heroLook(hero, moodOf(hero, hurt)), look: "beacon" }] : bars;
+  return isCrowded(hero, monsters) ? [...bars, { ...heroLook(hero, moodOf(hero, hurt)), look: "beacon" }] : bars;
 }
 
 /** Everyone and everything that stands in the room. */

@@ -118,3 +118,127 @@ export const littleBat = new Figure(
      ..V V.V`,
   ),
 );
+
+export const ratKing = new Figure(
+  stepping(
+    mirrored(
+      `..............g..g.g ..............g..g.g
+       ....tttt......gg.gcg ....tttt......gg.gcg
+       ...ttMMtt.....gcgggg ...ttMMtt.....gcgggg
+       ..ttMMMMtt....gcgggr ..ttMMMMtt....gcgggr
+       ..ttMMmMtt....oooooo ..ttMMmMtt....oooooo
+       ..ttMmmMttttvvvttttt w.wtMmmMttttvvvttttt
+       ...ttMMttttvvttttttt MwM.tMMttttkkttttttt
+       ....tttttttkkkkttttt MMM.ttttttttkkkktttt
+       ........ttttkrrktttt MMt.....tttkrrrkkttt
+       ........ttttkrcktvvv .ttt....tttkrcrktvvv
+       ....vv..stttttttvvvv .tttvv..stttttttvvMM
+       ......vvvstttttvvvvv ..tttCvvvstttttvvvMM
+       ....vv...sstttvvvvMM ..CtttC..sstttkkkkkk
+       .......wwwsstttvvvMM ..CCttCwwwsstkkwwkww
+       .....wwkwwwwssttkkkk .CCCCwwkwwwwskkWWWww
+       ....Cwwwwkwwwsssskww .CrCCwwwwkwwwkWWrrrr
+       ...CrCwwwwwwkwwwssww .CrCCCwwwwwwkwkwWWWW
+       ..CrrCCCwwwwwwwwwwss CrrCCCCCwwwwwwwwssss
+       ..CrCCWttsttvvvvgwww CrCCCCWttsttvvvvgwww
+       .CrrCWtttstvvvvvvggg CrCCCWtttstvvvvvvggg
+       .CrCCWttstvvvvvvvvgE CrCCCWtttttvvvvvvvgE
+       .CrCWMMMstvvvvvvvvvg CrCCWWttttvvvvvvvvvg
+       CrrCWMMMwtvvvvvvvvvv CrCCWtttttvvvvvvvvvv
+       CrCCWwMwstvvvvvvvvvv CrCCWtttttvvvvvvvvvv
+       CrCCWsssttvvvvvvvvvv CrCCWsttttvvvvvvvvvv
+       CrCCWstttttvvvvvvvvv CrCCWstttttvvvvvvvvv
+       CCCWWsttttttvvvvvvvv CCCWWsttttttvvvvvvvv
+       CCCWWssttttttvvvvvvv CCCWWssttttttvvvvvvv
+       wwkwwwsstttttttttttt wwkwwwsstttttttttttt
+       wwwwkw.sssssssssssss wwwwkw.sssssssssssss
+       .......MMMMMM....... .......MMMMMM.......
+       ......wMwMwMM....... ......wMwMwMM.......`,
+    ),
+  ),
+  stepping(
+    unfolded(
+      `.tt..g.g .tt..g.g
+       tMMt.ggg tMMt.ggg
+       .ttttttt .ttttttt
+       ...ttrtt M..trrtt
+       .v.tttvv Mt.ttvvM
+       ..wwttvM .twwtkwk
+       .CCwwtkw .CCwwkkk
+       CCtvwwww CCtvwwww
+       CMMvvvvg CCtvvvvg
+       CCtvvvvv CCtvvvvv
+       wwttvvvv wwttvvvv
+       ..MMM... ..MMM...`,
+    ),
+    false,
+  ),
+);
+
+const clockFace = mirrored(
+  `..............cg ..............cg
+   .......ST.....go .......ST.....go
+   ......STTTS.STTT ......STTTS.STTT
+   .....STThhTTThhh .....STThhTTThhh
+   ....STTTTTTTTTTT ....STTTTTTTTTTT
+   ....bbbbbbbggggg gg..bbbbbbbggggg
+   .....STTTggcccck gcg..STTTggcccck
+   .....SThgccckccc ggo..SThgkkckccc
+   .....STgcwwwwccc .t...STgcckkkccc
+   .....STgcckkwwcc .t...STgccrrkkcc
+   .....SgkcckEkccc .tt..SgkccrcrccC
+   .....Sgccccccccg ..t..Sgccccccccg
+   .....Sgccccckkkk ..tt.Sgccccckkkk
+   .....STgckkkkccc ...ttSTgckkkkWWW
+   .....STgkcccccWW ....tSTgkcccWwWw
+   .....SThgccckccc .....SThgcccWWWW
+   .....STTTggcccck .....STTTggccwWw
+   ....STTTTTTggggg ....STTTTTTggggg
+   ....bbbbbbbbbbbb ....bbbbbbbbbbbb
+   ...tt.STThhhhhhh ......STThhhhhhh
+   ..tt..STTgkkkkkg ......STTgkkkkkg
+   ..t...SThgknnnng ......SThgkWWWWg
+   ..t...SThgkninng ......SThgkWiWWg
+   ..t...SThgkinnng ......SThgkiWWWg
+   .ggg..SThgknnnng ......SThgkWWWWg
+   .gcg..SThgknnnng ......SThgkWWWWg
+   .gcg..SThgknnngg ......SThgkWWWgg
+   .ggo..SThgknngcc ......SThgkWWgcw
+   ..o...SThgknngcg ......SThgkWWgww
+   ......SThgknnngo ......SThgkWWWgg
+   ......STTggggggg ......STTggggggg
+   .....STTTTTTTTTT .....STTTTTTTTTT
+   ....STThhhhhhhhh ....STThhhhhhhhh
+   ....SThTTTTTTTgg ....SThTTTTTTTgg
+   ....bbbbbbbbbbbb ....bbbbbbbbbbbb
+   ....ggggo....... ....ggggo.......`,
+);
+
+const smallClockFace = unfolded(
+  `...T..g ...T..g
+   ..TTTTT g.TTTTT
+   ..Tcccc t.Tcccc
+   ..Tckcc t.Tcrcc
+   ..Tcccg .tTcccg
+   ..Tckkc ..TckkC
+   ..TTccc ..TTccC
+   .tTTTTT ..TTTTT
+   t..Tnng ...TWWg
+   g..Tnng ...TWWg
+   g..Tngg ...TWgg
+   ...TTTT ...TTTT
+   ..TTTTT ..TTTTT
+   ..gg... ..gg...`,
+);
+
+/** The case turns blows, so which way he faces has to be plain. From behind, his works lie open. */
+const clockBack = (drawing: string): string => drawing.replace(/[cwEkrC]/g, "b").replace(/[nWi]/g, "E");
+/** From the side, only the half of his face that is ahead shows. */
+const clockSide = (drawing: string): string =>
+  drawing.replace(/\S+/g, (row) => clockBack(row.slice(0, row.length >> 1)) + row.slice(row.length >> 1));
+
+function clock(seen: (drawing: string) => string): Figure {
+  return new Figure(stepping(seen(clockFace)), stepping(seen(smallClockFace), false));
+}
+
+export const grandfather = { front: clock((drawing) => drawing), back: clock(clockBack), side: clock(clockSide) };

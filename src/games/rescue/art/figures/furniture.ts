@@ -1,5 +1,6 @@
 import { type Colour, colour } from "../../../../stage/palette.ts";
 import type { FurnitureKind } from "../../rules/kinds.ts";
+import { mirrored } from "../drawings.ts";
 import { type Figure, scenery } from "../figure.ts";
 
 const barrel = scenery(
@@ -463,6 +464,58 @@ const wardrobe = scenery(
    h....h`,
 );
 
+/** Hanging, and torn down. */
+const curtain = scenery(
+  mirrored(
+    `cggggggggg cggggggggg
+     .rCCWrCCWr .rCcwwwwwg
+     .rCCWrCCWr .rCcwwwwwg
+     .rCCWrCCWr .rWcwwwwwg
+     .rCCWrCCWc .r.cwwwwwg
+     .rCCWrCCWc .C.cwwwwwg
+     .rCCWrCCWc ...ggggggg
+     .rCCWrCCWr ...cwwwwwg
+     .rCCWrCCWr ...cwwwwwg
+     .rCCWrCCWr ...ccccccg
+     .rCCWrCCWc ...ccccccg
+     .rCCWrCCWc ...ccccccg
+     .rCCWrCCWc ...ggggggg
+     .rCCWrCCWc ..........
+     .rCCWrCCWr ..........
+     .rCCWrCCWr ..........
+     rCCWrrCCWr ..........
+     rCCWrCCCWc ..........
+     rCCWrCCWWc ..........
+     rCCWrCCWcc ....rr....
+     rCWrrCCWcc ..rrCCrr..
+     rCWrCCCWcg .rCCWCCCrr
+     gogogogog. gogCCWWCCg`,
+  ),
+  `━━━━━━ FFFFFF ...... ━━━━━━ FFFFFF ......
+   ║║▐▌║║ rrFFrr CCCCCC .┌┬┬┐. .OOOO. .FFFF.
+   ║║▐▌║║ rrFFrr CCCCCC .└┴┴┘. .OOOO. .FFFF.
+   ╨╨╨╨╨╨ FFFFFF CCCCCC ▄▄..▄▄ CC..CC ......`,
+);
+
+const keg = scenery(
+  `.......gc...
+   ......S.....
+   ...rrrSrC...
+   ..rRRrrrrC..
+   .sttttsssdd.
+   .rRrwwwwrCC.
+   rRrwkwwkwrCC
+   rRrwwwwwwrCC
+   rRrrwkkwrrCC
+   rRrrwwwwrrCC
+   .sttttsssdd.
+   .rRrrrrrCCW.
+   ..CCCCCCWW..`,
+  `▄▄*▄ rrFr ....
+   .××. .ww. rrrr
+   ▀▀▀▀ rrrr ....`,
+);
+
 interface Furnishing {
   figure: Figure;
   /** Two rows of letters, for a terminal that cannot show pixels. */
@@ -483,9 +536,9 @@ export const furnishings: Readonly<Record<FurnitureKind, Furnishing>> = {
   clock: { figure: clock, letters: "[()]\n[||]", splinters: [colour.tan, colour.gold, colour.brown] },
   coffin: { figure: coffin, letters: "/-+----\\\n\\______/", splinters: [colour.violet, colour.gold, colour.plum] },
   crate: { figure: crate, letters: "[\\/]\n[/\\]", splinters: wood },
-  curtain: { figure: wardrobe, letters: "SSSS\nSSSS", splinters: wood },
+  curtain: { figure: curtain, letters: "====\n))((", splinters: [colour.red, colour.crimson, colour.gold] },
+  keg: { figure: keg, letters: ".-*.\n(XX)", splinters: [colour.red, colour.orange, colour.brown] },
   horse: { figure: horse, letters: ",__P\n\\__/", splinters: [colour.pink, colour.white, colour.tan] },
-  keg: { figure: barrel, letters: ".--.\n(!!)", splinters: wood },
   piano: { figure: piano, letters: "[______]\n[||||||]", splinters: [colour.steel, colour.white, colour.slate] },
   plant: { figure: plant, letters: "\\||/\n \\/ ", splinters: [colour.leaf, colour.green, colour.rust] },
   sofa: { figure: sofa, letters: " .----. \n[______]", splinters: [colour.teal, colour.white, colour.aqua] },

@@ -1,4 +1,5 @@
-import type { Facing } from "../../rules/facing.ts";
+import { colour } from "../../../../stage/palette.ts";
+import { spinning } from "../drawings.ts";
 import { actor, Figure } from "../figure.ts";
 
 // The frames are: standing, a step, the other step, and a thrust. Side views face right.
@@ -108,7 +109,56 @@ const side = actor(
    ..rr... .r...r. ..r.r.. r....r.`,
 );
 
-export const heroFigures: Readonly<Record<Facing, Figure>> = { down: front, up: back, left: side, right: side };
+const ball = new Figure(
+  spinning(
+    `...gggggg...
+     ..gccggggo..
+     .gccggggggo.
+     gcgggggobbbo
+     gggggggobffo
+     gTTggggofkfo
+     gThEEEggofo.
+     gThgeEEEooo.
+     gggggggfgoo.
+     .gggoorrCo..
+     ..oooorrC...
+     ...oooo.....`,
+  ),
+  spinning(
+    `.ggg.
+     ggggf
+     gEEff
+     gggg.
+     .grr.`,
+  ),
+);
+
+const fallen = new Figure(
+  `..ggggg..........
+   .gcgbffgg.gggg...
+   gcggbkkfoEgcggo.r
+   ggggbfffoEggfgorC
+   oggobkkfoeggggorC
+   .oooooooooooooo..`,
+  `.ggf....
+   ggNfEggr
+   ggffEggr`,
+);
+
+export const heroFigures = { down: front, up: back, left: side, right: side, ball, fallen };
+
+const greens = new Map([
+  [colour.cream, colour.lime],
+  [colour.gold, colour.leaf],
+  [colour.orange, colour.green],
+  [colour.aqua, colour.white],
+  [colour.teal, colour.silver],
+]);
+
+/** The second seat's hero has a green coat. */
+export const friendFigures = Object.fromEntries(
+  Object.entries(heroFigures).map(([pose, figure]) => [pose, figure.dyed(greens)]),
+) as typeof heroFigures;
 
 /** The frames are: as it is found, with the hero peeping out, and with the hero ready to spring. */
 export const bed = new Figure(

@@ -1,0 +1,136 @@
+import { least } from "../../../../core/lists.ts";
+import type { Result } from "../../../../core/rules.ts";
+import type { Music } from "../../../../stage/audio.ts";
+import { notice, sound } from "../../../../stage/cue.ts";
+import { type KeyStroke, keyLabel } from "../../../../stage/input.ts";
+import { colour } from "../../../../stage/palette.ts";
+import type { Scene } from "../../../../stage/scene.ts";
+import type { Hud } from "../../../../stage/screen.ts";
+import { gap, text, type Widget } from "../../../../stage/widget.ts";
+import { figure } from "../../../../stage/words.ts";
+import type { Presenter, Recap } from "../../../ui.ts";
+import { breedArt } from "../../art/haunt/breeds.ts";
+import { brawl, cellar, counter, house, tower } from "../../art/haunt/music.ts";
+import { hauntSounds } from "../../art/haunt/sounds.ts";
+import type { Look, RescueLooks } from "../../art/looks.ts";
+import { duel, party } from "../../art/music.ts";
+import { sounds } from "../../art/sounds.ts";
+import { LEAVE } from "../../rules/haunt/offers.ts";
+import type { HauntEvent } from "../../rules/haunt/state.ts";
+import type { HauntHeroView } from "../../rules/haunt/view-types.ts";
+import type { HauntKinds } from "../../rules/index.ts";
+import { TICKS_PER_SECOND } from "../../rules/kinds.ts";
+import type { HauntSeat } from "../seat.ts";
+import { Controls } from "./controls.ts";
+import { metIn } from "./guide.ts";
+import { ENTRANCE, floorBanner, reactToHaunt } from "./reactions.ts";
+import { sceneOf } from "./scene.ts";
+
+function hearts(label: string, { health, maxHealth }: HauntHeroView, shade: number): Widget {
+  return { type: "meter", label, pip: "heart", value: health, max: maxHealth, colour: shade };
+}
+
+function listed(names: string[]): string {
+  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)} are` : `${names[0]} is`;
+}
+
+export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
+  private readonly controls: Controls;
+  /** The tick at which a boss began to come down. */
+  private heralded = -Infinity;
+
+  constructor(private readonly seat: HauntSeat) {
+    this.controls = new Controls(seat);
+  }
+
+  scene(): Scene<RescueLooks> {
+    const { view, flinches } = this.seat;
+    return sceneOf(view, flinches, Math.max(0, 1 - (view.tick - this.heralded) / (ENTRANCE * TICKS_PER_SECOND)));
+  }
+
+  hud(): Hud {
+    const { hero, others, inventory, floor, saved, score, skipped, waiting } = this.seat.view;
+    const alone = others.length === 0;
+    const bar: Widget[] = [
+      hearts("", hero, colour.red),
+      ...(inventory.hearts > 0 ? [text(`+${inventory.hearts}`, colour.salmon)] : []),
+      { type: "meter", label: "Roll", pip: "dot", value: Number(hero.rollIn === 0), max: 1, colour: colour.aqua },
+      ...others.map((other) => hearts("Friend", other, colour.leaf)),
+      gap,
+      ...(waiting ? [text("Your friend is choosing", colour.white)] : []),
+      ...(alone
+        ? [
+            {
+              type: "stat",
+              label: "Puppies",
+              value: `${saved.length}/${saved.length + floor.puppies}`,
+              colour: colour.pink,
+            } as const,
+          ]
+        : []),
+      { type: "stat", label: "Coins", value: String(inventory.coins), colour: colour.gold },
+      { type: "stat", label: "Keys", value: String(inventory.keys), colour: colour.cream },
+      gap,
+      { type: "stat", label: skipped ? "Unranked" : "Score", value: figure(score), colour: colour.white },
+    ];
+    return { top: [waiting ? bar.slice(0, -4) : bar] };
+  }
+
+  react(event: HauntEvent): void {
+    const { seat } = this;
+    if (event.type === "boss") this.heralded = seat.view.tick;
+    // Whoever walks up to a monster and strikes means to stand and fight; and nobody means to run on into a new room.
+    if (event.type === "hit" || event.type === "block" || event.type === "shut") this.controls.halt();
+    seat.cue(...reactToHaunt(event, seat.view, seat.byTouch ? "its button" : keyLabel(seat.keyFor("hide") ?? "-")));
+  }
+
+  music(): Music {
+    const { boss, shop, floor, party: ending } = this.seat.view;
+    if (ending !== null) return { song: party };
+    if (boss) return { song: boss.kind === "vampire" ? duel : brawl, pace: 1 + 0.08 * (boss.phase - 1) };
+    return { song: shop ? counter : { cellar, house, tower }[floor.theme] };
+  }
+
+  recap(result: Result): Recap {
+    const { saved, floor, tally, hero, inventory } = this.seat.view;
+    const names = saved.map(({ name }) => name);
+    const best = least(saved, ({ deeds }) => -deeds);
+    const safe = names.length > 0 ? `${listed(names)} safe` : "No puppy was saved";
+    return {
+      message: result === "won" ? `${safe}!` : `You fell in the ${floor.theme}. ${safe}.`,
+      reached: floor.number,
+      figures: [
+        ["Puppies", figure(tally.puppies)],
+        ["Monsters", figure(tally.monsters)],
+        ["Coins", figure(tally.coins)],
+        ["Time", figure(tally.time)],
+        ...(best?.deeds
+          ? [["Best dog", `${best.name}, ${best.deeds} ${breedArt[best.breed].deeds}`] as [string, string]]
+          : []),
+      ],
+      build: [hero.weapon, ...inventory.charms],
+    };
+  }
+
+  met(): string[] {
+    return metIn(this.seat.view);
+  }
+
+  portrait(option: string): Look | undefined {
+    return option === LEAVE ? { look: "purse", x: 0, y: 0 } : undefined;
+  }
+
+  steer(): void {
+    const { view, cue } = this.seat;
+    if (view.tick === 0) cue(floorBanner(view));
+    if (view.hero.rollIn === 1 && !view.waiting) cue(sound(hauntSounds.rested));
+    this.controls.steer();
+  }
+
+  press(action: string, stroke: KeyStroke): void {
+    const { view, cue } = this.seat;
+    if (view.party !== null) return;
+    this.controls.press(action, stroke);
+    if (action === "hint") cue(sound(sounds.hint), notice(view.hint));
+  }
+}

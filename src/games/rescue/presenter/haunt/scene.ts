@@ -1,0 +1,154 @@
+import { at } from "../../../../core/lists.ts";
+import { distance, type Point } from "../../../../core/maths.ts";
+import type { Scene } from "../../../../stage/scene.ts";
+import { cycle } from "../../../../stage/sprite.ts";
+import { type Setting, SLICK } from "../../art/decor.ts";
+import { bestiary } from "../../art/haunt/bestiary.ts";
+import { breedArt } from "../../art/haunt/breeds.ts";
+import type { Look, RescueLooks } from "../../art/looks.ts";
+import { foes } from "../../levels/haunt/monsters.ts";
+import { lay } from "../../rules/floor.ts";
+import { SUNBEAM } from "../../rules/haunt/hazards.ts";
+import type { Storey } from "../../rules/haunt/rows.ts";
+import type { FoeView, HauntHeroView, HauntView, LootView, PackView } from "../../rules/haunt/view-types.ts";
+import { setScene } from "../set.ts";
+import { GATHERING, isCrowded, moodOf, toMark } from "../troupe.ts";
+
+type Flinches = (who: string) => boolean;
+
+/** A floor's rooms take turns at these, and its master's room is the first. */
+const settings: Readonly<Record<Storey, Setting[]>> = {
+  cellar: ["sewer", "cellar", "vault", "cellar"],
+  house: ["parlour", "library", "kitchen", "nursery"],
+  tower: ["roost", "tower", "belfry", "tower"],
+};
+/** In the ending: how many puppies stand in a line, and the tiles between two of them and between two lines. */
+const BOW = { most: 6, spacing: 2.8, rank: 2.7 };
+const ORIGIN = { x: 0, y: 0 };
+
+function heroLook(hero: HauntHeroView, flinches: Flinches): Look<"hero"> {
+  return { look: "hero", ...hero, id: `hero ${hero.seat}`, mood: moodOf(hero, flinches(`hero ${hero.seat}`)) };
+}
+
+function poseOf({ doing, trotting }: PackView): Look<"pup">["pose"] {
+  if (doing === "working") return "work";
+  if (!trotting) return doing === "pointing" ? "point" : "stand";
+  return doing === "running" ? "run" : "trot";
+}
+
+function pupLook(puppy: PackView, hero: Point): Look<"pup"> {
+  const { id, x, y, breed, facing, goal, progress, carrying } = puppy;
+  // It is drawn from the side, so going up or down it looks towards its work, or its hero.
+  const sideways = facing === "left" || facing === "right" ? facing : (goal ?? hero).x < x ? "left" : "right";
+  return { look: "pup", id: `puppy ${id}`, x, y, breed, facing: sideways, pose: poseOf(puppy), progress, carrying };
+}
+
+/** All who were saved line up before the heroes, each with its name and what it did. */
+function bow(view: HauntView, flinches: Flinches): Look[] {
+  const { puppies, saved, hero, others, party } = view;
+  const pups = puppies.map((puppy, index): Look => {
+    const rank = Math.floor(index / BOW.most);
+    const abreast = Math.min(BOW.most, puppies.length - rank * BOW.most);
+    const place = toMark(view, puppy, ((index % BOW.most) - (abreast - 1) / 2) * BOW.spacing, rank * BOW.rank - 0.5);
+    const look = { ...pupLook(puppy, hero), ...place };
+    if ((party ?? 0) < GATHERING) return { ...look, pose: "run", facing: place.x < puppy.x ? "left" : "right" };
+    const { name, deeds, breed } = at(saved, index);
+    const caption = deeds > 0 ? [name, `${deeds} ${breedArt[breed].deeds}`] : [name];
+    return { ...look, pose: "dance", facing: index % BOW.most < abreast / 2 ? "right" : "left", caption };
+  });
+  const heroes = [hero, ...others].map((each): Look => {
+    const place = toMark(view, each, 2 * each.seat - others.length, -2.8);
+    return { ...heroLook(each, flinches), ...place, mood: "glad", roll: null, hidden: false };
+  });
+  return [...pups, ...heroes];
+}
+
+function lootLook({ id, kind, x, y, bounce, breed, caged }: LootView): Look {
+  if (kind === "puppy")
+    return { look: "pup", id, x, y, breed: breed ?? "retriever", facing: "right", pose: caged ? "caged" : "wait" };
+  if (kind === "coin" || kind === "gem" || kind === "heart" || kind === "bed")
+    return { look: "item", id, kind, x, y, bounce };
+  return { look: "loot", id, kind, x, y, bounce, caged };
+}
+
+function foeLook(foe: FoeView, flinches: Flinches, descent: number): Look {
+  return {
+    look: "monster",
+    ...foe,
+    struck: flinches(`thing ${foe.id}`),
+    descent: bestiary[foe.kind].towering ? descent : 0,
+  };
+}
+
+function hazardLooks({ hazards, threats, room }: HauntView, wanted: "spikes" | "chandelier" | "sunlight"): Look[] {
+  return hazards
+    .filter(({ kind }) => kind === wanted)
+    .map(({ x, y, state }): Look => {
+      if (wanted === "sunlight") return { look: "sunbeam", x, y, half: SUNBEAM, depth: room.tiles.length - 1 - y };
+      const fall = threats.find((threat) => threat.kind === "chandelier" && distance(threat, { x, y }) < 0.1)?.progress;
+      return { look: "hazard", x, y, kind: wanted, state, fall: fall ?? 0 };
+    });
+}
+
+/** The boss's bar, which fills as the boss comes down; or else what the heroes have with them. */
+function frontWall({ boss, room, puppies, hero, inventory }: HauntView, descent: number): Look {
+  const walls = room.tiles;
+  if (!boss) return { look: "kit", ...ORIGIN, walls, pack: puppies, weapon: hero.weapon, charms: inventory.charms };
+  const { title, phases } = foes[boss.kind];
+  const marks = phases.slice(0, -1).map(({ until }) => until);
+  return {
+    look: "bossBar",
+    ...ORIGIN,
+    walls,
+    title,
+    share: Math.min(1 - descent, boss.health / boss.maxHealth),
+    marks,
+  };
+}
+
+function groundOf({ room, hazards }: HauntView): Parameters<typeof setScene>[0]["room"] {
+  const tiles = room.tiles.slice();
+  for (const { kind, x, y } of hazards) if (kind === "slick") lay(tiles, Math.floor(x), Math.floor(y), SLICK);
+  const theme = cycle(settings[room.theme], room.sign === "boss" ? 0 : room.number);
+  return { tiles, theme, doors: room.doors.filter(({ lock }) => lock !== "hidden") };
+}
+
+export function sceneOf(view: HauntView, flinches: Flinches, descent: number): Scene<RescueLooks> {
+  const { room, hero, others, monsters, shop, lights } = view;
+  const walls = room.tiles;
+  const set = { mode: view.mode, hero, room: groundOf(view) };
+  const doors = room.doors.map((door): Look => ({ look: "doorway", ...door }));
+  const furniture = view.furniture.map(
+    (piece): Look => ({ look: "piece", ...piece, struck: flinches(`thing ${piece.id}`) }),
+  );
+  if (view.party !== null) return setScene(set, "room", doors, bow(view, flinches));
+
+  const living = monsters.filter((monster) => !monster.missile);
+  const threats = view.threats.map((threat): Look => ({ look: "threat", ...threat, id: `threat ${threat.id}` }));
+  const lying = [...hazardLooks(view, "sunlight"), ...hazardLooks(view, "spikes"), ...doors];
+  const standing = [
+    ...furniture,
+    ...(shop ? [{ look: "stall", x: shop.x, y: shop.y, wares: shop.wares.map(({ id }) => id) } as const] : []),
+    ...hazardLooks(view, "chandelier"),
+    ...view.items.map(lootLook),
+  ];
+  const cast = [
+    ...view.puppies.map((puppy) => pupLook(puppy, hero)),
+    ...living.map(
+      (foe): Look => (foe.lit ? foeLook(foe, flinches, descent) : { look: "eyes", id: foe.id, x: foe.x, y: foe.y }),
+    ),
+    ...[...others, hero].map((each) => heroLook(each, flinches)),
+  ];
+  const over: Look[] = [
+    frontWall(view, descent),
+    { look: "map", ...ORIGIN, walls, rooms: view.map, here: room.number, hero, fighting: !room.cleared },
+    ...(others.length > 0 || isCrowded(hero, living) ? [{ ...heroLook(hero, flinches), look: "beacon" } as const] : []),
+    ...view.shots.map((shot): Look => ({ look: "shot", ...shot })),
+    ...monsters.flatMap((missile): Look[] => (missile.missile ? [{ look: "missile", ...missile }] : [])),
+  ];
+  if (!room.dark) return setScene(set, "room", [...lying, ...threats], [...standing, ...cast], over);
+  // The dark hides the room, but never a warning, nor anyone who is in the light.
+  const darkness: Look = { look: "darkness", ...ORIGIN, walls, lights };
+  const seen = cast.sort((a, b) => a.y - b.y);
+  return setScene(set, "room", lying, standing, [darkness, ...threats, ...seen, ...over]);
+}

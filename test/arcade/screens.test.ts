@@ -416,7 +416,7 @@ test("a loss in a later room offers that room alone, and a loss there offers onl
     player.wait(1);
     await player.press("enter");
   };
-  await player.press("4", "space", "pagedown", "y");
+  await player.press("4", "n", "space", "pagedown", "y");
   await lose();
   expect(player.text()).toContain("Level 6 alone");
   await player.press("a");

@@ -15,7 +15,8 @@ async function spaceFor(seconds, ...keys) {
 
 test.each([
   ["Invaders", ["1", "n", "space"], /"fire"/g],
-  ["Rescue", ["4", "space"], /"type":"strike"/g],
+  ["Haunt", ["4", "space"], /"type":"strike"/g],
+  ["Rescue", ["4", "n", "space"], /"type":"strike"/g],
 ])("in %s a tap with a real release is one attack, and a hold is many", async (_, keys, attack) => {
   for (const seconds of [0, 0.05, 0.18]) expect((await spaceFor(seconds, ...keys)).match(attack)).toHaveLength(1);
   expect((await spaceFor(3, ...keys)).match(attack).length).toBeGreaterThan(2);

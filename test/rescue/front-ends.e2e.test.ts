@@ -23,6 +23,7 @@ const fronts = {
     async open(run) {
       const visitor = await browser.visit();
       await (run ? visitor.drop("a.run.json", run) : visitor.click(/Puppy Rescue/));
+      if (!run) await visitor.see("Haunt").then(() => visitor.press("n"));
       return visitor;
     },
     async clickTile(x, y) {
@@ -141,6 +142,7 @@ test("quadcade astar MAP opens the map in the lab", async () => {
 test("on a phone, the stick walks and the button strikes", async () => {
   player = await browser.visit({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
   await player.page.getByRole("button", { name: /Puppy Rescue/ }).tap();
+  await player.page.getByRole("combobox", { name: "Mode" }).selectOption("Story");
   await player.page
     .getByRole("button", { name: /^Start/ })
     .first()

@@ -3,7 +3,7 @@ import { headlessArcade } from "../support/arcade.ts";
 
 async function playing(...keys) {
   const player = await headlessArcade();
-  await player.press("4", "space");
+  await player.press("4", "n", "space");
   player.wait(0.1);
   await player.press(...keys);
   player.wait(0.1);

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { Presentation } from "../../src/arcade/presentation.ts";
 import { GlyphPainter } from "../../src/cells/scene-painter.ts";
 import { heroFigures } from "../../src/games/rescue/art/figures/hero.ts";
-import { monsterArt } from "../../src/games/rescue/art/monsters.ts";
-import { isBoss, monsterKinds } from "../../src/games/rescue/rules/kinds.ts";
+import { bestiary } from "../../src/games/rescue/art/haunt/bestiary.ts";
+import { bossKinds } from "../../src/games/rescue/levels/haunt/monsters.ts";
 import { ui } from "../../src/games/rescue/ui.ts";
 import { colour, palette } from "../../src/stage/palette.ts";
 import { scene, until } from "./scene.ts";
@@ -23,9 +23,9 @@ test("in a terminal nothing covers the hero's face, though monsters wind up all 
   expect([...inks, ...papers].filter((rgb) => rgb === palette[colour.navy])).toHaveLength(2);
 });
 
-test.each(monsterKinds.filter((kind) => isBoss({ kind })))("the %s is two to four times the hero's size", (kind) => {
+test.each(bossKinds)("the %s is two to four times the hero's size", (kind) => {
   for (const tile of [4, 6, 16]) {
-    const [boss, hero] = [monsterArt[kind].figures.down.frame(tile), heroFigures.down.frame(tile)];
+    const [boss, hero] = [bestiary[kind].figures.down.frame(tile), heroFigures.down.frame(tile)];
     const times = Math.sqrt((boss.width * boss.height) / (hero.width * hero.height));
     expect(times).toSatisfy((size) => size >= 2 && size <= 4);
   }

@@ -305,7 +305,7 @@ const decor: Readonly<Record<Setting, Decor>> = {
 };
 
 /** A theme's decor, spread over a room of any shape. */
-export function decorOf(theme: Setting, walls: Floor): Decor {
+export function decorOf(theme: Setting, walls: Floor, bare = false): Decor {
   const style = decor[theme];
   const [across, down] = [widthOf(walls) / ROOM.width, walls.length / ROOM.height];
   const hangings: Decor["hangings"] = [];
@@ -314,7 +314,7 @@ export function decorOf(theme: Setting, walls: Floor): Decor {
     const blocked = [-0.9, 0, 0.9].some((aside) => walls[0]?.[Math.floor(x + aside)] !== WALL);
     if (!blocked && x - (hangings.at(-1)?.[1] ?? 0) >= ELBOW_ROOM) hangings.push([kind, x]);
   }
-  const rugs = style.rugs.map((rug) => {
+  const rugs = (bare ? [] : style.rugs).map((rug) => {
     return { ...rug, x: rug.x * across, y: rug.y * down, width: rug.width * across, height: rug.height * down };
   });
   return { ...style, hangings, rugs };

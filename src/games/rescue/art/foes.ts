@@ -2,6 +2,7 @@ import { range } from "../../../core/lists.ts";
 import { clamp } from "../../../core/maths.ts";
 import { CLEAR, colour, darker } from "../../../stage/palette.ts";
 import type { Brush, Pen, Surface } from "../../../stage/surface.ts";
+import { HALF } from "../rules/floor.ts";
 import { AHEAD, facingOf } from "../rules/facing.ts";
 import { angleOf, club, drawBlade, drawBlow, drawStreak, SWEEP } from "./blades.ts";
 import { hop } from "./cast.ts";
@@ -115,7 +116,9 @@ export function drawMonster(surface: Surface, placed: Look<"monster">): void {
     aloft.figure.stand(surface, [0, 1, 2, 1][Math.floor(beat(surface) * 12) % 4], {}, 0, -14 - 3 * hop(time, 1.5));
     return;
   }
-  const lift = DESCENT * descent * descent + LEAP * leap + (hovers && scale.x >= DETAILED ? 3 + 3 * hop(time, 1) : 0);
+  const bob = hovers && scale.x >= DETAILED ? 3 + 3 * hop(time, 1) : 0;
+  // A large body has its feet at its own front edge.
+  const lift = DESCENT * descent * descent + LEAP * leap + bob - TILE * ((monster.size ?? HALF) - HALF);
   if (flying && guise === "mist") drawMist(surface);
   if (flying && leap === 0 && descent === 0) drawFaint(surface, figures[facing], stepOf(surface, monster), lift);
   else drawBody(surface, monster, lift);

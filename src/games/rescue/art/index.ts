@@ -2,6 +2,7 @@ import { clamp, type Point, type Size } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
 import type { Surface } from "../../../stage/surface.ts";
+import { HALF } from "../rules/floor.ts";
 import { drawBossBar, drawDownfall, drawSwarm, paintBossBar } from "./boss.ts";
 import { drawBeacon, drawHero, drawItem, drawPiece, drawPillar, drawPuff, drawPuppy, drawSeeker } from "./cast.ts";
 import { decorOf, ROOM } from "./decor.ts";
@@ -68,7 +69,11 @@ const sprites: Art<RescueLooks>["sprites"] = {
   door: drawDoor,
   hero: pinned(TILE, "You", colour.gold, shadowed(7, drawHero)),
   beacon: drawBeacon,
-  monster: (brush, monster) => shadowed(bestiary[monster.kind].towering ? 15 : 7, drawMonster)(brush, monster),
+  monster(brush, monster) {
+    const radius = bestiary[monster.kind].towering ? 17 : 7;
+    for (const inset of [0, 1]) brush.shadow(0, TILE * (monster.size ?? HALF), radius - inset, radius / 4 + 1 - inset);
+    drawMonster(brush, monster);
+  },
   bossBar: paintBossBar,
   swarm: drawSwarm,
   downfall: drawDownfall,

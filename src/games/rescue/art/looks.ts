@@ -25,8 +25,8 @@ export interface PuppyLook {
 
 /** World units are tiles. */
 export type RescueLooks = HauntLooks & {
-  /** `walls` has `#` for a wall, `_` for a pit, `~` for slick ground and anything else for floor. */
-  room: { theme: Setting; walls: string[]; framing: Framing };
+  /** `walls` has `#` for a wall, `_` for a pit, `~` for slick ground and anything else for floor. A `bare` room has no rugs. */
+  room: { theme: Setting; walls: string[]; framing: Framing; bare?: boolean };
   /** Those of the back wall that flicker, or are too fine to be part of it. */
   hangings: { theme: Setting; walls: string[] };
   pillar: object;
@@ -40,7 +40,7 @@ export type RescueLooks = HauntLooks & {
   beacon: RescueLooks["hero"];
   /** `descent` falls from 1 to 0 as a boss comes down into the room. */
   monster: Omit<MonsterView, "id" | "x" | "y" | "kind" | "lunge" | "reach"> &
-    Partial<Pick<FoeView, "height" | "guise" | "warded" | "burning" | "chilled" | "pinned">> & {
+    Partial<Pick<FoeView, "size" | "height" | "guise" | "warded" | "burning" | "chilled" | "pinned">> & {
       kind: FoeKind;
       struck: boolean;
       descent?: number;

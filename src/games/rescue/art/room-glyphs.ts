@@ -90,8 +90,8 @@ export function isPartOfWall(pen: Pen, kind: HangingKind): boolean {
   return !isLettered(pen) && pen.scale.x < DETAILED && kind !== "hearth" && kind !== "torch";
 }
 
-export function drawRoom(pen: Pen, { theme, walls }: Look<"room">): void {
-  const style = decorOf(theme, walls);
+export function drawRoom(pen: Pen, { theme, walls, bare }: Look<"room">): void {
+  const style = decorOf(theme, walls, bare);
   const tile = pen.scale.x;
   const columns = at(walls, 0).length;
   const indoors = theme !== "chart";

@@ -85,9 +85,9 @@ function moonlight(brush: Brush, windowX: number): void {
   });
 }
 
-export function paintRoom(brush: Brush, { theme, walls: plan }: Look<"room">): void {
+export function paintRoom(brush: Brush, { theme, walls: plan, bare }: Look<"room">): void {
   const walls = enterRoom(brush, plan);
-  const style = decorOf(theme, walls);
+  const style = decorOf(theme, walls, bare);
   const [width, height] = [at(walls, 0).length * TILE, walls.length * TILE];
   const indoors = theme !== "chart";
   const letterAt = (x: number, y: number): string => walls[y >> 4]?.[x >> 4] ?? WALL;

@@ -1,5 +1,5 @@
 import { at } from "../../../core/lists.ts";
-import { distance, type Point } from "../../../core/maths.ts";
+import type { Point } from "../../../core/maths.ts";
 import { apparition, burst, type Cue, flash, flinch, float, notice, shake, sound, speech } from "../../../stage/cue.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { furnishings } from "../art/figures/furniture.ts";
@@ -16,11 +16,22 @@ import { hintOf } from "./hints.ts";
 
 export type RescueCue = Cue<RescueLooks>;
 
+/** Tiles from the hero's middle to just over the head. */
+const OVERHEAD = 1.7;
+
 export const sparks = [colour.white, colour.cream, colour.gold];
 export const confetti = [colour.white, colour.pink, colour.gold, colour.sky];
 
 export function say(place: Point, text: string, shade: Colour): RescueCue {
   return float(place, 0.9, text, shade);
+}
+
+/** Lifts any words that would drift across the hero's face. */
+export function clearOf(hero: Point, cues: RescueCue[]): RescueCue[] {
+  return cues.map((cue) => {
+    const crosses = cue.type === "float" && Math.abs(cue.x - hero.x) < 2.5 && Math.abs(cue.y - hero.y) < OVERHEAD;
+    return crosses ? { ...cue, y: hero.y - OVERHEAD } : cue;
+  });
 }
 
 export function puff({ x, y }: Point, shade: Colour): RescueCue {
@@ -123,8 +134,7 @@ export function reactTo(event: Common, view: RescueView | HauntView, hideKey: st
     case "heal":
       return [sound(sounds.heal), say({ x: event.x, y: event.y - 0.5 }, "Healed", colour.salmon)];
     case "notice":
-      // From close by, the mark would float over the hero's face.
-      return [sound(sounds.notice), ...(distance(event, view.hero) > 3 ? [say(event, "!", colour.gold)] : [])];
+      return [sound(sounds.notice), say(event, "!", colour.gold)];
     case "puzzle":
       return [sound(sounds.puzzle), say(event, "?", colour.ice)];
     case "crash":

@@ -35,7 +35,7 @@ const known = new Cache<Masonry>(1);
 /** What a scene is built round. `doors` are the gaps in its walls. */
 interface Stage {
   mode: string;
-  room: { tiles: Floor; doors: Point[]; theme: Setting };
+  room: { tiles: Floor; doors: Point[]; theme: Setting; bare?: boolean };
   hero: Point;
 }
 
@@ -78,7 +78,7 @@ export function setScene(
     span: { width: ROOM.width, height: ROOM.height + (2 * WALL_RISE) / TILE },
     upright: framing === "room" && room.theme !== "chart" ? "turn" : undefined,
     focus: { x: hero.x, y: hero.y },
-    ground: { look: "room", x: 0, y: 0, theme: room.theme, walls, framing },
+    ground: { look: "room", x: 0, y: 0, theme: room.theme, walls, framing, bare: room.bare },
     things: [
       { look: "hangings", x: 0, y: 0, theme: room.theme, walls },
       ...lying,

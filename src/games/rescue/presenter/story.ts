@@ -2,7 +2,7 @@ import { distance, type Point } from "../../../core/maths.ts";
 import type { Result } from "../../../core/rules.ts";
 import type { Music } from "../../../stage/audio.ts";
 import { notice, sound, speech } from "../../../stage/cue.ts";
-import { type KeyStroke, keyLabel } from "../../../stage/input.ts";
+import type { KeyStroke } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
@@ -18,8 +18,8 @@ import { isBoss, TICKS_PER_SECOND } from "../rules/kinds.ts";
 import { peril } from "../rules/peril.ts";
 import { hintOf } from "./hints.ts";
 import { Movement, Toggle } from "./movement.ts";
-import { reactToStory } from "./reactions.ts";
-import type { RescueSeat } from "./seat.ts";
+import { clearOf, reactToStory } from "./reactions.ts";
+import { hideKeyOf, type RescueSeat } from "./seat.ts";
 import { doorLooks, setScene } from "./set.ts";
 import { inventoryLook, overlays, standingIn, warnings } from "./troupe.ts";
 
@@ -101,7 +101,7 @@ export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
     if (event.type === "enter") this.entered = seat.view.tick;
     // Whoever walks up to a monster and strikes means to stand and fight, not to run on past it.
     if (event.type === "hit" || event.type === "block") this.movement.halt();
-    seat.cue(...reactToStory(event, seat.view, seat.byTouch ? "its button" : keyLabel(seat.keyFor("hide") ?? "-")));
+    seat.cue(...clearOf(seat.view.hero, reactToStory(event, seat.view, hideKeyOf(seat))));
   }
 
   music(): Music {

@@ -9,7 +9,6 @@ import { PIT } from "../../rules/haunt/house.ts";
 import { hop } from "../cast.ts";
 import { arch } from "../doors.ts";
 import { beat, TILE } from "../figure.ts";
-import { cage } from "../figures/things.ts";
 import { ARROWS } from "../legend.ts";
 import { spell } from "../letters.ts";
 import type { Look } from "../looks.ts";
@@ -28,7 +27,7 @@ const loot = {
 export function drawLoot(surface: Surface, { kind, bounce, caged }: Look<"loot">): void {
   const lift = 14 * bounce * hop(bounce, 2) + (kind === "key" ? 3 : 0);
   loot[kind].figure.stand(surface, beat(surface) * 4, {}, 0, -lift);
-  if (caged) cage.stand(surface, 0, {}, 0, 2);
+  if (caged) bars.stand(surface, 0, {}, 0, 2);
   if (kind === "stairs")
     surface.label(0, -1.5 * surface.scale.x, "UP", cycle([colour.lime, colour.white], surface.time * 2));
 }
@@ -78,7 +77,7 @@ export function paintDoorway(brush: Brush, door: Look<"doorway">): void {
   const side = facingOn(brush, door.side);
   const sign = signOf(door);
   if (!sign?.picture) return;
-  const [x, y] = side === "up" ? [0, -13] : side === "down" ? [16, 0] : [0, -19];
+  const [x, y] = side === "left" || side === "right" ? [0, -19] : side === "up" && !brush.turned ? [0, -11] : [16, 0];
   for (const [half, shade] of [
     [7, colour.ink],
     [6, colour.tan],

@@ -2,7 +2,7 @@ import { range } from "../../../../core/lists.ts";
 import { clamp, type Point } from "../../../../core/maths.ts";
 import { noise } from "../../../../pixels/texture.ts";
 import { project } from "../../../../stage/camera.ts";
-import { colour, lighter } from "../../../../stage/palette.ts";
+import { colour, darker, lighter } from "../../../../stage/palette.ts";
 import { cycle } from "../../../../stage/sprite.ts";
 import type { Brush, Pen, Surface } from "../../../../stage/surface.ts";
 import type { MissileKind } from "../../rules/haunt/rows.ts";
@@ -119,7 +119,8 @@ function drawSpikes(surface: Surface, state: Look<"hazard">["state"]): void {
   const tile = surface.scale.x;
   if (tile < DETAILED) {
     const [glyph, ink] =
-      state === "active" ? ["▲", colour.white] : state === "warning" ? ["▴", colour.salmon] : ["∘", colour.steel];
+      state === "active" ? ["▲", colour.white] : state === "warning" ? ["▴", colour.salmon] : ["∘", colour.silver];
+    if (state === "ready") surface.fill(-1, -2, 3, 4, darker(colour.slate));
     for (const y of [-2, 0]) surface.label(0, y, `${glyph}${glyph}${glyph}`, state === "spent" ? colour.slate : ink);
     return;
   }

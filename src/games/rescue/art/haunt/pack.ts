@@ -125,7 +125,7 @@ export function drawPup(surface: Surface, { breed, pose, facing, progress = 0, c
   const bounce = eager ? 5 * hop(time, 3) : moving && !small ? 1.9 * hop(time, 4.5) : 0;
   const [x, y] = busy ? antics[antic]({ progress: pose === "dance" ? time % 1 : progress, time, speck }) : [0, -bounce];
   const step = moving ? 2 + ((time * (pose === "run" ? 14 : 9)) % 2) : busy ? 1 : (time * (eager ? 8 : 3)) % 2;
-  figure.stand(surface, step, { flip: way < 0, ring: colour.ink }, way * x, y);
+  figure.stand(surface, step, { flip: way < 0 }, way * x, y);
   if (carrying && carrying in carried) carried[carrying as keyof typeof carried].stand(surface, 0, {}, way * 11, y - 3);
   if (pose === "caged") cage.stand(surface, 0, {}, 0, small ? 4 : 1);
   if (pose === "point") surface.label(0, -1.1 * surface.scale.x, "!", colour.aqua);

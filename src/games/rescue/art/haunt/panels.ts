@@ -95,7 +95,7 @@ export function paintKit(brush: Brush, { walls, pack, weapon, charms: held }: Lo
   const [width, foot] = [TILE * widthOf(room), TILE * room.length];
   for (const [index, { breed, ready }] of pack.entries()) {
     const x = 14 + 23 * index;
-    breedArt[breed].figure.stand(brush, 0, { flash: ready < 1 ? colour.steel : undefined }, x, foot - 4);
+    breedArt[breed].figure.stand(brush, 0, {}, x, foot - 4);
     brush.fill(x - 9, foot + 4, 18, 4, colour.ink);
     brush.fill(x - 8, foot + 5, 16 * ready, 2, ready < 1 ? colour.sky : colour.lime);
   }

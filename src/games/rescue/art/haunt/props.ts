@@ -131,10 +131,10 @@ export const chandelier = even(
    ..i..ooooog ..w..ooooog
    .....i...og .....w...og
    ..........i ..........w`,
-  `c.c.t g.g.t
-   w.w.g w.w.g
-   ggggg ggggg
-   ..i.g ..i.g`,
+  `g.g. o.o.
+   h.hh h.hh
+   .hhh .hhh
+   ...h ...h`,
 );
 
 export const wreck = even(

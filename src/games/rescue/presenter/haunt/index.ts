@@ -2,7 +2,7 @@ import { least } from "../../../../core/lists.ts";
 import type { Result } from "../../../../core/rules.ts";
 import type { Music } from "../../../../stage/audio.ts";
 import { notice, sound } from "../../../../stage/cue.ts";
-import { type KeyStroke, keyLabel } from "../../../../stage/input.ts";
+import type { KeyStroke } from "../../../../stage/input.ts";
 import { colour } from "../../../../stage/palette.ts";
 import type { Scene } from "../../../../stage/scene.ts";
 import type { Hud } from "../../../../stage/screen.ts";
@@ -20,7 +20,8 @@ import type { HauntEvent } from "../../rules/haunt/state.ts";
 import type { HauntHeroView } from "../../rules/haunt/view-types.ts";
 import type { HauntKinds } from "../../rules/index.ts";
 import { TICKS_PER_SECOND } from "../../rules/kinds.ts";
-import type { HauntSeat } from "../seat.ts";
+import { clearOf } from "../reactions.ts";
+import { type HauntSeat, hideKeyOf } from "../seat.ts";
 import { Controls } from "./controls.ts";
 import { metIn } from "./guide.ts";
 import { ENTRANCE, floorBanner, reactToHaunt } from "./reactions.ts";
@@ -81,7 +82,7 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
     if (event.type === "boss") this.heralded = seat.view.tick;
     // Whoever walks up to a monster and strikes means to stand and fight; and nobody means to run on into a new room.
     if (event.type === "hit" || event.type === "block" || event.type === "shut") this.controls.halt();
-    seat.cue(...reactToHaunt(event, seat.view, seat.byTouch ? "its button" : keyLabel(seat.keyFor("hide") ?? "-")));
+    seat.cue(...clearOf(seat.view.hero, reactToHaunt(event, seat.view, hideKeyOf(seat))));
   }
 
   music(): Music {

@@ -110,7 +110,8 @@ function groundOf({ room, hazards }: HauntView): Parameters<typeof setScene>[0][
   const tiles = room.tiles.slice();
   for (const { kind, x, y } of hazards) if (kind === "slick") lay(tiles, Math.floor(x), Math.floor(y), SLICK);
   const theme = cycle(settings[room.theme], room.sign === "boss" ? 0 : room.number);
-  return { tiles, theme, doors: room.doors.filter(({ lock }) => lock !== "hidden") };
+  // A rug would be taken for one more hazard.
+  return { tiles, theme, bare: hazards.some(({ kind }) => kind !== "sunlight"), doors: room.doors.filter(({ lock }) => lock !== "hidden") };
 }
 
 export function sceneOf(view: HauntView, flinches: Flinches, descent: number): Scene<RescueLooks> {
@@ -130,9 +131,10 @@ export function sceneOf(view: HauntView, flinches: Flinches, descent: number): S
     ...furniture,
     ...(shop ? [{ look: "stall", x: shop.x, y: shop.y, wares: shop.wares.map(({ id }) => id) } as const] : []),
     ...hazardLooks(view, "chandelier"),
-    ...view.items.map(lootLook),
+    ...view.items.filter(({ breed }) => !breed).map(lootLook),
   ];
   const cast = [
+    ...view.items.filter(({ breed }) => breed).map(lootLook),
     ...view.puppies.map((puppy) => pupLook(puppy, hero)),
     ...living.map(
       (foe): Look => (foe.lit ? foeLook(foe, flinches, descent) : { look: "eyes", id: foe.id, x: foe.x, y: foe.y }),
@@ -147,7 +149,7 @@ export function sceneOf(view: HauntView, flinches: Flinches, descent: number): S
     ...monsters.flatMap((missile): Look[] => (missile.missile ? [{ look: "missile", ...missile }] : [])),
   ];
   if (!room.dark) return setScene(set, "room", [...lying, ...threats], [...standing, ...cast], over);
-  // The dark hides the room, but never a warning, nor anyone who is in the light.
+  // The dark hides the room, but never a warning, nor a puppy, nor anyone who is in the light.
   const darkness: Look = { look: "darkness", ...ORIGIN, walls, lights };
   const seen = cast.sort((a, b) => a.y - b.y);
   return setScene(set, "room", lying, standing, [darkness, ...threats, ...seen, ...over]);

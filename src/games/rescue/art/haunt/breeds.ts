@@ -31,7 +31,8 @@ function dog(tail: string, large: string, small: string): Figure {
     return together(standing, panting, strides(standing));
   };
   // Legs of one pixel cannot be lifted, so they are drawn in under the body.
-  const trot = (standing: string): string => together(standing, standing.replace(/\.(\w+)\.(\S*)\.(\w+)(\.*)$/, "..$1$2$3.$4"));
+  const trot = (standing: string): string =>
+    together(standing, standing.replace(/\.(\w+)\.(\S*)\.(\w+)(\.*)$/, "..$1$2$3.$4"));
   return new Figure(framesOf(large, stepping), framesOf(small, trot));
 }
 

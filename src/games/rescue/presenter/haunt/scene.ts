@@ -111,7 +111,12 @@ function groundOf({ room, hazards }: HauntView): Parameters<typeof setScene>[0][
   for (const { kind, x, y } of hazards) if (kind === "slick") lay(tiles, Math.floor(x), Math.floor(y), SLICK);
   const theme = cycle(settings[room.theme], room.sign === "boss" ? 0 : room.number);
   // A rug would be taken for one more hazard.
-  return { tiles, theme, bare: hazards.some(({ kind }) => kind !== "sunlight"), doors: room.doors.filter(({ lock }) => lock !== "hidden") };
+  return {
+    tiles,
+    theme,
+    bare: hazards.some(({ kind }) => kind !== "sunlight"),
+    doors: room.doors.filter(({ lock }) => lock !== "hidden"),
+  };
 }
 
 export function sceneOf(view: HauntView, flinches: Flinches, descent: number): Scene<RescueLooks> {

@@ -6,7 +6,7 @@ import type { ConquestView } from "../src/games/conquest/rules/index.ts";
 import { startRecording } from "../src/runs/match-request.ts";
 import { recordRun } from "../src/runs/run.ts";
 import { writeRun } from "../src/runs/run-file.ts";
-import { openBrowser } from "../test/support/browser.ts";
+import { type BrowserPlayer, openBrowser } from "../test/support/browser.ts";
 import { sleep } from "../test/support/command.ts";
 import type { Figure } from "./measure.ts";
 
@@ -33,6 +33,15 @@ function crowdedRun(): string {
 
 function gzippedKilobytes(paths: string[]): string {
   return (paths.reduce((total, path) => total + gzipSync(readFileSync(`dist/web${path}`)).length, 0) / 1000).toFixed(0);
+}
+
+export async function framesASecond({ page }: BrowserPlayer): Promise<string> {
+  const frames: number = await page.evaluate(`new Promise((done) => {
+    let count = 0;
+    const end = performance.now() + ${1000 * WATCH_SECONDS};
+    requestAnimationFrame(function next(now) { count++; now < end ? requestAnimationFrame(next) : done(count); });
+  })`);
+  return `${(frames / WATCH_SECONDS).toFixed(0)} a second`;
 }
 
 export async function* measureBrowser(): AsyncGenerator<Figure> {
@@ -64,15 +73,6 @@ export async function* measureBrowser(): AsyncGenerator<Figure> {
   await player.see("Paused");
   await player.press("p");
   await sleep(1000);
-  const frames: number = await page.evaluate(`new Promise((done) => {
-    let count = 0;
-    const end = performance.now() + ${1000 * WATCH_SECONDS};
-    requestAnimationFrame(function next(now) { count++; now < end ? requestAnimationFrame(next) : done(count); });
-  })`);
-  yield [
-    "Browser: frames with 2,000 troops, at 1280x720 and with no GPU",
-    "60 a second",
-    `${(frames / WATCH_SECONDS).toFixed(0)} a second`,
-  ];
+  yield ["Browser: frames with 2,000 troops, at 1280x720 and with no GPU", "60 a second", await framesASecond(player)];
   await browser.close();
 }

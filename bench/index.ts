@@ -5,6 +5,7 @@ import { removeScratch } from "../test/support/command.ts";
 import { measureBrowser } from "./browser.ts";
 import { measureConquest } from "./conquest.ts";
 import { measureExport } from "./export.ts";
+import { measureOnslaught } from "./onslaught.ts";
 import { measureRaid } from "./raid.ts";
 import { measureRescue } from "./rescue.ts";
 import { measureRuns } from "./runs.ts";
@@ -17,6 +18,7 @@ const parts = {
   runs: measureRuns,
   store: measureStore,
   export: measureExport,
+  onslaught: measureOnslaught,
   conquest: measureConquest,
   raid: measureRaid,
   rescue: measureRescue,

@@ -292,6 +292,8 @@ describe("settings", () => {
   test("modes with the same controls are rebound together, and others apart", async () => {
     const player = await headlessArcade();
     await player.press("t", "k", "down", "enter", "j", "up", "right");
+    expect(player.text()).toContain("Invaders: Onslaught");
+    await player.press("right");
     expect(player.text()).toContain("Village Raid: Campaign");
     await player.press("down", "enter", "y");
     const [invaders, raid] = [{ left: ["j"] }, { left: ["y"] }];

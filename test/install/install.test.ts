@@ -97,7 +97,7 @@ test.each(Object.keys(installs))(
     try {
       await player.see("Invaders");
       await player.press("enter", "space");
-      await player.see("Bullets");
+      await player.see("Chain");
       await player.press("ctrl+c");
       expect(await player.exited()).toBe(0);
     } finally {

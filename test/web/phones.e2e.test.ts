@@ -119,7 +119,7 @@ test("a drag anywhere steers and stops when lifted or cancelled, even latched; a
   await player.page.getByRole("switch", { name: "Latched movement" }).tap();
   await tap("Back", "High scores");
   await tap("Invaders", "Start");
-  await tap("Start", "Bullets");
+  await tap("Start", "Chain");
   const touch = await fingers();
   const drag = async (by) => {
     await touch("touchStart", { id: 1, x: 250, y: 300 });

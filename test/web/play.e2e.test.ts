@@ -44,8 +44,8 @@ test("a newcomer goes from the menu to a named high score, which is there after 
   const player = await visit();
   await expectAccessible(player);
   await player.press("enter");
-  await player.see("Shoot every alien");
-  await player.press("down", "down", "left", "space");
+  await player.see("Stop each wave");
+  await player.press("n", "down", "down", "left", "space");
   await player.see("Stage 5/5");
   await player.down("space");
   await player.down("z");
@@ -79,7 +79,7 @@ test("a newcomer goes from the menu to a named high score, which is there after 
 
 test("the shared screens can be reached by keyboard alone, pass axe, and announce what happens", async () => {
   const player = await inPlay();
-  await eventually(async () => (await player.page.getByRole("status").textContent()).includes("Stage 1"));
+  await eventually(async () => (await player.page.getByRole("status").textContent()).includes("Sector 1"));
   const tour = [
     [["p"], "Paused"],
     [["?"], "Help:"],
@@ -297,12 +297,13 @@ test("a gamepad works the menus, plays, pauses, and points", async () => {
     await player.see(sign);
   };
   await set('dispatchEvent(new Event("gamepadconnected"))');
-  await push(0, "Shoot every alien");
-  await push(0, "Bullets");
+  await push(0, "Stop each wave");
+  await push(0, "Chain");
   await set("pad.axes[0] = 0.9");
-  await player.gone("First contact");
+  await player.see("Home orbit");
+  await player.gone("Home orbit");
   await player.playOn(400);
-  await push(0, "Bullets");
+  await push(0, "Chain");
   await push(9, "Paused");
   await set("pad.axes[0] = 0");
   expect(await commands(player)).toEqual([1, "fire"]);

@@ -25,7 +25,7 @@ type Reactions = { [Type in Event["type"]]: (event: Event & { type: Type }, view
 
 const sparks = [colour.white, colour.silver, colour.steel];
 /** What is left of a harm must not be taken for one. */
-const spent = [colour.violet, harm.dark];
+const spent = [colour.steel, colour.slate];
 /** Points below this are not shown where they are won: the words would hide the field. */
 const NOTABLE = 40;
 const MIDDLE = { x: WIDTH / 2, y: 118 };

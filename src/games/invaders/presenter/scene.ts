@@ -70,7 +70,7 @@ function skeletonOf({ boss, aliens }: OnslaughtView): Things {
 }
 
 function shipOf(view: OnslaughtView, ship: OnslaughtShip): Things {
-  const { seat, x, direction, creep, dashes, powers, safe, dashing, charged, anchored, decoy } = ship;
+  const { seat, x, direction, dashes, powers, safe, dashing, charged, anchored, decoy } = ship;
   const { y } = SHIP;
   const things: Things = decoy === null ? [] : [{ look: "double", x: decoy, y, seat, age: 0 }];
   if (ship.upgrades.includes("drone"))
@@ -85,7 +85,7 @@ function shipOf(view: OnslaughtView, ship: OnslaughtShip): Things {
     dashing,
     charged,
     anchored,
-    lean: creep ? 0 : direction,
+    lean: direction,
     chain: view.chain.colour,
     dash: dashes,
     shielded: powers.some(({ kind }) => kind === "shield"),

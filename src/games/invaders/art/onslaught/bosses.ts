@@ -42,24 +42,27 @@ function limb(surface: Surface, { boss, to }: OnslaughtLooks["limb"]): void {
   });
 }
 
+/** Hottest in the middle, and cooler as it ages. */
+function fireball(surface: Surface, x: number, y: number, radius: number, age: number): void {
+  const shades = embers.slice(Math.floor(3 * age)).toReversed();
+  for (const [ring, shade] of shades.entries()) {
+    const reach = radius * surface.scale.x * (1 - ring / shades.length);
+    surface.disc(x * surface.scale.x, y * surface.scale.x, reach, 0.9 * reach, shade);
+  }
+}
+
 /** Fireballs that break out all over it, and then one that swallows it. */
 function burn(surface: Surface, age: number): void {
-  const { x: scale } = surface.scale;
-  for (const ball of range(16)) {
-    const own = (age - (ball / 16) * HOLDS) * 6;
-    const radius = (5 + 9 * own) * scale;
-    const [x, y] = [(noise(ball, 1) - 0.5) * 84 * scale, (noise(ball, 2) - 0.5) * 44 * scale];
-    if (own > 0 && own < 0.6) surface.disc(x, y, radius, radius, cycle(embers, own * 7));
-    else if (own > 0 && own < 1) surface.ring(x, y, radius, radius, cycle(embers, own * 5));
+  for (const ball of range(20)) {
+    const own = (age - (ball / 20) * HOLDS) * 6;
+    const [x, y] = [(noise(ball, 1) - 0.5) * 76, (noise(ball, 2) - 0.5) * 40];
+    if (own > 0 && own < 1) fireball(surface, x, y, 13 * Math.sin(Math.PI * Math.sqrt(own)), own);
   }
   const last = (age - HOLDS) / (1 - HOLDS);
   if (last < 0) return;
-  const reach = (30 + 110 * Math.sqrt(last)) * scale;
+  const reach = (30 + 110 * Math.sqrt(last)) * surface.scale.x;
   surface.ring(0, 0, reach, reach / 3, cycle(embers, last * 5));
-  for (const [index, shade] of embers.slice(0, 4).toReversed().entries()) {
-    const radius = (40 * (1 - last * last) - 7 * index) * scale;
-    if (radius > 0) surface.disc(0, 0, radius, 0.8 * radius, shade);
-  }
+  fireball(surface, 0, 0, 42 * (1 - last * last), last);
 }
 
 function dying({ kind, age }: OnslaughtLooks["wreck"]): Thing<OnslaughtLooks, "foe"> {

@@ -165,7 +165,8 @@ function drawBody(pen: Pen, foe: Foe): number {
   const { mark, middle } = hues[own ?? "green"];
   const width = Math.round(sizeOf(kind).width * pen.scale.x);
   if (!isSmall(kind)) {
-    if (pen.ascii && size === 0) typeHull(pen, kind, foe);
+    // Without colour, a hull of half-blocks is a blot.
+    if ((pen.ascii || pen.monochrome) && size === 0) typeHull(pen, kind, foe);
     else pen.sprite(hullImage(kind, foe, size === 0 ? { x: 0, y: 0 } : pen.scale), 0, 0, pose);
     if (own) tag(pen, 0, 0, mark, colour.ink, middle);
     return width;
@@ -189,10 +190,9 @@ function drawFoe(pen: Pen, foe: Foe): void {
   const { kind, health = 1, guard, windUp } = foe;
   const side = (drawBody(pen, foe) >> 1) + 1;
   if (guard === "covered") pen.label(0, 0, `(${" ".repeat(2 * side - 1)})`, colour.aqua);
-  if (guard === "mirror" && isSmall(kind)) {
-    const foot = Math.floor((ALIEN.height / 2) * pen.scale.y) - 1;
-    pen.fill(-side, foot, 2 * side + 1, 2, colour.white);
-    pen.label(0, foot - 2, `*${" ".repeat(2 * side - 1)}*`, colour.white);
+  if (guard === "mirror") {
+    const foot = isSmall(kind) ? Math.floor((ALIEN.height / 2) * pen.scale.y) - 1 : 0;
+    tag(pen, 0, foot, `*${"=".repeat(2 * side - 3)}*`, colour.blue, colour.white);
   }
   const plain = pen.monochrome || pen.ascii;
   if (isSmall(kind) && health > (plain ? 1 : 2)) pen.label(side, 0, String(Math.min(9, health)), colour.silver);
@@ -243,7 +243,13 @@ export const foes: Drawings<"foe" | "eyes" | "ward"> = {
     foe: (pen, foe) => drawFoe(pen, animated(foe, pen)),
     eyes(pen, { colour: hue, phase }): void {
       const { mark, middle } = hues[hue ?? "green"];
-      pen.label(0, 0, isBlinking(pen.time, phase) ? "- -" : `${mark} ${mark}`, middle);
+      const size = sizeFor(pen);
+      const open = !isBlinking(pen.time, phase);
+      if (size === 0 || pen.ascii) pen.label(0, 0, open ? `${mark} ${mark}` : "- -", middle);
+      else {
+        for (const x of open ? [-size - 1, 2] : []) pen.fill(x, -2, size, 2, middle);
+        pen.label(0, 2, mark, middle);
+      }
     },
     ward(pen, { reach }): void {
       ward(pen, reach, (x, y, shade) => (pen.ascii ? pen.label(x, y, "~", shade) : pen.dot(x, y, shade)));

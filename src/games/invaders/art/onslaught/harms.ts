@@ -223,6 +223,7 @@ export const harms: Drawings<"missile" | "beam" | "danger" | "deadline"> = {
       }
       if (length > 0) pen.line({ x: 0.5, y: 0 }, { x: 0.5 - slant * length, y: -length }, harm.middle);
       pen.sprite(cycle(blocksOf(kind, sizeFor(pen) === 2 ? 2 : 1), pen.time * 2.5));
+      if (pen.monochrome) tag(pen, 0, 0, "!", colour.ink, harm.core);
     },
     beam(pen, { to, waiting }): void {
       const half = Math.round(4 * pen.scale.x);

@@ -157,8 +157,8 @@ function drawSpace(pen: Pen, { twist }: OnslaughtLooks["space"]): void {
     }
   }
   if (plain && !pen.monochrome) pen.text(0, rows - 1, "".padEnd(width, sky.skyline), colour.slate);
-  pen.fill(0, floor, width, 1, at(sky.floor, pen.fewColours ? 0 : 1));
-  pen.fill(0, floor + 1, width, Math.ceil(HEIGHT * scale.y) - floor - 1, sky.floor[2]);
+  pen.fill(0, floor, width, 1, pen.fewColours ? colour.slate : sky.floor[1]);
+  pen.fill(0, floor + 1, width, Math.ceil(HEIGHT * scale.y) - floor - 1, pen.fewColours ? colour.ink : sky.floor[2]);
   for (const row of range(rows + 1)) for (const column of [-1, width]) pen.text(column, row, "│", colour.slate);
 }
 

@@ -84,8 +84,9 @@ export const glyphs: Art<ClassicLooks>["glyphs"] = {
   },
 
   blast(pen, { colour: shade, radius, age }): void {
-    const reach = radius * pen.scale.x * Math.sqrt(age);
-    if (age < 0.3) pen.disc(0, 0, reach, reach, shade);
+    // In two steps: a ring that grew smoothly would be sent anew with every frame.
+    const reach = radius * pen.scale.x * (age < 0.25 ? 0.5 : 0.8);
+    if (age < 0.25) pen.disc(0, 0, reach, reach, shade);
     else if (age < 0.6) pen.ring(0, 0, reach, reach, darker(shade));
   },
 };

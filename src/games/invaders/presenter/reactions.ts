@@ -1,6 +1,6 @@
 import { range } from "../../../core/lists.ts";
 import { clamp, type Point } from "../../../core/maths.ts";
-import { apparition, banner, burst, flash, flinch, float, notice, shake, sound, speech } from "../../../stage/cue.ts";
+import { apparition, banner, burst, flinch, float, notice, shake, sound, speech } from "../../../stage/cue.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import { figure } from "../../../stage/words.ts";
@@ -67,7 +67,7 @@ function killed(event: Event & { type: "killed" }): InvadersCue[] {
   return [
     sound(large ? sounds.exploded : classic.kill),
     blast(event, cycle(shades, 1), large ? 20 : 11),
-    burst(event, shades, large ? 20 : 8, large ? 110 : 75),
+    burst(event, shades, large ? 14 : 6, large ? 110 : 75),
     shake(large ? 0.35 : 0.15),
     ...(points >= NOTABLE ? [float(event, 0, `+${points}`, colour.cream)] : []),
   ];
@@ -87,15 +87,14 @@ const reactions: Reactions = {
   ],
   enraged: ({ kind }) => [
     sound(sounds.roar),
-    shake(0.6),
+    shake(0.35),
     say(MIDDLE, 0, `${species[kind].title} is enraged!`, colour.salmon),
     speech(`${species[kind].title} is enraged`),
   ],
   sinking: () => [sound(sounds.siren), notice("It is coming down. Finish it before it lands!")],
   toppled: ({ kind, x, y }) => [
     sound(sounds.toppled),
-    apparition(2.4, (age) => ({ look: "wreck", x: x + 2 * Math.sin(60 * age), y: y + 8 * age, kind, age })),
-    flash(colour.white),
+    apparition(2.4, (age) => ({ look: "wreck", x, y: y + 8 * age, kind, age })),
     shake(1),
   ],
   waveCleared: ({ bonus }) => [
@@ -119,7 +118,7 @@ const reactions: Reactions = {
   frenzy: (_, { ship, multiplier }) => [
     sound(sounds.frenzy),
     say({ x: ship.x, y: SHIP.y }, 26, `Frenzy! ×${multiplier}`, colour.orange),
-    burst({ x: ship.x, y: SHIP.y }, fire, 24, 120, 0),
+    burst({ x: ship.x, y: SHIP.y }, fire, 14, 120, 0),
     speech("Frenzy"),
   ],
   salvaged: (_, { ship }) => [
@@ -150,7 +149,7 @@ const reactions: Reactions = {
     sound(sounds.exploded),
     blast(event, colour.gold, 22),
     say(event, 14, "Weapon lost", colour.gold),
-    shake(0.5),
+    shake(0.35),
   ],
   missed: (event) => [burst(event, [colour.silver, colour.slate], 2, 30)],
   chipped: (event) => [sound(classic.chip), burst(event, sparks, 4, 40)],
@@ -158,8 +157,8 @@ const reactions: Reactions = {
   parried: (event) => [sound(classic.dent), blast(event, colour.ice, 6)],
   deflected: (event) => [sound(classic.dent), blast(event, colour.gold, 8)],
   exploded: (event) => [sound(sounds.exploded), blast(event, colour.red, 24)],
-  slammed: (event) => [sound(sounds.slammed), burst(event, spent, 10, 80, 0.5), shake(0.3)],
-  dented: (event) => [sound(classic.dent), flinch(`alien ${event.id}`), burst(event, sparks, 5, 70)],
+  slammed: (event) => [sound(sounds.slammed), burst(event, spent, 6, 80, 0.5), shake(0.3)],
+  dented: (event) => [sound(classic.dent), flinch(`alien ${event.id}`), burst(event, sparks, 3, 70)],
   blocked: (event) => [sound(sounds.blocked), blast(event, colour.aqua, 7)],
   mirrored: (event) => [sound(sounds.mirrored), blast(event, harm.bright, 10)],
   mended(event, { aliens }) {
@@ -188,7 +187,7 @@ const reactions: Reactions = {
     const { name, hue } = weapons[event.power];
     return [
       sound(classic.power),
-      burst(event, [colour.white, hue.light, hue.middle], 14, 80, -1),
+      burst(event, [colour.white, hue.light, hue.middle], 10, 80, -1),
       say(event, 16, `${name}!`, hue.light),
       speech(name),
     ];

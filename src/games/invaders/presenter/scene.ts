@@ -39,6 +39,7 @@ function alienOf(view: OnslaughtView, alien: OnslaughtAlien, flinches: Flinches)
       guard,
       frame: view.boss || alien.flight ? undefined : view.march.strides,
       windUp: attack?.act,
+      entering: alien.flight === "enter",
       angry: alien.part && (view.boss?.phase ?? 1) > 1,
       flinching: flinches(`alien ${id}`),
     },

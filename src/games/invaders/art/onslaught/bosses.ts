@@ -100,6 +100,7 @@ export const bosses: Drawings<"boss" | "limb" | "stump" | "wreck" | "bossBar"> =
       }
     },
     wreck(brush, wreck): void {
+      brush.moveTo(2 * Math.sin(60 * wreck.age) - brush.visible.x, -brush.visible.y);
       if (wreck.age < HOLDS) foes.sprites.foe(brush, dying(wreck));
       burn(brush, wreck.age);
     },
@@ -136,7 +137,7 @@ export const bosses: Drawings<"boss" | "limb" | "stump" | "wreck" | "bossBar"> =
     wreck(pen, wreck): void {
       if (wreck.age < HOLDS) foes.glyphs.foe(pen, dying(wreck));
       // In steps, since each change costs a terminal a good part of a screen.
-      burn(pen, Math.floor(wreck.age * 24) / 24);
+      burn(pen, Math.floor(wreck.age * 16) / 16);
     },
     bossBar(pen, bar): void {
       const { title, health, phase, phases, sealed } = bar;

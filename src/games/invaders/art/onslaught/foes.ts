@@ -165,9 +165,11 @@ function drawBody(pen: Pen, foe: Foe): number {
   const { mark, middle } = hues[own ?? "green"];
   const width = Math.round(sizeOf(kind).width * pen.scale.x);
   if (!isSmall(kind)) {
+    // One that has a mark keeps to whole rows with it.
+    const lift = own ? -(pen.visible.y & 1) : 0;
     // Without colour, a hull of half-blocks is a blot.
     if ((pen.ascii || pen.monochrome) && size === 0) typeHull(pen, kind, foe);
-    else pen.sprite(hullImage(kind, foe, size === 0 ? { x: 0, y: 0 } : pen.scale), 0, 0, pose);
+    else pen.sprite(hullImage(kind, foe, size === 0 ? { x: 0, y: 0 } : pen.scale), 0, lift, pose);
     if (own) tag(pen, 0, 0, mark, colour.ink, middle);
     return width;
   }
@@ -185,9 +187,22 @@ function drawBody(pen: Pen, foe: Foe): number {
   return image.width;
 }
 
+/** A whole wave on the move is the costliest thing to send, so each is of one colour and keeps to a coarse grid. */
+function drawEntering(pen: Pen, kind: SmallKind, { colour: own }: Foe): void {
+  const hue = own ?? "green";
+  const { x, y } = pen.visible;
+  const image = at(blocksOf(kind, hue, false, sizeFor(pen), true), 0);
+  pen.sprite(image, -(x & 1), -(y & 1), { flash: hues[hue].middle });
+  if (pen.monochrome) tag(pen, -(x & 1), -(y & 1), hues[hue].mark, colour.ink, colour.white);
+}
+
 /** What there is to know of it stands in the two columns beside it. */
 function drawFoe(pen: Pen, foe: Foe): void {
   const { kind, health = 1, guard, windUp } = foe;
+  if (foe.entering && isSmall(kind) && !pen.ascii) {
+    drawEntering(pen, kind, foe);
+    return;
+  }
   const side = (drawBody(pen, foe) >> 1) + 1;
   if (guard === "covered") pen.label(0, 0, `(${" ".repeat(2 * side - 1)})`, colour.aqua);
   if (guard === "mirror") {

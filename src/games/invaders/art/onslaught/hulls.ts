@@ -266,10 +266,10 @@ export const hulls: Record<Exclude<AlienKind, SmallKind>, Hull> = {
       plate(bone, -4, -7, -1 - frame, -14, 4, -7), ...both(plate(bone, 2, 8, 5 + frame, 13, 7, 6)), ball(hide, 0, 0, 10),
     ],
     blocks: `..c .c.
-             .44 .44
+             .33 .33
              333 333
              333 333
-             .22 .22`,
+             .33 .33`,
     typed: "/^^^\\\n\\_@_/",
   },
 

@@ -23,6 +23,8 @@ export type OnslaughtLooks = {
     /** Its boss is past the first phase. */
     angry: boolean;
     flinching: boolean;
+    /** It is flying in with its wave. */
+    entering: boolean;
   }>;
   /** All that shows of an alien in the dark. */
   eyes: { colour: AlienColour | null; phase: number };

@@ -1,5 +1,4 @@
 import { at, range } from "../../../../core/lists.ts";
-import { clamp } from "../../../../core/maths.ts";
 import { dither, noise, swell } from "../../../../pixels/texture.ts";
 import { type Colour, colour, darker, lighter } from "../../../../stage/palette.ts";
 import { type Brush, linePoints, type Pen } from "../../../../stage/surface.ts";
@@ -12,8 +11,11 @@ import type { Ramp } from "./model.ts";
 type Patch = [ramp: Ramp, level: number];
 
 interface Sky {
-  /** `x` is in units, and `y` too, but up from the floor, so that a tall screen sees more sky and nothing is stretched. */
-  at(x: number, y: number): Patch;
+  /**
+   * `x` is in units, and `y` too, but up from the floor, so that a tall screen sees more sky and nothing is stretched.
+   * `coarse` leaves out the detail that a terminal would show as noise.
+   */
+  at(x: number, y: number, coarse?: boolean): Patch;
   /** The ground, from its lit edge down. */
   floor: [Colour, Colour, Colour];
   /** For a terminal with too few colours for a picture: the horizon. */
@@ -48,7 +50,7 @@ const skies: Record<TwistName, Sky> = {
   barriers: {
     floor: [colour.silver, colour.slate, colour.dusk],
     skyline: "___.--.____n__.-----.___i_",
-    at(x, y): Patch {
+    at(x, y, coarse): Patch {
       const height = Math.hypot(x - 120, y + 250) - 312;
       const moon = globe(x - 272, y - 122, 15);
       if (moon !== null) return [cloud, moon - 0.3 * Math.round(swell(x / 4, y / 4) - 0.15)];
@@ -56,16 +58,17 @@ const skies: Record<TwistName, Sky> = {
       if (height > 0)
         return [[colour.night, deep(colour.navy), darker(colour.navy), deep(colour.sky)], 1 - height / 14];
       const light = 0.95 + height / 110 - x / 700;
-      if (swell(x / 26, height / 4, 2) + 0.3 * swell(x / 7, height / 2) > 0.92) return [cloud, light];
+      if (!coarse && swell(x / 26, height / 4, 2) + 0.3 * swell(x / 7, height / 2) > 0.92) return [cloud, light];
       return [swell(x / 34, height / 11, 5) + 0.25 * swell(x / 8, height / 4) > 0.7 ? land : sea, light];
     },
   },
   rocks: {
     floor: [colour.tan, colour.brown, colour.bark],
     skyline: "_/\\__.o._/^\\___.-._O__",
-    at(x, y): Patch {
+    at(x, y, coarse): Patch {
       if (y < 22 * swell(x / 24, 0) + 7 * swell(x / 6, 3) - 4) return [boulder, 0.2 + y / 50];
       const band = 1 - Math.abs(y - 36 - 0.3 * x) / 52;
+      if (coarse) return band > 0.55 ? [dust, 0.5] : [VOID, 0];
       const [column, row] = [Math.floor(x / 30), Math.floor(y / 26)];
       const radius = (2 + 9 * noise(column, row, 1) ** 2) * (0.7 + 0.5 * swell(x / 5, y / 5));
       const rock = globe(x - 30 * column - 12 - 6 * noise(column, row), y - 26 * row - 13, radius);
@@ -78,12 +81,13 @@ const skies: Record<TwistName, Sky> = {
   wind: {
     floor: [darker(colour.aqua), colour.teal, darker(colour.pine)],
     skyline: "~~-..-~~~-._.-~",
-    at(x, y): Patch {
+    at(x, y, coarse): Patch {
       if (y < 8 + 16 * swell(x / 18, 1)) return [gas, 0.45 + y / 36];
       const inside = 1 - Math.hypot(x - 225, y - 50) / 165;
       const moon = globe(x - 34, y - 128, 9);
       if (inside < 0) return moon === null ? [VOID, 0.8 + 4 * inside] : [cloud, moon];
       const storm = Math.hypot((x - 236) / 2, y - 62);
+      if (coarse) return [gas, inside < 0.04 || (storm < 19 && storm > 10) ? 0.8 : 0.5];
       const bands = storm < 19 ? 0.5 + 0.5 * Math.sin(storm / 1.7) : swell(0, (y + 9 * swell(x / 30, y / 16)) / 8, 4);
       return [gas, 0.1 + 0.6 * bands + Math.max(0, 0.5 - 8 * inside)];
     },
@@ -104,11 +108,12 @@ const skies: Record<TwistName, Sky> = {
   meteors: {
     floor: [colour.orange, colour.rust, colour.wine],
     skyline: "_/\\_A__/|_/\\/\\__",
-    at(x, y): Patch {
+    at(x, y, coarse): Patch {
       const spire = 1 - Math.abs((((x + 990) % 22) - 11) / 11);
       if (y < 3 + 40 * spire * noise(Math.floor((x + 990) / 22), 4) ** 2) return [[colour.ink], 0];
       const sun = Math.hypot(x - 160, y + 8) - 74;
       if (sun < 0) return [ember, y % 9 < 3 - y / 22 ? 0.3 : 0.85 - y / 200];
+      if (coarse) return sun < 12 ? [ember, 0.3] : [VOID, 0];
       const [trail, along] = [Math.floor((x - y / 2) / 1.5), y / 46];
       const fall = (along + 9 * noise(trail, 2)) % 3;
       if (noise(trail, 1) < 0.07 && fall < 0.7) return [ember, 0.85 - fall];
@@ -149,10 +154,11 @@ function drawSpace(pen: Pen, { twist }: OnslaughtLooks["space"]): void {
   const plain = pen.fewColours || pen.ascii;
   for (let y = 0; y < floor; y++) {
     for (let x = 0; x < width; x++) {
-      const [ramp, level] = sky.at((x + 0.5) / scale.x, FLOOR - (y + 0.5) / scale.y);
-      // Open space stays black: each change of paper behind a moving alien has to be sent again.
-      if (ramp !== VOID && !plain)
-        pen.dot(x, y, at(ramp, clamp(Math.round(level * (ramp.length - 1) - 0.35), 0, ramp.length - 1)));
+      const [ramp, level] = sky.at((x + 0.5) / scale.x, FLOOR - (y + 0.5) / scale.y, true);
+      // Open space stays black, and the rest has few shades: each change of paper behind an alien has to be sent again.
+      const shade =
+        level < 0.25 ? 0 : Math.min(ramp.length - 1, level < 0.7 ? 1 : ramp.length - 2 + Number(level > 0.9));
+      if (ramp !== VOID && shade > 0 && !plain) pen.dot(x, y, at(ramp, shade));
       else if (y & 1 && noise(x, y) < 0.025 && !pen.monochrome && twist !== "dark") pen.label(x, y, "·", colour.slate);
     }
   }
@@ -214,7 +220,8 @@ export const weather: Drawings<"space" | "wind" | "sight" | "glow" | "arc"> = {
     },
     glow(pen, { radius }): void {
       const reach = radius * pen.scale.x * 0.6;
-      if (!pen.fewColours && !pen.ascii) pen.disc(0.5, 0, reach, reach, colour.dusk);
+      // It follows its shot in jumps, which costs a quarter of the output.
+      if (!pen.fewColours && !pen.ascii) pen.disc(0.5, pen.visible.y & 3, reach, reach, colour.dusk);
     },
     arc(pen, { to, colour: shade }): void {
       const end = { x: to.x * pen.scale.x, y: to.y * pen.scale.y };

@@ -97,8 +97,8 @@ describe("with no key releases", () => {
 
   test("a dash that comes a moment early is kept, and a held key neither dashes again nor is refused", () => {
     const { match, ship } = field();
-    const player = seated(match);
     ship.engine -= 5;
+    const player = seated(match);
     player.tap("dash");
     player.run(8);
     expect(ship.dash).toBeGreaterThan(0);

@@ -68,9 +68,9 @@ function comb(shade: Colour, x: number, y: number): Solid[] {
   return [hexagon([colour.bark], 3.2), hexagon([shade], 2)];
 }
 
-/** Besides `1` to `4`: `e` is an eye, `l` and `L` are lamps that take turns, and `d`, `D` and `o` are what a guard hides. */
-export function legendOf(ramp: Ramp, { frame, guarded, angry }: Stance): Legend {
-  const [l, L] = frame === 0 ? [colour.cream, colour.rust] : [colour.rust, colour.cream];
+/** Besides `1` to `4`: `e` is an eye, `l` and `L` are lamps, on and off, and `d`, `D` and `o` are what a guard hides. */
+export function legendOf(ramp: Ramp, { guarded, angry }: Stance): Legend {
+  const [l, L] = [colour.cream, colour.rust];
   const [d, D, o] = guarded ? [colour.slate, colour.steel, colour.dusk] : [colour.orange, colour.gold, colour.white];
   const { ink: k, white: w, cream: c, silver: s, steel: t, aqua: q, ice: i, gold: y, lime: g } = colour;
   const own = Object.fromEntries(ramp.map((shade, index) => [index + 1, shade]));

@@ -190,6 +190,14 @@ describe("on screen", () => {
     expect(player.presenter.recap("lost").build).toEqual([id]);
   });
 
+  test("the recap says what took the last ship", () => {
+    const game = field();
+    game.state.lives = 1;
+    launchBomb(game.state, "dart", game.place("aimer", 20, 20), { x: 160, y: 150, speed: 2 });
+    game.until(() => game.match.result);
+    expect(seated(game.match).presenter.recap("lost").message).toBe("An aimer's dart took your last ship.");
+  });
+
   test("the guide has each upgrade and boss, once, and the classic modes have none", () => {
     const ids = ui.guide("onslaught").map(({ id }) => id);
     expect(ids).toEqual([...new Set(ids)]);

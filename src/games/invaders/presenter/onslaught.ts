@@ -1,4 +1,3 @@
-import type { Result } from "../../../core/rules.ts";
 import type { Music } from "../../../stage/audio.ts";
 import type { KeyStroke } from "../../../stage/input.ts";
 import type { Scene } from "../../../stage/scene.ts";
@@ -6,6 +5,7 @@ import type { Hud } from "../../../stage/screen.ts";
 import type { Presenter, Recap, Seat } from "../../ui.ts";
 import type { InvadersLooks } from "../art/looks.ts";
 import { bossTheme, sectorThemes } from "../art/onslaught/music.ts";
+import { sectors } from "../levels/onslaught/sectors.ts";
 import { DROP } from "../rules/field.ts";
 import type { OnslaughtKinds } from "../rules/onslaught/index.ts";
 import type { Event } from "../rules/onslaught/state.ts";
@@ -57,15 +57,15 @@ export class OnslaughtPresenter implements Presenter<OnslaughtKinds, InvadersLoo
     return { song: boss ? bossTheme : sectorThemes[twist], pace };
   }
 
-  recap(result: Result): Recap {
-    const { stage, lastStage, wave, waves, accuracy, chain, ship } = this.seat.view;
-    const victory = lastStage === 5 ? "The Mothership is down. Earth is saved!" : "The sector is clear!";
+  recap(): Recap {
+    const { stage, wave, waves, accuracy, chain, ship, cause } = this.seat.view;
+    const victory = stage === sectors.length ? "The Mothership is down. Earth is saved!" : "The sector is clear!";
     return {
-      message:
-        result === "won" ? victory : `Stopped in sector ${stage}, ${wave > waves ? "at its boss" : `wave ${wave}`}.`,
+      message: cause ?? victory,
       reached: stage,
       build: ship.upgrades,
       figures: [
+        wave > waves ? ["Boss", String(stage)] : ["Wave", `${stage}-${wave}`],
         ["Chains", String(chain.total)],
         ["Accuracy", `${Math.round(100 * accuracy)}%`],
       ],

@@ -153,7 +153,7 @@ const reactions: Reactions = {
   ],
   missed: (event) => [burst(event, [colour.silver, colour.slate], 2, 30)],
   chipped: (event) => [sound(classic.chip), burst(event, sparks, 4, 40)],
-  splashed: (event) => [burst(event, spent, 2, 35)],
+  splashed: (event) => [burst(event, spent, 1, 35)],
   parried: (event) => [sound(classic.dent), blast(event, colour.ice, 6)],
   deflected: (event) => [sound(classic.dent), blast(event, colour.gold, 8)],
   exploded: (event) => [sound(sounds.exploded), blast(event, colour.red, 24)],

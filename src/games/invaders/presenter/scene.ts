@@ -17,6 +17,8 @@ type Flinches = (who: string) => boolean;
 const SHOT_SPEED = tuning.shotSpeed * TICKS_PER_SECOND;
 /** The landing line shows from this many drops above it, and throbs for the last few. */
 const DROPS = { shown: 5, urgent: 3 } as const;
+/** Units a second. */
+const SWIFT = 40;
 /** In the dark, only so many shots give light: each is costly to draw. */
 const MOST_GLOWS = 4;
 
@@ -39,6 +41,7 @@ function alienOf(view: OnslaughtView, alien: OnslaughtAlien, flinches: Flinches)
       guard,
       frame: view.boss || alien.flight ? undefined : view.march.strides,
       windUp: attack?.act,
+      swift: alien.part && Math.abs(view.march.speed) > SWIFT,
       entering: alien.flight === "enter",
       angry: alien.part && (view.boss?.phase ?? 1) > 1,
       flinching: flinches(`alien ${id}`),

@@ -28,7 +28,7 @@ function limb(surface: Surface, { boss, to }: OnslaughtLooks["limb"]): void {
     if (limbs === "threads") {
       if ((step + (fine ? Math.floor(time * 12) : 0)) % 3 === 0) surface.dot(x, y, at(ramp, 2));
     } else if (!fine) {
-      surface.fill(x, y - radius / 2, 1, Math.max(1, radius), at(ramp, 1 + (step & 1)));
+      surface.fill(x, y - radius / 2, 1, Math.max(1, radius), at(ramp, 1));
     } else if (limbs === "girders") {
       surface.fill(x, y - 4, 1, 9, colour.ink);
       surface.dot(x, y - 3, colour.silver);

@@ -203,6 +203,8 @@ function drawFoe(pen: Pen, foe: Foe): void {
     drawEntering(pen, kind, foe);
     return;
   }
+  // Two columns at a time, or most of a boss would be sent with every frame.
+  if (foe.swift) pen.moveTo(-pen.visible.x & ~1, -pen.visible.y);
   const side = (drawBody(pen, foe) >> 1) + 1;
   if (guard === "covered") pen.label(0, 0, `(${" ".repeat(2 * side - 1)})`, colour.aqua);
   if (guard === "mirror") {

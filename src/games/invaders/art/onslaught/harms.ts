@@ -222,7 +222,9 @@ export const harms: Drawings<"missile" | "beam" | "danger" | "deadline"> = {
         return;
       }
       if (length > 0) pen.line({ x: 0.5, y: 0 }, { x: 0.5 - slant * length, y: -length }, harm.middle);
-      pen.sprite(cycle(blocksOf(kind, sizeFor(pen) === 2 ? 2 : 1), pen.time * 2.5));
+      // Orbs come by the score, so they keep to whole rows, which halves their output.
+      const lift = kind === "orb" ? -(pen.visible.y & 1) : 0;
+      pen.sprite(cycle(blocksOf(kind, sizeFor(pen) === 2 ? 2 : 1), pen.time * 2.5), 0, lift);
       if (pen.monochrome) tag(pen, 0, 0, "!", colour.ink, harm.core);
     },
     beam(pen, { to, waiting }): void {

@@ -25,6 +25,8 @@ export type OnslaughtLooks = {
     flinching: boolean;
     /** It is flying in with its wave. */
     entering: boolean;
+    /** Its boss is moving fast. */
+    swift: boolean;
   }>;
   /** All that shows of an alien in the dark. */
   eyes: { colour: AlienColour | null; phase: number };

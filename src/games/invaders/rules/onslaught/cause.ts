@@ -1,8 +1,10 @@
 import { species } from "../../levels/onslaught/species.ts";
-import type { Blow } from "./state.ts";
+import type { State } from "./state.ts";
 
-/** What ended the game, as a sentence. */
-export function causeOf({ by, how }: Blow): string {
+/** What ended the game, as a sentence, if it is lost. */
+export function causeOfLoss({ result, lastBlow }: State): string | undefined {
+  if (result !== "lost" || !lastBlow) return undefined;
+  const { by, how } = lastBlow;
   if (how === "landing") return "The aliens have landed.";
   if (!by) return "A meteor took your last ship.";
   const { title } = species[by];

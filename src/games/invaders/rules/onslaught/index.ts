@@ -8,7 +8,7 @@ import { refuseToSteer, steer } from "../helm.ts";
 import { isCore } from "./aliens.ts";
 import { moveBombs } from "./bombs.ts";
 import { moveBoss } from "./bosses.ts";
-import { causeOf } from "./cause.ts";
+import { causeOfLoss } from "./cause.ts";
 import { clearSector, clearWave, endPhase } from "./course.ts";
 import { isChoosing, takeUpgrade } from "./offers.ts";
 import type { Setup } from "./setup.ts";
@@ -139,6 +139,6 @@ export const onslaught: ModeRules<OnslaughtKinds> = {
   standing: (state) => ({
     score: state.score,
     difficulty: state.setup.difficulty,
-    cause: state.result === "lost" && state.lastBlow ? causeOf(state.lastBlow) : undefined,
+    cause: causeOfLoss(state),
   }),
 };

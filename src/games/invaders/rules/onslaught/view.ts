@@ -8,6 +8,7 @@ import type { AlienView, BombView, CommonView, ShipView, ShotView } from "../vie
 import { isCore, isCovered, isFoe, isMirroring, isOffstage, isSealed } from "./aliens.ts";
 import { reachOf } from "./bombs.ts";
 import { bossOf, homeOf, isSinking } from "./bosses.ts";
+import { causeOfLoss } from "./cause.ts";
 import { diveReach, pointOn } from "./flights.ts";
 import { chainLength, multiplierOf } from "./kills.ts";
 import type { ActName, AlienColour, TwistName, Weapon } from "./rows.ts";
@@ -104,6 +105,8 @@ export interface OnslaughtView extends CommonView {
   wind: number;
   /** `health` falls from 1 to 0, and `phase` counts from 1. `stumps` are where parts have been shot off. */
   boss: { kind: AlienKind; title: string; health: number; phase: number; phases: number; stumps: Point[] } | null;
+  /** Once the game is lost, why. */
+  cause: string | null;
 }
 
 function shipView(state: State, ship: Ship, seat: number): OnslaughtShip {
@@ -280,6 +283,7 @@ export function view(state: State, seat: number): OnslaughtView {
     stasis: state.stasis / SECOND,
     wind: state.wind * SECOND * SECOND,
     boss: bossView(state),
+    cause: causeOfLoss(state) ?? null,
     offer: offerTo(own),
   };
 }

@@ -25,9 +25,13 @@ export default {
     rule(
       "games-keep-apart",
       { path: "^src/games/([^/]+)/" },
-      { path: "^src/games/([^/]+/|registry|catalogue)", pathNot: "^src/games/($1|editor)/" },
+      { path: "^src/games/([^/]+/|registry|listings|catalogue)", pathNot: "^src/games/($1|editor)/" },
     ),
-    rule("only-the-registry-names-games", { pathNot: "^src/games/([^/]+/|registry)" }, { path: "^src/games/[^/]+/" }),
+    rule(
+      "only-the-registry-names-games",
+      { pathNot: "^src/games/([^/]+/|registry|listings)" },
+      { path: "^src/games/[^/]+/" },
+    ),
     rule(
       "rules-import-only-core",
       { path: "^src/games/([^/]+)/(rules|levels)/" },

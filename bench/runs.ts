@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { range } from "../src/core/lists.ts";
-import { entries, nameOf, playbackOf } from "../src/games/catalogue.ts";
+import { entries, playbackOf } from "../src/games/catalogue.ts";
 import type { Entry } from "../src/games/entry.ts";
+import { nameOf } from "../src/games/entry.ts";
 import { allAtOnce } from "../src/runs/job.ts";
 import { readRun } from "../src/runs/run-file.ts";
 import { Timeline } from "../src/runs/timeline.ts";

@@ -2,7 +2,8 @@
 // Words after the command narrow it down: npm run shots -- invaders terminal
 
 import { cpSync, existsSync, mkdirSync } from "node:fs";
-import { entries, nameOf } from "../../src/games/catalogue.ts";
+import { entries } from "../../src/games/catalogue.ts";
+import { nameOf } from "../../src/games/entry.ts";
 import { openBrowser } from "../../test/support/browser.ts";
 import { botRun, removeScratch, scratch, scratchFile, sleep } from "../../test/support/command.ts";
 import { TerminalPlayer } from "../../test/support/terminal.ts";

@@ -12,7 +12,6 @@ import { commonKeys } from "./common-keys.ts";
 import { type Click, DoublePress } from "./double-press.ts";
 import { controlsOf } from "./focus.ts";
 import { LongWork } from "./long-work.ts";
-import { openFile } from "./open-file.ts";
 import type { Platform } from "./platform.ts";
 import { ScreenStack } from "./screen-stack.ts";
 import { MenuScreen } from "./screens/menu.ts";
@@ -252,7 +251,7 @@ export class Arcade implements App {
     const { screens } = this;
     const index = screens.findLastIndex((screen) => screen.openFile);
     const [taker, cover] = index < 0 ? [] : screens.slice(index);
-    if (!taker) return openFile(this, file);
+    if (!taker) return import("./open-file.ts").then(({ openFile }) => openFile(this, file));
     if (cover) this.close(cover);
     return useFile(file, () => taker.openFile?.(file));
   }

@@ -1,6 +1,6 @@
 import type { Difficulty } from "../core/rules.ts";
-import { nameOf } from "../games/catalogue.ts";
 import type { GameContext } from "../games/context.ts";
+import { nameOf } from "../games/entry.ts";
 import type { App, LoadedGame } from "./app.ts";
 import { ask, askText } from "./screens/dialogs.ts";
 import { showSaves } from "./screens/runs.ts";

@@ -1,5 +1,5 @@
 import type { Mode } from "../core/game.ts";
-import { nameOf } from "../games/catalogue.ts";
+import { nameOf } from "../games/entry.ts";
 import type { Binding } from "../games/ui.ts";
 import { type KeyStroke, keyLabel } from "../stage/input.ts";
 import type { Help, PadLayout, Shortcut } from "../stage/screen.ts";

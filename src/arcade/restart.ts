@@ -1,5 +1,5 @@
-import { nameOf } from "../games/catalogue.ts";
 import type { Answer } from "../games/context.ts";
+import { nameOf } from "../games/entry.ts";
 import type { MatchRequest } from "../runs/match-request.ts";
 import { clockTime } from "../stage/words.ts";
 import type { App, Session } from "./app.ts";

@@ -1,9 +1,10 @@
 import type { Choice } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
-import { findEntry, nameOf, playbackOf } from "../games/catalogue.ts";
+import { nameOf } from "../games/entry.ts";
 import type { Job } from "../runs/job.ts";
 import { type MatchRequest, startRecording } from "../runs/match-request.ts";
+import type { Playback } from "../runs/playback.ts";
 import { marked, type Origin, originOf, type Run } from "../runs/run.ts";
 import { capitalised } from "../stage/words.ts";
 import { type App, type LoadedGame, loadGame, type Session } from "./app.ts";
@@ -35,8 +36,8 @@ export function sessionFrom(app: App, loaded: LoadedGame, match: Match, origin: 
 }
 
 /** Plays a stored game forward to where it stopped, or to its last good moment. */
-export function* resuming(run: Run): Job<{ match: Match; fault: string | null }> {
-  const verdict = yield* playbackOf(run).verifying();
+export function* resuming(playback: Playback): Job<{ match: Match; fault: string | null }> {
+  const verdict = yield* playback.verifying();
   const { result } = verdict.match;
   if (result) throw new Problem(`this game is over: it was ${result}. Watch it as a replay instead.`);
   return verdict;
@@ -44,7 +45,8 @@ export function* resuming(run: Run): Job<{ match: Match; fault: string | null }>
 
 /** `path` is the run's place in storage, if it has one. Only an undamaged autosave goes on as the same run. */
 export async function resume(app: App, run: Run, path?: string): Promise<void> {
-  const { match, fault } = await app.withProgress("Opening the game", resuming(run));
+  const { findEntry, playbackOf } = await import("../games/catalogue.ts");
+  const { match, fault } = await app.withProgress("Opening the game", resuming(playbackOf(run)));
   const loaded = await loadGame(findEntry(run.game));
   const isAutosave = path?.startsWith("autosaves/");
   // Another window may have saved the game again while it was being played forward here.

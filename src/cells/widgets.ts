@@ -105,8 +105,11 @@ function caption(label: string): Span {
 
 /** A row that is too long scrolls, so that the control with the focus is always in it. Arrows point to the rest. */
 function groupBlock(sheet: Sheet, { widgets }: Group, room: number): Block {
+  const options = widgets.filter((each) => each.type === "option");
   const share = Math.floor((room + 1) / widgets.length) - 1;
-  const blocks = widgets.map((each) => inline(sheet, each, each.type === "option" ? share : room));
+  const blocks = widgets.map((each) =>
+    each.type === "option" ? optionBlock(sheet, each, share, options) : inline(sheet, each, room),
+  );
   const focused = widgets.findIndex((each) => isControl(each) && idOf(each) === sheet.focus);
   let [first, end] = [0, blocks.length];
   const row = (): Block => {
@@ -136,7 +139,7 @@ export function inline(sheet: Sheet, widget: Widget, room: number): Block {
     case "card":
       return cardBlock(sheet, widget);
     case "option":
-      return optionBlock(sheet, widget, room);
+      return optionBlock(sheet, widget, room, [widget]);
     case "portrait":
       return widget.portrait ? portraitBlock(sheet, widget.portrait, ...ILLUSTRATION) : space(...ILLUSTRATION);
     case "chart":

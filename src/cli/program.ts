@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
-import { entries, nameOf } from "../games/catalogue.ts";
+import { entries } from "../games/catalogue.ts";
+import { nameOf } from "../games/entry.ts";
 import { complain, output, WrongCall } from "./console.ts";
 import { addExport } from "./export.ts";
 import { addGameCommands } from "./game-commands.ts";

@@ -29,7 +29,9 @@ export function addResume(program: Command): void {
       const name = file ? runName(file) : path;
       // A run that is likely to be refused is refused here, whether there is a terminal or not.
       await withinAsync<unknown>(name, () =>
-        run.summary.result === "unfinished" ? playbackOf(run) : inSlices(resuming(run), (done) => progress(done, 1)),
+        run.summary.result === "unfinished"
+          ? playbackOf(run)
+          : inSlices(resuming(playbackOf(run)), (done) => progress(done, 1)),
       );
       await openArcade(command.optsWithGlobals(), (arcade) => withinAsync(name, () => resume(arcade, run, path)));
     });

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { within } from "../core/problem.ts";
-import { nameOf, playbackOf, readLevelFile } from "../games/catalogue.ts";
+import { playbackOf, readLevelFile } from "../games/catalogue.ts";
+import { nameOf } from "../games/entry.ts";
 import type { LinkContent } from "../runs/link.ts";
 import { looksLikeRun, readRun, writeRun } from "../runs/run-file.ts";
 import type { TextFile } from "../stage/storage.ts";

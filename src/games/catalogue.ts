@@ -6,14 +6,14 @@ import { Playback } from "../runs/playback.ts";
 import type { Run } from "../runs/run.ts";
 import { NewerFile } from "../runs/stored-file.ts";
 import { stemOf, type TextFile } from "../stage/storage.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, nameOf } from "./entry.ts";
+import { listings } from "./listings.ts";
 import * as registry from "./registry.ts";
 
-export const entries: readonly Entry[] = Object.values(registry).sort((a, b) => a.place - b.place);
-
-export function nameOf(entry: Entry): string {
-  return entry.game.rules.game;
-}
+/** Every game's rules, in the order of the menu. Whatever the menu itself imports loads this module only when it needs it. */
+export const entries: readonly Entry[] = listings.flatMap(({ name }) =>
+  Object.values(registry).filter((entry) => nameOf(entry) === name),
+);
 
 export function lookUp(name: string): Entry | undefined {
   return entries.find((entry) => nameOf(entry) === name);

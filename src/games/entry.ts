@@ -6,16 +6,21 @@ import type { Sprite } from "../stage/sprite.ts";
 import type { GameCommand } from "./context.ts";
 import type { GameUi } from "./ui.ts";
 
-/** What a game's folder gives the registry. It loads at start-up, so it imports no art and no presenter. */
-export interface Entry {
-  game: Game;
-  /** On the menu, from 1. */
-  place: number;
-  /** For the menu: two lines of 17 characters at most. */
+/** All that the menu knows of a game. Nothing else of it loads before the first frame. */
+export interface Listing {
+  name: string;
+  title: string;
+  /** Two lines of 17 characters at most. */
   caption: string;
   colour: Colour;
   /** For the terminal's menu: 17 by 16 half-block pixels. */
   poster(): Sprite;
+  load(): Promise<Entry>;
+}
+
+/** What a game's folder gives the registry. The library has it too, so it imports no art and no presenter. */
+export interface Entry {
+  game: Game;
   loadUi(): Promise<GameUi>;
   commands?: GameCommand[];
 }
@@ -32,4 +37,8 @@ export type TypedEntry<K extends Kinds> = Entry & { kinds?: K };
 export function defineEntry<K extends Kinds, L extends Looks>(entry: OwnEntry<K, L>): TypedEntry<K> {
   // Safe, because the arcade only ever hands a game what that same game gave it.
   return entry as unknown as Entry;
+}
+
+export function nameOf(entry: Entry): string {
+  return entry.game.rules.game;
 }

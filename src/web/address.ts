@@ -1,5 +1,4 @@
 import type { Arcade } from "../arcade/arcade.ts";
-import { openLinkContent } from "../arcade/open-file.ts";
 import { PlayScreen } from "../arcade/screens/play.ts";
 import { within } from "../core/problem.ts";
 import type { Screen } from "../stage/screen.ts";
@@ -68,6 +67,7 @@ export class Address {
         const { unpackLink } = await import("../runs/link.ts");
         const content = within("The link", () => unpackLink(link));
         if (!content) return;
+        const { openLinkContent } = await import("../arcade/open-file.ts");
         await openLinkContent(arcade, content);
         const opened = arcade.screens.at(-1);
         if (opened) this.links.set(opened, link);

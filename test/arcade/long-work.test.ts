@@ -75,5 +75,5 @@ test("a key that is pressed again while its screen loads acts once", async () =>
   expect(player.text()).toContain("Start");
   expect(player.arcade.screens).toHaveLength(2);
   await player.press("enter");
-  expect(player.text()).toContain("Bullets");
+  expect(player.text()).toContain("Lives");
 });

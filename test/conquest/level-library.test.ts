@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { openFile, openLinkContent } from "../../src/arcade/open-file.ts";
 import { showTitle } from "../../src/arcade/screens/title.ts";
-import { findEntry, nameOf, readLevelFile } from "../../src/games/catalogue.ts";
+import { findEntry, readLevelFile } from "../../src/games/catalogue.ts";
+import { nameOf } from "../../src/games/entry.ts";
 import { unpackLink } from "../../src/runs/link.ts";
 import { headlessArcade, memoryStorage } from "../support/arcade.ts";
 

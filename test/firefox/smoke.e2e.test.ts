@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { launch } from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { findFirefox } from "../../scripts/find-browser.js";
-import { entries, nameOf } from "../../src/games/catalogue.ts";
+import { entries } from "../../src/games/catalogue.ts";
+import { nameOf } from "../../src/games/entry.ts";
 import { BrowserPlayer, serveArcade } from "../support/browser.ts";
 import { eventually } from "../support/command.ts";
 

@@ -1,7 +1,8 @@
 import { getQuickJS } from "quickjs-emscripten";
 import { build } from "rolldown";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { entries, nameOf } from "../../src/games/catalogue.ts";
+import { entries } from "../../src/games/catalogue.ts";
+import { nameOf } from "../../src/games/entry.ts";
 import { openBrowser } from "../support/browser.ts";
 import { botRun } from "../support/command.ts";
 

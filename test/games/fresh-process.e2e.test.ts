@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { entries, nameOf, playbackOf } from "../../src/games/catalogue.ts";
+import { entries, playbackOf } from "../../src/games/catalogue.ts";
+import { nameOf } from "../../src/games/entry.ts";
 import { recordRun } from "../../src/runs/run.ts";
 import { writeRun } from "../../src/runs/run-file.ts";
 import { scratchFile } from "../support/command.ts";

@@ -1,5 +1,5 @@
 import { at } from "../../core/lists.ts";
-import { entries } from "../../games/catalogue.ts";
+import { listings } from "../../games/listings.ts";
 import type { Binding } from "../../games/ui.ts";
 import { modePlayed } from "../../runs/run.ts";
 import { type KeyStroke, keyLabel } from "../../stage/input.ts";
@@ -112,7 +112,7 @@ class KeysScreen implements Screen {
 /** Opens at the controls of the game that is being played, if one is. */
 export function showKeys(app: App, playing?: Session): void {
   app.attempt(async () => {
-    const games = await Promise.all(entries.map(loadGame));
+    const games = await Promise.all(listings.map(async ({ load }) => loadGame(await load())));
     const layouts = games.flatMap((loaded) =>
       layoutsOf(loaded).map((modes, _, all) => ({
         title: all.length > 1 ? `${loaded.game.title}: ${at(modes, 0).title}` : loaded.game.title,

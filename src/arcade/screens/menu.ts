@@ -1,6 +1,6 @@
 import { deepFirst } from "../../core/game.ts";
-import { entries, lookUp, nameOf } from "../../games/catalogue.ts";
-import type { Entry } from "../../games/entry.ts";
+import type { Listing } from "../../games/entry.ts";
+import { listingOf, listings } from "../../games/listings.ts";
 import type { StoredRun } from "../../runs/archive.ts";
 import type { Music } from "../../stage/audio.ts";
 import { colour } from "../../stage/palette.ts";
@@ -12,10 +12,15 @@ import { type App, loadGame } from "../app.ts";
 import { backdrop } from "../backdrop.ts";
 import { Demo } from "../demo.ts";
 import { menuTheme } from "../sounds.ts";
-import { resumeStored, showReplays, showSaves } from "./runs.ts";
-import { showScores } from "./scores.ts";
 import { settingsScreen } from "./settings.ts";
-import { showTitle } from "./title.ts";
+
+// These screens need every game's rules, which would hold up the first frame.
+const runsScreens = (): Promise<typeof import("./runs.ts")> => import("./runs.ts");
+
+async function showGame(app: App, listing: Listing): Promise<void> {
+  const [entry, { showTitle }] = await Promise.all([listing.load(), import("./title.ts")]);
+  await showTitle(app, entry, { mode: deepFirst(entry.game.modes)[0]?.name });
+}
 
 const logo: Logo = {
   type: "logo",
@@ -28,21 +33,20 @@ export class MenuScreen implements Screen {
   advance?: (seconds: number) => void;
   private readonly cards: Card[];
   /** Null while its UI is loading. */
-  private readonly demos = new Map<Entry, Demo | null>();
+  private readonly demos = new Map<Listing, Demo | null>();
   private latest: StoredRun | undefined;
 
   constructor(private readonly app: App) {
-    this.cards = entries.map((entry, index) => ({
+    this.cards = listings.map((listing, index) => ({
       type: "card",
-      id: nameOf(entry),
+      id: listing.name,
       key: String(index + 1),
-      label: entry.game.title,
-      caption: entry.caption,
-      colour: entry.colour,
-      poster: entry.poster(),
-      playfield: () => this.livePlayfield(entry),
-      onPress: () =>
-        app.attempt(async () => void (await showTitle(app, entry, { mode: deepFirst(entry.game.modes)[0]?.name }))),
+      label: listing.title,
+      caption: listing.caption,
+      colour: listing.colour,
+      poster: listing.poster(),
+      playfield: () => this.livePlayfield(listing),
+      onPress: () => app.attempt(() => showGame(app, listing)),
     }));
     this.uncover();
   }
@@ -50,9 +54,9 @@ export class MenuScreen implements Screen {
   page(): Page {
     const { app } = this;
     const places = group(
-      button("Saved games", "o", () => showSaves(app)),
-      button("Replays", "r", () => showReplays(app)),
-      button("High scores", "h", () => showScores(app)),
+      button("Saved games", "o", () => app.attempt(async () => (await runsScreens()).showSaves(app))),
+      button("Replays", "r", () => app.attempt(async () => (await runsScreens()).showReplays(app))),
+      button("High scores", "h", () => app.attempt(async () => (await import("./scores.ts")).showScores(app))),
       button("Settings", "t", () => app.open(settingsScreen(app))),
     );
     return {
@@ -76,7 +80,7 @@ export class MenuScreen implements Screen {
       controls: [
         ["←↑↓→ Tab", "Choose"],
         ["Enter Space", "Select"],
-        [`1-${entries.length}`, "Go to that game"],
+        [`1-${listings.length}`, "Go to that game"],
         ["Esc", "Back"],
         ["M", "Mute"],
       ],
@@ -91,9 +95,9 @@ export class MenuScreen implements Screen {
 
   private continuation(): Widget[] {
     const { latest } = this;
-    const entry = latest && lookUp(latest.run.game);
-    if (!latest || !entry) return [];
-    const label = `Continue ${entry.game.title} from ${clockTime(latest.run.summary.seconds)}`;
+    const listing = latest && listingOf(latest.run.game);
+    if (!latest || !listing) return [];
+    const label = `Continue ${listing.title} from ${clockTime(latest.run.summary.seconds)}`;
     return [group({ ...button(label, "c", () => this.continueLatest()), colour: colour.lime }), gap];
   }
 
@@ -102,19 +106,19 @@ export class MenuScreen implements Screen {
     const { app } = this;
     app.attempt(async () => {
       this.latest = await app.archive.latest("autosaves");
-      if (this.latest) await resumeStored(app, this.latest);
+      if (this.latest) await (await runsScreens()).resumeStored(app, this.latest);
       else app.notify("That game has been finished or deleted in another window.");
     });
   }
 
-  private livePlayfield(entry: Entry): Playfield | undefined {
-    if (!this.demos.has(entry)) {
-      this.demos.set(entry, null);
-      this.app.attempt(async () => void this.demos.set(entry, new Demo(await loadGame(entry))));
+  private livePlayfield(listing: Listing): Playfield | undefined {
+    if (!this.demos.has(listing)) {
+      this.demos.set(listing, null);
+      this.app.meanwhile(async () => void this.demos.set(listing, new Demo(await loadGame(await listing.load()))));
       this.advance = (seconds) => {
         if (!this.app.calm) for (const demo of this.demos.values()) demo?.advance(seconds);
       };
     }
-    return this.demos.get(entry)?.playfield(true);
+    return this.demos.get(listing)?.playfield(true);
   }
 }

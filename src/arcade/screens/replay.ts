@@ -1,7 +1,6 @@
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
 import { clamp } from "../../core/maths.ts";
-import { findEntry, playbackOf } from "../../games/catalogue.ts";
 import { marked, modePlayed, originOf, type Run } from "../../runs/run.ts";
 import { writeRun } from "../../runs/run-file.ts";
 import { Timeline } from "../../runs/timeline.ts";
@@ -231,6 +230,7 @@ class ReplayScreen implements Screen {
 }
 
 export async function openReplay(app: App, run: Run, fromSecond = 0): Promise<void> {
+  const { findEntry, playbackOf } = await import("../../games/catalogue.ts");
   const playback = playbackOf(run);
   const loaded = await loadGame(findEntry(run.game));
   const timeline = await app.withProgress(

@@ -1,8 +1,10 @@
 import { clamp } from "../../core/maths.ts";
 import { withinAsync } from "../../core/problem.ts";
-import { lookUp, nameOf } from "../../games/catalogue.ts";
+import { lookUp } from "../../games/catalogue.ts";
 import type { Answer } from "../../games/context.ts";
 import type { Entry } from "../../games/entry.ts";
+import { nameOf } from "../../games/entry.ts";
+import { listingOf } from "../../games/listings.ts";
 import type { Folder, StoredRun } from "../../runs/archive.ts";
 import type { Run, Summary } from "../../runs/run.ts";
 import { readRun } from "../../runs/run-file.ts";
@@ -149,7 +151,7 @@ class RunsScreen implements Screen {
         figure(summary.score),
         clockTime(summary.seconds),
       ],
-      colour: lookUp(game)?.colour ?? colour.steel,
+      colour: listingOf(game)?.colour ?? colour.steel,
       onPress: () => this.listing.pick(listed, opening, reload),
     };
   }

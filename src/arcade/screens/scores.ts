@@ -1,8 +1,11 @@
 import { at } from "../../core/lists.ts";
-import { entries, lookUp, nameOf } from "../../games/catalogue.ts";
+import { entries, lookUp } from "../../games/catalogue.ts";
 import type { Entry } from "../../games/entry.ts";
+import { nameOf } from "../../games/entry.ts";
+import { listingOf } from "../../games/listings.ts";
 import type { ListedRun } from "../../runs/run-index.ts";
 import { type ScoreTable, scoreTables } from "../../runs/scores.ts";
+import { colour } from "../../stage/palette.ts";
 import type { Playfield } from "../../stage/playfield.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
@@ -46,7 +49,7 @@ class ScoresScreen implements Screen {
       onChange: (index) => this.showTable(entry, index),
     };
     const widgets: Widget[] = [
-      heading("High scores", entry.colour),
+      heading("High scores", listingOf(nameOf(entry))?.colour ?? colour.gold),
       gap,
       gamePicker,
       titles.length > 0 ? tablePicker : text(this.listed ? "No scores yet. Finish a game to set one." : "…"),

@@ -1,9 +1,9 @@
 import { type Choice, deepFirst, type Mode } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { difficulties, MOST_STARS } from "../../core/rules.ts";
-import { nameOf } from "../../games/catalogue.ts";
 import type { GameContext } from "../../games/context.ts";
 import type { Entry } from "../../games/entry.ts";
+import { nameOf } from "../../games/entry.ts";
 import { type MatchRequest, resolveChoice, today } from "../../runs/match-request.ts";
 import type { ListedRun } from "../../runs/run-index.ts";
 import type { Music } from "../../stage/audio.ts";

@@ -1,14 +1,8 @@
-import { colour } from "../../stage/palette.ts";
 import { defineEntry } from "../entry.ts";
 import { conquest } from "./game.ts";
-import { poster } from "./poster.ts";
 
 export const conquestEntry = defineEntry({
   game: conquest,
-  place: 3,
-  caption: "Four sides at war for one map",
-  colour: colour.sky,
-  poster,
   loadUi: async () => (await import("./ui.ts")).ui,
   commands: [
     {

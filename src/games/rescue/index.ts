@@ -1,14 +1,8 @@
-import { colour } from "../../stage/palette.ts";
 import { defineEntry } from "../entry.ts";
 import { rescue } from "./game.ts";
-import { poster } from "./poster.ts";
 
 export const rescueEntry = defineEntry({
   game: rescue,
-  place: 4,
-  caption: "Every puppy you save has a power",
-  colour: colour.pink,
-  poster,
   loadUi: async () => (await import("./ui.ts")).ui,
   commands: [
     {

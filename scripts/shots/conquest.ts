@@ -1,6 +1,7 @@
 import { conquest } from "../../src/games/conquest/game.ts";
 import { landscapes } from "../../src/games/conquest/rules/setup.ts";
 import type { ConquestView } from "../../src/games/conquest/rules/view.ts";
+import { sleep } from "../../test/support/command.ts";
 import type { Tour } from "./tour.ts";
 
 const isLively = ({ seconds, troops, storms }: ConquestView): boolean =>
@@ -15,7 +16,74 @@ const choosing: Tour["walk"] = async (player, snap) => {
   await snap();
 };
 
+function war(level: number, seed: number): Tour["from"] {
+  const until = ({ seconds, troops }: ConquestView): boolean => seconds > 70 && troops.length > 30;
+  return { game: conquest, request: { mode: "war", level, seed, difficulty: "hard" }, until };
+}
+
+const phones = Object.entries({ upright: { width: 390, height: 844 }, sideways: { width: 844, height: 390 } }).map(
+  ([name, viewport]) => ({ name, browser: { viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 2 } }),
+);
+
+const displays = [["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]].map((args) => ({
+  name: args.join("").replace(/^--/, ""),
+  terminal: { args },
+}));
+
+const surrendering: Tour["walk"] = async (player, snap) => {
+  await choosing(player, snap);
+  await player.press("p", "u", "y");
+  await player.see("Watch from");
+  await player.see("Not ranked");
+  await snap("result");
+};
+
+const warTours: Tour[] = [
+  {
+    name: "war-start",
+    async walk(player, snap) {
+      await player.press("space");
+      await player.see("Choose a commander");
+      await snap("commanders");
+      // The cards are deaf at first, to keys that were meant for the game.
+      await sleep(700);
+      await player.press("1");
+      await player.see("Click your blue city");
+      await snap();
+      await player.press("?");
+      await snap("help");
+      await player.press("escape", "p", "g");
+      await snap("guide");
+      await player.press("c", "c", "down", "right");
+      await snap("guide-land");
+    },
+  },
+  ...[1, 2, 3, 5].map((level) => ({ name: `war-level-${level}`, from: war(level, level) })),
+  { name: "war-alliance", from: war(4, 4), walk: surrendering },
+  { name: "war-large", from: war(3, 3), terminal: { columns: 140, rows: 40 }, browser: false },
+  ...phones.map(
+    ({ name, browser }): Tour => ({
+      name: `war-phone-${name}`,
+      from: war(4, 4),
+      terminal: false,
+      browser,
+      async walk(player, snap) {
+        if (!("page" in player)) return;
+        const tap = (words: string): Promise<void> => player.page.getByRole("button", { name: words }).last().tap();
+        await player.page.touchscreen.tap(1, 200);
+        await tap("Cities");
+        await snap();
+        for (const words of ["Pause", "Surrender", "Surrender"]) await tap(words);
+        await player.see("Not ranked");
+        await snap("result");
+      },
+    }),
+  ),
+  ...displays.map(({ name, terminal }): Tour => ({ name: `war-${name}`, from: war(3, 3), terminal, browser: false })),
+];
+
 export const tours: Tour[] = [
+  ...warTours,
   {
     name: "title",
     async walk(player, snap) {
@@ -40,7 +108,7 @@ export const tours: Tour[] = [
   {
     name: "camp",
     async walk(player, snap) {
-      await player.press("space");
+      await player.press("n", "space");
       await player.see("50%");
       await player.press("4", "a", ...Array(6).fill("right"), "enter");
       await player.see(/Score\s+588/);
@@ -66,18 +134,8 @@ export const tours: Tour[] = [
     terminal: { columns: 140, rows: 40 },
     browser: { viewport: { width: 1440, height: 900 } },
   },
-  ...Object.entries({ upright: { width: 390, height: 844 }, sideways: { width: 844, height: 390 } }).map(
-    ([name, viewport]) => ({
-      name: `phone-${name}`,
-      from: battle("summer"),
-      terminal: false as const,
-      browser: { viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
-    }),
+  ...phones.map(
+    ({ name, browser }): Tour => ({ name: `phone-${name}`, from: battle("summer"), terminal: false, browser }),
   ),
-  ...[["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]].map((args) => ({
-    name: args.join("").replace(/^--/, ""),
-    from: battle("spring"),
-    terminal: { args },
-    browser: false as const,
-  })),
+  ...displays.map(({ name, terminal }): Tour => ({ name, from: battle("spring"), terminal, browser: false })),
 ];

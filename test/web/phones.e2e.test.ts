@@ -79,7 +79,14 @@ test.each([upright, { width: 844, height: 390 }])(
     await player.page.reload();
     await player.see("Help");
 
-    for (const [game, request] of [[conquest], [raid], [raid, { mode: "siege" }], [rescue], [invaders]]) {
+    for (const [game, request] of [
+      [conquest],
+      [conquest, { mode: "war", level: 4 }],
+      [raid],
+      [raid, { mode: "siege" }],
+      [rescue],
+      [invaders],
+    ]) {
       await resume(game, request ?? {});
       await audit(game.title);
       const { width, height } = await player.page.locator(".stage").boundingBox();

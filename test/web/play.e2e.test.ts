@@ -116,7 +116,7 @@ test.each([
       ["g", "No levels yet"],
       ["escape b", "Undo"],
       ["f", "Import"],
-      ["escape escape escape s", "Send"],
+      ["escape escape escape s", "Choose a commander"],
       ["p", "Paused"],
     ],
   ],

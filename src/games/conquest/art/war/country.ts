@@ -36,7 +36,7 @@ const climates: Readonly<Record<Season, Climate>> = {
     trees: [tree(broadleaf, lighter(green), green, pine, colour.pink), tree(sapling, lighter(green), green, pine, white)],
   },
   summer: {
-    soil: [lighter(tan), darker(sand), darker(sand)], undergrowth: darker(olive), scree: brown, road: [colour.cream, tan],
+    soil: [lighter(tan), darker(sand), darker(sand)], undergrowth: darker(olive), scree: brown, road: [lighter(sand), tan],
     trees: [tree(broadleaf, green, darker(green), pine), tree(sapling, olive, green, pine)],
   },
   autumn: {
@@ -106,16 +106,15 @@ function stretchesOf(brush: Brush, tiles: Tiles, column: number, row: number): S
     ...(tiles.isPaved(column + step, row) ? [place(step, 0)] : []),
     ...(tiles.isPaved(column, row + step) ? [place(0, step)] : []),
   ]);
-  // Four paved tiles together are a square, with no hole in the middle.
-  for (const across of [-1, 1]) {
-    const isSquare =
-      tiles.isPaved(column + across, row) && tiles.isPaved(column, row + 1) && tiles.isPaved(column + across, row + 1);
-    if (isSquare) ends.push(place(2 * across, 2));
-  }
   const [from = place(-1, 0), to = place(1, 0)] = ends;
-  return ends.length === 0 || ends.length === 2
-    ? [{ from, to, ground }]
-    : ends.map((end) => ({ from: place(0, 0), to: end, ground }));
+  const through = ends.length === 0 || ends.length === 2;
+  // Four paved tiles together are a square, with no hole in the middle.
+  const isSquare =
+    tiles.isPaved(column + 1, row) && tiles.isPaved(column, row + 1) && tiles.isPaved(column + 1, row + 1);
+  return [
+    ...(through ? [{ from, to, ground }] : ends.map((end) => ({ from: place(0, 0), to: end, ground }))),
+    ...(isSquare ? [0.6, 1.3].map((down) => ({ from: place(0.5, down), to: place(1.5, down), ground })) : []),
+  ];
 }
 
 /** `paint` is given how far along the stretch each pixel within `reach` of it is. */

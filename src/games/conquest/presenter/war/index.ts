@@ -19,7 +19,6 @@ import type { Route } from "../../rules/war/routes.ts";
 import { commanders, works } from "../../rules/war/rows.ts";
 import type { SideView } from "../../rules/war/view.ts";
 import { BattlePresenter } from "../battle.ts";
-import { warBindings } from "../bindings.ts";
 import { metIn } from "./guide.ts";
 import { COUNTDOWN, standingsBar, statusLine } from "./hud.ts";
 import { reactToWar } from "./reactions.ts";
@@ -108,8 +107,7 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
     if (tool === "mark" && !hasAlly(seat.view)) seat.cue(notice("You have no ally to show it to"));
     else if (tool) selection.use(tool);
     else if (action === "works") selection.cycle(hasAlly(seat.view) ? [...builders, "mark"] : builders);
-    else if (action === "share") selection.percent = 25 * ((Math.floor(selection.percent / 25) % 4) + 1);
-    else seat.cue(notice("War has no fast-forward: a beaten enemy surrenders"));
+    else selection.percent = 25 * ((Math.floor(selection.percent / 25) % 4) + 1);
   }
 
   /** Who holds the hill, and the seconds that they still need. */
@@ -130,10 +128,8 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
     }
   }
 
-  /** A level of somebody's own has the other modes' bindings, so its buttons answer to War's keys themselves. */
   private toolButton(label: string, tool: Tool): Button {
-    const key = this.seat.keyFor(tool) ?? warBindings.find(({ action }) => action === tool)?.keys[0];
-    return { ...this.tool(label, tool), key, id: tool, chosen: this.selection.armed === tool };
+    return { ...this.tool(label, tool), id: tool, chosen: this.selection.armed === tool };
   }
 
   /** With its price for the city that is chosen or pointed at. */

@@ -6,6 +6,7 @@ import { colour } from "../../../../stage/palette.ts";
 import type { Scene } from "../../../../stage/scene.ts";
 import { type ConquestLooks, flagOf } from "../../art/looks.ts";
 import { buildOf } from "../../art/war/looks.ts";
+import { warTuning } from "../../levels/war.ts";
 import { idle, share } from "../../rules/orders.ts";
 import { CITY_RADIUS, type Landscape } from "../../rules/setup.ts";
 import type { CityView, ConquestView } from "../../rules/view.ts";
@@ -15,7 +16,7 @@ import { powerAim, type WarSelection } from "./selection.ts";
 import { ownSide, warOf } from "./sides.ts";
 
 /** Seconds before a thaw at which ice is seen to crack. */
-export const CRACKING = 6;
+export const CRACKING = warTuning.ice.warning;
 
 type Ice = ConquestLooks["country"]["ice"];
 

@@ -111,7 +111,8 @@ export class ResultScreen implements Screen {
         widgets: [
           ...heading,
           gap,
-          this.total(),
+          // A chart takes the room of the large score.
+          ...(this.recap.chart ? [] : [this.total()]),
           this.scoreLine(),
           this.counted < 1 ? text(" ") : this.placing(),
           gap,

@@ -141,9 +141,12 @@ export function writePlate(pen: Pen, plate: Thing<ConquestLooks, "plate">): void
   const traits = emblems[kind].charAt(pen.ascii ? 1 : 0) + (soil ? { rich: "+", poor: "-" }[soil] : "") + perk;
   pen.text((isLarge(pen) ? -5 : -2) - traits.length, row - 1, traits, colour.steel);
   if (owner === "ally" && !state) pen.text(-3, row, pen.ascii ? "&" : "♥", colour.pink);
+  // By the right edge, a count slides over the walls rather than be cut off.
+  const beside = (column: number, words: string): number => Math.min(column, pen.visible.x + pen.width - words.length);
   if (seconds !== undefined) pen.text(3, row, `${seconds}s`, colour.silver, colour.ink);
   for (const [index, { flag: side, count }] of incoming.entries()) {
-    pen.text(isLarge(pen) ? 6 : 3, row - 1 - index, `${count}${troopGlyph(pen, side)}`, inks[side], colour.ink);
+    const words = `${count}${troopGlyph(pen, side)}`;
+    pen.text(beside(isLarge(pen) ? 6 : 3, words), row - 1 - index, words, inks[side], colour.ink);
   }
 }
 

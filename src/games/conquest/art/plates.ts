@@ -117,9 +117,10 @@ function drawIncoming(brush: Brush, forces: readonly Force[]): void {
     const number = smallFigures(count, Boolean(styles[flag].dark), zoom);
     const half = (number.width >> 1) + 2;
     const y = FOOT - 2 * rows - 1 - index * (2 * rows + 2);
-    drawShape(brush, flag, { x: 22 + half, y, half, rows }, livery[flag].light);
-    brush.sprite(number, 22 + half, y + rows - (zoom % 2));
-    brush.sprite(inward, 16 - (Math.floor(brush.time * 2) % 2), y + rows - 1);
+    const x = Math.min(22 + half, brush.visible.x + brush.width - half - 3);
+    drawShape(brush, flag, { x, y, half, rows }, livery[flag].light);
+    brush.sprite(number, x, y + rows - (zoom % 2));
+    brush.sprite(inward, x - half - 6 - (Math.floor(brush.time * 2) % 2), y + rows - 1);
   }
 }
 
@@ -139,7 +140,12 @@ export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): v
     ...(owner === "ally" ? [heart] : []),
   ];
   for (const [index, emblem] of emblems.entries()) brush.sprite(emblem, half + ends(0)[1] + 7 + 8 * index, FOOT + 7);
-  if (seconds !== undefined) brush.sprite(caption("", String(seconds), colour.white, zoom), 0, FOOT + 5 + 12 * zoom);
+  if (seconds !== undefined)
+    brush.sprite(
+      caption("", String(seconds), colour.white, zoom),
+      0,
+      Math.min(FOOT + 5 + 12 * zoom, brush.visible.y + brush.height - 3 * zoom),
+    );
   if (state === "chosen") {
     const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
     brush.sprite(arrow, -9, y + 5);

@@ -49,8 +49,10 @@ export abstract class BattlePresenter<S extends Selection> {
     const { selection } = this;
     const way = arrows[action.replace("cursor-", "")];
     this.typed = "";
-    if (way && stroke?.gamepad !== undefined) selection.hopCursor(way);
+    const byGamepad = stroke?.gamepad !== undefined;
+    if (way && byGamepad) selection.hopCursor(way);
     else if (way) selection.moveCursor(way);
+    else if (action === "more" && byGamepad) selection.nextQuarter();
     else if (action.startsWith("send-")) selection.percent = Number(action.replace("send-", ""));
     else if (action === "more" || action === "fewer") selection.slideBy(action === "more" ? 1 : -1);
     else if (action === "cities") selection.chooseAllCities();

@@ -27,7 +27,7 @@ export const bindings: Binding[] = [
 ];
 
 /** In the order of a gamepad's buttons: A, B, X, Y, the right and left bumpers, and the left trigger. */
-const onGamepad = ["enter", "clear", "cities", "works", "power", "supply", "share"];
+const onGamepad = ["enter", "clear", "cities", "works", "power", "supply", "more"];
 
 const warOnly: Binding[] = [
   { action: "raise", label: "Raise a town", keys: ["5"] },
@@ -37,7 +37,6 @@ const warOnly: Binding[] = [
   { action: "power", label: "Commander's power", keys: ["9"] },
   { action: "mark", label: "Mark for an ally", keys: ["/"] },
   { action: "works", label: "Next thing to build", keys: ["tab"] },
-  { action: "share", label: "Next share", keys: [";"] },
 ];
 
 export const warBindings: Binding[] = [...warOnly, ...bindings.filter(({ action }) => action !== "hurry")].map(

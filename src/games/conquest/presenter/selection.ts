@@ -89,6 +89,11 @@ export class Selection {
     this.percent = clamp(this.percent + steps * PERCENT_STEP, PERCENT_STEP, 100);
   }
 
+  /** A gamepad has one button for the share, so it goes round. */
+  nextQuarter(): void {
+    this.percent = 25 * ((Math.floor(this.percent / 25) % 4) + 1);
+  }
+
   /** A click on a city, or its key: first a source, then a target. */
   pick(city: CityView): void {
     const { cities, troops } = this;
@@ -152,6 +157,8 @@ export class Selection {
       anchor.dragged ||= distance(anchor, aim) > DRAG + pointer.slack;
       if (pointer.phase === "up") this.release(anchor, aim);
     }
+    // A finger that has lifted points at nothing.
+    if (pointer.phase === "up" && this.seat.byTouch) this.aim = null;
   }
 
   private release(anchor: NonNullable<Selection["anchor"]>, aim: Point): void {

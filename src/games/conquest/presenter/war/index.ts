@@ -106,8 +106,8 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
     const tool = tools.find((each) => each === action);
     if (tool === "mark" && !hasAlly(seat.view)) seat.cue(notice("You have no ally to show it to"));
     else if (tool) selection.use(tool);
-    else if (action === "works") selection.cycle(hasAlly(seat.view) ? [...builders, "mark"] : builders);
-    else selection.percent = 25 * ((Math.floor(selection.percent / 25) % 4) + 1);
+    else selection.cycle(hasAlly(seat.view) ? [...builders, "mark"] : builders);
+    if (seat.byTouch && selection.armed) seat.cue(notice(statusLine(seat.view, selection)));
   }
 
   /** Who holds the hill, and the seconds that they still need. */

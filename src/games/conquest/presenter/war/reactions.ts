@@ -86,6 +86,9 @@ export function reactToWar(event: ConquestEvent, view: ConquestView, labels: rea
         view.phase === "battle" && warOf(view).ending === null ? notice(`${text}!`) : banner({ text, colour: main });
       return [sound(warSounds.surrender), news];
     }
+    // The count would drift over the next city's number, and the target shows it anyway.
+    case "march":
+      return isOwn ? [sound(sounds.march)] : [];
     // Other sides' quarrels are seen and not heard, or four of them would be a din.
     case "fire":
     case "hit":

@@ -9,7 +9,7 @@ import { measureOnslaught } from "./onslaught.ts";
 import { measureRaid } from "./raid.ts";
 import { measureRescue } from "./rescue.ts";
 import { measureRuns } from "./runs.ts";
-import { measureStore } from "./store.ts";
+import { measureBrowserStore, measureStore } from "./store.ts";
 import { measureTerminal } from "./terminal.ts";
 
 const parts = {
@@ -17,6 +17,7 @@ const parts = {
   browser: measureBrowser,
   runs: measureRuns,
   store: measureStore,
+  "browser-store": measureBrowserStore,
   export: measureExport,
   onslaught: measureOnslaught,
   conquest: measureConquest,

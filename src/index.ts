@@ -73,7 +73,8 @@ function publicFace<Name extends GameName>(recorder: Recorder, origin: Origin): 
     step(commands = []): string[] {
       if (!Array.isArray(commands)) throw new TypeError("step takes an array of commands.");
       const checked = commands.map((command, index) => checkCommand(rules, command, `commands[${index}]`));
-      return recorder.step(checked).map(({ reason }) => reason);
+      const refusals = recorder.step(checked);
+      return refusals.length > 0 ? refusals.map(({ reason }) => reason) : [];
     },
     save: () => writeRun(recordRun(match, source())),
     hash: () => match.hash(),

@@ -11,10 +11,11 @@ export function copy<T>(data: T): T {
 /** What this data would count towards MAX_VALUES. */
 export function valuesIn(data: unknown): number {
   if (typeof data !== "object" || data === null) return 0;
-  const items = Object.values(data);
-  let values = Math.max(1, items.length);
-  for (const item of items) values += valuesIn(item);
-  return values;
+  let values = 0;
+  // No list of the fields is made, since every command that is played comes through here.
+  if (Array.isArray(data)) for (const item of data) values += 1 + valuesIn(item);
+  else for (const name in data) values += 1 + valuesIn((data as Record<string, unknown>)[name]);
+  return Math.max(1, values);
 }
 
 /** Refuses text that would be costly to parse, without parsing it. Returns the depth at which the text ends. */

@@ -4,19 +4,16 @@ import type { Seated } from "../core/seats.ts";
 import { MAX_COMMANDS, MAX_SECONDS, TickLoad } from "./run-file.ts";
 import { MAX_FILE_BYTES } from "./stored-file.ts";
 
-/** No game's schema lets a larger command through. */
-const LARGEST_COMMAND = { values: 6500, bytes: 80_000 };
-/** What a setup and its log may take. The rest of a file is for its summary, its checkpoints and one more command. */
-const ROOM = {
-  values: MAX_VALUES - 5500 - LARGEST_COMMAND.values,
-  bytes: MAX_FILE_BYTES - 70_000 - LARGEST_COMMAND.bytes,
-};
+/** What a setup and its log may take. The rest is for a summary, four hours of checkpoints and the largest command. */
+const ROOM = { values: MAX_VALUES - 12_000, bytes: MAX_FILE_BYTES - 150_000 };
+/** Commands hold numbers and short words, so none of their values takes more, with its name. */
+const MOST_BYTES_A_VALUE = 200;
 
-/** How much of a file a match takes. `bytes` covers its setup and the first `measured` entries of its log. */
+/** How much of a file a match takes. */
 interface Size {
   values: number;
-  bytes: number;
-  measured: number;
+  /** When it was last measured: its bytes and values, and the length of its log. */
+  measured: { bytes: number; values: number; entries: number };
 }
 
 interface Refusal {
@@ -36,8 +33,7 @@ export class Recorder {
     readonly match: Match,
     private readonly size: Size = {
       values: valuesIn([match.setup, match.log]),
-      bytes: bytesIn(match.setup),
-      measured: 0,
+      measured: { bytes: bytesIn(match.setup), values: 0, entries: 0 },
     },
   ) {}
 
@@ -85,16 +81,15 @@ export class Recorder {
     return this.isOutOfBytes() ? `${MAX_FILE_BYTES >> 20} MB` : null;
   }
 
-  /** Measuring costs as much as a tick, so it waits until the commands that it has not seen could fill the file. */
+  /** Measuring a command costs as much as a tick, so it waits until those since the last time could fill the file. */
   private isOutOfBytes(): boolean {
-    const { size } = this;
-    const { log } = this.match;
-    const unmeasured = log.length - size.measured;
-    if (unmeasured > 0 && size.bytes + unmeasured * LARGEST_COMMAND.bytes > ROOM.bytes) {
+    const { match, size } = this;
+    const { bytes, values, entries } = size.measured;
+    if (match.log.length > entries && bytes + (size.values - values) * MOST_BYTES_A_VALUE > ROOM.bytes) {
       // Less one, since the two brackets of this list stand for one comma in the file.
-      size.bytes += bytesIn(log.slice(size.measured)) - 1;
-      size.measured = log.length;
+      const added = bytesIn(match.log.slice(entries)) - 1;
+      size.measured = { bytes: bytes + added, values: size.values, entries: match.log.length };
     }
-    return size.bytes > ROOM.bytes;
+    return size.measured.bytes > ROOM.bytes;
   }
 }

@@ -26,7 +26,7 @@ test.each([
   ["4 hours of play", []],
   ["200000 commands", range(999).map(() => ({}))],
   ["1500000 values", range(7).map(() => ({ troops: range(6000) }))],
-  ["16 MB", range(7).map(() => ({ words: "x".repeat(66_000) }))],
+  ["16 MB", range(7).map(() => ({ words: range(440).map(() => "語".repeat(50)) }))],
 ])("play stops at %s, and the game can be stored and read", (limit, commands) => {
   const recorder = new Recorder(new Match(endless, {}, 1));
   while (!recorder.full) recorder.step(commands);

@@ -57,6 +57,7 @@ function publicFace<Name extends GameName>(recorder: Recorder, origin: Origin): 
   const { rules } = match;
   const opened = match.tick;
   const source = (): Origin => (match.tick > opened ? marked(origin, "bot") : origin);
+  const checked = (command: unknown, index: number): object => checkCommand(rules, command, `commands[${index}]`);
   return {
     game: rules.game as Name,
     get tick(): number {
@@ -72,8 +73,8 @@ function publicFace<Name extends GameName>(recorder: Recorder, origin: Origin): 
     },
     step(commands = []): string[] {
       if (!Array.isArray(commands)) throw new TypeError("step takes an array of commands.");
-      const checked = commands.map((command, index) => checkCommand(rules, command, `commands[${index}]`));
-      const refusals = recorder.step(checked);
+      // Most ticks have no commands, and are so short that mapping an empty list would show.
+      const refusals = recorder.step(commands.length > 0 ? commands.map(checked) : commands);
       return refusals.length > 0 ? refusals.map(({ reason }) => reason) : [];
     },
     save: () => writeRun(recordRun(match, source())),

@@ -75,6 +75,8 @@ export function inexactness(source) {
 /** Uses of a platform's globals: `browser` or `node`. */
 export function globalsOf(platform, source) {
   const names = platform === "browser" ? browsers : nodes;
+  // Parsing is slow, and few files so much as mention one.
+  if (![...names].some((name) => source.includes(name))) return [];
   const declared = (name) => new RegExp(`(const|let|function) ${name}\\b|[(,{] ?${name}[:,)]`).test(source);
   return walk(source, (node) => isReference(node) && names.has(node.text) && !declared(node.text) && node.text);
 }

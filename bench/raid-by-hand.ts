@@ -49,12 +49,30 @@ async function siege(player) {
   await fightOn(player, ["space"]);
 }
 
-// On the title card, Down goes to the mode and then the level, and Right changes either. Expedition comes first.
+/** Giants, then the rest and the King, all from the west; and home with the first star. */
+async function expedition(player) {
+  const drop = (card, count) => player.press(card, ...Array(count).fill("space"));
+  // The cards of an offer ignore keys at first.
+  await sleep(1000);
+  await player.press("1");
+  await player.gone("Who leads");
+  await drop("3", 3);
+  await sleep(5000);
+  await drop("1", 13);
+  await drop("2", 10);
+  await drop("e", 1);
+  await player.hold("d", 3000);
+  await player.see("the village is won", 200);
+  await player.press("t", "y");
+}
+
+// On the title card, Down goes to the mode and then the level, and Right changes either.
 const battles = [
-  ["campaign level 1, King", ["down", "down", "right"], (player) => campaign(player, "1", ["f"])],
-  ["campaign level 1, Queen", ["down", "down", "right"], (player) => campaign(player, "2", [])],
-  ["skirmish", ["down", "right"], skirmish],
-  ["siege village 3", ["down", "right", "right", "down", "right", "right", "right"], siege],
+  ["expedition village 1", [], expedition],
+  ["campaign level 1, King", ["down", "right", "down", "right"], (player) => campaign(player, "1", ["f"])],
+  ["campaign level 1, Queen", ["down", "right", "down", "right"], (player) => campaign(player, "2", [])],
+  ["skirmish", ["down", "right", "right"], skirmish],
+  ["siege village 3", ["down", "right", "right", "right", "down", "right", "right", "right"], siege],
 ];
 
 const browser = await openBrowser({ everyFrame: true });
@@ -68,7 +86,7 @@ for (const [name, choosing, fight] of battles) {
       await player.press("2");
       await player.see("Start");
       await player.press(...choosing, "s");
-      await player.see("Score");
+      await player.see(/Score|Who leads/);
       await fight(player);
       const [result] = await player.see(/Victory|Defeat/, 10);
       console.log(`${name}, ${front}: ${result} at ${/\d:\d\d/.exec(await player.text())}`);

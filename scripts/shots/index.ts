@@ -8,6 +8,7 @@ import { openBrowser } from "../../test/support/browser.ts";
 import { botRun, removeScratch, scratch, scratchFile, sleep } from "../../test/support/command.ts";
 import { TerminalPlayer } from "../../test/support/terminal.ts";
 import { writeContactSheets } from "./contact-sheet.ts";
+import { writeVillageSheet } from "./raid-villages.ts";
 import type { Tour } from "./tour.ts";
 
 const wanted = (name: string): boolean => process.argv.slice(2).every((word) => name.includes(word));
@@ -32,6 +33,7 @@ async function inBrowser(tour: Tour, run: string | undefined) {
 }
 
 mkdirSync("shots", { recursive: true });
+if (wanted("raid-villages")) writeVillageSheet("shots/raid-villages.png");
 for (const subject of ["arcade", ...entries.map(nameOf)]) {
   const entry = entries.find((each) => nameOf(each) === subject);
   if (entry && wanted(`${subject}-sheet`))

@@ -16,14 +16,74 @@ function pressing(...keys: string[]): Tour["walk"] {
   };
 }
 
+const expedition = (request: object, until) => ({
+  game: raid,
+  request: { mode: "expedition", seed: 5, ...request },
+  until,
+});
+const asked = (question: string) => expedition({}, (view) => view.expedition.question === question);
+const assault = expedition({ level: 6 }, (view) => view.seconds > 25);
+const upright = { ...phone, viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 };
+
+function seeing(words: string): Tour["walk"] {
+  return async (player, snap) => {
+    await player.see(words);
+    await snap();
+  };
+}
+
+/** A key puts the touch controls away, and a tap brings them back. */
+const touching: Tour["walk"] = async (player, snap) => {
+  await player.page.touchscreen.tap(1, 1);
+  await sleep(300);
+  await snap();
+};
+
+const expeditionTours: Tour[] = [
+  {
+    name: "start",
+    async walk(player, snap) {
+      await player.press("s");
+      await player.see("Who leads");
+      await sleep(700);
+      await snap("heroes");
+      await player.press("1");
+      await player.see("Point at a tower");
+      await snap("arrival");
+      await sleep(2500);
+      await player.press("3");
+      await snap("giants");
+      await player.press("?");
+      await snap("help");
+    },
+  },
+  { name: "reward", from: asked("reward"), walk: seeing("Choose a reward") },
+  { name: "route", from: asked("route"), walk: seeing("Where next") },
+  { name: "assault", from: assault },
+  { name: "citadel", from: expedition({ level: 7 }, (view) => view.seconds > 35) },
+  { name: "two", from: expedition({ level: 3, players: 2 }, (view) => view.hero && view.partner && view.seconds > 25) },
+  { name: "phone", from: assault, terminal: false, browser: upright, walk: touching },
+  { name: "phone-route", from: asked("route"), terminal: false, browser: upright, walk: touching },
+  {
+    name: "phone-wide",
+    from: assault,
+    terminal: false,
+    browser: { ...phone, viewport: { width: 844, height: 390 } },
+    walk: touching,
+  },
+  { name: "large", from: assault, terminal: { columns: 170, rows: 46 }, browser: false },
+  { name: "plain", from: assault, terminal: { args: ["--color", "none", "--ascii"] }, browser: false },
+];
+
 export const tours: Tour[] = [
+  ...expeditionTours.map((tour) => ({ ...tour, name: `expedition-${tour.name}` })),
   { name: "corner", from: { game: raid, request: { mode: "skirmish" }, until: 0.1, bot: "idle" } },
   { name: "gate", from: { game: raid, request: { mode: "siege", level: 1 }, until: 0.1, bot: "idle" } },
   { name: "title" },
   {
     name: "start",
     async walk(player, snap) {
-      await player.press("s");
+      await player.press("n", "s");
       await sleep(600);
       await snap("scouting");
       await player.press("2", "left", "left", "i", "b", "z", "i", "b", "left", "l", "space");
@@ -59,7 +119,7 @@ export const tours: Tour[] = [
       await snap();
     },
   },
-  { name: "phone", from: melee, terminal: false, browser: { ...phone, viewport: { width: 390, height: 844 } } },
+  { name: "phone", from: melee, terminal: false, browser: upright, walk: touching },
   { name: "phone-wide", from: siege, terminal: false, browser: { ...phone, viewport: { width: 844, height: 390 } } },
   {
     name: "large",

@@ -125,3 +125,38 @@ test("at 80x24 a skirmish is wholly in view, and Tab shows the whole campaign", 
   await campaign.press("tab");
   for (const sight of ["K M C", "J N X", "I B Z", "HALL", "[K]"]) await campaign.see(sight);
 });
+
+test.each(["terminal", "browser"])(
+  "in the %s an expedition goes from a won village, by a reward and a route, to the next",
+  async (front) => {
+    const player = await takeOver(front, { mode: "expedition" }, (view) => view.stars > 0);
+    await player.press("t");
+    await player.see("Leave with the stars");
+    await player.press("y");
+    for (const question of ["Choose a reward", "Where next?"]) {
+      await player.see(question);
+      // The cards ignore keys at first.
+      const answered = async () => {
+        await sleep(700);
+        if (!(await player.text()).includes(question)) return true;
+        await player.press("1");
+      };
+      await eventually(answered, () => question);
+    }
+    await player.see("2/7");
+    await player.press("3", "space");
+    await player.see(/Cap [1-9]\d*\//i);
+  },
+);
+
+test("on an upright phone a tap drops a troop on the tile under it, in a village that is turned", async () => {
+  const player = await browser.visit({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  players.push(player);
+  await player.drop("raid.run.json", botRun(raid, { mode: "siege", level: 4 }, 0.1, "idle"));
+  await player.page.getByRole("button", { name: "Resume" }).first().tap();
+  await player.page.getByRole("button", { name: "Archer" }).tap();
+  const { x, y } = await player.placeOf({ x: 1.5, y: 40 - 33.5 }, { width: 20, height: 40 }, 16);
+  await player.page.touchscreen.tap(x, y);
+  await player.see("Archer ×1");
+  expect(await commandsAfterQuitting(player)).toMatch(/"troop":"archer","at":\{"x":33,"y":1\}/);
+});

@@ -3,17 +3,24 @@ import { Presentation } from "../../src/arcade/presentation.ts";
 import { ui } from "../../src/games/raid/ui.ts";
 
 /** A match with its presenter, and hands that press its keys. */
-export function seated(match, mode = "campaign") {
+export function seated(match, mode = "campaign", { byTouch = false, seat = 0 } = {}) {
+  const [heard, told, asked] = [[], [], []];
+  const app = { byTouch, platform: {}, sound: (sound) => heard.push(sound), notify: (text) => told.push(text) };
   const commands = [];
   const pad = { x: 0, y: 0, creep: false, holds: () => false };
   const bindings = ui.bindings(mode);
-  const input = { pad, send: (command) => commands.push(command), tried: () => {} };
-  const presentation = new Presentation({ ui, match, bindings: () => bindings, input });
+  const input = {
+    pad,
+    send: (command) => commands.push(command),
+    tried: () => {},
+    confirm: (...question) => asked.push(question),
+  };
+  const presentation = new Presentation({ ui, match, seat, app, bindings: () => bindings, input });
   const hands = () => {
     presentation.presenter.steer();
     return commands.splice(0);
   };
-  const driver = new LocalDriver(match, [hands]);
+  const driver = new LocalDriver(match, seat === 0 ? [hands] : [() => [], hands], (_, reason) => told.push(reason));
   const wait = (seconds) => presentation.advance(seconds, driver);
   const press = (...keys) => {
     for (const key of keys) {
@@ -22,9 +29,22 @@ export function seated(match, mode = "campaign") {
       wait(0.05);
     }
   };
-  const click = (x, y) => {
-    presentation.presenter.point({ x, y, phase: "down", button: "left", slack: 0 });
+  const point = (x, y, phase, button = null) => presentation.presenter.point({ x, y, phase, button, slack: 0 });
+  const click = (x, y, button = "left") => {
+    point(x, y, "down", button);
+    point(x, y, "up", button);
     wait(0.05);
   };
-  return { presentation, pad, wait, press, click, scene: () => presentation.presenter.scene() };
+  return {
+    presentation,
+    pad,
+    wait,
+    press,
+    point,
+    click,
+    heard,
+    told,
+    asked,
+    scene: () => presentation.presenter.scene(),
+  };
 }

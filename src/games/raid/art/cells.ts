@@ -1,4 +1,4 @@
-import { type Colour, colour } from "../../../stage/palette.ts";
+import { colour } from "../../../stage/palette.ts";
 import { drawSketch, type Sketch } from "../../../stage/sketch.ts";
 import type { Pen, Pose } from "../../../stage/surface.ts";
 import { healthColour } from "./looks.ts";
@@ -27,7 +27,6 @@ export function stand(pen: Pen, figure: Sketch, middle: number, foot: number, po
 /** Its length tells the health without colour. */
 export function healthBar(pen: Pen, column: number, row: number, columns: number, health: number): void {
   const full = Math.min(columns, Math.max(1, Math.round(columns * health)), health < 1 ? columns - 1 : columns);
-  const paper: Colour | undefined = isLettered(pen) ? colour.ink : undefined;
-  pen.text(column, row, "━".repeat(full) + "╌".repeat(columns - full), healthColour(health), paper);
-  if (health > 1) pen.text(column + columns, row, "+", colour.white, paper);
+  pen.text(column, row, "━".repeat(full) + "╌".repeat(columns - full), healthColour(health), colour.ink);
+  if (health > 1) pen.text(column + columns, row, "+", colour.white, colour.ink);
 }

@@ -8,7 +8,7 @@ import { sketches } from "../../../stage/sketch.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import { buildingArt, roofOf } from "./buildings.ts";
-import { isLarge, isLettered, stand } from "./cells.ts";
+import { healthBar, isLarge, isLettered, stand } from "./cells.ts";
 import { eachCell } from "./land/cells.ts";
 import {
   type Condition,
@@ -59,13 +59,16 @@ export function drawBuilding(pen: Pen, look: RaidLooks["building"]): void {
 export function drawPlate(pen: Pen, look: RaidLooks["plate"]): void {
   const { kind, health, frozen } = look;
   const { plate } = buildingArt[kind];
-  if (!plate && health >= 1) return;
   const { left, columns, foot } = plotOf(pen, look);
-  const name = plate?.[Number(isLarge(pen))] ?? "";
+  if (!plate) {
+    if (health < 1) healthBar(pen, left, foot - 1, columns, health);
+    return;
+  }
+  const name = at(plate, Number(isLarge(pen)));
   const text = name.padStart((columns + name.length) >> 1, frozen ? "*" : " ").padEnd(columns, frozen ? "*" : " ");
   const whole = health >= 1 ? columns : Math.min(columns - 1, Math.round(columns * health));
   const shown = frozen ? text.toLowerCase() : text;
-  if (plate) pen.text(left, foot - 1, shown.slice(0, whole), shotArtOf(kind).colour, frozen ? colour.navy : colour.ink);
+  pen.text(left, foot - 1, shown.slice(0, whole), shotArtOf(kind).colour, frozen ? colour.navy : colour.ink);
   pen.text(
     left + whole,
     foot - 1,

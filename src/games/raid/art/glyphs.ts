@@ -75,7 +75,7 @@ function slopeOf({ x, y }: Point): string {
 
 function ray(pen: Pen, { to, colour: shade, power }: RaidLooks["ray"]): void {
   const points = linePoints({ x: 0, y: 0 }, { x: to.x * pen.scale.x, y: to.y * pen.scale.y });
-  const glyph = power === null ? "·" : power > 0.6 ? "#" : slopeOf(to);
+  const glyph = power === null ? "·" : power > 0.6 ? "#" : "=";
   // A beam starts clear of its tower and stops short of its mark, so that both still show.
   for (const { x, y } of power === null ? points : points.slice(pen.scale.x, -1)) pen.label(x, y, glyph, shade);
 }

@@ -15,7 +15,7 @@ export type TrapKind = {
 export type Footman = TroopKind | "guard";
 export type Structure = Exclude<BuildingKind, WallKind | TrapKind | Footman>;
 export type Missile = "arrow" | "ball" | "fireball" | "shell" | "rocket" | "eagle" | "bolt" | "axe" | "flame";
-export type ClimateName = "meadow" | "autumn" | "marsh" | "snow" | "valley" | "desert" | "waste";
+export type ClimateName = "meadow" | "autumn" | "forest" | "marsh" | "snow" | "valley" | "desert" | "waste";
 /** Whatever has no shape on the field, and so has an emblem. */
 export type Emblem = SpellKind | BoonName | "flag" | "retreat" | "axe" | "eagle" | "ironFist";
 

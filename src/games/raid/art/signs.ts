@@ -10,6 +10,9 @@ import { likenessOf } from "./portraits.ts";
 
 // What the picture tells the player, over the field.
 
+/** In pixels: the foot of an upright phone, where the stick and buttons are. */
+const THUMBS = 110;
+
 const wordsOf = memoised((text: string, shade: Colour, zoom: number) =>
   enlarged(lettering(text, smallFont, [shade]), zoom),
 );
@@ -20,17 +23,23 @@ export function largeLabel(brush: Brush, x: number, y: number, text: string, sha
   brush.sprite(words, x, y);
 }
 
-/** A box of words above a plot, or below it at the top of the screen. Each sentence has a line. */
+/** A line for each sentence, broken where a phone would have no more room. */
+function linesOf(text: string): string[] {
+  return text.split(/(?<=\.) /).flatMap((sentence) => sentence.match(/\S.{0,39}(?= |$)|\S+/g) ?? []);
+}
+
+/** A box of words above a plot, or below it at the top of the screen. */
 export function paintTip(brush: Brush, { title, text, colour: shade, width, height }: RaidLooks["tip"]): void {
   const { visible, textZoom } = brush;
   const lines = [
     wordsOf(title, shade, textZoom),
-    ...text.split(/(?<=\.) /).map((line) => wordsOf(line, colour.white, textZoom)),
+    ...linesOf(text).map((line) => wordsOf(line, colour.white, textZoom)),
   ];
   const pitch = (smallFont.height + 2) * textZoom;
   const [across, down] = [Math.max(...lines.map((line) => line.width)) + 8, pitch * lines.length + 6];
   const left = clamp((width * TILE - across) / 2, visible.x + 1, visible.x + visible.width - across - 1);
-  const top = -down - TILE < visible.y + TILE ? height * TILE + 4 : -down - TILE;
+  const lowest = visible.y + visible.height - down - (brush.turned ? THUMBS : 1);
+  const top = -down - TILE < visible.y + TILE ? Math.min(lowest, height * TILE + 4) : -down - TILE;
   brush.fill(left - 1, top - 1, across + 2, down + 2, shade);
   brush.fill(left, top, across, down, colour.night);
   for (const [row, line] of lines.entries()) brush.stamp(line, left + 4, top + 4 + row * pitch);

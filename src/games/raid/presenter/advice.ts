@@ -68,11 +68,12 @@ function quarries(view: RaidView, troop: TroopKind, cursor: Box): RaidThing[] {
   return first ? [ray(middleOf(cursor), middleOf(first), inkOf(troop)), ...marks] : marks;
 }
 
-export function cursorThings(view: RaidView, { card, cursor }: Controls): RaidThing[] {
+export function cursorThings(view: RaidView, { card, cursor, aiming }: Controls): RaidThing[] {
   if (!card || !cursor) return [];
   const thing = { look: "cursor", ...cursor, holding: card } as const;
   if (isHero(card)) return [{ ...thing, allowed: canDrop(view.noDrop, cursor) }];
-  if (isTroop(card)) return [...quarries(view, card, cursor), { ...thing, allowed: canDrop(view.noDrop, cursor) }];
+  if (isTroop(card))
+    return [...(aiming ? quarries(view, card, cursor) : []), { ...thing, allowed: canDrop(view.noDrop, cursor) }];
   const radius = (card === "flag" ? view.expedition?.flag.radius : view.spells[card]?.radius) ?? 0;
   return [zone({ ...cursor, radius }, colourOf(card), false), { ...thing, allowed: true }];
 }
@@ -110,7 +111,20 @@ export function tipThings(view: RaidView, controls: Controls): RaidThing[] {
       building.weapon ? rangeColours[building.weapon.hits] : colour.cream,
     );
   }
-  return card && cursor && fresh
-    ? tip(cursor, card === "flag" ? "Rally flag" : names[card], aboutCard(card), colourOf(card))
-    : [];
+  if (card && cursor && fresh && controls.aiming)
+    return tip(cursor, card === "flag" ? "Rally flag" : names[card], aboutCard(card), colourOf(card));
+  if (!view.expedition || !view.hint || view.phase !== "scouting" || view.offer) return [];
+  return [
+    {
+      look: "tip",
+      x: 0,
+      y: view.height + 0.5,
+      width: view.width,
+      height: 0,
+      title: "Hint",
+      text: view.hint,
+      colour: colour.gold,
+      high: false,
+    },
+  ];
 }

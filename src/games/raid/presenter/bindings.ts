@@ -160,8 +160,8 @@ const siegeLessons: Lesson[] = [
 
 const expeditionLessons: Lesson[] = [
   {
-    text: "Point at a tower to see its range and its weakness. Nothing moves until you drop",
-    touch: "Tap a tower to see its range and its weakness. Nothing moves until you drop",
+    text: "Nothing moves yet. Point at a tower to see its range and its weakness",
+    touch: "Nothing moves yet. Tap a tower to see its range and its weakness",
   },
   {
     text: "{giant} chooses giants. Drop two outside the red line, with {attack} or a click",
@@ -174,7 +174,7 @@ const expeditionLessons: Lesson[] = [
     actions: ["barbarian", "archer"],
   },
   {
-    text: "The hero is free: {hero} to choose, then drop, and lead with the arrows or a click",
+    text: "{hero} chooses the hero, who is free. Drop, then lead by arrows or clicks",
     touch: "The hero is free: choose, drop, and then drag anywhere to lead",
     actions: ["hero"],
   },
@@ -183,7 +183,7 @@ const expeditionLessons: Lesson[] = [
     touch: "The flag calls troops to a place or a building",
     actions: ["flag"],
   },
-  { text: "One star wins: half the buildings, or the hall. Unspent gold goes on with you" },
+  { text: "One star wins: half the buildings, or the hall. You keep unspent gold" },
 ];
 
 export function lessons(mode: string): Lesson[] {

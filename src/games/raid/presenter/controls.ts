@@ -20,6 +20,8 @@ import { type Heading, HeroControls, headings } from "./hero-controls.ts";
 const [HOLD_DELAY, DROP_EVERY] = [6, 3];
 /** In tiles: a step of the cursor with Shift. */
 const LEAP = 5;
+/** In ticks: how long after a touch of the controls the player is taken to be aiming. */
+const AIMING_TICKS = 50;
 const SIEGE_HERO = { width: 2, height: 2 };
 
 /** What the player has in hand and where they point. None of it is the rules' business. */
@@ -35,6 +37,7 @@ export class Controls {
   /** The place was last given by the pointer, so the movement keys are free for the hero. */
   private pointing = false;
   private heldTicks = 0;
+  private idleTicks = 0;
   /** Null while the pointer's button is up. */
   private clickedTicks: number | null = null;
   private keysRepeat = false;
@@ -76,9 +79,14 @@ export class Controls {
     return { ...tileAt(this.place), ...(isHero(this.card) && !view.expedition && SIEGE_HERO) };
   }
 
+  /** In a battle, advice is shown only for a while, since it covers the fight. */
+  get aiming(): boolean {
+    return this.active && (this.idleTicks < AIMING_TICKS || this.seat.view.phase === "scouting");
+  }
+
   /** The tile under the cursor or the pointer. */
   get pointed(): Point | null {
-    return this.active && (this.cursor || this.pointing) ? this.place : null;
+    return this.aiming && (this.cursor || this.pointing) ? this.place : null;
   }
 
   press(action: string, stroke: KeyStroke): void {
@@ -99,6 +107,7 @@ export class Controls {
   act(action: string): void {
     const { view, send, tried } = this.seat;
     tried(action);
+    this.idleTicks = 0;
     if (action === "overview" || action === "ranges") this.surveying = !this.survey;
     else if (action === "special" || action === "ironFist") send({ type: action });
     else if (action === "next" || action === "previous") this.leaf(action === "next" ? 1 : -1);
@@ -117,7 +126,7 @@ export class Controls {
   point({ x, y, phase, button }: Pointer): void {
     const { view, send, byTouch } = this.seat;
     this.place = { x: clamp(Math.floor(x), 0, view.width - 1), y: clamp(Math.floor(y), 0, view.height - 1) };
-    this.pointing = true;
+    [this.pointing, this.idleTicks] = [true, 0];
     if (button !== "left" || phase === "up") this.clickedTicks = null;
     if (phase !== "down") return;
     if (button === "right" && view.expedition) send({ type: "rally", at: this.place });
@@ -139,6 +148,7 @@ export class Controls {
   steer(): void {
     const { view, pad } = this.seat;
     if (!this.active) return;
+    this.idleTicks++;
     if (view.hero && view.hero.health > 0) this.hero.steer(view.hero, this.leading);
     // A terminal's own repeats move the cursor already.
     const held = !this.leading && !this.keysRepeat && (pad.x !== 0 || pad.y !== 0);
@@ -219,6 +229,7 @@ export class Controls {
   }
 
   private moveCursor({ x, y }: Heading, tiles: number): void {
+    this.idleTicks = 0;
     const { width, height } = this.seat.view;
     this.place = {
       x: clamp(this.place.x + tiles * x, 0, width - 1),

@@ -93,7 +93,7 @@ export class Bars {
       const record: Widget = { type: "stat", label: "To beat", value: figure(mark?.score ?? 0), colour: colour.pink };
       return {
         top: [[title, mark ? record : depth, ...purseOf(expedition), ...standingOf(view)]],
-        bottom: [troops, [...this.orders(expedition), gap, ...spells]],
+        bottom: [troops, [...spells, gap, ...this.orders(expedition)]],
       };
     }
 

@@ -145,7 +145,7 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
   switch (event.type) {
     case "arrived":
       if (view.offer) return [];
-      if (view.expedition) return [banner({ text: view.title, detail: view.hint, colour: colour.gold, high: true }, 3)];
+      if (view.expedition) return [banner({ text: view.title, colour: colour.gold }), speech(view.hint)];
       // A choice of hero leaves time to read, and its lesson needs the line of small print.
       return view.heroChoices.length > 1
         ? [banner({ text: view.title, detail: view.hint, colour: colour.gold }, 2.5)]

@@ -18,7 +18,7 @@ export type LandThing = Thing<RaidLooks, "land">;
 export const styleClimates: Readonly<Record<StyleName, ClimateName>> = {
   rings: "meadow",
   compartments: "autumn",
-  lure: "autumn",
+  lure: "forest",
   twins: "snow",
   river: "valley",
   cliff: "desert",

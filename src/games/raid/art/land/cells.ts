@@ -26,7 +26,7 @@ const textures: Record<Exclude<Cover, "grass" | "field" | "wood">, Texture> = {
   yard: [".·", 0.14, colour.brown, colour.bark],
   lane: [".·", 0.14, colour.brown, colour.bark],
   court: ["·", 0.08, colour.ash, darker(colour.night)],
-  street: ["·", 0.5, colour.ash, colour.night],
+  street: ["·", 0.4, colour.slate, darker(colour.dusk)],
   water: ["≈~", 0.5, colour.sky, colour.navy],
   bridge: ["║", 1, colour.tan, colour.bark],
   cliff: ["▲^▲", 0.8, colour.stone, darker(colour.ash)],

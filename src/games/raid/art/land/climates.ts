@@ -41,7 +41,17 @@ export const climates: Readonly<Record<ClimateName, Climate>> = {
     paving: shaded(colour.tan),
     leaves: [colour.gold, colour.orange, colour.rust],
     crops: ["wheat", "pumpkins", "orchard", "wheat"],
-    turf: [darker(colour.bark), darker(colour.olive)],
+    turf: [darker(colour.pine), darker(colour.orange)],
+  },
+  forest: {
+    ...meadow,
+    grass: [colour.green, darker(colour.green), deep(colour.green)],
+    earth: round(colour.tan),
+    paving: round(colour.ash),
+    leaves: [colour.green, colour.pine, deep(colour.pine)],
+    tree: "fir",
+    crops: ["pumpkins", "cabbages", "pasture"],
+    turf: [deep(colour.green), colour.green],
   },
   marsh: {
     ...meadow,
@@ -64,9 +74,8 @@ export const climates: Readonly<Record<ClimateName, Climate>> = {
   },
   valley: {
     ...meadow,
-    grass: [darker(colour.leaf), lighter(colour.green), colour.green],
     paving: shaded(colour.sand),
-    leaves: [colour.pink, darker(colour.pink), deep(colour.magenta)],
+    leaves: [colour.lime, darker(colour.leaf), colour.pine],
     crops: ["flax", "orchard", "cabbages", "wheat"],
   },
   desert: {

@@ -149,11 +149,11 @@ function paintField(patch: Picture, { climate }: Land, { x, y, width, height, cr
 
 function paintProps(patch: Picture, terrain: Terrain, { climate }: Land, { x, y }: Point): void {
   const cover = terrain.coverAt(x, y);
-  const { trees, bushes } = greeneryOf(climate);
+  const { tree, bushes } = greeneryOf(climate);
   const [luck, which] = [noise(x, y), 97 * noise(y, x, 1)];
   const [across, down] = [(x + 0.3 + 0.4 * noise(x, y, 2)) * TILE, (y + 0.3 + 0.3 * noise(x, y, 3)) * TILE];
   if (cover === "wood") {
-    if ((x + y) & 1 || luck < 0.5) stand(patch, at(trees, 0), across, down);
+    if ((x + y) & 1 || luck < 0.5) stand(patch, tree, across, down);
   } else if (cover === "cliff") {
     if (terrain.coverAt(x, y + 1) === "cliff" && luck < 0.8) patch.sprite(cycle(cragsOf(climate), which), across, down);
   } else if (cover === "grass") {
@@ -199,10 +199,10 @@ function paintNoDrop(brush: Brush, { noDrop, plan }: Land): void {
           (column + line) % 8 === 0 ? darker(darker(shade)) : shade,
         );
       }
-      if (!isBarred(x - 1, y)) brush.fill(left, top, 1, TILE, colour.salmon);
-      if (!isBarred(x + 1, y)) brush.fill(left + TILE - 1, top, 1, TILE, colour.salmon);
-      if (!isBarred(x, y - 1)) brush.fill(left, top, TILE, 1, colour.salmon);
-      if (!isBarred(x, y + 1)) brush.fill(left, top + TILE - 1, TILE, 1, colour.salmon);
+      if (!isBarred(x - 1, y)) brush.fill(left, top, 1, TILE, colour.red);
+      if (!isBarred(x + 1, y)) brush.fill(left + TILE - 1, top, 1, TILE, colour.red);
+      if (!isBarred(x, y - 1)) brush.fill(left, top, TILE, 1, colour.red);
+      if (!isBarred(x, y + 1)) brush.fill(left, top + TILE - 1, TILE, 1, colour.red);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { memoised } from "../../../../stage/cache.ts";
 import { colour, darker, lighter } from "../../../../stage/palette.ts";
-import { frames, outlined, type Sprite } from "../../../../stage/sprite.ts";
+import { frames, outlined, type Sprite, sprite } from "../../../../stage/sprite.ts";
 import { type ClimateName, legendWith, plainLegend } from "../looks.ts";
 import { climates } from "./climates.ts";
 
@@ -134,7 +134,8 @@ export const greeneryOf = memoised((name: ClimateName) => {
   const { leaves, tree } = climates[name];
   const legend = legendWith(leaves);
   return {
-    trees: frames(trees[tree], legend).map((frame) => outlined(frame)),
+    // The woods are only a frame for the village, so they stand in shade.
+    tree: outlined(sprite(trees[tree], legendWith([darker(leaves[0]), darker(leaves[1]), darker(leaves[2])]))),
     bushes: frames(
       `............ ........ ....1112....
        ...112...... ........ ..11111222..

@@ -1,9 +1,8 @@
-import type { Choice, Essence, Game, LevelCodec } from "../../core/game.ts";
+import type { Choice, Essence, Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { autoBot, randomBot } from "./bot/index.ts";
+import { autoBot, randomBot, simpleBot } from "./bot/index.ts";
 import { editions } from "./editions.ts";
-import { chartLevel } from "./lab/chart.ts";
-import { readMap } from "./lab/moving-ai.ts";
+import { levelCodec } from "./levels/codec.ts";
 import { floorTitles, hauntSetup } from "./levels/haunt/index.ts";
 import { house } from "./levels/house.ts";
 import { lab } from "./levels/lab.ts";
@@ -20,14 +19,6 @@ function storySetup({ mode, level }: Choice): RescueSetup {
     tuning,
   };
 }
-
-/** Maps of the Moving AI Lab. A scenario is recognised too, so that it is told what it is. */
-const levelCodec: LevelCodec<{ name: string; floor: ReturnType<typeof readMap> }, RescueKinds> = {
-  endings: [".map", ".scen"],
-  recognises: (text) => /^\s*(type|height|width|version)\s/i.test(text),
-  read: (text, name) => ({ level: { name, floor: readMap(text) }, notices: [] }),
-  playable: ({ level }) => chartLevel(level.floor, level.name),
-};
 
 function essence(setup: RescueKinds["setup"]): Essence {
   if (setup.mode === "haunt") return { designed: { ...setup, rooms: setup.rooms.map(({ title, ...room }) => room) } };
@@ -72,5 +63,6 @@ export const rescue: Game<RescueKinds> = {
   essence,
   editions,
   autoBot,
+  simpleBot,
   randomBot,
 };

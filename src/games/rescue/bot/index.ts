@@ -2,12 +2,20 @@ import { chance, type Dice, pick } from "../../../core/dice.ts";
 import type { Bot } from "../../../core/game.ts";
 import type { RescueCommand, RescueKinds } from "../rules/index.ts";
 import { autoBot as storyBot } from "./auto.ts";
+import { autoBot as hauntBot } from "./haunt/auto.ts";
+import { simpleBot as simpleInHaunt } from "./haunt/simple.ts";
+import { simpleBot as simpleInStory } from "./simple.ts";
 
 const LEANS = [-1, 0, 1] as const;
 
 export function autoBot(dice: Dice): Bot<RescueKinds> {
-  const [story, haunt] = [storyBot(dice), randomBot(dice)];
+  const [story, haunt] = [storyBot(dice), hauntBot(dice)];
   return (view) => (view.mode === "haunt" ? haunt(view) : story(view));
+}
+
+export function simpleBot(): Bot<RescueKinds> {
+  const haunt = simpleInHaunt();
+  return (view) => (view.mode === "haunt" ? haunt(view) : simpleInStory(view));
 }
 
 export function randomBot(dice: Dice): Bot<RescueKinds> {

@@ -86,8 +86,8 @@ function readDrafts(lines: Line[], house: House): Draft[] {
         heading: line,
         rows: [],
       });
-    } else if (name === "title" || name === "author") house[name] = short(line, `the ${name}`, value);
-    else if (!draft) fail(line, `expected "title:", "author:" or "room:", not ${quoted(line.text.trim())}`);
+    } else if (name === "name" || name === "title" || name === "author") house[name === "author" ? name : "name"] = short(line, `the ${name}`, value);
+    else if (!draft) fail(line, `expected "name:", "author:" or "room:", not ${quoted(line.text.trim())}`);
     else if (name) setField(draft.room, line, name, value);
     else draft.rows.push(line);
   }
@@ -105,7 +105,7 @@ export function isHouse(text: string): boolean {
   return /^\s*(quadcade house\b|room\s*:)/im.test(text.slice(0, 2000));
 }
 
-/** Throws a Problem that names the line. The house may be unfinished. `name` is its title, if it gives none. */
+/** Throws a Problem that names the line. The house may be unfinished. `name` is its name, if it gives none. */
 export function readHouse(text: string, name: string): House {
   if (text.length > LARGEST_FILE)
     throw new Problem("it is too large for a house, which has at most 200,000 characters.");
@@ -120,7 +120,7 @@ export function readHouse(text: string, name: string): House {
         : `the heading should be "Quadcade house ${FORMAT}"`,
     );
   }
-  const house: House = { title: name.slice(0, LONGEST_TITLE), rooms: [] };
+  const house: House = { name: name.slice(0, LONGEST_TITLE), rooms: [] };
   const drafts = readDrafts(format === undefined ? lines : lines.slice(1), house);
   if (drafts.length === 0) throw new Problem('it has no rooms. Each starts with a line such as "room: The Hall".');
   for (const draft of drafts) {
@@ -133,7 +133,7 @@ export function readHouse(text: string, name: string): House {
   return house;
 }
 
-export function writeHouse({ title, author, rooms }: House): string {
+export function writeHouse({ name, author, rooms }: House): string {
   const field = (name: string, value: string | undefined): string[] =>
     value === undefined ? [] : [`${name}: ${value.replace(/\s+/g, " ")}`.trim()];
   const parts = rooms.map(({ title, x, y, theme, dark, puppy, map }) => [
@@ -144,6 +144,6 @@ export function writeHouse({ title, author, rooms }: House): string {
     ...field("puppy", puppy),
     ...map,
   ]);
-  const heading = [`Quadcade house ${FORMAT}`, ...field("title", title), ...field("author", author)];
+  const heading = [`Quadcade house ${FORMAT}`, ...field("name", name), ...field("author", author)];
   return `${[heading, ...parts].map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }

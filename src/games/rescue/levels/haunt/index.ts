@@ -1,7 +1,7 @@
 import type { Choice } from "../../../../core/game.ts";
 import type { Difficulty } from "../../../../core/rules.ts";
 import type { House } from "../../rules/haunt/house.ts";
-import { signOf } from "../../rules/haunt/house.ts";
+import { entranceOf, signOf } from "../../rules/haunt/house.ts";
 import { kindsOf, type Recipe } from "../../rules/haunt/rows.ts";
 import { type HauntSetup, OWN_SIGNS, type Tables, type Tuning } from "../../rules/haunt/setup.ts";
 import { charms, weapons } from "./gear.ts";
@@ -106,12 +106,7 @@ export function hauntSetup(choice: Choice): HauntSetup {
 
 /** Somebody's house, entered at the room with the `@`, or at the room of index `start`. It need not be winnable. */
 export function houseSetup({ rooms }: House, choice: Choice, start?: number): HauntSetup {
-  const entrance =
-    start ??
-    Math.max(
-      0,
-      rooms.findIndex(({ map }) => map.some((row) => row.includes("@"))),
-    );
+  const entrance = start ?? entranceOf(rooms);
   // Its slots are filled from the monsters of the floor whose look its entrance has.
   const played = recipes
     .filter(({ theme }) => theme === rooms[entrance]?.theme)

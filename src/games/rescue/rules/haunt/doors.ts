@@ -1,4 +1,4 @@
-import { at } from "../../../../core/lists.ts";
+import { at, sum } from "../../../../core/lists.ts";
 import { lay, OPEN, WALL } from "../floor.ts";
 import { placeOf } from "../state.ts";
 import { type Doorway, OPPOSITE } from "./house.ts";
@@ -29,7 +29,7 @@ export function breach(state: State, door: Doorway, tick: HauntTick): void {
 }
 
 export function puppiesLeft({ rooms }: State): number {
-  return rooms.filter(({ items }) => items.some(({ kind }) => kind === "puppy")).length;
+  return sum(rooms, ({ items }) => sum(items, ({ breed }) => (breed ? 1 : 0)));
 }
 
 export function openPawDoors(state: State, tick: HauntTick): void {

@@ -17,7 +17,7 @@ const CANDLE = 3.2;
 /** Ticks for which one that has just come in does nothing. */
 export const ARRIVING = 50;
 /** No more are called into a room that has this many. */
-const CROWD = 20;
+export const CROWD = 20;
 /** A second hero does not quite double the blows, since the two get in each other's way. */
 const TOUGHNESS_FOR_TWO = 1.7;
 

@@ -1,3 +1,4 @@
+import { at } from "../../../../core/lists.ts";
 import type { Point, Size } from "../../../../core/maths.ts";
 import { bossKinds, type FoeKind, foeKinds, foes } from "../../levels/haunt/monsters.ts";
 import type { BreedKind } from "../../levels/haunt/puppies.ts";
@@ -29,7 +30,7 @@ export interface HouseRoom {
 
 /** One floor of rooms. It is won when every puppy is saved and every boss slain. */
 export interface House {
-  title: string;
+  name: string;
   author?: string;
   rooms: HouseRoom[];
 }
@@ -164,11 +165,15 @@ export function signOf({ map }: Pick<HouseRoom, "map">): Sign {
   return SIGNS.find(([, letters]) => [...letters].some((letter) => text.includes(letter)))?.[0] ?? "empty";
 }
 
-/** Something wrong with a house. `room` is an index, and `tile` a column and row from 0. */
-export interface Fault {
-  message: string;
-  room: number | null;
-  tile: Point | null;
+/** Where a room is entered if not by a door: at its mark, or else as near to the middle as may be. */
+export function startIn({ map }: HouseRoom): Point {
+  const row = map.findIndex((line) => line.includes("@"));
+  return row < 0 ? MIDDLE : { x: at(map, row).indexOf("@") + 0.5, y: row + 0.5 };
+}
+
+/** The index of the room with the `@`, or else of the first. */
+export function entranceOf(rooms: readonly HouseRoom[]): number {
+  return Math.max(0, rooms.findIndex(({ map }) => map.some((row) => row.includes("@"))));
 }
 
 /** Why a map is not that of a room, and where; null if it is one. The message finishes "The room ...". */

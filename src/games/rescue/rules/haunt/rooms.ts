@@ -22,7 +22,7 @@ import {
   MIDDLE,
   OPPOSITE,
   type Placed,
-  signOf,
+  signOf, startIn,
   survey,
 } from "./house.ts";
 import { draw } from "./offers.ts";
@@ -52,9 +52,9 @@ function put(state: State, room: Room, mark: Placed, wanted: BreedKind | undefin
       timer: mark.kind === "spikes" ? GRACE + (mark.offbeat ? BEAT / 2 : 0) : 0,
     });
   } else if (mark.is === "item" && mark.kind === "puppy") {
-    if (room.puppy) return;
-    room.puppy = nextPuppy(state, wanted);
-    room.items.push({ id, kind: "puppy", x, y, drift: { x: 0, y: 0 }, airborne: 0, breed: room.puppy });
+    const breed = nextPuppy(state, room.puppy ? undefined : wanted);
+    room.puppy ??= breed;
+    room.items.push({ id, kind: "puppy", x, y, drift: { x: 0, y: 0 }, airborne: 0, breed });
   } else if (mark.is === "item" && !(mark.kind === "bed" && state.bed)) {
     room.items.push({ id, kind: mark.kind, x, y, drift: { x: 0, y: 0 }, airborne: 0 });
   }
@@ -127,12 +127,6 @@ export function enter(state: State, index: number, place: Point, tick: HauntTick
   if (room.posts.length === 0) return;
   tick.emit({ type: "shut", ...placeOf(first) });
   startFight(state, tick);
-}
-
-/** Where a room is entered if not by a door: at its mark, or else as near to the middle as may be. */
-export function startIn({ map }: HouseRoom): Point {
-  const row = map.findIndex((line) => line.includes("@"));
-  return row < 0 ? MIDDLE : { x: at(map, row).indexOf("@") + 0.5, y: row + 0.5 };
 }
 
 export function beginFloor(state: State, plans: HouseRoom[], start: number, tick: HauntTick): void {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { sum } from "../../../../core/lists.ts";
 import { type Difficulty, difficulties } from "../../../../core/rules.ts";
 import { amount, list, type Roster, roster, whole, words } from "../../../../core/schema.ts";
 import { type CharmKind, charmKinds, type WeaponKind, weaponKinds } from "../../levels/haunt/gear.ts";
@@ -66,6 +67,7 @@ export interface HauntSetup extends Tables {
 }
 
 export const MOST_ROOMS = 100;
+export const MOST_PUPPIES = 24;
 /** Columns and rows on the plan of a floor. */
 export const PLAN_SIDE = 12;
 export const LONGEST_TITLE = 40;
@@ -96,6 +98,8 @@ function faultIn(setup: HauntSetup): string | null {
   if (Object.values(species).some(({ splits }) => splits && species[splits]?.splits))
     return "has a kind that splits twice";
   if (!weapons.sword || kindsOf(breeds).length === 0) return "needs a sword and a breed of puppy";
+  const puppies = rooms.map(({ map }) => map.join("").split("&").length - 1);
+  if (start === undefined ? Math.max(...puppies) > 1 : sum(puppies, (count) => count) > MOST_PUPPIES) return "has too many puppies";
   if (start !== undefined) return start < rooms.length ? null : "starts in a room that it does not have";
   for (const { theme } of recipes) {
     const has = (sign: string, own: boolean): boolean =>

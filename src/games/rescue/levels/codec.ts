@@ -29,8 +29,17 @@ export const houseCodec: Required<LevelCodec<House, RescueKinds>> = {
   write: writeHouse,
   playable({ level, notices }) {
     const [fault] = faultsIn(level);
-    if (fault) throw new Problem(`it cannot be won. At column ${fault.tile.x + 1}, row ${fault.tile.y + 1} of its map, ${fault.message}`);
-    return { title: level.name, author: level.author, mode: "haunt", setup: (choice) => houseSetup(level, choice), notices };
+    if (fault)
+      throw new Problem(
+        `it cannot be won. At column ${fault.tile.x + 1}, row ${fault.tile.y + 1} of its map, ${fault.message}`,
+      );
+    return {
+      title: level.name,
+      author: level.author,
+      mode: "haunt",
+      setup: (choice) => houseSetup(level, choice),
+      notices,
+    };
   },
 };
 
@@ -43,6 +52,8 @@ function isChart(text: string): boolean {
 export const levelCodec: LevelCodec<House | { name: string; floor: Floor }, RescueKinds> = {
   endings: [".map", ".scen", ...houseCodec.endings],
   recognises: (text) => isChart(text) || isHouse(text),
-  read: (text, name) => (isHouse(text) ? houseCodec.read(text, name) : { level: { name, floor: readMap(text) }, notices: [] }),
-  playable: ({ level, notices }) => ("floor" in level ? chartLevel(level.floor, level.name) : houseCodec.playable({ level, notices })),
+  read: (text, name) =>
+    isHouse(text) ? houseCodec.read(text, name) : { level: { name, floor: readMap(text) }, notices: [] },
+  playable: ({ level, notices }) =>
+    "floor" in level ? chartLevel(level.floor, level.name) : houseCodec.playable({ level, notices }),
 };

@@ -1,6 +1,6 @@
 import { distance, type Point } from "../../../core/maths.ts";
 import { heading } from "./facing.ts";
-import { type Floor, HALF, shift, walk } from "./floor.ts";
+import { type Floor, HALF, lengthOf, shift, walk } from "./floor.ts";
 import { TICKS_PER_SECOND } from "./kinds.ts";
 import type { Body } from "./state.ts";
 
@@ -26,11 +26,13 @@ export function slide(floor: Floor, body: Body, friction = FRICTION): void {
 
 /** One tick's walk at `speed` tiles a second. True on arrival. */
 export function approach(floor: Floor, body: Point, goal: Point, speed: number): boolean {
-  const gap = distance(body, goal);
+  const across = goal.x - body.x;
+  const down = goal.y - body.y;
+  const gap = lengthOf(across, down);
   const pace = speed / TICKS_PER_SECOND;
   if (gap === 0) return true;
   const share = Math.min(pace / gap, 1);
-  walk(floor, body, (goal.x - body.x) * share, (goal.y - body.y) * share);
+  walk(floor, body, across * share, down * share);
   return gap <= pace;
 }
 

@@ -1,6 +1,6 @@
 import { BLOCKED, type Grid, GridSearch } from "../../../core/grid-search.ts";
 import { at, least } from "../../../core/lists.ts";
-import { clamp, distance, type Point, squaredDistance } from "../../../core/maths.ts";
+import { clamp, type Point, squaredDistance } from "../../../core/maths.ts";
 
 /** A room's tiles, a string a row. Places are in tiles from its top left corner, so a tile's centre ends in .5. */
 export type Floor = string[];
@@ -34,14 +34,16 @@ export function centreOf(floor: Floor, tile: number): Point {
   return { x: (tile % width) + 0.5, y: Math.floor(tile / width) + 0.5 };
 }
 
+const OPEN_CODE = OPEN.charCodeAt(0);
+
+function spans(row: string | undefined, left: number, right: number): boolean {
+  return row !== undefined && row.charCodeAt(left) === OPEN_CODE && row.charCodeAt(right) === OPEN_CODE;
+}
+
 export function fits(floor: Floor, x: number, y: number): boolean {
   const left = Math.floor(x - HALF);
   const right = Math.ceil(x + HALF) - 1;
-  const top = Math.floor(y - HALF);
-  const bottom = Math.ceil(y + HALF) - 1;
-  return (
-    isOpen(floor, left, top) && isOpen(floor, right, top) && isOpen(floor, left, bottom) && isOpen(floor, right, bottom)
-  );
+  return spans(floor[Math.floor(y - HALF)], left, right) && spans(floor[Math.ceil(y + HALF) - 1], left, right);
 }
 
 function flush(from: number, step: number): number {
@@ -50,10 +52,14 @@ function flush(from: number, step: number): number {
 
 /** Moves by less than a tile, as far as the floor allows. False if something was in the way. */
 export function shift(floor: Floor, body: Point, dx: number, dy: number): boolean {
-  const clearAcross = dx === 0 || fits(floor, body.x + dx, body.y);
-  body.x = clearAcross ? body.x + dx : flush(body.x, dx);
-  const clearDown = dy === 0 || fits(floor, body.x, body.y + dy);
-  body.y = clearDown ? body.y + dy : flush(body.y, dy);
+  // Bodies of many shapes come here, which makes each read or write of one slow.
+  let { x, y } = body;
+  const clearAcross = dx === 0 || fits(floor, x + dx, y);
+  x = clearAcross ? x + dx : flush(x, dx);
+  const clearDown = dy === 0 || fits(floor, x, y + dy);
+  y = clearDown ? y + dy : flush(y, dy);
+  if (dx !== 0) body.x = x;
+  if (dy !== 0) body.y = y;
   return clearAcross && clearDown;
 }
 
@@ -79,12 +85,20 @@ export function walk(floor: Floor, body: Point, dx: number, dy: number): void {
   }
 }
 
+/** `distance` for hot loops, which read their own bodies' places far faster than a shared function can. */
+export function lengthOf(across: number, down: number): number {
+  return Math.sqrt(across * across + down * down);
+}
+
 /** Whether a body could go straight from one place to the other. */
 export function isClear(floor: Floor, from: Point, to: Point): boolean {
-  const steps = Math.ceil(distance(from, to) * 3);
+  const { x, y } = from;
+  const across = to.x - x;
+  const down = to.y - y;
+  const steps = Math.ceil(lengthOf(across, down) * 3);
   for (let step = 1; step < steps; step++) {
     const share = step / steps;
-    if (!fits(floor, from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)) return false;
+    if (!fits(floor, x + across * share, y + down * share)) return false;
   }
   return true;
 }

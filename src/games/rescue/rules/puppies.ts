@@ -34,7 +34,7 @@ function follow(floor: Floor, puppy: Puppy, leader: Point, speed: number): void 
 }
 
 /** Puppies never push back, so they are never in the way. */
-export function makeRoom(floor: Floor, puppy: Puppy, other: Point): void {
+function makeRoom(floor: Floor, puppy: Puppy, other: Point): void {
   if (Math.abs(puppy.x - other.x) >= ELBOW || Math.abs(puppy.y - other.y) >= ELBOW) return;
   const crowding = Math.min(EDGING, ELBOW - distance(puppy, other));
   if (crowding <= 0) return;

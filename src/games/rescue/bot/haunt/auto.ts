@@ -6,13 +6,12 @@ import { distance, type Point } from "../../../../core/maths.ts";
 import type { Offer } from "../../../../core/offer.ts";
 import { charms } from "../../levels/haunt/gear.ts";
 import { AHEAD, inArc } from "../../rules/facing.ts";
-import { OPEN } from "../../rules/floor.ts";
-import { ahead, footing } from "../../rules/haunt/ground.ts";
+import { ahead, footing, gapFrom, withoutPits } from "../../rules/haunt/ground.ts";
 import { letterAt, PIT } from "../../rules/haunt/house.ts";
 import type { FoeView, HauntView } from "../../rules/haunt/view-types.ts";
 import type { HauntKinds } from "../../rules/index.ts";
 import { TICKS_PER_SECOND } from "../../rules/kinds.ts";
-import { firstHarm, gapFrom } from "./danger.ts";
+import { firstHarm } from "./danger.ts";
 import { type Aim, attack, Explorer, foesIn, seekSunlight } from "./errands.ts";
 import { after, approachTo, BEAT, commandsFor, type Move, STAND, WAYS } from "./moves.ts";
 import { Router } from "./route.ts";
@@ -95,7 +94,7 @@ class Player {
   }
 
   private rollFrom({ room }: HauntView, from: Point, way: Point, share = 1): Point {
-    return after(room.tiles.map((row) => (row.includes(PIT) ? row.replaceAll(PIT, OPEN) : row)), from, way, share * ROLL.length);
+    return after(withoutPits(room.tiles), from, way, share * ROLL.length);
   }
 
   /** Where it is by now, or will be when its roll ends. */
@@ -117,13 +116,17 @@ class Player {
     if (typeof wish !== "function" && stays > 2 * BEAT) return wish;
     const badness = typeof wish === "function" ? wish : (end: Point): number => distance(end, me);
     const stride = this.strideOf(view, this.struck <= 2 * BEAT && this.rolled > this.struck);
-    const costOf = (harm: number): number => (harm <= BEAT + 3 ? WORTH.harm : harm === Infinity ? 0 : WORTH.worry * (2 - harm / 30));
+    const costOf = (harm: number): number =>
+      harm <= BEAT + 3 ? WORTH.harm : harm === Infinity ? 0 : WORTH.worry * (2 - harm / 30);
     let best = { move: STAND, cost: Infinity, end: me };
     for (const way of WAYS) {
       const end = after(room.tiles, me, way, stride);
       let harm = firstHarm(threats, BEAT, { from: me, to: end, ticks: BEAT, safe });
       if (harm > BEAT && harm < Infinity) {
-        harm = Math.max(harm, firstHarm(threats, BEAT, { from: me, to: after(room.tiles, end, way, 1), ticks: 2 * BEAT, safe }));
+        harm = Math.max(
+          harm,
+          firstHarm(threats, BEAT, { from: me, to: after(room.tiles, end, way, 1), ticks: 2 * BEAT, safe }),
+        );
       }
       const cost = costOf(harm) + badness(end);
       if (cost < best.cost) best = { move: way, cost, end };
@@ -131,13 +134,18 @@ class Player {
     const winded = hero.rollIn > BEAT || this.rolled <= BEAT;
     for (const way of winded || stays > BEAT + 6 || best.cost < WORTH.worry ? [] : WAYS.slice(1)) {
       const end = this.rollFrom(view, me, way);
-      const harm = letterAt(room.tiles, end) === PIT ? 0 : firstHarm(threats, BEAT, { from: me, to: end, ticks: ROLL.ticks, safe: ROLL.ticks });
+      const harm =
+        letterAt(room.tiles, end) === PIT
+          ? 0
+          : firstHarm(threats, BEAT, { from: me, to: end, ticks: ROLL.ticks, safe: ROLL.ticks });
       const cost = WORTH.roll + (harm <= 2 * BEAT ? WORTH.harm : costOf(harm)) + badness(end);
       if (cost < best.cost) best = { move: { ...way, press: "roll" }, cost, end };
     }
     if (best.move.press || (stays <= 2.5 * BEAT && best.end !== me && distance(best.end, me) > 0)) return best.move;
     const marks = foesIn(view).filter((foe) => !foe.flying && !foe.warded && !isShieldedFrom(foe, me, view));
-    const inReach = (aim?.reach && distance(me, aim) <= aim.reach) || marks.some((foe) => distance(me, foe) <= hero.reach + foe.size - 0.2);
+    const inReach =
+      (aim?.reach && distance(me, aim) <= aim.reach) ||
+      marks.some((foe) => distance(me, foe) <= hero.reach + foe.size - 0.2);
     return inReach ? { ...best.move, press: "strike" } : best.move;
   }
 }

@@ -1,20 +1,12 @@
-import { clamp, type Point } from "../../../../core/maths.ts";
-import { TICKS_PER_SECOND } from "../../rules/kinds.ts";
+import type { Point } from "../../../../core/maths.ts";
 import type { ThreatView } from "../../rules/haunt/view-types.ts";
+import { TICKS_PER_SECOND } from "../../rules/kinds.ts";
 
 /** Tiles of room that it likes to leave. */
 const MARGIN = 0.22;
 /** Ticks: how far it looks ahead, and between two looks. */
 const HORIZON = 48;
 const STEP = 3;
-
-/** From the edge of all the ground that a threat will cover. */
-export function gapFrom({ x, y, aim, length, radius }: ThreatView, place: Point): number {
-  const along = clamp((place.x - x) * aim.x + (place.y - y) * aim.y, 0, length);
-  const across = place.x - x - aim.x * along;
-  const down = place.y - y - aim.y * along;
-  return Math.sqrt(across * across + down * down) - radius;
-}
 
 /** A hero goes straight from one place to another in `ticks`, and stays. Nothing hurts for the first `safe` ticks. */
 export interface Path {

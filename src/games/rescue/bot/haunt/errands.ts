@@ -31,7 +31,9 @@ export function attack({ hero }: HauntView, { x, y, size }: Point & { size: numb
 export function seekSunlight({ hazards, furniture, hero }: HauntView, mist: FoeView): Aim | undefined {
   const beam = least(hazards, (hazard) => (hazard.kind === "sunlight" ? Math.abs(hazard.x - mist.x) : Infinity));
   if (beam) return { x: beam.x + Math.sign(beam.x - mist.x), y: Math.max(2.5, hero.y), within: 0.4 };
-  const curtain = least(furniture, (piece) => (piece.kind === "curtain" && piece.health > 0 ? distance(piece, hero) : Infinity));
+  const curtain = least(furniture, (piece) =>
+    piece.kind === "curtain" && piece.health > 0 ? distance(piece, hero) : Infinity,
+  );
   return curtain && { x: curtain.x, y: curtain.y + 1, within: 0.2, reach: 0.6 };
 }
 
@@ -48,7 +50,9 @@ export class Explorer {
   next(view: HauntView): Aim | undefined {
     const { hero, room, items, shop, inventory, puppies } = view;
     const spareKey = inventory.keys > view.map.filter(({ sign, visited }) => sign === "treasure" && !visited).length;
-    const item = least(items, (one) => (one.kind === "stairs" || (one.kind === "strongbox" && !spareKey) ? Infinity : distance(one, hero)));
+    const item = least(items, (one) =>
+      one.kind === "stairs" || (one.kind === "strongbox" && !spareKey) ? Infinity : distance(one, hero),
+    );
     if (item) return { x: item.x, y: item.y, within: 0.3 };
     const cracked = room.doors.find(({ lock }) => lock === "hidden");
     if (cracked) return { ...doorstep(cracked), within: 0.4, reach: 0.8 };
@@ -57,9 +61,12 @@ export class Explorer {
       if (distance(shop, hero) < 1.3) this.answered(view);
       return { x: shop.x, y: shop.y, within: 0.3 };
     }
-    const step = this.firstStep(view, ({ visited, sign, left }) => (visited ? spareKey && left.includes("strongbox") : sign !== "boss"))
-      ?? this.firstStep(view, ({ sign }) => sign === "shop" && inventory.coins >= SAVINGS && this.wantsToShop(view))
-      ?? this.firstStep(view, ({ visited, left }) => !visited || left.includes("stairs"));
+    const step =
+      this.firstStep(view, ({ visited, sign, left }) =>
+        visited ? spareKey && left.includes("strongbox") : sign !== "boss",
+      ) ??
+      this.firstStep(view, ({ sign }) => sign === "shop" && inventory.coins >= SAVINGS && this.wantsToShop(view)) ??
+      this.firstStep(view, ({ visited, left }) => !visited || left.includes("stairs"));
     const door = room.doors.find(({ to }) => to === step);
     if (door) return { ...ahead(doorstep(door), AHEAD[door.side], 0.1), within: 0.1, push: AHEAD[door.side] };
     const stairs = items.find(({ kind }) => kind === "stairs");

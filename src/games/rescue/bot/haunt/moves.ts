@@ -2,13 +2,17 @@ import { least } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import type { Lean, RescueCommand } from "../../rules/commands.ts";
 import { AHEAD, facingTowards } from "../../rules/facing.ts";
-import { type Floor, walk } from "../../rules/floor.ts";
+import { type Floor, fits, walk } from "../../rules/floor.ts";
+import { isInSight } from "../../rules/haunt/ground.ts";
 import type { HauntView } from "../../rules/haunt/view-types.ts";
 import type { Aim } from "./errands.ts";
 import type { Router } from "./route.ts";
 
 /** Ticks between two decisions. */
 export const BEAT = 12;
+
+/** Tiles. A blow from this near needs no clear line. */
+const SHORT = 3;
 
 export interface Way {
   x: Lean;
@@ -28,8 +32,11 @@ export const WAYS: readonly Way[] = ([0, -1, 1] as const).flatMap((x) => ([0, -1
 export function after(floor: Floor, from: Point, { x, y }: Point, length: number): Point {
   const body = { x: from.x, y: from.y };
   if (x === 0 && y === 0) return body;
+  const share = length / Math.sqrt(x * x + y * y);
+  const end = { x: body.x + x * share, y: body.y + y * share };
+  if (length <= 1.5 && fits(floor, end.x, end.y) && fits(floor, (body.x + end.x) / 2, (body.y + end.y) / 2)) return end;
   const parts = Math.ceil(length / 0.4);
-  const pace = length / parts / Math.sqrt(x * x + y * y);
+  const pace = share / parts;
   for (let part = 0; part < parts; part++) walk(floor, body, x * pace, y * pace);
   return body;
 }
@@ -39,11 +46,17 @@ function towards(from: Point, to: Point): Way {
 }
 
 /** How it would go about an aim if nothing threatened: a move that has to be made, or how bad each place is to be. */
-export function approachTo(view: HauntView, router: Router, me: Point, aim: Aim | undefined): Move | ((end: Point) => number) {
+export function approachTo(
+  view: HauntView,
+  router: Router,
+  me: Point,
+  aim: Aim | undefined,
+): Move | ((end: Point) => number) {
   if (!aim) return (end) => distance(end, me);
   const gap = distance(me, aim);
   if (aim.push && gap < 1.1) return aim.push as Way;
-  if (gap <= aim.within + 1 && aim.within > 0.5) return (end) => Math.abs(distance(end, aim) - aim.within);
+  const open = aim.within <= SHORT || isInSight(view.room.tiles, me, aim);
+  if (gap <= aim.within + 1 && aim.within > 0.5 && open) return (end) => Math.abs(distance(end, aim) - aim.within);
   const leg = router.next(view, me, aim);
   if (leg.by === "smashing") return { ...towards(me, leg), creep: true, press: "strike" };
   if (leg.by === "rolling") return { ...towards(me, leg), ...(view.hero.rollIn <= BEAT && { press: "roll" }) };

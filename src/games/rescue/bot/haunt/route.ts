@@ -20,19 +20,26 @@ export class Router {
     const { tiles } = view.room;
     if (isClear(tiles, from, to)) return { x: to.x, y: to.y, by: "walking" };
     const goal = tileAt(tiles, to);
-    const path = this.searchOf(view).begin([tileAt(tiles, from)], goal).finish().pathTo(goal);
+    const path = this.searchOf(view)
+      .begin([tileAt(tiles, from)], goal)
+      .finish()
+      .pathTo(goal);
     const [first = to, second] = path.slice(1, 3).map((tile) => centreOf(tiles, tile));
     const ground = letterAt(tiles, first);
     if (ground === PIT) return { ...first, by: "rolling" };
     if (ground === FURNISHED) return { ...first, by: distance(from, first) < 1.4 ? "smashing" : "walking" };
-    return { ...(second && isClear(tiles, from, second) && letterAt(tiles, second) === "." ? second : first), by: "walking" };
+    return {
+      ...(second && isClear(tiles, from, second) && letterAt(tiles, second) === "." ? second : first),
+      by: "walking",
+    };
   }
 
   private searchOf({ room: { tiles }, hazards, furniture }: HauntView): GridSearch {
     if (this.known?.tiles.every((row, index) => row === tiles[index])) return this.known.search;
     const grid = gridOf(tiles, COSTS.furniture);
     const costs = Uint8Array.from(grid.costs);
-    for (const hazard of hazards) if (hazard.kind === "pit" || hazard.kind === "spikes") costs[tileAt(tiles, hazard)] = COSTS[hazard.kind];
+    for (const hazard of hazards)
+      if (hazard.kind === "pit" || hazard.kind === "spikes") costs[tileAt(tiles, hazard)] = COSTS[hazard.kind];
     for (const piece of furniture) if (piece.kind === "curtain") costs[tileAt(tiles, piece)] = BLOCKED;
     this.known = { tiles, search: new GridSearch({ ...grid, costs }) };
     return this.known.search;

@@ -34,7 +34,9 @@ export function simpleBot(habit = backAway): Bot<HauntKinds> {
     if (view.waiting || view.party !== null || hero.health === 0) return [];
     const quarry = least(foesIn(view), (foe) => distance(hero, foe) + (foe.warded || foe.guise === "bat" ? 40 : 0));
     const mist = quarry?.guise === "mist" && quarry.flying;
-    const aim = room.cleared ? explorer.next(view) : quarry && (mist ? seekSunlight(view, quarry) : attack(view, quarry));
+    const aim = room.cleared
+      ? explorer.next(view)
+      : quarry && (mist ? seekSunlight(view, quarry) : attack(view, quarry));
     const wish = approachTo(view, router, hero, aim);
     const step: Move = typeof wish === "function" ? bestWay(room.tiles, hero, STRIDE, wish) : wish;
     const onward: Move = aim?.reach && distance(hero, aim) <= aim.reach ? { ...step, press: "strike" } : step;

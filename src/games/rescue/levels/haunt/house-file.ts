@@ -86,7 +86,8 @@ function readDrafts(lines: Line[], house: House): Draft[] {
         heading: line,
         rows: [],
       });
-    } else if (name === "name" || name === "title" || name === "author") house[name === "author" ? name : "name"] = short(line, `the ${name}`, value);
+    } else if (name === "name" || name === "title" || name === "author")
+      house[name === "author" ? name : "name"] = short(line, `the ${name}`, value);
     else if (!draft) fail(line, `expected "name:", "author:" or "room:", not ${quoted(line.text.trim())}`);
     else if (name) setField(draft.room, line, name, value);
     else draft.rows.push(line);

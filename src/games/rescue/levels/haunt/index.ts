@@ -19,7 +19,7 @@ const recipes: Recipe<FoeKind>[] = [
     rooms: [9, 11],
     regulars: ["skeleton"],
     newcomers: ["rat", "archer", "slime", "pumpkin"],
-    budget: 16,
+    budget: 18,
     rise: 4,
     toughness: 1,
   },
@@ -29,9 +29,9 @@ const recipes: Recipe<FoeKind>[] = [
     rooms: [10, 11],
     regulars: ["skeleton", "archer"],
     newcomers: ["cat", "armour", "cook", "ghost", "mimic"],
-    budget: 26,
+    budget: 28,
     rise: 4,
-    toughness: 1.3,
+    toughness: 1.4,
   },
   {
     number: 3,
@@ -39,9 +39,9 @@ const recipes: Recipe<FoeKind>[] = [
     rooms: [10, 11],
     regulars: ["skeleton", "archer", "pumpkin"],
     newcomers: ["bat", "imp", "gargoyle", "witch", "wisp"],
-    budget: 32,
+    budget: 36,
     rise: 4,
-    toughness: 1.7,
+    toughness: 2.1,
   },
 ];
 

@@ -276,7 +276,7 @@ const rows = {
     about: "Let him charge into a wall: while he is dazed, every blow counts double.",
     hints: ["Let him charge into a wall, then strike.", "He charges twice, and the roof is coming down."],
     letter: "Q",
-    health: 110,
+    health: 190,
     reload: 24,
     phases: [
       {
@@ -302,7 +302,7 @@ const rows = {
     about: "His case turns blows from the front. Get behind him, or lure him under a chandelier.",
     hints: ["Strike from behind, or drop a chandelier on him.", "Midnight! Look for the gap in the cogs."],
     letter: "F",
-    health: 150,
+    health: 230,
     turn: 50,
     reload: 30,
     traits: ["steady", "shielded"],
@@ -332,7 +332,7 @@ const rows = {
       "Tear down a curtain, and lure the mist into the sunlight.",
     ],
     letter: "V",
-    health: 260,
+    health: 440,
     size: 0.9,
     reload: 20,
     phases: [

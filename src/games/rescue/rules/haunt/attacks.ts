@@ -120,7 +120,7 @@ export function windUp(state: State, foe: Foe, hero: Point, tick: HauntTick): vo
 
 /** Minions come in a ring round their master. */
 export function callUp(state: State, master: Foe, kinds: readonly FoeKind[], tick: HauntTick): void {
-  const radius = speciesOf(state, master).size + 1.2;
+  const radius = master.size + 1.2;
   kinds.forEach((kind, index) => {
     summon(state, kind, ahead(master, onCircle(index / kinds.length), radius), tick, master.id);
   });

@@ -2,7 +2,7 @@ import { least } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import { approach } from "../bodies.ts";
 import { facingTowards, heading } from "../facing.ts";
-import { isClear } from "../floor.ts";
+import { isClear, lengthOf } from "../floor.ts";
 import { windUp } from "./attacks.ts";
 import { groundOf } from "./foes.ts";
 import { ahead, isInSight, travel } from "./ground.ts";
@@ -46,13 +46,13 @@ const attack: Behaviour = (state, foe, hero, _speed, tick) => {
 };
 
 const pursue: Behaviour = (state, foe, hero, speed) => {
-  if (distance(foe, hero) > speciesOf(state, foe).size + 0.6) travel(groundOf(state, foe), foe, hero, speed);
+  if (lengthOf(foe.x - hero.x, foe.y - hero.y) > foe.size + 0.6) travel(groundOf(state, foe), foe, hero, speed);
   return true;
 };
 
 /** While it reloads, it holds a shooting distance. With no shot when it is ready, it comes on. */
 const keepAway: Behaviour = (state, foe, hero, speed) => {
-  const gap = distance(foe, hero);
+  const gap = lengthOf(foe.x - hero.x, foe.y - hero.y);
   if (gap < STANDOFF[0]) approach(groundOf(state, foe), foe, ahead(foe, heading(hero, foe), 1), speed);
   return gap < STANDOFF[0] ? foe.reload > 0 : gap < STANDOFF[1] && foe.reload > 0;
 };

@@ -47,8 +47,7 @@ export function smite(state: State, foe: Foe, damage: number, tick: HauntTick): 
 }
 
 export function smiteAround(state: State, place: Point, radius: number, damage: number, tick: HauntTick): void {
-  for (const foe of state.monsters)
-    if (distance(foe, place) <= radius + speciesOf(state, foe).size) smite(state, foe, damage, tick);
+  for (const foe of state.monsters) if (distance(foe, place) <= radius + foe.size) smite(state, foe, damage, tick);
 }
 
 /** A monster in the middle of an attack holds its ground, so that the attack lands where it was announced. */

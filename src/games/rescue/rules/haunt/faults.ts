@@ -6,7 +6,21 @@ import { FURNISHED, lay, OPEN, WALL } from "../floor.ts";
 import { doorstep } from "../plan.ts";
 import { CROWD } from "./foes.ts";
 import { footing } from "./ground.ts";
-import { type Doorway, doorwaysOf, entranceOf, type House, type HouseRoom, letterAt, misdrawn, PIT, type Placed, ROOM, signOf, startIn, survey } from "./house.ts";
+import {
+  type Doorway,
+  doorwaysOf,
+  entranceOf,
+  type House,
+  type HouseRoom,
+  letterAt,
+  misdrawn,
+  PIT,
+  type Placed,
+  ROOM,
+  signOf,
+  startIn,
+  survey,
+} from "./house.ts";
 import { MOST_PUPPIES } from "./setup.ts";
 
 /** Something that stops a house from being won. `room` is an index, and `tile` a column and a row from 0. */
@@ -30,7 +44,11 @@ interface Surveyed {
 }
 
 function fault({ index, plan }: Pick<Surveyed, "index" | "plan">, { x, y }: Point, message: string): Fault {
-  return { message: `${plan.title || `Room ${index + 1}`} ${message}.`, room: index, tile: { x: Math.floor(x), y: Math.floor(y) } };
+  return {
+    message: `${plan.title || `Room ${index + 1}`} ${message}.`,
+    room: index,
+    tile: { x: Math.floor(x), y: Math.floor(y) },
+  };
 }
 
 function marksOf({ marks }: Surveyed, is: Placed["is"], kind: string): Placed[] {
@@ -85,7 +103,8 @@ function explore(rooms: Surveyed[], entrance: number, undone: string[], paws = f
   const reached = new Set([entrance]);
   for (const index of reached) {
     for (const door of at(rooms, index).doors) {
-      if (door.lock === "key" ? undone.includes(nameOf(index, door)) : door.lock !== "paw" || paws) reached.add(door.to);
+      if (door.lock === "key" ? undone.includes(nameOf(index, door)) : door.lock !== "paw" || paws)
+        reached.add(door.to);
     }
   }
   const freed = rooms.every((room) => reached.has(room.index) || marksOf(room, "item", "puppy").length === 0);
@@ -113,7 +132,9 @@ function farthest(rooms: Surveyed[], entrance: number): Set<number> {
 }
 
 function faultsInPlan(rooms: Surveyed[], entrance: number): Fault[] {
-  const locks = rooms.flatMap((room) => room.doors.filter(({ lock, to }) => lock === "key" && to > room.index).map((door) => ({ room, door })));
+  const locks = rooms.flatMap((room) =>
+    room.doors.filter(({ lock, to }) => lock === "key" && to > room.index).map((door) => ({ room, door })),
+  );
   const extra = locks[MOST_LOCKS];
   if (extra) return [fault(extra.room, extra.door, `has a locked door too many: a house has at most ${MOST_LOCKS}`)];
   const reached = farthest(rooms, entrance);
@@ -126,14 +147,26 @@ function faultsInPlan(rooms: Surveyed[], entrance: number): Fault[] {
     for (const { doors } of behind) for (const { to } of doors) if (!reached.has(to)) behind.add(at(rooms, to));
     for (const holder of behind) {
       const [mark] = marksOf(holder, "item", sought);
-      if (mark) return [fault(holder, mark, door.lock === "key" ? "has a key that is behind its own lock" : "has a puppy behind a door that opens only once every puppy is saved")];
+      if (mark)
+        return [
+          fault(
+            holder,
+            mark,
+            door.lock === "key"
+              ? "has a key that is behind its own lock"
+              : "has a puppy behind a door that opens only once every puppy is saved",
+          ),
+        ];
     }
     return door.lock === "key" ? [fault(room, door, "is locked, and there is no key for it")] : [];
   });
   const joined = new Set([entrance]);
   for (const index of joined) for (const { to } of at(rooms, index).doors) joined.add(to);
   const apart = rooms.filter(({ index }) => !joined.has(index));
-  return [...faults, ...apart.map((room) => fault(room, startIn(room.plan), "has no door that leads to it from the start"))];
+  return [
+    ...faults,
+    ...apart.map((room) => fault(room, startIn(room.plan), "has no door that leads to it from the start")),
+  ];
 }
 
 /** All that stops a house from being won; none if it can be. Every room and tile has to be within reach. */

@@ -1,5 +1,5 @@
 import { pick } from "../../../../core/dice.ts";
-import { retain } from "../../../../core/lists.ts";
+import { at, retain } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import type { FoeKind } from "../../levels/haunt/monsters.ts";
 import type { Floor } from "../floor.ts";
@@ -47,7 +47,8 @@ export function spawn(state: State, kind: FoeKind, place: Point, tick: HauntTick
   const { tuning, recipe, players } = state;
   const scale =
     tuning.toughness * (isBoss(state, { kind }) ? 1 : recipe.toughness) * (players > 1 ? TOUGHNESS_FOR_TWO : 1);
-  const health = Math.ceil(speciesOf(state, { kind }).health * scale);
+  const species = speciesOf(state, { kind });
+  const health = Math.ceil(species.health * scale);
   const { facing, mood, patience, aim, x, y } = newCreature(0, kind, health, footing(roomOf(state).floor, place), tick);
   // One literal, so that all monsters have one shape and the hot loops stay fast.
   const foe: Foe = {
@@ -65,6 +66,9 @@ export function spawn(state: State, kind: FoeKind, place: Point, tick: HauntTick
     turnLeft: 0,
     aim,
     stop: null,
+    size: species.size,
+    speed: at(species.phases, 0).speed,
+    airborne: has(state, { kind }, "airborne") || at(species.phases, 0).guise !== undefined,
     maxHealth: health,
     phase: 0,
     actionTicks: 0,
@@ -94,12 +98,8 @@ export function summon(state: State, kind: FoeKind, place: Point, tick: HauntTic
   tick.emit({ type: "summon", kind, ...placeOf(foe) });
 }
 
-export function isAirborne(state: State, foe: Foe): boolean {
-  return has(state, foe, "airborne") || phaseOf(state, foe).guise !== undefined;
-}
-
 export function groundOf(state: State, foe: Foe): Floor {
-  return isAirborne(state, foe) ? SKY : roomOf(state).floor;
+  return foe.airborne ? SKY : roomOf(state).floor;
 }
 
 function lanternOf(state: State): Point | undefined {

@@ -2,16 +2,17 @@ import { chance } from "../../../../core/dice.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import { lay, OPEN } from "../floor.ts";
 import { nearSide } from "../furniture.ts";
-import { FURNITURE, type FurnitureKind } from "../kinds.ts";
+import { FURNITURE, type FurnitureKind, TICKS_PER_SECOND } from "../kinds.ts";
 import { placeOf } from "../state.ts";
 import { creak } from "./announce.ts";
 import { drop } from "./drops.ts";
 import { type HauntTick, type Piece, roomOf, type State } from "./state.ts";
 
 const KEG = { radius: 2.4, wait: 54, crush: 8 };
-/** Ticks for which the sun shines in, and until the curtain hangs again. */
+/** Ticks for which the sun shines in. */
 const SUNSHINE = 480;
-const CURTAIN_DOWN = 900;
+/** Seconds until a curtain hangs again. */
+const CURTAIN_DOWN = 15;
 const COIN_CHANCE = 25;
 
 const FLIMSY: readonly FurnitureKind[] = ["candles", "chair", "curtain", "keg", "plant", "vase"];
@@ -52,5 +53,6 @@ export function batterNear(state: State, place: Point, radius: number, blows: nu
 }
 
 export function mendCurtains(state: State): void {
+  if (state.clock % TICKS_PER_SECOND !== 0) return;
   for (const piece of roomOf(state).furniture) if (piece.mending > 0 && --piece.mending === 0) piece.health = 1;
 }

@@ -2,7 +2,7 @@ import { clamp, distance, type Point } from "../../../../core/maths.ts";
 import { approach } from "../bodies.ts";
 import { type Floor, fits, HALF, isClear, nearestOpen, nextStop, OPEN, WALL } from "../floor.ts";
 import { letterAt, PIT, ROOM } from "./house.ts";
-import type { Room } from "./state.ts";
+import type { Harm, Room } from "./state.ts";
 
 /** Tiles between two looks along a line. */
 const PROBE = 0.25;
@@ -43,6 +43,22 @@ export function flight(floor: Floor, from: Point, aim: Point, most: number): num
 export function isInSight(floor: Floor, from: Point, to: Point): boolean {
   const gap = distance(from, to);
   return gap === 0 || flight(floor, from, { x: (to.x - from.x) / gap, y: (to.y - from.y) / gap }, gap) === gap;
+}
+
+/** From the edge of all the ground that a harm will cover. */
+export function gapFrom(
+  { x, y, aim, length, radius }: Pick<Harm, "x" | "y" | "aim" | "length" | "radius">,
+  place: Point,
+): number {
+  const along = clamp((place.x - x) * aim.x + (place.y - y) * aim.y, 0, length);
+  const across = place.x - x - aim.x * along;
+  const down = place.y - y - aim.y * along;
+  return Math.sqrt(across * across + down * down) - radius;
+}
+
+/** The floor as a roll knows it. */
+export function withoutPits(floor: Floor): Floor {
+  return floor.map((row) => (row.includes(PIT) ? row.replaceAll(PIT, OPEN) : row));
 }
 
 /** The nearest place where a body fits. */

@@ -1,13 +1,11 @@
-import { at } from "../../../../core/lists.ts";
-import { squaredDistance } from "../../../../core/maths.ts";
-import { HALF } from "../floor.ts";
+import { HALF, lengthOf } from "../floor.ts";
 import { placeOf } from "../state.ts";
 import { announce } from "./announce.ts";
 import { hurt, shove, wound } from "./damage.ts";
-import { isAirborne, stagger } from "./foes.ts";
+import { stagger } from "./foes.ts";
 import { batterNear } from "./furniture.ts";
 import { LEAST_WARNING } from "./rows.ts";
-import { type Harm, type HauntTick, type Hero, isStanding, type State, speciesOf } from "./state.ts";
+import { type Harm, type HauntTick, type Hero, isStanding, type State } from "./state.ts";
 
 const FIRE = { radius: 1, wait: LEAST_WARNING, lasts: 200, crush: 2 };
 /** Ticks for which a chandelier dazes. */
@@ -42,7 +40,7 @@ function dodge(state: State, hero: Hero, harm: Harm, tick: HauntTick): void {
 function touchHeroes(state: State, harm: Harm, tick: HauntTick): boolean {
   let met = false;
   for (const hero of state.heroes) {
-    if (squaredDistance(hero, harm) > harm.radius * harm.radius || !isStanding(hero)) continue;
+    if (lengthOf(hero.x - harm.x, hero.y - harm.y) > harm.radius || !isStanding(hero)) continue;
     if (hero.roll) dodge(state, hero, harm, tick);
     else if (hero.safe === 0 && !(state.kit.boots && isUnderfoot(harm))) {
       wound(state, hero, harm.damage, harm.cause, harm, tick);
@@ -54,9 +52,10 @@ function touchHeroes(state: State, harm: Harm, tick: HauntTick): boolean {
 
 function touchMonsters(state: State, harm: Harm, tick: HauntTick): void {
   for (const foe of state.monsters) {
-    const reach = harm.radius + speciesOf(state, foe).size - HALF;
-    if (squaredDistance(foe, harm) > reach * reach || foe.id === harm.owner || harm.struck.includes(foe.id)) continue;
-    if (isUnderfoot(harm) && isAirborne(state, foe)) continue;
+    const reach = harm.radius + foe.size - HALF;
+    if (lengthOf(foe.x - harm.x, foe.y - harm.y) > reach || foe.id === harm.owner || harm.struck.includes(foe.id))
+      continue;
+    if (isUnderfoot(harm) && foe.airborne) continue;
     harm.struck.push(foe.id);
     if (!hurt(state, foe, harm.crush, tick)) continue;
     if (harm.kind === "chandelier") stagger(state, foe, "dazed", STARS);
@@ -84,10 +83,8 @@ function stepHarm(state: State, harm: Harm, tick: HauntTick): void {
 export function stepHarms(state: State, tick: HauntTick): void {
   if (state.harms.length === 0) return;
   // One harm may bring on or call off others, so this goes through those that there were.
-  const harms = state.harms.slice();
   let spent = false;
-  for (let index = 0; index < harms.length; index++) {
-    const harm = at(harms, index);
+  for (const harm of state.harms.slice()) {
     if (harm.lasts > 0) stepHarm(state, harm, tick);
     spent ||= harm.lasts <= 0;
   }

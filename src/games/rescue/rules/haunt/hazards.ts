@@ -1,4 +1,4 @@
-import { squaredDistance } from "../../../../core/maths.ts";
+import { lengthOf } from "../floor.ts";
 import { placeOf } from "../state.ts";
 import { announce, creak } from "./announce.ts";
 import { hurt } from "./damage.ts";
@@ -11,7 +11,7 @@ export const BEAT = 200;
 export const SPIKES = { radius: 0.62, wait: 40, lasts: 30, crush: 3 };
 export const CHANDELIER = { radius: 1.6, wait: 50, crush: 7 };
 /** Tiles from beneath it at which a step brings a chandelier down. */
-export const TRIP = 1;
+const TRIP = 1;
 /** Ticks until a fallen one hangs again. */
 export const REHUNG = 720;
 /** Tiles to each side of a sunbeam's middle. */
@@ -20,7 +20,7 @@ const SUNBURN = { damage: 4, ticks: 230 };
 
 function stepChandelier(state: State, chandelier: Hazard, tick: HauntTick): void {
   if (chandelier.timer > 0) chandelier.timer--;
-  else if (state.heroes.some((hero) => squaredDistance(hero, chandelier) < TRIP * TRIP)) {
+  else if (state.heroes.some(({ x, y }) => lengthOf(x - chandelier.x, y - chandelier.y) < TRIP)) {
     chandelier.timer = REHUNG;
     creak(state, "chandelier", "chandelier", chandelier, CHANDELIER, tick);
   }

@@ -2,15 +2,15 @@ import { distance, type Point } from "../../../../core/maths.ts";
 import { slide } from "../bodies.ts";
 import type { Lean } from "../commands.ts";
 import { AHEAD, facingOf, heading } from "../facing.ts";
-import { OPEN, shift, walk } from "../floor.ts";
+import { shift, walk } from "../floor.ts";
 import { emerge, MENDING, passTime, SWING_PACE, stride } from "../hero.ts";
 import { TICKS_PER_SECOND } from "../kinds.ts";
 import { placeOf } from "../state.ts";
 import { heal, smite, wound } from "./damage.ts";
-import { footing, isSlick } from "./ground.ts";
+import { footing, gapFrom, isSlick, withoutPits } from "./ground.ts";
 import { letterAt, PIT } from "./house.ts";
 import { GLIDE } from "./monsters.ts";
-import { type HauntTick, type Hero, isFighting, isStanding, roomOf, type State, speciesOf } from "./state.ts";
+import { type HauntTick, type Hero, isFighting, isStanding, roomOf, type State } from "./state.ts";
 import { stepWeapon } from "./weapons.ts";
 
 /** Standing this near a fallen hero, for this many ticks, gives back this many hearts. */
@@ -19,6 +19,8 @@ export const REVIVAL = { reach: 1.5, ticks: 75, hearts: 2 };
 const SLIP = 0.7;
 /** Tiles to either side from which a walk at a wall is led into its door. */
 const FUNNEL = 2;
+/** Tiles beyond threatened ground to which a tap carries the hero. */
+const CLEARANCE = 0.3;
 
 export function newHero(seat: number, health: number): Hero {
   return {
@@ -44,7 +46,8 @@ export function newHero(seat: number, health: number): Hero {
 
 export function speedOf(state: State, hero: Hero): number {
   const { speed, creep, stroll } = state.tuning.hero;
-  if (hero.stick.creep) return creep;
+  // A first key repeat can come later than a blow, so a tap on threatened ground does not wait for it.
+  if (hero.stick.creep && !state.harms.some((harm) => gapFrom(harm, hero) < CLEARANCE)) return creep;
   if (hero.swing) return speed * Math.min(1, SWING_PACE * (state.kit.boots ?? 1));
   return isFighting(state) ? speed : speed * stroll;
 }
@@ -79,11 +82,11 @@ function endRoll(state: State, hero: Hero, from: Point, tick: HauntTick): void {
 function stepRoll(state: State, hero: Hero, roll: NonNullable<Hero["roll"]>, tick: HauntTick): void {
   const { ticks, speed } = state.tuning.roll;
   const pace = speed / TICKS_PER_SECOND;
-  const bridged = roomOf(state).floor.map((row) => (row.includes(PIT) ? row.replaceAll(PIT, OPEN) : row));
+  const bridged = withoutPits(roomOf(state).floor);
   walk(bridged, hero, roll.aim.x * pace, roll.aim.y * pace);
   const { burr } = state.kit;
   for (const foe of burr ? state.monsters : []) {
-    if (distance(foe, hero) > speciesOf(state, foe).size + 0.8 || roll.struck.includes(foe.id)) continue;
+    if (distance(foe, hero) > foe.size + 0.8 || roll.struck.includes(foe.id)) continue;
     roll.struck.push(foe.id);
     smite(state, foe, burr ?? 0, tick);
   }
@@ -114,7 +117,8 @@ function move(state: State, hero: Hero): void {
     hero.drift.y += hero.stick.y * push * 1.5;
   }
   slide(room.floor, hero, slipping ? GLIDE : undefined);
-  if (room.posts.length === 0) funnel(state, hero, speed / TICKS_PER_SECOND);
+  if (room.posts.length === 0 && (hero.stick.x === 0) !== (hero.stick.y === 0))
+    funnel(state, hero, speed / TICKS_PER_SECOND);
 }
 
 function lie(state: State, hero: Hero, tick: HauntTick): void {

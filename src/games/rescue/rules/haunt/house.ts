@@ -173,7 +173,10 @@ export function startIn({ map }: HouseRoom): Point {
 
 /** The index of the room with the `@`, or else of the first. */
 export function entranceOf(rooms: readonly HouseRoom[]): number {
-  return Math.max(0, rooms.findIndex(({ map }) => map.some((row) => row.includes("@"))));
+  return Math.max(
+    0,
+    rooms.findIndex(({ map }) => map.some((row) => row.includes("@"))),
+  );
 }
 
 /** Why a map is not that of a room, and where; null if it is one. The message finishes "The room ...". */

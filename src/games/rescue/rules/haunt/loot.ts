@@ -1,7 +1,8 @@
 import { least } from "../../../../core/lists.ts";
-import { distance, type Point, squaredDistance } from "../../../../core/maths.ts";
+import { distance, type Point } from "../../../../core/maths.ts";
 import type { BreedKind } from "../../levels/haunt/puppies.ts";
 import { approach, slide } from "../bodies.ts";
+import { lengthOf } from "../floor.ts";
 import { MAGNET, TOUCH } from "../items.ts";
 import { placeOf } from "../state.ts";
 import { collect } from "./collect.ts";
@@ -75,7 +76,7 @@ function stepItem(state: State, item: Loot, tick: HauntTick): void {
   }
   const reach = !isSmall(item) ? AT : calm ? SPOILS.reach : MAGNET.reach;
   for (const hero of state.heroes) {
-    if (squaredDistance(hero, item) > reach * reach || !isStanding(hero) || isCaged(state, item)) continue;
+    if (lengthOf(hero.x - item.x, hero.y - item.y) > reach || !isStanding(hero) || isCaged(state, item)) continue;
     if (!isSmall(item) || distance(hero, item) < TOUCH) take(state, hero, item, tick);
     else approach(floor, item, hero, calm ? SPOILS.speed : MAGNET.speed);
     return;

@@ -1,8 +1,8 @@
-import { at, least } from "../../../../core/lists.ts";
+import { least } from "../../../../core/lists.ts";
 import { distance, type Point, squaredDistance } from "../../../../core/maths.ts";
 import { jostle, slide } from "../bodies.ts";
 import { heading } from "../facing.ts";
-import { fits, HALF } from "../floor.ts";
+import { fits, HALF, lengthOf } from "../floor.ts";
 import { look, roam, takeChase, turnTo } from "../moods.ts";
 import { placeOf } from "../state.ts";
 import { creak } from "./announce.ts";
@@ -10,7 +10,7 @@ import { act, attackOf, BLAST, callUp } from "./attacks.ts";
 import { behaviours } from "./behaviours.ts";
 import { healthFloor, hurt, smiteAround } from "./damage.ts";
 import { dropCoins } from "./drops.ts";
-import { ARRIVING, begin, callOff, groundOf, isAirborne, reveal, summon } from "./foes.ts";
+import { ARRIVING, begin, callOff, groundOf, reveal, summon } from "./foes.ts";
 import { ahead, footing, isSlick } from "./ground.ts";
 import { letterAt, PIT } from "./house.ts";
 import type { Species } from "./rows.ts";
@@ -38,6 +38,10 @@ const BURN = 0.75;
 const DARK_SIGHT = 3.5;
 const MIMIC_WAKES = 1.4;
 const BANG = 2;
+/** Two monsters may overlap by this much, or a crowd would never come to rest. */
+const SNUG = 0.05;
+/** Ticks between two looks round for a hero. */
+const GLANCE = 6;
 /** Ticks in which a room's monsters may go without a blow before all of them come looking. */
 const RESTLESS = 240;
 
@@ -57,14 +61,15 @@ function collide(state: State, foe: Foe, tick: HauntTick): void {
 
 function drift(state: State, foe: Foe, tick: HauntTick): void {
   if (foe.drift.x === 0 && foe.drift.y === 0) return;
-  const grounded = !isAirborne(state, foe);
+  const grounded = !foe.airborne;
   if (grounded) collide(state, foe, tick);
   slide(groundOf(state, foe), foe, grounded && isSlick(roomOf(state), foe) ? GLIDE : undefined);
 }
 
 /** The nearest hero who stands, and best of all one who is not hidden. */
 function quarryOf({ heroes }: State, foe: Foe): Hero {
-  if (heroes.length === 1) return at(heroes, 0);
+  const [first] = heroes;
+  if (first && heroes.length === 1) return first;
   const rank = (hero: Hero): number => (isStanding(hero) ? (hero.hidden === null ? 0 : 1e3) : 1e6);
   return least(heroes, (hero) => rank(hero) + squaredDistance(hero, foe)) as Hero;
 }
@@ -84,8 +89,8 @@ function lurk(state: State, foe: Foe, hero: Hero, tick: HauntTick): void {
 }
 
 function think(state: State, foe: Foe, species: Species, hero: Hero, decoy: Point | undefined, tick: HauntTick): void {
-  const { speed } = phaseOf(state, foe);
-  look(foe, hero, sightOf(state, foe, species, hero), tick);
+  const { speed } = foe;
+  if ((state.clock + foe.id) % GLANCE === 0) look(foe, hero, sightOf(state, foe, species, hero), tick);
   if (foe.mood !== "chasing") {
     roam(groundOf(state, foe), foe, speed, tick);
     return;
@@ -104,9 +109,12 @@ function isPhaseOver(state: State, boss: Foe): boolean {
 function transform(state: State, boss: Foe, tick: HauntTick): void {
   callOff(state, boss);
   Object.assign(boss, footing(roomOf(state).floor, boss), { phase: boss.phase + 1, attack: 0, pinned: 0 });
+  const { speed, guise, minions = [] } = phaseOf(state, boss);
+  boss.speed = speed;
+  boss.airborne = guise !== undefined || has(state, boss, "airborne");
   begin(boss, "reeling", 2 * ARRIVING);
   tick.emit({ type: "transform", kind: boss.kind, ...placeOf(boss) });
-  callUp(state, boss, phaseOf(state, boss).minions ?? [], tick);
+  callUp(state, boss, minions, tick);
 }
 
 function stepMonster(state: State, foe: Foe, species: Species, decoy: Point | undefined, tick: HauntTick): void {
@@ -133,17 +141,19 @@ function isPlanted(foe: Foe, { weight }: Species): boolean {
 }
 
 /** Touching a monster never hurts, and a hero passes through one only in a roll. */
-function crowd(state: State, index: number, species: Species): void {
+function crowd(state: State, foe: Foe, species: Species): void {
   const { monsters, heroes } = state;
-  const foe = at(monsters, index);
-  if (foe.action === "strike" || isAirborne(state, foe)) return;
+  if (foe.action === "strike" || foe.airborne) return;
   const { floor } = roomOf(state);
   const planted = isPlanted(foe, species);
-  const apart = species.size + HALF;
-  for (const hero of heroes) if (!hero.roll && isStanding(hero)) jostle(floor, hero, foe, planted ? 1 : 0.6, apart);
+  const apart = foe.size + HALF;
+  for (const hero of heroes) {
+    const touching = lengthOf(hero.x - foe.x, hero.y - foe.y) < apart;
+    if (touching && !hero.roll && isStanding(hero)) jostle(floor, hero, foe, planted ? 1 : 0.6, apart);
+  }
   if (planted) return;
   for (const other of monsters) {
-    if (other !== foe && Math.abs(other.x - foe.x) < apart && Math.abs(other.y - foe.y) < apart) {
+    if (other !== foe && lengthOf(other.x - foe.x, other.y - foe.y) < apart - SNUG) {
       // Only this one gives way, so the other is a copy.
       jostle(floor, placeOf(other), foe, 0, apart);
     }
@@ -155,7 +165,7 @@ function die(state: State, foe: Foe, tick: HauntTick): void {
   const { coins, points, splits } = speciesOf(state, foe);
   const { pattern, radius } = attackOf(state, foe);
   const exploded = pattern === "explode" && foe.action === "strike";
-  const fell = letterAt(roomOf(state).floor, foe) === PIT && foe.action !== "strike" && !isAirborne(state, foe);
+  const fell = letterAt(roomOf(state).floor, foe) === PIT && foe.action !== "strike" && !foe.airborne;
   callOff(state, foe);
   // Minions pay nothing, or a summoner could be farmed.
   state.monsterPoints += master ? 0 : points;
@@ -175,23 +185,19 @@ function die(state: State, foe: Foe, tick: HauntTick): void {
 export function stepMonsters(state: State, tick: HauntTick): void {
   const { monsters } = state;
   const decoy = state.pack.find(({ breed, doing }) => breed === "pug" && doing === "working");
-  for (let index = 0; index < monsters.length; index++) {
-    const foe = at(monsters, index);
+  for (const foe of monsters) {
     if (foe.health === 0) continue;
     const species = speciesOf(state, foe);
     stepMonster(state, foe, species, species.phases.length > 1 ? undefined : decoy, tick);
-    if (foe.health > 0) crowd(state, index, species);
+    if (foe.health > 0) crowd(state, foe, species);
   }
 }
 
 /** One death may bring on others. */
 export function buryTheDead(state: State, tick: HauntTick): void {
-  const { monsters } = state;
-  for (let index = 0; index < monsters.length; index++) {
-    const foe = at(monsters, index);
-    if (foe.health > 0) continue;
-    monsters.splice(index, 1);
-    die(state, foe, tick);
-    index = -1;
-  }
+  const dead = state.monsters.find(({ health }) => health === 0);
+  if (!dead) return;
+  state.monsters = state.monsters.filter((foe) => foe !== dead);
+  die(state, dead, tick);
+  buryTheDead(state, tick);
 }

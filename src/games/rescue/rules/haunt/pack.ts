@@ -3,8 +3,9 @@ import { distance, type Point } from "../../../../core/maths.ts";
 import { listed } from "../../../../core/schema.ts";
 import type { BreedKind } from "../../levels/haunt/puppies.ts";
 import { facingTowards } from "../facing.ts";
+import { lengthOf, shift } from "../floor.ts";
 import { doorstep } from "../plan.ts";
-import { BARK_EVERY, makeRoom, SITS_AFTER } from "../puppies.ts";
+import { BARK_EVERY, SITS_AFTER } from "../puppies.ts";
 import { placeOf } from "../state.ts";
 import { smiteAround } from "./damage.ts";
 import { travel } from "./ground.ts";
@@ -18,10 +19,14 @@ export const PACK = 3;
 const SPRINT = 11;
 const TROT = 6;
 /** Tiles behind its leader at which a puppy sets off, and at which it sprints. */
-const LEAD = 1.7;
-const LEFT_BEHIND = 3;
+const LEAD = 2.2;
+const LEFT_BEHIND = 3.2;
+/** Tiles: it stops this near its leader, and edges away from anyone nearer than `ELBOW`, at `EDGING` a tick. */
+const HEEL = 1.5;
+const ELBOW = 1.2;
+const EDGING = 0.035;
 /** Ticks: between two looks for work, and after which a puppy gives up a run. */
-const THINK = 4;
+const THINK = 6;
 const GIVE_UP = 150;
 /** Tiles from the hero within which a puppy smells a mimic, and from a puppy within which its collar strikes. */
 const NOSE = 4;
@@ -68,7 +73,7 @@ export function workTicks(state: State, { breed }: Puppy): number {
 }
 
 function run(state: State, puppy: Puppy, goal: Point, speed: number): void {
-  puppy.facing = facingTowards(puppy, goal);
+  if (puppy.rested > 1 || state.clock % THINK === 0) puppy.facing = facingTowards(puppy, goal);
   puppy.rested = 0;
   travel(roomOf(state).floor, puppy, goal, speed);
 }
@@ -128,10 +133,30 @@ function point(state: State, puppy: Puppy, goal: Point, tick: HauntTick): void {
   if (door || state.clock % BARK_EVERY === 0) tick.emit({ type: "bark", ...placeOf(puppy) });
 }
 
-function follow(state: State, puppy: Puppy, leader: Point): void {
-  const gap = distance(puppy, leader);
-  if (gap > LEAD) run(state, puppy, leader, gap > LEFT_BEHIND ? SPRINT : TROT);
+function follow(state: State, puppy: Puppy, leader: Puppy | Hero): void {
+  const gap = lengthOf(puppy.x - leader.x, puppy.y - leader.y);
+  // Once under way it runs a little farther, or it would stop and start on every tick.
+  if (gap > (puppy.rested > 1 ? LEAD : HEEL)) run(state, puppy, leader, gap > LEFT_BEHIND ? SPRINT : TROT);
   else puppy.carrying = null;
+}
+
+/** Puppies never push back, so they are never in the way. */
+function spreadOut(state: State, puppy: Puppy, hero: Hero): void {
+  let across = puppy.x - hero.x;
+  let down = puppy.y - hero.y;
+  for (const other of state.pack) {
+    if (other === puppy || lengthOf(across, down) < ELBOW) break;
+    across = puppy.x - other.x;
+    down = puppy.y - other.y;
+  }
+  const gap = lengthOf(across, down);
+  if (gap < ELBOW)
+    shift(
+      roomOf(state).floor,
+      puppy,
+      gap === 0 ? EDGING : (across * EDGING) / gap,
+      gap === 0 ? 0 : (down * EDGING) / gap,
+    );
 }
 
 /** With nothing to do, the first of the pack sniffs out secrets. */
@@ -142,13 +167,12 @@ function idle(state: State, puppy: Puppy, index: number, hero: Hero, tick: Haunt
     if ((smell !== undefined) !== (puppy.doing === "pointing"))
       turnTo(puppy, smell ? "pointing" : "following", smell ?? null);
   }
-  const before = state.pack[index - 1];
+  const before = index > 0 ? state.pack[index - 1] : undefined;
   if (puppy.doing === "pointing" && puppy.goal) point(state, puppy, puppy.goal, tick);
   else {
     const leader = before?.doing === "following" ? before : hero;
     follow(state, puppy, leader);
-    makeRoom(roomOf(state).floor, puppy, hero);
-    for (let other = 0; other < index; other++) makeRoom(roomOf(state).floor, puppy, at(state.pack, other));
+    if (puppy.rested > 0) spreadOut(state, puppy, hero);
   }
   // A fall has to be answered on its own tick, or the game would be over.
   if (puppy.rest === 0 && (thinking || !isStanding(hero))) lookForWork(state, puppy, hero, tick);
@@ -171,8 +195,9 @@ function stepPuppy(state: State, puppy: Puppy, index: number, hero: Hero, tick: 
 /** With two heroes, the puppies take turns as to whom they follow. */
 export function stepPack(state: State, tick: HauntTick): void {
   const { pack, heroes } = state;
-  for (let index = 0; index < pack.length; index++) {
-    const own = at(heroes, index % heroes.length);
-    stepPuppy(state, at(pack, index), index, isStanding(own) ? own : (heroes.find(isStanding) ?? own), tick);
+  let index = 0;
+  for (const puppy of pack) {
+    const own = heroes[index % heroes.length] as Hero;
+    stepPuppy(state, puppy, index++, isStanding(own) ? own : (heroes.find(isStanding) ?? own), tick);
   }
 }

@@ -22,7 +22,8 @@ import {
   MIDDLE,
   OPPOSITE,
   type Placed,
-  signOf, startIn,
+  signOf,
+  startIn,
   survey,
 } from "./house.ts";
 import { draw } from "./offers.ts";

@@ -99,7 +99,8 @@ function faultIn(setup: HauntSetup): string | null {
     return "has a kind that splits twice";
   if (!weapons.sword || kindsOf(breeds).length === 0) return "needs a sword and a breed of puppy";
   const puppies = rooms.map(({ map }) => map.join("").split("&").length - 1);
-  if (start === undefined ? Math.max(...puppies) > 1 : sum(puppies, (count) => count) > MOST_PUPPIES) return "has too many puppies";
+  if (start === undefined ? Math.max(...puppies) > 1 : sum(puppies, (count) => count) > MOST_PUPPIES)
+    return "has too many puppies";
   if (start !== undefined) return start < rooms.length ? null : "starts in a room that it does not have";
   for (const { theme } of recipes) {
     const has = (sign: string, own: boolean): boolean =>

@@ -6,7 +6,7 @@ import { landBlow } from "./blows.ts";
 import { smite } from "./damage.ts";
 import { batterNear } from "./furniture.ts";
 import { ahead, flight, stopsMissiles } from "./ground.ts";
-import { type HauntTick, type Hero, roomOf, type Shot, type State, speciesOf } from "./state.ts";
+import { type HauntTick, type Hero, roomOf, type Shot, type State } from "./state.ts";
 
 /** Tiles a tick, and tiles. */
 const PACE = 0.24;
@@ -53,7 +53,7 @@ function fly(state: State, shot: Shot, tick: HauntTick): boolean {
   shot.x += shot.aim.x * stride;
   shot.y += shot.aim.y * stride;
   for (const foe of state.monsters) {
-    if (distance(foe, shot) > RADIUS + speciesOf(state, foe).size || shot.struck.includes(foe.id)) continue;
+    if (distance(foe, shot) > RADIUS + foe.size || shot.struck.includes(foe.id)) continue;
     shot.struck.push(foe.id);
     if (shot.kind !== "boomerang") smite(state, foe, shot.damage, tick);
     else {

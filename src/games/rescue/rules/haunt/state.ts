@@ -28,6 +28,10 @@ export interface Hero extends Walker {
 }
 
 export interface Foe extends Creature<FoeKind> {
+  /** Three facts of its species and phase that every tick asks for. */
+  size: number;
+  speed: number;
+  airborne: boolean;
   maxHealth: number;
   phase: number;
   /** The whole length of its action. */
@@ -95,7 +99,7 @@ export interface Piece extends Point {
   id: number;
   kind: FurnitureKind;
   health: number;
-  /** Time until a torn curtain hangs again. */
+  /** Seconds until a torn curtain hangs again. */
   mending: number;
 }
 
@@ -255,7 +259,8 @@ export type HauntEvent = { seat?: number } & (
 export type HauntTick = Tick<HauntEvent>;
 
 export function roomOf(state: State): Room {
-  return at(state.rooms, state.here);
+  // Not `at`, which is slow for being shared by every kind of list.
+  return state.rooms[state.here] as Room;
 }
 
 export function speciesOf(state: State, { kind }: { kind: FoeKind }): Species<FoeKind> {

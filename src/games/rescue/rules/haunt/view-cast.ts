@@ -14,17 +14,7 @@ import { REVIVAL, speedOf } from "./heroes.ts";
 import { workTicks } from "./pack.ts";
 import { missileKinds } from "./rows.ts";
 import { isArmed } from "./shots.ts";
-import {
-  type Foe,
-  type Harm,
-  type Hero,
-  isStanding,
-  type Puppy,
-  phaseOf,
-  roomOf,
-  type State,
-  speciesOf,
-} from "./state.ts";
+import { type Foe, type Harm, type Hero, isStanding, type Puppy, phaseOf, roomOf, type State } from "./state.ts";
 import type { FoeView, HauntHeroView, HauntView, MissileView, PackView, ThreatView } from "./view-types.ts";
 
 // The part of the view that shows whoever and whatever moves.
@@ -84,7 +74,7 @@ export function foeView(state: State, foe: Foe, lights: HauntView["lights"]): Fo
     guarding: isGuarding(state, foe),
     flying: isOutOfReach(state, foe),
     missile: false,
-    size: speciesOf(state, foe).size,
+    size: foe.size,
     attack: attacking || action === "recover" ? pattern : null,
     height: action === "strike" && pattern === "leap" ? arch(progress) : 0,
     guise: phaseOf(state, foe).guise ?? null,

@@ -13,7 +13,7 @@ import { batter } from "./furniture.ts";
 import { isInSight } from "./ground.ts";
 import { isShot } from "./harms.ts";
 import { isArmed, launch } from "./shots.ts";
-import { type Foe, type HauntTick, type Hero, roomOf, type State, speciesOf } from "./state.ts";
+import { type Foe, type HauntTick, type Hero, roomOf, type State } from "./state.ts";
 
 /** Ticks for which a blade cuts. */
 const CUTTING = 7;
@@ -23,8 +23,8 @@ const BEAM = 7;
 /** Tiles from which a blow breaks a hidden door open. */
 const PICKAXE = 2;
 
-function gapTo(state: State, hero: Hero, foe: Foe): number {
-  return distance(hero, foe) - speciesOf(state, foe).size + HALF;
+function gapTo(hero: Hero, foe: Foe): number {
+  return distance(hero, foe) - foe.size + HALF;
 }
 
 /** The nearest monster in reach, leaning to one that can be hurt, is attacking, and lies the way that the hero faces. */
@@ -32,7 +32,7 @@ function bestFoe(state: State, hero: Hero, reach: number): Foe | undefined {
   const { floor } = roomOf(state);
   const { thrown } = weaponOf(state, hero);
   return least(state.monsters, (foe) => {
-    const gap = gapTo(state, hero, foe);
+    const gap = gapTo(hero, foe);
     if (gap > reach + LEEWAY || foe.disguise || (thrown && !isInSight(floor, hero, foe))) return Infinity;
     const futile = !isFairGame(state, foe) || (isGuarding(state, foe) && inArc(foe, AHEAD[foe.facing], Infinity, hero));
     const faced = inArc(hero, AHEAD[hero.facing], Infinity, foe, 0.7);
@@ -102,7 +102,7 @@ export function stepWeapon(state: State, hero: Hero, tick: HauntTick): void {
   if (cutting >= 0 && cutting <= CUTTING && !weapon.thrown) {
     const reach = reachOf(state, hero);
     for (const foe of state.monsters) {
-      if (gapTo(state, hero, foe) > reach || swing.struck.includes(foe.id)) continue;
+      if (gapTo(hero, foe) > reach || swing.struck.includes(foe.id)) continue;
       if (!inArc(hero, swing.aim, Infinity, foe, weapon.arc)) continue;
       swing.struck.push(foe.id);
       landBlow(state, hero, foe, hero, tick);

@@ -55,7 +55,7 @@ export function approachTo(
   if (!aim) return (end) => distance(end, me);
   const gap = distance(me, aim);
   if (aim.push && gap < 1.1) return aim.push as Way;
-  const open = aim.within <= SHORT || isInSight(view.room.tiles, me, aim);
+  const open = (aim.within <= SHORT && gap <= aim.within + 0.2) || isInSight(view.room.tiles, me, aim);
   if (gap <= aim.within + 1 && aim.within > 0.5 && open) return (end) => Math.abs(distance(end, aim) - aim.within);
   const leg = router.next(view, me, aim);
   if (leg.by === "smashing") return { ...towards(me, leg), creep: true, press: "strike" };

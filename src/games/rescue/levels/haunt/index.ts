@@ -19,7 +19,8 @@ const recipes: Recipe<FoeKind>[] = [
     rooms: [9, 11],
     regulars: ["skeleton"],
     newcomers: ["rat", "archer", "slime", "pumpkin"],
-    budget: 18,
+    budget: 16,
+ wave: 13,
     rise: 4,
     toughness: 1,
   },
@@ -29,7 +30,8 @@ const recipes: Recipe<FoeKind>[] = [
     rooms: [10, 11],
     regulars: ["skeleton", "archer"],
     newcomers: ["cat", "armour", "cook", "ghost", "mimic"],
-    budget: 28,
+    budget: 32,
+ wave: 21,
     rise: 4,
     toughness: 1.4,
   },
@@ -39,9 +41,10 @@ const recipes: Recipe<FoeKind>[] = [
     rooms: [10, 11],
     regulars: ["skeleton", "archer", "pumpkin"],
     newcomers: ["bat", "imp", "gargoyle", "witch", "wisp"],
-    budget: 36,
+    budget: 46,
+ wave: 28,
     rise: 4,
-    toughness: 2.1,
+    toughness: 2.4,
   },
 ];
 
@@ -53,17 +56,17 @@ const medium: Tuning = {
   toughness: 1,
   crowding: 1,
   tempo: 1,
-  heartChance: 40,
+  heartChance: 25,
   lick: 1,
-  landing: 3,
-  prices: { heart: 6, key: 10 },
+  landing: 2,
+  prices: { heart: 9, key: 10 },
   points: { puppy: 500, coin: 10, second: 5, par: 600 },
 };
 
 const tunings: Record<Difficulty, Tuning> = {
   easy: { ...medium, hero: { ...medium.hero, health: 8 }, toughness: 0.85, crowding: 0.8, tempo: 0.7, heartChance: 65 },
   medium,
-  hard: { ...medium, toughness: 1.1, crowding: 1.15, tempo: 1.4, heartChance: 30 },
+  hard: { ...medium, toughness: 1.1, crowding: 1.15, tempo: 1.4, heartChance: 20 },
 };
 
 /** A table's rows without their words, which no rule reads from a setup. */

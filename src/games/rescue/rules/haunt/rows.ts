@@ -163,6 +163,8 @@ export interface Recipe<Kind = string> {
   /** What the first fight's monsters may cost, and how much more each later one's. */
   budget: number;
   rise: number;
+  /** What the monsters that come at once may cost. */
+  wave: number;
   /** Multiplies the health of all but the boss. */
   toughness: number;
 }

@@ -179,6 +179,7 @@ export function hauntSchema(): v.GenericSchema<unknown, HauntSetup> {
     regulars: list(kind, 1, 20),
     budget: whole(1, 100),
     rise: whole(0, 20),
+    wave: whole(1, 100),
     toughness: factor,
   });
   const tuning = v.strictObject({

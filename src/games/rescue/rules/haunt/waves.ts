@@ -12,8 +12,7 @@ type Wave = State["waves"][number];
 
 /** Tiles from a hero within which no monster comes in. */
 const ELBOW_ROOM = 4;
-/** What one wave may cost, before the difficulty is counted, and what a newcomer's own may. */
-const WAVE = 15;
+/** What a newcomer's own wave may cost. */
 const DEBUT = 8;
 const MOST_WAVES = 4;
 /** Ticks for which a boss makes its entrance. */
@@ -67,7 +66,7 @@ function people(state: State, posts: Post[], dice: Dice): Wave[] {
   }
   const known = [...recipe.regulars, ...recipe.newcomers.filter((kind) => !state.newcomers.includes(kind))];
   while (budget > 0 && waves.length < MOST_WAVES) {
-    const wavesLeft = Math.min(MOST_WAVES - waves.length, Math.ceil(budget / (WAVE * tuning.crowding)));
+    const wavesLeft = Math.min(MOST_WAVES - waves.length, Math.ceil(budget / (recipe.wave * tuning.crowding)));
     // Only a first wave can lie in wait, and two wisps would be one question twice.
     let kinds = known.filter((kind) => waves.length === 0 || !has(state, { kind }, "disguised"));
     const { wave, spent } = fill(state, shuffled(dice, posts), budget / wavesLeft, (post) => {

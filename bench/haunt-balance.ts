@@ -1,0 +1,154 @@
+// Haunt's balance; exits 1 if a target is missed. Usage: npx tsx bench/haunt-balance.ts [SEEDS] [PARTS]
+// The parts are skill, mindless, keyboard, two, floors, puppies, weapons and charms.
+
+import { botPlayer } from "../src/core/bots.ts";
+import { SeededDice } from "../src/core/dice.ts";
+import { range } from "../src/core/lists.ts";
+import { Match } from "../src/core/match.ts";
+import { STAND } from "../src/games/rescue/bot/haunt/moves.ts";
+import { backAway, simpleBot } from "../src/games/rescue/bot/haunt/simple.ts";
+import { rescue } from "../src/games/rescue/game.ts";
+import { charmKinds, weaponKinds } from "../src/games/rescue/levels/haunt/gear.ts";
+import { houseSetup } from "../src/games/rescue/levels/haunt/index.ts";
+import { breedKinds } from "../src/games/rescue/levels/haunt/puppies.ts";
+import { faultsIn } from "../src/games/rescue/rules/haunt/faults.ts";
+import { layOut } from "../src/games/rescue/rules/haunt/layout.ts";
+import { gain } from "../src/games/rescue/rules/haunt/offers.ts";
+import { enter } from "../src/games/rescue/rules/haunt/rooms.ts";
+import { doorstep } from "../src/games/rescue/rules/plan.ts";
+import { target } from "./check.ts";
+import { checkChoices, checkSkill, report, tally } from "./depth.ts";
+import { throughKeyboard } from "./haunt-keyboard.ts";
+import { median } from "./measure.ts";
+
+const [count = "200", ...chosen] = process.argv.slice(2);
+const seeds = Number(count);
+const mode = { mode: "haunt" };
+const auto = ({ seed }) => botPlayer(rescue, "auto", seed);
+/** Floors are cheap to lay out, so this many times as many are checked as games are played. */
+const FLOORS_A_GAME = 10;
+
+const habits = {
+  "strike and never dodge": (_view, onward) => onward,
+  "roll whenever it can": ({ hero }, onward) => (hero.rollIn === 0 ? { ...onward, press: "roll" } : onward),
+  "roll back from a wind-up": (view, onward) => {
+    const move = backAway(view, onward);
+    return move !== onward && view.hero.rollIn === 0 ? { ...move, press: "roll" } : move;
+  },
+  "stand and strike": () => ({ ...STAND, press: "strike" }),
+  "circle and strike": ({ tick }) => {
+    const [x, y] = [[1, 0], [0, 1], [-1, 0], [0, -1]][Math.floor(tick / 72) % 4];
+    return { x, y, press: "strike" };
+  },
+};
+
+/**
+ * `auto` on the second floor alone, which is a third of the cost of a game. `force` gives it one thing, and `wounds`
+ * gathers the hearts that it loses, since they show small effects that a win rate does not.
+ */
+function onOneFloor(force) {
+  let wounds = 0;
+  const played = tally(rescue, { ...mode, level: 2 }, seeds, (match) => {
+    const player = auto(match);
+    const mind = force(match.state, match.clock);
+    match.listen(({ type }) => void (wounds += type === "hurt" ? 1 : 0));
+    return () => {
+      mind?.();
+      return player(match);
+    };
+  });
+  console.log(`(${(wounds / seeds).toFixed(1)} wounds a game)`);
+  return played;
+}
+
+function forcing(names, force) {
+  checkChoices(names, onOneFloor(() => {}), (name) => onOneFloor((state, tick) => force(name, state, tick)));
+}
+
+/** Walks in at one door of each room, and stands for a second. */
+function woundsAtDoors(rooms, seed) {
+  const match = new Match(rescue.rules, houseSetup({ rooms }, mode), seed);
+  let wounds = 0;
+  match.listen(({ type }) => void (wounds += type === "hurt" ? 1 : 0));
+  match.state.rooms.forEach(({ doors }, index) => {
+    enter(match.state, index, doorstep(doors[seed % doors.length]), match.clock);
+    for (const _ of range(60)) match.step();
+  });
+  return wounds;
+}
+
+const parts = {
+  skill() {
+    const fights = {};
+    const timing = (match) => {
+      let began = 0;
+      match.listen(({ type, kind }) => {
+        if (type === "boss") began = match.tick;
+        else if (type === "kill" && match.state.species[kind].phases.length > 1) {
+          fights[kind] = [...(fights[kind] ?? []), (match.tick - began) / 60];
+        }
+      });
+      return auto(match);
+    };
+    const { seconds } = checkSkill(rescue, mode, seeds);
+    target("auto's median win takes 14 to 20 minutes", seconds >= 840 && seconds <= 1200);
+    tally(rescue, mode, Math.ceil(seeds / 5), timing);
+    for (const [kind, lengths] of Object.entries(fights)) {
+      const length = Math.round(median(lengths));
+      target(`the median fight with the ${kind}, ${length} s, takes 45 to 90 s`, length >= 45 && length <= 90);
+    }
+  },
+  mindless() {
+    for (const [name, habit] of Object.entries(habits)) {
+      const played = tally(rescue, mode, seeds, () => {
+        const bot = simpleBot(habit);
+        return (match) => (match.tick % 12 === 0 ? bot(match.view) : []);
+      });
+      report(name, played);
+      target("it wins at most 10%", played.percent <= 10);
+    }
+  },
+  keyboard() {
+    const usual = tally(rescue, mode, seeds, auto);
+    const typed = tally(rescue, mode, seeds, (match) => throughKeyboard(auto(match)));
+    report("auto", usual);
+    report("auto on a keyboard with no key releases", typed);
+    target("the keyboard costs at most 20 points", usual.percent - typed.percent <= 20);
+  },
+  two() {
+    report("two of auto", tally(rescue, { ...mode, players: 2 }, seeds, auto));
+  },
+  floors() {
+    const { recipes, rooms: templates } = rescue.setup(mode, 0);
+    let [faults, wounds] = [0, 0];
+    for (const seed of range(seeds * FLOORS_A_GAME)) {
+      const dice = new SeededDice(seed);
+      const floors = recipes.map((recipe) => layOut(recipe, templates, dice));
+      for (const rooms of floors) faults += faultsIn({ rooms }).length;
+      wounds += woundsAtDoors(floors[seed % floors.length], seed);
+    }
+    target(`on ${seeds * FLOORS_A_GAME} seeds, every room, tile and key can be reached`, faults === 0);
+    target("nothing hurts in the first second at a door", wounds === 0);
+  },
+  puppies() {
+    forcing(breedKinds, (breed, state) => {
+      const [puppy] = state.pack;
+      if (!state.pack.some((other) => other.breed === breed)) puppy.breed = state.saved[0].breed = breed;
+      // Whoever is sent home, it is not this one.
+      const kept = state.pack.find((other) => other.breed === breed);
+      return () => {
+        if (!state.pack.includes(kept)) state.pack[0] = kept;
+      };
+    });
+  },
+  weapons() {
+    forcing(weaponKinds, (weapon, { heroes: [hero] }) => () => Object.assign(hero, { weapon }));
+  },
+  charms() {
+    forcing(charmKinds, (charm, state, tick) => {
+      if (!state.kit[charm]) gain(state, state.heroes[0], charm, tick);
+    });
+  },
+};
+
+for (const [name, run] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) run();

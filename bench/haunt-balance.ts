@@ -37,7 +37,12 @@ const habits = {
   },
   "stand and strike": () => ({ ...STAND, press: "strike" }),
   "circle and strike": ({ tick }) => {
-    const [x, y] = [[1, 0], [0, 1], [-1, 0], [0, -1]][Math.floor(tick / 72) % 4];
+    const [x, y] = [
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ][Math.floor(tick / 72) % 4];
     return { x, y, press: "strike" };
   },
 };
@@ -62,7 +67,11 @@ function onOneFloor(force) {
 }
 
 function forcing(names, force) {
-  checkChoices(names, onOneFloor(() => {}), (name) => onOneFloor((state, tick) => force(name, state, tick)));
+  checkChoices(
+    names,
+    onOneFloor(() => {}),
+    (name) => onOneFloor((state, tick) => force(name, state, tick)),
+  );
 }
 
 /** Walks in at one door of each room, and stands for a second. */
@@ -142,7 +151,12 @@ const parts = {
     });
   },
   weapons() {
-    forcing(weaponKinds, (weapon, { heroes: [hero] }) => () => Object.assign(hero, { weapon }));
+    forcing(
+      weaponKinds,
+      (weapon, { heroes: [hero] }) =>
+        () =>
+          Object.assign(hero, { weapon }),
+    );
   },
   charms() {
     forcing(charmKinds, (charm, state, tick) => {

@@ -165,9 +165,9 @@ function troopGlyph(pen: Pen, flag: Flag, kind: Kind = "standard", facing = 1): 
 /** With no paper, or a column of them would run together into a bar. */
 export function writeTroop(
   pen: Pen,
-  { flag, kind, facing, wounded, chosen, slowed }: Thing<ConquestLooks, "troop">,
+  { flag, kind, facing, wounded, chosen, slowed, hurried }: Thing<ConquestLooks, "troop">,
 ): void {
-  const glyph = troopGlyph(pen, flag, wounded ? "standard" : kind, facing);
+  const glyph = troopGlyph(pen, flag, hurried ? "fast" : wounded ? "standard" : kind, facing);
   if (chosen) pen.text(0, 0, glyph, livery[flag].dark, colour.white);
   else pen.text(0, 0, glyph, slowed ? livery[flag].light : inks[flag]);
 }

@@ -52,6 +52,8 @@ export type ConquestLooks = WarLooks & {
     wounded?: boolean;
     chosen?: boolean;
     slowed?: boolean;
+    /** On a forced march. */
+    hurried?: boolean;
     season: Landscape;
   };
   shot: { flag: Flag };

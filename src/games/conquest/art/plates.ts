@@ -130,6 +130,7 @@ export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): v
   const zoom = brush.textZoom;
   const number = figures(String(population), dark, zoom);
   const half = Math.max(7, (number.width >> 1) + 1 + zoom);
+  const jut = Math.max(...ends(0), ...ends(4));
   const rim = state ? colour.white : flag === "grey" ? paper : livery[flag].light;
   drawShape(brush, flag, { x: 0, y: FOOT + 2, half, rows: 1 + 4 * zoom }, rim);
   brush.sprite(number, 0, FOOT + 3 + 4 * zoom);
@@ -139,7 +140,7 @@ export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): v
     ...(soil ? [soilEmblems[soil]] : []),
     ...(owner === "ally" ? [heart] : []),
   ];
-  for (const [index, emblem] of emblems.entries()) brush.sprite(emblem, half + ends(0)[1] + 7 + 8 * index, FOOT + 7);
+  for (const [index, emblem] of emblems.entries()) brush.sprite(emblem, half + jut + 7 + 8 * index, FOOT + 7);
   if (seconds !== undefined)
     brush.sprite(
       caption("", String(seconds), colour.white, zoom),
@@ -154,7 +155,7 @@ export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): v
   if (label === "") return;
 
   const key = capitals(label, true);
-  const [left, top] = [-half - key.width - 5 - ends(0)[0], FOOT + 1];
+  const [left, top] = [-half - key.width - 5 - jut, FOOT + 1];
   brush.fill(left - 1, top, key.width + 4, 11, colour.ink);
   brush.fill(left, top + 1, key.width + 2, 9, colour.tan);
   brush.fill(left, top + 1, key.width + 2, 8, state === "chosen" ? colour.gold : lighter(colour.cream));

@@ -86,6 +86,7 @@ export function drawTroop(brush: Brush, troop: Thing<ConquestLooks, "troop">): v
   if (!aloft) brush.shadow(1, 3, 4, 1.5);
   brush.sprite(image, 0, -2 - (step % 2), { flip: troop.facing < 0 });
   if (aloft && kind === "fast") brush.fill(-5 * troop.facing - 1, step % 2, 3, 1, colour.gold);
+  if (troop.hurried) brush.fill(-9 * troop.facing - 2, -4 + 3 * (step % 2), 5, 1, colour.white);
   if (slowed) brush.fill(-3, 2, 7, 2, colour.ice);
 }
 

@@ -77,7 +77,22 @@ function troopsOf(view: ConquestView, chosen: ReadonlySet<TroopView>): Actor[] {
     const gait = goal.x === x && goal.y === y ? null : id;
     const wounded = troop.health < view.figures.troops[kind].health;
     const flag = flagOf(side);
-    return { look: "troop", id, x, y, flag, kind, season, facing, gait, wounded, slowed, chosen: chosen.has(troop) };
+    const hurried = (view.war?.sides[side]?.haste ?? 1) > 1;
+    return {
+      look: "troop",
+      id,
+      x,
+      y,
+      flag,
+      kind,
+      season,
+      facing,
+      gait,
+      wounded,
+      slowed,
+      hurried,
+      chosen: chosen.has(troop),
+    };
   });
 }
 

@@ -71,8 +71,9 @@ function drawSurface(brush: Brush, box: Box, tiles: Tiles, country: Country): vo
   const isWinter = tiles.season === "winter";
   brush.recolour(box, (_, x, y) => {
     const spot = unproject(brush, { x, y });
-    const ragged = 0.16 * swell(x / 5, y / 5) - 0.08;
-    const depth = water(spot.x, spot.y) + ragged;
+    // Edges are ragged. Most pixels are far from any, and are spared the work.
+    const ragged = (cover: number): number => (cover > 0.2 && cover < 0.9 ? cover + 0.16 * swell(x / 5, y / 5) - 0.08 : cover);
+    const depth = ragged(water(spot.x, spot.y));
     if (depth > 0.45) {
       const isSea = sea(spot.x, spot.y) > 0.3;
       if (country.ice && !isSea) {
@@ -83,8 +84,8 @@ function drawSurface(brush: Brush, box: Box, tiles: Tiles, country: Country): vo
       return isSea && depth > 0.8 ? darker(darker(teal)) : depth > 0.68 ? darker(teal) : teal;
     }
     if (depth > 0.33) return isWinter ? steel : darker(sand);
-    if (rock(spot.x, spot.y) + ragged > 0.45) return scree;
-    if (woods(spot.x, spot.y) + ragged > 0.45) return undergrowth;
+    if (ragged(rock(spot.x, spot.y)) > 0.45) return scree;
+    if (ragged(woods(spot.x, spot.y)) > 0.45) return undergrowth;
     const shade = band(soil, height(country, spot.x, spot.y) + feather(x, y));
     const speck = noise(x, y, country.seed);
     return speck > 0.998 ? cycle(sceneries[tiles.season].flowers, x) : speck > 0.985 ? darker(shade) : shade;

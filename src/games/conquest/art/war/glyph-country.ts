@@ -27,7 +27,7 @@ const textures: Readonly<Record<Exclude<Ground, "open" | "woods"> | NonNullable<
   bridge: { pattern: "═", ink: tan, paper: lighter(bark), bare: ["═", colour.stone] },
   pass: { pattern: "· ", ink: colour.stone, paper: darker(ash), bare: [".", ash] },
   firm: { pattern: "-   ", ink: silver, paper: deep(colour.ice), bare: ["_", silver] },
-  cracking: { pattern: "╳ ", ink: colour.white, paper: slate, bare: ["%", silver] },
+  cracking: { pattern: "╳   ", ink: silver, paper: slate, bare: ["%_ _", silver] },
 };
 
 /** From a corner given in cells, since a patch is not at the world's origin. */

@@ -4,7 +4,7 @@ import { clockTime, plain } from "../../../../stage/words.ts";
 import { flagOf, inks, livery } from "../../art/looks.ts";
 import { groundAt, grounds } from "../../rules/land.ts";
 import type { CityView, ConquestView } from "../../rules/view.ts";
-import { commanders, mapKinds, works } from "../../rules/war/rows.ts";
+import { commanders, mapKinds, tempers, works } from "../../rules/war/rows.ts";
 import type { SideView } from "../../rules/war/view.ts";
 import { CRACKING } from "./scene.ts";
 import { powerAim, type WarSelection } from "./selection.ts";
@@ -53,11 +53,17 @@ export function standingsBar(view: ConquestView): Widget[] {
   return [...lineUp(view).map((side) => standingOf(view, side)), gap, clockOf(view)];
 }
 
+/** Another side's city tells of its commander, since its walls already show the rest. */
 function describe(view: ConquestView, city: CityView): string {
-  const { hill } = warOf(view);
+  const { hill, sides } = warOf(view);
   const { id, building, level, growth, cap, kind, works: work } = city;
   const troops = { standard: "", strong: ", knights", fast: ", riders" }[kind];
   if (id === hill?.city) return `The hill: hold it for ${hill.seconds}s in all`;
+  const { owner, temper, commander, charge = 0 } = sides[city.side ?? -1] ?? {};
+  if (owner !== "player" && commander) {
+    const power = `${commanders[commander].title} ${Math.floor(100 * charge)}%`;
+    return temper ? `${tempers[temper].title}, ${power}` : power;
+  }
   if (work) return `${works[work.work].title}: ready in ${Math.ceil(work.seconds)}s`;
   if (building === "town") return `Level ${level}${troops}: +${growth}/s to ${cap}`;
   return building === "tower" ? `Tower${troops}: shoots far` : `Forge${troops}: arms all troops`;

@@ -1,6 +1,6 @@
 import { at } from "../../../../core/lists.ts";
 import type { Point } from "../../../../core/maths.ts";
-import { apparition, banner, burst, float, notice, shake, sound } from "../../../../stage/cue.ts";
+import { apparition, burst, float, notice, shake, sound } from "../../../../stage/cue.ts";
 import { type Colour, colour } from "../../../../stage/palette.ts";
 import { capitalised } from "../../../../stage/words.ts";
 import { livery, wornBy } from "../../art/looks.ts";
@@ -79,13 +79,8 @@ export function reactToWar(event: ConquestEvent, view: ConquestView, labels: rea
       return [sound(event.change === "crack" ? warSounds.alarm : warSounds.ice), notice(iceNews[event.change])];
     case "limits":
       return [sound(warSounds.toll), shake(0.3), notice("The limits fall! Full cities lose people: march.")];
-    case "out": {
-      const text = `${name} ${event.surrendered ? "yields" : "falls"}`;
-      // A banner would hide a battle that goes on.
-      const news =
-        view.phase === "battle" && warOf(view).ending === null ? notice(`${text}!`) : banner({ text, colour: main });
-      return [sound(warSounds.surrender), news];
-    }
+    case "out":
+      return [sound(warSounds.surrender), notice(`${name} ${event.surrendered ? "surrenders" : "has fallen"}!`)];
     // The count would drift over the next city's number, and the target shows it anyway.
     case "march":
       return isOwn ? [sound(sounds.march)] : [];

@@ -1,43 +1,71 @@
-// Plays a bot's moves on the keyboard of a terminal that reports no key releases.
+// Whether Haunt is as winnable in a terminal that reports no key releases; exits 1 if it is not.
+// Usage: npx tsx bench/haunt-keyboard.ts [SEEDS] [FLOOR]
 
 import { KeyPad } from "../src/arcade/key-pad.ts";
-import { courseChange } from "../src/games/steering.ts";
+import { botDevice, botPlayer } from "../src/core/bots.ts";
+import { rescue } from "../src/games/rescue/game.ts";
+import { HauntPresenter } from "../src/games/rescue/presenter/haunt/index.ts";
+import { target } from "./check.ts";
+import { report, tally } from "./depth.ts";
+import { BEAT, Keyboard, SECOND } from "./keyboard.ts";
 
-/** Ticks: a keyboard's repeat delay of 400 ms, and its 30 repeats a second. */
-const DELAY = 24;
-const INTERVAL = 2;
+/** Points of win rate. */
+const WIDEST_GAP = 20;
 
-function keysFor({ x, y }) {
-  return [...(x === 0 ? [] : [x < 0 ? "left" : "right"]), ...(y === 0 ? [] : [y < 0 ? "up" : "down"])];
-}
-
-/** Only the key that was pressed last repeats, and letting go sends nothing. */
-export function throughKeyboard(player) {
+/** `auto` does the wishing, and its wishes reach the rules only as key strokes, through the real pad and presenter. */
+function typist(match) {
+  const auto = botDevice(rescue, "auto", match.seed, 0);
   const pad = new KeyPad();
-  let wanted = [];
-  let down = null;
-  let sent = null;
-  return (match) => {
-    const tap = (key) => pad.stroke(key, { key, phase: "tap", time: match.tick / 60 });
-    const commands = player(match);
-    const steer = commands.find(({ type }) => type === "steer");
-    const buttons = commands.filter(({ type }) => type !== "steer");
-    if (steer) wanted = keysFor(steer);
-    // A direction is pressed anew when it changes, when half of a diagonal is lost, and when its repeats are cut off.
-    if (steer || (match.tick % 12 === 0 && (keysFor(pad).length < wanted.length || (!down && !pad.runsOn)))) {
-      if (wanted.length === 0 && pad.runsOn) pad.stop();
-      wanted.forEach(tap);
-      down = wanted.length > 0 ? { key: wanted.at(-1), since: match.tick } : null;
-    } else if (down && match.tick - down.since >= DELAY && match.tick % INTERVAL === 0) tap(down.key);
-    // Strike and roll are taps. Neither is held, so the pad need know only that a key cut in.
-    for (const { type } of buttons) {
-      pad.stroke(undefined, { key: type, phase: "tap", time: match.tick / 60 });
-      down = null;
-    }
-    const stick = { x: pad.x, y: pad.y, creep: pad.creep };
-    const course = courseChange(stick, sent);
-    sent = stick;
-    pad.advance(1 / 60);
-    return course ? [{ type: "steer", ...course }, ...buttons] : buttons;
+  const [commands, events] = [[], []];
+  const presenter = new HauntPresenter({
+    get view() {
+      return match.view;
+    },
+    pad,
+    send: (command) => commands.push(command),
+    cue: () => {},
+    keyFor: () => undefined,
+  });
+  match.listen((event) => events.push(event));
+  const keyboard = new Keyboard(match, pad, presenter);
+  let arrows = [];
+  /** The keys that are still to be pressed in this beat, in order. */
+  let keys = [];
+
+  function wish(wishes) {
+    const steer = wishes.find(({ type }) => type === "steer");
+    const act = wishes.find(({ type }) => type === "strike" || type === "roll" || type === "hide")?.type;
+    if (steer) arrows = [["left", null, "right"][steer.x + 1], ["up", null, "down"][steer.y + 1]].filter(Boolean);
+    if (steer || !arrows.includes(keyboard.held?.key)) keyboard.held = null;
+    // A direction is tapped on every beat, unless its key has begun to repeat.
+    const steps = keyboard.isRepeating(match.tick) ? [] : arrows;
+    keys = [...steps, ...(act ? [act] : []), ...(arrows.length === 0 && pad.runsOn ? ["."] : [])];
+    // When fingers are short, a blow comes before a step, and nothing takes the presses that a dodge may need.
+    const spare = keyboard.spare(match.tick) - (act === "roll" || match.view.threats.length > 0 ? 0 : 2);
+    if (keys.length > spare)
+      keys = act === "strike" && spare > 0 ? [act] : keys.slice(keys.length - Math.max(0, spare));
+  }
+
+  return () => {
+    for (const event of events.splice(0)) presenter.react(event);
+    const wishes = auto(match);
+    // Cards take the keyboard, and nothing is held when they give it back.
+    if (match.view.offer) pad.stop();
+    commands.push(...wishes.filter(({ type }) => type === "choose"));
+    if (match.tick % BEAT === 0) wish(wishes);
+    const [key] = keys;
+    if (key && keyboard.press(key, match.tick, { hold: arrows.includes(key) })) keys.shift();
+    keyboard.repeat(match.tick);
+    presenter.steer();
+    pad.advance(1 / SECOND);
+    return commands.splice(0);
   };
 }
+
+const seeds = Number(process.argv[2] ?? 200);
+const choice = { mode: "haunt", difficulty: "medium", level: process.argv[3] && Number(process.argv[3]) };
+const usual = tally(rescue, choice, seeds, ({ seed }) => botPlayer(rescue, "auto", seed));
+const typed = tally(rescue, choice, seeds, typist);
+report("auto at medium", usual);
+report("auto through a keyboard with no releases", typed);
+target(`it wins within ${WIDEST_GAP} points of its usual share`, usual.percent - typed.percent <= WIDEST_GAP);

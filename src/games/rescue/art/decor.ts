@@ -61,8 +61,8 @@ export type Setting = Theme | "cellar" | "sewer" | "vault" | "tower" | "belfry" 
 
 const cellar: Decor = {
   flooring: "cobbles",
-  floor: [deep(stone), darker(ash), darker(bark)],
-  quiet: { floor: deep(ash), shade: deep(bark), light: darker(ash), wall: darker(bark) },
+  floor: [darker(darker(brown)), deep(ash), darker(bark)],
+  quiet: { floor: deep(bark), shade: deep(night), light: darker(bark), wall: deep(brown) },
   paper: "stone",
   wall: [brown, bark],
   litter: [sand, leaf, tan],
@@ -79,7 +79,7 @@ const cellar: Decor = {
 
 const tower: Decor = {
   flooring: "flags",
-  floor: [dusk, deep(steel), night],
+  floor: [dusk, deep(slate), night],
   quiet: { floor: deep(navy), shade: night, light: darker(navy), wall: darker(dusk) },
   paper: "stone",
   wall: [slate, dusk],
@@ -108,7 +108,7 @@ const decor: Readonly<Record<Setting, Decor>> = {
   cellar,
   sewer: {
     ...cellar,
-    floor: [darker(pine), deep(colour.olive), ink],
+    floor: [deep(ash), darker(pine), deep(pine)],
     quiet: { floor: deep(pine), shade: deep(night), light: darker(pine), wall: deep(teal) },
     wall: [darker(teal), deep(pine)],
     hangings: [
@@ -123,7 +123,7 @@ const decor: Readonly<Record<Setting, Decor>> = {
   vault: {
     ...cellar,
     flooring: "flags",
-    floor: [bark, deep(tan), darker(bark)],
+    floor: [bark, deep(brown), darker(bark)],
     quiet: { floor: darker(bark), shade: deep(bark), light: deep(brown), wall: deep(ash) },
     wall: [ash, deep(ash)],
     hangings: [
@@ -139,7 +139,7 @@ const decor: Readonly<Record<Setting, Decor>> = {
   belfry: {
     ...tower,
     flooring: "planks",
-    floor: [deep(steel), darker(slate), night],
+    floor: [deep(slate), dusk, night],
     quiet: { floor: deep(slate), shade: night, light: darker(dusk), wall: darker(navy) },
     wall: [navy, night],
     rugs: [],
@@ -159,12 +159,10 @@ const decor: Readonly<Record<Setting, Decor>> = {
     quiet: { floor: deep(plum), shade: deep(night), light: darker(plum), wall: darker(dusk) },
     rugs: [],
     hangings: [
-      ["banner", 2.6],
-      ["window", 5],
-      ["torch", 7.5],
-      ["torch", 12.5],
-      ["window", 15],
-      ["banner", 17.4],
+      ["banner", 2],
+      ["torch", 5.8],
+      ["torch", 14.2],
+      ["banner", 18],
     ],
   },
   parlour: {

@@ -17,10 +17,15 @@ function blocks(x: number, y: number, width: number, height: number, [face, othe
 export const floorings: Record<Decor["flooring"], (x: number, y: number, colours: Decor["floor"]) => Colour> = {
   planks: (x, y, colours) => blocks(x, y, 46, 6, colours),
   flags: (x, y, colours) => blocks(x, y, 19, 12, colours),
-  cobbles(x, y, colours) {
-    const shade = blocks(x + Math.round(noise(0, y >> 1)), y, 9, 7, colours);
+  cobbles(x, y, [face, other, joint]) {
+    const course = y >> 3;
+    const along = x + 5 * course + Math.floor(6 * noise(0, course));
+    const [across, down] = [along % 12, y & 7];
+    if (across === 0 || down === 0 || ((across === 1 || across === 11) && (down === 1 || down === 7))) return joint;
     // Damp lies in broad patches.
-    return swell(x / 40, y / 30) + 0.08 * ((x + y) & 1) > 0.68 ? darker(shade) : shade;
+    const damp = swell(along / 48, y / 32) + 0.3 * noise(Math.floor(along / 12), course) > 0.8;
+    const shade = damp ? other : face;
+    return down === 7 || across === 11 || noise(x, y) < 0.03 ? darker(shade) : shade;
   },
   checks(x, y, [face, other, joint]) {
     if (x % TILE === 0 || y % TILE === 0) return joint;

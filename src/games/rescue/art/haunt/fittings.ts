@@ -26,8 +26,9 @@ const loot = {
 
 export function drawLoot(surface: Surface, { kind, bounce, caged }: Look<"loot">): void {
   const lift = 14 * bounce * hop(bounce, 2) + (kind === "key" ? 3 : 0);
-  loot[kind].figure.stand(surface, beat(surface) * 4, {}, 0, -lift);
-  if (caged) bars.stand(surface, 0, {}, 0, 2);
+  // Until the fight is won it is only a shape.
+  loot[kind].figure.stand(surface, beat(surface) * 4, { flash: caged ? colour.slate : undefined }, 0, -lift);
+  if (caged) surface.label(0, 0, "?", colour.gold);
   if (kind === "stairs")
     surface.label(0, -1.5 * surface.scale.x, "UP", cycle([colour.lime, colour.white], surface.time * 2));
 }
@@ -63,8 +64,7 @@ function drawBarrier(surface: Surface, { side, open, lock }: Look<"doorway">): v
   if (back) arch.stand(surface, 1, {}, 0, 1.5);
   if (open) return;
   bars.stand(surface, 0, {}, 0, 1);
-  if (lock !== "none")
-    (lock === "key" ? padlock : pawLock).stand(surface, 0, { ring: colour.ink }, 0, surface.scale.x < TILE ? 1 : -3);
+  if (lock !== "none") (lock === "key" ? padlock : pawLock).stand(surface, 0, {}, 0, surface.scale.x < TILE ? 1 : -3);
 }
 
 /** A room that has been seen needs no sign, unless there is reason to go back. */

@@ -1,5 +1,5 @@
 import { range } from "../../../../core/lists.ts";
-import { clamp, type Point } from "../../../../core/maths.ts";
+import { clamp, contains, type Point } from "../../../../core/maths.ts";
 import { noise } from "../../../../pixels/texture.ts";
 import { project } from "../../../../stage/camera.ts";
 import { colour, darker, lighter } from "../../../../stage/palette.ts";
@@ -19,7 +19,11 @@ import { boomerang, chandelier, cog, flame, orb, pot, rubble, wreck } from "./pr
 const [LOB, CEILING] = [48, 22];
 
 /** Visits the pixels that a harm will cover. `lit` ones spread from its start as the warning runs out. */
-function overThreat(surface: Surface, { aim: way, radius, length, progress }: Look<"threat">, visit: Shading): void {
+function overThreat(surface: Surface, threat: Look<"threat">, visit: Shading): void {
+  const { aim: way, radius, length, progress, floor } = threat;
+  const near = project(surface, { x: floor.x - threat.x, y: floor.y - threat.y });
+  const size = project(surface, { x: floor.width, y: floor.height });
+  const bounds = { x: near.x, y: near.y + Math.min(0, size.y), width: size.x, height: Math.abs(size.y) };
   const tile = surface.scale.x;
   const aim = wayOn(surface, way);
   const [reach, run] = [radius * tile, length * tile];
@@ -31,7 +35,8 @@ function overThreat(surface: Surface, { aim: way, radius, length, progress }: Lo
     for (let x = Math.floor(left - reach); x < right + reach; x++) {
       const gone = clamp(along(x + 0.5, y + 0.5), 0, run);
       const off = Math.sqrt((x + 0.5 - gone * aim.x) ** 2 + (y + 0.5 - gone * aim.y) ** 2);
-      if (off <= reach) visit(x, y, (run > 0 ? gone : off) <= progress * (run || reach), reach - off < 1);
+      if (off <= reach && contains(bounds, { x: x + 0.5, y: y + 0.5 }))
+        visit(x, y, (run > 0 ? gone : off) <= progress * (run || reach), reach - off < 1);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from "../../../../core/maths.ts";
+import type { Box, Point } from "../../../../core/maths.ts";
 import type { Colour } from "../../../../stage/palette.ts";
 import type { CharmKind, Ware, WeaponKind } from "../../levels/haunt/gear.ts";
 import type { Danger } from "../../levels/haunt/hazards.ts";
@@ -34,7 +34,8 @@ export type HauntLooks = {
   hazard: Pick<HazardView, "state"> & { kind: "spikes" | "chandelier"; fall: number };
   /** In tiles: half its breadth, and how far it falls towards the front wall. */
   sunbeam: { half: number; depth: number };
-  threat: Pick<ThreatView, "kind" | "radius" | "aim" | "length" | "progress" | "wait">;
+  /** None of it is drawn outside `floor`. */
+  threat: Pick<ThreatView, "kind" | "radius" | "aim" | "length" | "progress" | "wait"> & { floor: Box };
   missile: Pick<MissileView, "kind" | "aim" | "height">;
   shot: Pick<ShotView, "kind" | "aim">;
   darkness: { walls: string[]; lights: (Point & { radius: number })[] };

@@ -6,12 +6,12 @@ import type { Pen, Surface } from "../../../../stage/surface.ts";
 import { breedKinds } from "../../levels/haunt/puppies.ts";
 import { hop } from "../cast.ts";
 import { beat, DETAILED, TILE } from "../figure.ts";
-import { cage, coin, gem, heart } from "../figures/things.ts";
+import { coin, gem, heart } from "../figures/things.ts";
 import { spell } from "../letters.ts";
 import type { Look } from "../looks.ts";
 import { facingOn } from "../turning.ts";
 import { type Antic, breedArt } from "./breeds.ts";
-import { key } from "./props.ts";
+import { kennel, key } from "./props.ts";
 
 // Lengths are in sixteenths of a tile, and `x` is the way that the puppy faces.
 
@@ -125,9 +125,9 @@ export function drawPup(surface: Surface, { breed, pose, facing, progress = 0, c
   const bounce = eager ? 5 * hop(time, 3) : moving && !small ? 1.9 * hop(time, 4.5) : 0;
   const [x, y] = busy ? antics[antic]({ progress: pose === "dance" ? time % 1 : progress, time, speck }) : [0, -bounce];
   const step = moving ? 2 + ((time * (pose === "run" ? 14 : 9)) % 2) : busy ? 1 : (time * (eager ? 8 : 3)) % 2;
+  if (pose === "caged") kennel.stand(surface, 0, {}, 0, small ? 8 : 2);
   figure.stand(surface, step, { flip: way < 0 }, way * x, y);
   if (carrying && carrying in carried) carried[carrying as keyof typeof carried].stand(surface, 0, {}, way * 11, y - 3);
-  if (pose === "caged") cage.stand(surface, 0, {}, 0, small ? 4 : 1);
   if (pose === "point") surface.label(0, -1.1 * surface.scale.x, "!", colour.aqua);
   if (pose === "wait") heart.stand(surface, 0, {}, 0, -(small ? 32 : 22) - 4 * hop(time, 1.5));
   const pitch = unit < 1 ? 2 : 7 * surface.textZoom;

@@ -3,7 +3,7 @@ import type { Sprite } from "../../../../stage/sprite.ts";
 import { frames } from "../../../../stage/sprite.ts";
 import type { Sign } from "../../rules/haunt/house.ts";
 import { mirrored, spinning, unfolded } from "../drawings.ts";
-import { Figure } from "../figure.ts";
+import { Figure, scenery } from "../figure.ts";
 import { legend } from "../legend.ts";
 
 function even(large: string, small: string): Figure {
@@ -171,34 +171,59 @@ export const bars = even(
    v.v`,
 );
 
-export const padlock = even(
-  `..vvv
+/** Room for the longest puppy. */
+export const kennel = scenery(
+  mirrored(
+    `..........cg
+     ......gggggg
+     ...ggg...g..
+     .gg..g......
+     g...g.......
+     g...g.......
+     g...g.......
+     g...g.......
+     g...g.......
+     g...g.......
+     g...g.......
+     g...g.......
+     g...g.......
+     g...g.......
+     g...g.......
+     g...g.......
+     cggggggggggg
+     oooooooooooo`,
+  ),
+  `╭─┬───────┬─╮ FFFFFFFFFFFFF .............
+   │.│.......│.│ F.F.......F.F .............
+   │.│.......│.│ F.F.......F.F .............
+   │.│.......│.│ F.F.......F.F .............
+   ┗━┷━━━━━━━┷━┛ FFFFFFFFFFFFF .............`,
+);
+
+export const padlock = scenery(
+  mirrored(`..vvv
    .vt..
    .v...
    cgggg
    cgggk
    ggggk
    ggggg
-   ooooo`,
-  `.ww
-   ggg
-   ggk
-   ggg`,
+   ooooo`),
+  `┏━┓ FFF kkk
+   .♠. .k. FFF`,
 );
 
-export const pawLock = even(
-  `...MM.
+export const pawLock = scenery(
+  mirrored(`...MM.
    ...MM.
    MM.Mm.
    MM....
    Mm..MM
    ...MMM
    ..MMMM
-   ..MMmm`,
-  `M.M
-   ...
-   .MM
-   .MM`,
+   ..MMmm`),
+  `••• kkk MMM
+   .▲. .k. MMM`,
 );
 
 export const cracks = new Figure(

@@ -9,6 +9,7 @@ import type { Look, RescueLooks } from "../../art/looks.ts";
 import { foes } from "../../levels/haunt/monsters.ts";
 import { lay } from "../../rules/floor.ts";
 import { SUNBEAM } from "../../rules/haunt/hazards.ts";
+import { ROOM } from "../../rules/haunt/house.ts";
 import type { Storey } from "../../rules/haunt/rows.ts";
 import type { FoeView, HauntHeroView, HauntView, LootView, PackView } from "../../rules/haunt/view-types.ts";
 import { setScene } from "../set.ts";
@@ -130,8 +131,13 @@ export function sceneOf(view: HauntView, flinches: Flinches, descent: number): S
   if (view.party !== null) return setScene(set, "room", doors, bow(view, flinches));
 
   const living = monsters.filter((monster) => !monster.missile);
-  const threats = view.threats.map((threat): Look => ({ look: "threat", ...threat, id: `threat ${threat.id}` }));
-  const lying = [...hazardLooks(view, "sunlight"), ...hazardLooks(view, "spikes"), ...doors];
+  const floor = { x: 1, y: 1, width: ROOM.width - 2, height: ROOM.height - 2 };
+  const spikes = hazardLooks(view, "spikes");
+  const threats = [
+    ...view.threats.map((threat): Look => ({ look: "threat", ...threat, id: `threat ${threat.id}`, floor })),
+    ...spikes.filter((each) => each.look === "hazard" && (each.state === "warning" || each.state === "active")),
+  ];
+  const lying = [...hazardLooks(view, "sunlight"), ...spikes, ...doors];
   const standing = [
     ...furniture,
     ...(shop ? [{ look: "stall", x: shop.x, y: shop.y, wares: shop.wares.map(({ id }) => id) } as const] : []),

@@ -2,6 +2,7 @@ import { distance } from "../../src/core/maths.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
 import type { RescueView } from "../../src/games/rescue/rules/index.ts";
 import { sleep } from "../../test/support/command.ts";
+import { hauntTours } from "./haunt.ts";
 import type { Tour } from "./tour.ts";
 
 function when(until: (view: RescueView) => boolean): Tour["from"] {
@@ -37,7 +38,8 @@ const plainTerminals = [["--color", "256"], ["--color", "16"], ["--color", "none
 
 export const tours: Tour[] = [
   { name: "title" },
-  { name: "start", walk: pressing("space", "down", "right") },
+  ...hauntTours,
+  { name: "start", walk: pressing("n", "space", "down", "right") },
   { name: "parlour", from: fightIn(1), walk: pressing("space") },
   ...["kitchen", "library", "nursery", "armoury", "vampire"].map((name, index) => ({ name, from: fightIn(index + 2) })),
   { name: "in-front", from: beside(1), walk: pressing() },

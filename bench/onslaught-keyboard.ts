@@ -3,48 +3,14 @@
 
 import { KeyPad } from "../src/arcade/key-pad.ts";
 import { botDevice } from "../src/core/bots.ts";
-import { SeededDice } from "../src/core/dice.ts";
 import { invaders } from "../src/games/invaders/game.ts";
 import { OnslaughtPresenter } from "../src/games/invaders/presenter/onslaught.ts";
 import { target } from "./check.ts";
 import { report, tally } from "./depth.ts";
+import { BEAT, Keyboard, SECOND } from "./keyboard.ts";
 
-// Times are in ticks.
-const SECOND = 60;
-const PRESSES_A_SECOND = 8;
-/** The least time between two presses of one key. */
-const FINGER = 8;
-/** `auto` decides this often. */
-const BEAT = 12;
-const REPEAT_INTERVAL = 2;
-/** A press that could not be made for this long is given up. */
+/** Ticks. A press that could not be made for this long is given up. */
 const STALE = 8;
-
-/** A terminal's keyboard. Only the last key pressed repeats, after a delay, and no release is reported. */
-class Keyboard {
-  held = null;
-  presses = [];
-
-  constructor(delay, onStroke) {
-    Object.assign(this, { delay, onStroke });
-  }
-
-  /** Returns whether fingers can manage that press now, and still have `spare` more in them. */
-  press(key, tick, { hold = false, spare = 0 } = {}) {
-    this.presses = this.presses.filter((press) => tick - press.tick < SECOND);
-    const tooSoon = this.presses.some((press) => press.key === key && tick - press.tick < FINGER);
-    if (tooSoon || this.presses.length + spare >= PRESSES_A_SECOND) return false;
-    this.presses.push({ key, tick });
-    this.held = hold ? { key, repeatsFrom: tick + this.delay } : null;
-    this.onStroke(key);
-    return true;
-  }
-
-  repeat(tick) {
-    const since = tick - (this.held?.repeatsFrom ?? Infinity);
-    if (since >= 0 && since % REPEAT_INTERVAL === 0) this.onStroke(this.held.key);
-  }
-}
 
 /**
  * `auto` does the wishing, and its wishes reach the rules only as key strokes, through the real pad and presenter.
@@ -61,13 +27,7 @@ function typist(match, drums) {
     pad,
     send: (command) => commands.push(command),
   });
-  // From 250 to 500 ms.
-  const keyboard = new Keyboard(15 + new SeededDice(match.seed).roll(16), (key) => {
-    const stroke = { key, phase: "tap", time: match.tick / SECOND };
-    if (key === ".") return pad.stop();
-    pad.stroke(key, stroke);
-    presenter.press(key, stroke);
-  });
+  const keyboard = new Keyboard(match, pad, presenter);
   const wish = { direction: 0, step: -Infinity, fire: -Infinity, dash: -Infinity };
 
   function type(tick) {

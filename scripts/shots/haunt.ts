@@ -12,7 +12,8 @@ function isFight({ monsters, threats, puppies }: HauntView): boolean {
 }
 
 function inPhase(phase: number): (view: HauntView) => boolean {
-  return ({ boss, threats }) => boss?.phase === phase && threats.some(({ owner, wait }) => owner === boss.id && wait > 28);
+  return ({ boss, threats }) =>
+    boss?.phase === phase && threats.some(({ owner, wait }) => owner === boss.id && wait > 28);
 }
 
 const moments: Record<string, Tour["from"]> = {
@@ -33,7 +34,12 @@ const moments: Record<string, Tour["from"]> = {
 export const hauntTours: Tour[] = [
   ...Object.entries(moments).map(([name, from]) => ({ name: `haunt-${name}`, from })),
   ...[["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]].map(
-    (args): Tour => ({ name: `haunt-${args.join("").slice(2)}`, from: moments.house, terminal: { args }, browser: false }),
+    (args): Tour => ({
+      name: `haunt-${args.join("").slice(2)}`,
+      from: moments.house,
+      terminal: { args },
+      browser: false,
+    }),
   ),
   { name: "haunt-large", from: moments.tower, terminal: { columns: 120, rows: 36 }, browser: false },
   {

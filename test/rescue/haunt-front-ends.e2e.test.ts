@@ -51,7 +51,10 @@ describe.each(Object.entries(fronts))("in the %s", (_, open) => {
 test("on a phone, Haunt is the first mode, and its button rolls", async () => {
   player = await browser.visit({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
   await player.page.getByRole("button", { name: /Puppy Rescue/ }).tap();
-  await player.page.getByRole("button", { name: /^Start/ }).first().tap();
+  await player.page
+    .getByRole("button", { name: /^Start/ })
+    .first()
+    .tap();
   await player.see("Keys");
   await player.touch({ button: "Roll" }, 300);
   expect((await commandsKept()).match(/"roll"/g)).toHaveLength(1);

@@ -27,14 +27,17 @@ test("a roll asked for just too soon is made when it can be, and one far too soo
   expect(count("roll")).toBe(2);
 });
 
-test.each(["S", "A", "C", "L", "K", "Q"])("one tap aside, a fifth of a second into the warning, dodges %s", (monster) => {
-  const { match, play, tap } = seatedIn([`.....@....${monster}`]);
-  play(20, ({ threats }) => threats.length > 0);
-  play(0.2);
-  const [{ wait, aim }] = match.view.threats;
-  tap(Math.abs(aim.y) > 0.7 ? "left" : "down", wait / 60 + 0.45);
-  expect(match.view.hero.health).toBe(match.view.hero.maxHealth);
-});
+test.each(["S", "A", "C", "L", "K", "Q"])(
+  "one tap aside, a fifth of a second into the warning, dodges %s",
+  (monster) => {
+    const { match, play, tap } = seatedIn([`.....@....${monster}`]);
+    play(20, ({ threats }) => threats.length > 0);
+    play(0.2);
+    const [{ wait, aim }] = match.view.threats;
+    tap(Math.abs(aim.y) > 0.7 ? "left" : "down", wait / 60 + 0.45);
+    expect(match.view.hero.health).toBe(match.view.hero.maxHealth);
+  },
+);
 
 test("a held walk waits at the edge of red ground, and goes on when it has passed", () => {
   const { match, play, hold } = seatedIn(["..@.^...........K"]);

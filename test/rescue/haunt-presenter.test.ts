@@ -34,7 +34,9 @@ test.each(["S", "A", "C", "L", "P", "O"])("the red ground of %s is the ground th
   const painter = new PixelPainter({ width: 19 * 16, height: 11 * 16 });
   painter.paint(playfield, palette);
   const marked = [...painter.picture.pixels].flatMap((shade, index) =>
-    shade === colour.red || shade === colour.crimson ? [[((index % 304) + 0.5) / 16, (Math.floor(index / 304) + 0.5) / 16]] : [],
+    shade === colour.red || shade === colour.crimson
+      ? [[((index % 304) + 0.5) / 16, (Math.floor(index / 304) + 0.5) / 16]]
+      : [],
   );
   const along = ([across, down]) => Math.max(0, Math.min(length, (across - x) * aim.x + (down - y) * aim.y));
   const off = (place) => Math.hypot(place[0] - x - along(place) * aim.x, place[1] - y - along(place) * aim.y);

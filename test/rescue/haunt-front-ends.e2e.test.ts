@@ -41,7 +41,8 @@ describe.each(Object.entries(fronts))("in the %s", (_, open) => {
     await player.press("p");
     await player.see("None of these");
     // Cards ignore keys for a moment.
-    await expect.poll(async () => (await player.press("1"), player.text()), { timeout: 9000 }).toContain(`${title}: `);
+    const take = () => player.press("1").then(() => player.text());
+    await expect.poll(take, { timeout: 9000 }).toContain(`${title}: `);
     await player.press("x", "h");
     await player.gone(`${title}: `);
     expect(player.errors ?? []).toEqual([]);

@@ -1,7 +1,7 @@
 // Whether Haunt is as winnable in a terminal that reports no key releases; exits 1 if it is not.
 // Usage: npx tsx bench/haunt-keyboard.ts [SEEDS] [FLOOR]
 
-import { KeyPad } from "../src/arcade/key-pad.ts";
+import { isHeading, KeyPad } from "../src/arcade/key-pad.ts";
 import { botDevice, botPlayer } from "../src/core/bots.ts";
 import { rescue } from "../src/games/rescue/game.ts";
 import { HauntPresenter } from "../src/games/rescue/presenter/haunt/index.ts";
@@ -28,22 +28,32 @@ function typist(match) {
   });
   match.listen((event) => events.push(event));
   const keyboard = new Keyboard(match, pad, presenter);
-  let arrows = [];
+  let way = { x: 0, y: 0 };
+  let lastArrow = "";
   /** The keys that are still to be pressed in this beat, in order. */
   let keys = [];
+
+  /** The fewest keys that make the hero go that way. */
+  function stepsFor({ x, y }) {
+    const arrows = [["left", null, "right"][x + 1], ["up", null, "down"][y + 1]].filter(Boolean);
+    if (arrows.length === 0) return pad.runsOn && match.view.hero.walking && !pad.creep ? ["."] : [];
+    if (pad.x !== x || pad.y !== y) return arrows.length === 1 && arrows[0] === lastArrow && pad.x && pad.y ? [".", ...arrows] : arrows;
+    return keyboard.isRepeating(match.tick) && keyboard.held.key === lastArrow ? [] : [lastArrow];
+  }
 
   function wish(wishes) {
     const steer = wishes.find(({ type }) => type === "steer");
     const act = wishes.find(({ type }) => type === "strike" || type === "roll" || type === "hide")?.type;
-    if (steer) arrows = [["left", null, "right"][steer.x + 1], ["up", null, "down"][steer.y + 1]].filter(Boolean);
-    if (steer || !arrows.includes(keyboard.held?.key)) keyboard.held = null;
-    // A direction is tapped on every beat, unless its key has begun to repeat.
-    const steps = keyboard.isRepeating(match.tick) ? [] : arrows;
-    keys = [...steps, ...(act ? [act] : []), ...(arrows.length === 0 && pad.runsOn ? ["."] : [])];
-    // When fingers are short, a blow comes before a step, and nothing takes the presses that a dodge may need.
-    const spare = keyboard.spare(match.tick) - (act === "roll" || match.view.threats.length > 0 ? 0 : 2);
-    if (keys.length > spare)
-      keys = act === "strike" && spare > 0 ? [act] : keys.slice(keys.length - Math.max(0, spare));
+    way = steer ?? way;
+    const steps = stepsFor(way);
+    if (keyboard.held?.key === "strike" ? act !== "strike" : steer) keyboard.held = null;
+    // Strike is held down, and is not pressed again while it still counts as held or the last blow is under way.
+    const striking = keyboard.held?.key === "strike" || pad.holds("strike") || match.view.hero.swing?.progress < 0.3;
+    keys = act && !(act === "strike" && striking) ? [...steps, act] : steps;
+    // Nothing else takes the presses that a dodge may need.
+    const dodging = act === "roll" || (act !== "strike" && match.view.threats.length > 0);
+    const spare = Math.max(0, keyboard.spare(match.tick) - (dodging ? 0 : 2));
+    if (keys.length > spare) keys = act === "roll" ? steps : keys.slice(keys.length - spare);
   }
 
   return () => {
@@ -54,7 +64,10 @@ function typist(match) {
     commands.push(...wishes.filter(({ type }) => type === "choose"));
     if (match.tick % BEAT === 0) wish(wishes);
     const [key] = keys;
-    if (key && keyboard.press(key, match.tick, { hold: arrows.includes(key) })) keys.shift();
+    if (key && keyboard.press(key, match.tick, { hold: key === "strike" || isHeading(key) })) {
+      keys.shift();
+      if (isHeading(key)) lastArrow = key;
+    }
     keyboard.repeat(match.tick);
     presenter.steer();
     pad.advance(1 / SECOND);

@@ -57,7 +57,7 @@ const lab: Decor = {
 /** In a room's `walls`, beside the rules' own letters. */
 export const SLICK = "~";
 
-export type Setting = Theme | "cellar" | "sewer" | "vault" | "tower" | "belfry" | "roost";
+export type Setting = Theme | "cellar" | "sewer" | "vault" | "tower" | "belfry" | "roost" | "home";
 
 const cellar: Decor = {
   flooring: "cobbles",
@@ -80,7 +80,7 @@ const cellar: Decor = {
 const tower: Decor = {
   flooring: "flags",
   floor: [dusk, deep(slate), night],
-  quiet: { floor: deep(navy), shade: night, light: darker(navy), wall: darker(dusk) },
+  quiet: { floor: darker(dusk), shade: night, light: deep(slate), wall: deep(navy) },
   paper: "stone",
   wall: [slate, dusk],
   litter: [silver, sky],
@@ -164,6 +164,16 @@ const decor: Readonly<Record<Setting, Decor>> = {
       ["torch", 14.2],
       ["banner", 18],
     ],
+  },
+  home: {
+    flooring: "planks",
+    floor: [tan, darker(tan), brown],
+    quiet: { floor: bark, shade: darker(bark), light: darker(brown), wall: deep(sky) },
+    paper: "stripes",
+    wall: [darker(sky), darker(colour.ice)],
+    litter: [pink, sky, gold, leaf],
+    rugs: [{ x: 1.4, y: 4, width: 17.2, height: 4.2, field: darker(teal), trim: sand, quiet: [deep(pine), deep(teal)] }],
+    hangings: [["bunting", 2.6], ["bunting", 4.9], ["bunting", 7.2], ["hearth", 10], ["bunting", 12.8], ["bunting", 15.1], ["bunting", 17.4]],
   },
   parlour: {
     flooring: "planks",

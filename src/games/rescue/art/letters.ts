@@ -48,6 +48,7 @@ export const letters = {
     const {
       letters: [text, ink],
       aloft,
+      towering,
     } = bestiary[kind];
     // However tall, it stands with its feet on its own row.
     const top = 1 - text.split("\n").length;

@@ -113,9 +113,10 @@ export function drawRoom(pen: Pen, { theme, walls, bare }: Look<"room">): void {
       pen.dot(x, y, y === tile - 1 && y % 2 === 0 ? darker(colour.slate) : style.quiet.wall);
       if (y === tile - 1 && y % 2 === 1) pen.label(x, y, "▁", colour.slate);
     } else if (letter === PIT) {
-      pen.dot(x, y, letterAt(x, y - 1) === PIT ? deep(colour.ink) : colour.ash);
+      const rim = [letterAt(x - 1, y), letterAt(x + 1, y), letterAt(x, y + 1)].some((other) => other !== PIT);
+      pen.dot(x, y, letterAt(x, y - 1) !== PIT ? colour.stone : rim ? darker(colour.ash) : colour.ink);
       // Where the floor is black too, a pit needs a pattern.
-      if (pen.fewColours && y % 2 === 1 && letterAt(x, y - 1) === PIT) pen.label(x, y, "╳", colour.slate);
+      if (pen.fewColours && y % 2 === 1 && !rim && letterAt(x, y - 1) === PIT) pen.label(x, y, "╳", colour.slate);
     } else if (letter === SLICK) {
       pen.dot(x, y, darker(colour.navy));
       if (y % 2 === 1 && (x + y) % 4 === 0) pen.label(x, y, "≈", colour.sky);

@@ -19,8 +19,8 @@ interface BreedArt {
   /** Its bark, in words. */
   says: string;
   antic: Antic;
-  /** What the ending counts for it, after a number. */
-  deeds: string;
+  /** Its job, in the past tense. */
+  did: string;
 }
 
 /** `6` and `7` are the tail at the two ends of a wag, and `8` is the tongue. */
@@ -71,7 +71,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     bark: [...yap(420, 0), ...yap(470, 0.17)],
     says: "Woof!",
     antic: "fetch",
-    deeds: "fetched",
+    did: "fetched",
   },
   terrier: {
     figure: dog(
@@ -99,7 +99,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     bark: [...yap(900, 0), ...yap(960, 0.1), ...yap(900, 0.2)],
     says: "Yip yip!",
     antic: "nip",
-    deeds: "bitten",
+    did: "bit",
   },
   beagle: {
     figure: dog(
@@ -127,7 +127,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     bark: [{ wave: "saw", pitch: 330, slideTo: 520, attack: 0.03, hold: 0.16, fade: 0.2, volume: 0.24 }, ...woof(260)],
     says: "AROO!",
     antic: "shout",
-    deeds: "barks",
+    did: "barked",
   },
   collie: {
     figure: dog(
@@ -156,7 +156,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     bark: [...yap(640, 0), ...yap(760, 0.12)],
     says: "Arf!",
     antic: "leap",
-    deeds: "caught",
+    did: "caught",
   },
   dachshund: {
     figure: dog(
@@ -181,7 +181,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     bark: [...yap(700, 0), ...yap(520, 0.14)],
     says: "Wuff!",
     antic: "dig",
-    deeds: "holes",
+    did: "dug",
   },
   spaniel: {
     figure: dog(
@@ -210,7 +210,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     bark: [{ wave: "sine", pitch: 900, slideTo: 1400, attack: 0.04, fade: 0.14, volume: 0.2 }, ...yap(760, 0.16)],
     says: "Slurp!",
     antic: "lick",
-    deeds: "licks",
+    did: "licked",
   },
   dalmatian: {
     figure: dog(
@@ -241,7 +241,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     bark: [...woof(380), ...run("sine", [1320, 1760, 2640], 0.05, 0.12)],
     says: "Ruff!",
     antic: "shine",
-    deeds: "dazzled",
+    did: "dazzled",
   },
   bulldog: {
     figure: dog(
@@ -272,7 +272,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     ],
     says: "Grrr!",
     antic: "tug",
-    deeds: "pinned",
+    did: "pinned",
   },
   pug: {
     figure: dog(
@@ -302,7 +302,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     ],
     says: "Snort!",
     antic: "juggle",
-    deeds: "shows",
+    did: "clowned",
   },
   husky: {
     figure: dog(
@@ -334,7 +334,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     ],
     says: "Awooo!",
     antic: "howl",
-    deeds: "howls",
+    did: "howled",
   },
   bernard: {
     figure: dog(
@@ -364,7 +364,7 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     bark: woof(120, 0, 0.3),
     says: "BOOF!",
     antic: "pour",
-    deeds: "rescues",
+    did: "revived",
   },
   greyhound: {
     figure: dog(
@@ -395,6 +395,6 @@ export const breedArt: Readonly<Record<BreedKind, BreedArt>> = {
     bark: [{ wave: "noise", pitch: 800, slideTo: 9000, attack: 0.08, fade: 0.1, volume: 0.2 }, ...yap(820, 0.08)],
     says: "Zoom!",
     antic: "dash",
-    deeds: "bowled",
+    did: "bowled",
   },
 };

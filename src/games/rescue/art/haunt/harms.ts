@@ -95,8 +95,9 @@ function drawShaft(surface: Surface, way: Point, head: number, tail: number): vo
 export function drawMissile(surface: Surface, { kind, aim, height }: Look<"missile">): void {
   const { figure, many = 1 } = missiles[kind];
   if (!figure) drawShaft(surface, aim, colour.white, colour.red);
-  for (const one of range(many)) {
-    const [far, angle] = [many > 1 ? 8 : 0, 1.57 * one + 3 * beat(surface)];
+  const shown = surface.scale.x < DETAILED ? Math.ceil(many / 2) : many;
+  for (const one of range(shown)) {
+    const [far, angle] = [many > 1 ? 8 : 0, (2 * Math.PI * one) / shown + 3 * beat(surface)];
     const [x, y] = [far * Math.cos(angle), far * Math.sin(angle) - 2 - LOB * height];
     figure?.stand(surface, beat(surface) * 6 + one, { ring: many > 1 ? colour.ink : colour.red }, x, y);
   }
@@ -160,7 +161,7 @@ export function drawHazard(surface: Surface, { kind, state, fall }: Look<"hazard
     const sway = fall > 0 ? 2 * Math.sin(20 * fall) : 0;
     const drop = Math.max(0, 4 * fall - 3) ** 2;
     chandelier.stand(surface, beat(surface) * 3, {}, sway, -CEILING * (1 - drop));
-    if (fall === 0 && surface.scale.x < TILE) surface.label(0, 0, "(···)", colour.tan);
+    if (fall === 0 && surface.scale.x < TILE) surface.label(0, 0, "(···)", colour.steel);
   }
 }
 

@@ -109,7 +109,7 @@ export function drawKit(pen: Pen, { walls, pack, weapon, charms: held }: Look<"k
   const row = ((pen.scale.y * walls.length) >> 1) - 1;
   let column = 0;
   for (const { breed, ready } of pack) {
-    const words = ` ${breeds[breed].name}${ready < 1 ? "○" : "●"} `;
+    const words = ` ${breeds[breed].name} ${ready < 1 ? "○" : "●"} `;
     pen.text(column, row, words, ready < 1 ? colour.steel : colour.cream, colour.night);
     column += words.length;
   }

@@ -132,9 +132,9 @@ export const chandelier = even(
    .....i...og .....w...og
    ..........i ..........w`,
   `g.g. o.o.
-   h.hh h.hh
-   .hhh .hhh
-   ...h ...h`,
+   s.ss s.ss
+   .sts .sts
+   ...s ...s`,
 );
 
 export const wreck = even(
@@ -268,9 +268,9 @@ export const cog = even(
    .ggggg ..gggg
    .go.gg .ggg.g
    ....oo .oo...`,
-  `.w w.
-   wr .r
-   .w w.`,
+  `gc cg
+   cw gw
+   gc cg`,
 );
 
 export const pot = even(

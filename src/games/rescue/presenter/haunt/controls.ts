@@ -16,6 +16,8 @@ const PATIENCE_TICKS = 21;
 const EARLY_TICKS = 12;
 /** Seconds. Presses this close are a key repeating. */
 const REPEAT_GAP = 0.125;
+/** Ticks. Taps of one direction that are this close run together into a walk. */
+const DRUMMING = 16;
 /** Tiles: the room to spare beside red ground, and the farthest that one tap carries the hero. */
 const [MARGIN, STRIDE] = [0.2, 2.5];
 
@@ -45,6 +47,9 @@ export class Controls {
   /** Hide has been sent, and the view does not show it yet. */
   private hiding = false;
   private lastRoll = -Infinity;
+  /** The tick at which each direction was last pressed, and that until which taps keep up a full pace. */
+  private readonly stepped = new Map<string, number>();
+  private briskUntil = -Infinity;
   /** The way of a roll that is waiting for its tick. */
   private roll: Stick | null = null;
 
@@ -73,7 +78,7 @@ export class Controls {
     this.blind = stroke.phase === "tap";
     if (this.cover.repeats(action === "hide", stroke)) return;
     if (this.movement.press(action, stroke)) {
-      if (this.blind && isThreatened(view, view.hero)) this.trigger.forget();
+      if (this.blind) this.step(action);
     } else if (action === "strike") this.trigger.press(stroke);
     else if (action === "roll") this.tumble(stroke);
     else if (action === "hide") this.hide();
@@ -82,6 +87,14 @@ export class Controls {
   /** Ends a walk that may only be running on by itself. */
   halt(): void {
     this.movement.halt();
+  }
+
+  private step(direction: string): void {
+    const { view } = this.seat;
+    const gap = view.tick - (this.stepped.get(direction) ?? -Infinity);
+    this.stepped.set(direction, view.tick);
+    this.briskUntil = gap <= DRUMMING ? view.tick + gap + 1 : -Infinity;
+    if (isThreatened(view, view.hero)) this.trigger.forget();
   }
 
   /** One press is one roll, the way that is held as it is pressed. */
@@ -109,8 +122,9 @@ export class Controls {
   }
 
   /** A tap goes on until it is off red ground, or in reach of the monster ahead. No walk runs on into red ground. */
-  private assist(stick: Stick): Stick {
+  private assist(held: Stick): Stick {
     const { view } = this.seat;
+    const stick = { ...held, creep: held.creep && view.tick >= this.briskUntil };
     const { hero } = view;
     if ((stick.x === 0 && stick.y === 0) || hero.hidden) return stick;
     const way = heading(STILL, stick);

@@ -106,7 +106,7 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
         ["Coins", figure(tally.coins)],
         ["Time", figure(tally.time)],
         ...(best?.deeds
-          ? [["Best dog", `${best.name}, ${best.deeds} ${breedArt[best.breed].deeds}`] as [string, string]]
+          ? [["Best dog", `${best.name} ${breedArt[best.breed].did} x${best.deeds}`] as [string, string]]
           : []),
       ],
       build: [hero.weapon, ...inventory.charms],

@@ -1,4 +1,4 @@
-import { at } from "../../../../core/lists.ts";
+import { at, range } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import type { Scene } from "../../../../stage/scene.ts";
 import { cycle } from "../../../../stage/sprite.ts";
@@ -7,7 +7,7 @@ import { bestiary } from "../../art/haunt/bestiary.ts";
 import { breedArt } from "../../art/haunt/breeds.ts";
 import type { Look, RescueLooks } from "../../art/looks.ts";
 import { foes } from "../../levels/haunt/monsters.ts";
-import { lay } from "../../rules/floor.ts";
+import { lay, OPEN, WALL } from "../../rules/floor.ts";
 import { SUNBEAM } from "../../rules/haunt/hazards.ts";
 import { ROOM } from "../../rules/haunt/house.ts";
 import type { Storey } from "../../rules/haunt/rows.ts";
@@ -25,6 +25,9 @@ const settings: Readonly<Record<Storey, Setting[]>> = {
 };
 /** In the ending: how many puppies stand in a line, and the tiles between two of them and between two lines. */
 const BOW = { most: 6, spacing: 2.8, rank: 2.7 };
+/** The share of the ending that passes before it moves home. */
+const HOMECOMING = 0.4;
+const EMPTY = range(ROOM.height).map((row) => WALL + (row % (ROOM.height - 1) ? OPEN : WALL).repeat(ROOM.width - 2) + WALL);
 const ORIGIN = { x: 0, y: 0 };
 
 function heroLook(hero: HauntHeroView, flinches: Flinches): Look<"hero"> {
@@ -50,16 +53,16 @@ function bow(view: HauntView, flinches: Flinches): Look[] {
   const pups = puppies.map((puppy, index): Look => {
     const rank = Math.floor(index / BOW.most);
     const abreast = Math.min(BOW.most, puppies.length - rank * BOW.most);
-    const place = toMark(view, puppy, ((index % BOW.most) - (abreast - 1) / 2) * BOW.spacing, rank * BOW.rank - 0.5);
+    const place = toMark(view, puppy, ((index % BOW.most) - (abreast - 1) / 2) * BOW.spacing, rank * BOW.rank - 0.2);
     const look = { ...pupLook(puppy, hero), ...place };
     if ((party ?? 0) < GATHERING) return { ...look, pose: "run", facing: place.x < puppy.x ? "left" : "right" };
     const { name, deeds, breed } = at(saved, index);
-    const caption = deeds > 0 ? [name, `${deeds} ${breedArt[breed].deeds}`] : [name];
+    const caption = deeds > 0 ? [name, `${breedArt[breed].did} x${deeds}`] : [name];
     return { ...look, pose: "dance", facing: index % BOW.most < abreast / 2 ? "right" : "left", caption };
   });
   const heroes = [hero, ...others].map((each): Look => {
-    const place = toMark(view, each, 2 * each.seat - others.length, -2.8);
-    return { ...heroLook(each, flinches), ...place, mood: "glad", roll: null, hidden: false };
+    const place = toMark(view, each, 2 * each.seat - others.length, -2.4);
+    return { ...heroLook(each, flinches), ...place, mood: "glad", swing: null, roll: null, hidden: false };
   });
   return [...pups, ...heroes];
 }
@@ -120,7 +123,14 @@ function groundOf({ room, hazards }: HauntView): Parameters<typeof setScene>[0][
   };
 }
 
+/** The room is cleared for the bow, and once the last boss has blown away, everyone is home. */
+function ending(view: HauntView, party: number, flinches: Flinches): Scene<RescueLooks> {
+  const theme = party < HOMECOMING ? groundOf(view).theme : "home";
+  return setScene({ mode: view.mode, hero: view.hero, room: { tiles: EMPTY, doors: [], theme } }, "room", [], bow(view, flinches));
+}
+
 export function sceneOf(view: HauntView, flinches: Flinches, descent: number): Scene<RescueLooks> {
+  if (view.party !== null) return ending(view, view.party, flinches);
   const { room, hero, others, monsters, shop, lights } = view;
   const walls = room.tiles;
   const set = { mode: view.mode, hero, room: groundOf(view) };
@@ -128,7 +138,6 @@ export function sceneOf(view: HauntView, flinches: Flinches, descent: number): S
   const furniture = view.furniture.map(
     (piece): Look => ({ look: "piece", ...piece, struck: flinches(`thing ${piece.id}`) }),
   );
-  if (view.party !== null) return setScene(set, "room", doors, bow(view, flinches));
 
   const living = monsters.filter((monster) => !monster.missile);
   const floor = { x: 1, y: 1, width: ROOM.width - 2, height: ROOM.height - 2 };

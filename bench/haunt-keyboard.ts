@@ -48,12 +48,11 @@ function typist(match) {
     const steps = stepsFor(way);
     if (keyboard.held?.key === "strike" ? act !== "strike" : steer) keyboard.held = null;
     // Strike is held down, and is not pressed again while it still counts as held or the last blow is under way.
-    const striking = keyboard.held?.key === "strike" || pad.holds("strike") || match.view.hero.swing?.progress < 0.3;
+    const striking = keyboard.held?.key === "strike" || match.view.hero.swing?.progress < (pad.holds("strike") ? 1 : 0.3);
     keys = act && !(act === "strike" && striking) ? [...steps, act] : steps;
-    // Nothing else takes the presses that a dodge may need.
-    const dodging = act === "roll" || (act !== "strike" && match.view.threats.length > 0);
-    const spare = Math.max(0, keyboard.spare(match.tick) - (dodging ? 0 : 2));
-    if (keys.length > spare) keys = act === "roll" ? steps : keys.slice(keys.length - spare);
+    // Two presses are kept for a roll. When fingers are short, the last keys are the ones that matter.
+    const spare = Math.max(0, keyboard.spare(match.tick) - (act === "roll" ? 0 : 2));
+    keys = keys.slice(Math.max(0, keys.length - spare));
   }
 
   return () => {

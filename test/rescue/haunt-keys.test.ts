@@ -11,6 +11,17 @@ test("a direction and one tap of Roll is one roll that way, and then the hero st
   expect(match.view.hero).toMatchObject({ x: expect.closeTo(7.5, 0), y: 5.5, walking: false });
 });
 
+test("a roll that would end in a pit leans aside, and one that clears it goes straight", () => {
+  const after = (row) => {
+    const { match, tap } = seatedIn([row]);
+    tap("right", 0);
+    tap("roll");
+    return match.view.hero;
+  };
+  expect(after("...@.._")).toMatchObject({ health: 6, y: expect.not.closeTo(5.5, 0) });
+  expect(after("...@_")).toMatchObject({ health: 6, y: 5.5 });
+});
+
 test("Roll held down rolls once", () => {
   const { hold, count } = seatedIn(["...@"]);
   hold("roll", 3);

@@ -62,7 +62,7 @@ export const letters = {
           ? "**"
           : warded
             ? "[+]"
-            : health < maxHealth
+            : health < maxHealth && !towering
               ? String(Math.ceil(health))
               : "";
     const [x, row, edge] = SHIELDS[facing];

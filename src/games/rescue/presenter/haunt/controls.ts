@@ -1,10 +1,12 @@
+import { least } from "../../../../core/lists.ts";
 import { clamp, distance, type Point } from "../../../../core/maths.ts";
 import { sound } from "../../../../stage/cue.ts";
 import type { KeyStroke } from "../../../../stage/input.ts";
 import { STILL, type Stick, Trigger } from "../../../steering.ts";
 import { hauntSounds } from "../../art/haunt/sounds.ts";
-import { heading, inArc } from "../../rules/facing.ts";
-import { HALF } from "../../rules/floor.ts";
+import { AHEAD, heading, inArc } from "../../rules/facing.ts";
+import { letterAt, PIT } from "../../rules/haunt/house.ts";
+import { HALF, OPEN, walk } from "../../rules/floor.ts";
 import type { FoeView, HauntView, ThreatView } from "../../rules/haunt/view-types.ts";
 import { TICKS_PER_SECOND } from "../../rules/kinds.ts";
 import { Movement, Toggle } from "../movement.ts";
@@ -20,6 +22,8 @@ const REPEAT_GAP = 0.125;
 const DRUMMING = 16;
 /** Tiles: the room to spare beside red ground, and the farthest that one tap carries the hero. */
 const [MARGIN, STRIDE] = [0.2, 2.5];
+/** Tiles that a roll covers. */
+const ROLL = 3;
 
 function covers({ x, y, aim, length, radius }: ThreatView, place: Point, margin: number): boolean {
   const along = clamp((place.x - x) * aim.x + (place.y - y) * aim.y, 0, length);
@@ -28,6 +32,31 @@ function covers({ x, y, aim, length, radius }: ThreatView, place: Point, margin:
 
 function isThreatened({ threats }: HauntView, place: Point, margin = MARGIN): boolean {
   return threats.some((threat) => covers(threat, place, margin));
+}
+
+type Way = Pick<Stick, "x" | "y">;
+
+const WAYS = ([0, -1, 1] as const).flatMap((x) => ([0, -1, 1] as const).map((y): Way => ({ x, y }))).slice(1);
+
+function landsWell(view: HauntView, way: Way): boolean {
+  const { tiles } = view.room;
+  const bridged = tiles.map((row) => row.replaceAll(PIT, OPEN));
+  const { x, y } = heading(STILL, way);
+  const end = { x: view.hero.x, y: view.hero.y };
+  for (let gone = 0; gone < ROLL; gone += MARGIN) walk(bridged, end, x * MARGIN, y * MARGIN);
+  return letterAt(tiles, end) !== PIT && !isThreatened(view, end, 0);
+}
+
+/** A diagonal takes two keys, so a roll that would end badly leans to one that does not. With no key, any way will do. */
+function safeRoll(view: HauntView, held: Way): Way {
+  const free = held.x === 0 && held.y === 0;
+  const meant = free ? AHEAD[view.hero.facing] : heading(STILL, held);
+  const best = least(WAYS, (way) => {
+    const { x, y } = heading(STILL, way);
+    const cosine = x * meant.x + y * meant.y;
+    return (free || cosine > 0.5) && landsWell(view, way) ? -cosine : Infinity;
+  });
+  return best ?? held;
 }
 
 /** The monsters that a blow could hurt, with how far beyond the weapon's reach each is. */
@@ -51,7 +80,7 @@ export class Controls {
   private readonly stepped = new Map<string, number>();
   private briskUntil = -Infinity;
   /** The way of a roll that is waiting for its tick. */
-  private roll: Stick | null = null;
+  private roll: Way | null = null;
 
   constructor(private readonly seat: HauntSeat) {
     this.movement = new Movement(seat, (stick) => (this.blind ? this.assist(stick) : stick));
@@ -107,7 +136,7 @@ export class Controls {
       cue(sound(hauntSounds.winded));
       return;
     }
-    this.roll = this.movement.stick;
+    this.roll = this.blind ? safeRoll(view, this.movement.stick) : this.movement.stick;
     this.trigger.forget();
     this.movement.halt();
   }

@@ -3,6 +3,7 @@
 
 import { isHeading, KeyPad } from "../src/arcade/key-pad.ts";
 import { botDevice, botPlayer } from "../src/core/bots.ts";
+import { distance } from "../src/core/maths.ts";
 import { rescue } from "../src/games/rescue/game.ts";
 import { HauntPresenter } from "../src/games/rescue/presenter/haunt/index.ts";
 import { target } from "./check.ts";
@@ -30,6 +31,8 @@ function typist(match) {
   const keyboard = new Keyboard(match, pad, presenter);
   let way = { x: 0, y: 0 };
   let lastArrow = "";
+  /** When Strike was last pressed, and the time before. */
+  let blows = [];
   /** The keys that are still to be pressed in this beat, in order. */
   let keys = [];
 
@@ -46,10 +49,13 @@ function typist(match) {
     const act = wishes.find(({ type }) => type === "strike" || type === "roll" || type === "hide")?.type;
     way = steer ?? way;
     const steps = stepsFor(way);
-    if (keyboard.held?.key === "strike" ? act !== "strike" : steer) keyboard.held = null;
-    // Strike is held down, and is not pressed again while it still counts as held or the last blow is under way.
-    const striking = keyboard.held?.key === "strike" || match.view.hero.swing?.progress < (pad.holds("strike") ? 1 : 0.3);
-    keys = act && !(act === "strike" && striking) ? [...steps, act] : steps;
+    const { room, hero, monsters } = match.view;
+    if (steer) keyboard.held = null;
+    // Two quick taps of Strike last for a fight. After that it is pressed only for furniture, with no monster near.
+    blows = room.cleared ? [] : blows;
+    const engaged = blows[1] - blows[0] <= 3 * BEAT;
+    const needless = engaged && monsters.some((foe) => !foe.missile && !foe.flying && distance(foe, hero) < hero.reach + 2);
+    keys = act && !(act === "strike" && needless) ? [...steps, act] : steps;
     // Two presses are kept for a roll. When fingers are short, the last keys are the ones that matter.
     const spare = Math.max(0, keyboard.spare(match.tick) - (act === "roll" ? 0 : 2));
     keys = keys.slice(Math.max(0, keys.length - spare));
@@ -63,9 +69,10 @@ function typist(match) {
     commands.push(...wishes.filter(({ type }) => type === "choose"));
     if (match.tick % BEAT === 0) wish(wishes);
     const [key] = keys;
-    if (key && keyboard.press(key, match.tick, { hold: key === "strike" || isHeading(key) })) {
+    if (key && keyboard.press(key, match.tick, { hold: isHeading(key) })) {
       keys.shift();
       if (isHeading(key)) lastArrow = key;
+      if (key === "strike") blows = [...blows.slice(-1), match.tick];
     }
     keyboard.repeat(match.tick);
     presenter.steer();

@@ -40,7 +40,8 @@ function typist(match) {
   function stepsFor({ x, y }) {
     const arrows = [["left", null, "right"][x + 1], ["up", null, "down"][y + 1]].filter(Boolean);
     if (arrows.length === 0) return pad.runsOn && match.view.hero.walking && !pad.creep ? ["."] : [];
-    if (pad.x !== x || pad.y !== y) return arrows.length === 1 && arrows[0] === lastArrow && pad.x && pad.y ? [".", ...arrows] : arrows;
+    if (pad.x !== x || pad.y !== y)
+      return arrows.length === 1 && arrows[0] === lastArrow && pad.x && pad.y ? [".", ...arrows] : arrows;
     return keyboard.isRepeating(match.tick) && keyboard.held.key === lastArrow ? [] : [lastArrow];
   }
 
@@ -54,7 +55,8 @@ function typist(match) {
     // Two quick taps of Strike last for a fight. After that it is pressed only for furniture, with no monster near.
     blows = room.cleared ? [] : blows;
     const engaged = blows[1] - blows[0] <= 3 * BEAT;
-    const needless = engaged && monsters.some((foe) => !foe.missile && !foe.flying && distance(foe, hero) < hero.reach + 2);
+    const needless =
+      engaged && monsters.some((foe) => !foe.missile && !foe.flying && distance(foe, hero) < hero.reach + 2);
     keys = act && !(act === "strike" && needless) ? [...steps, act] : steps;
     // Two presses are kept for a roll. When fingers are short, the last keys are the ones that matter.
     const spare = Math.max(0, keyboard.spare(match.tick) - (act === "roll" ? 0 : 2));

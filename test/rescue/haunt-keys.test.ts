@@ -78,3 +78,13 @@ test("a Strike that a direction has latched does not swing at nothing", () => {
   play(2);
   expect(count("strike")).toBe(swings);
 });
+
+test.each([
+  [1, 1],
+  [2, 0],
+])("after %i quick taps of Strike, %i monsters that walk up are left standing", (taps, left) => {
+  const { match, tap, play } = seatedIn([".....@.....S"]);
+  for (let count = 0; count < taps; count++) tap("strike", 0.2);
+  play(9, ({ room }) => room.cleared);
+  expect(match.view.monsters).toHaveLength(left);
+});

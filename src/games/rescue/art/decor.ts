@@ -172,8 +172,18 @@ const decor: Readonly<Record<Setting, Decor>> = {
     paper: "stripes",
     wall: [darker(sky), darker(colour.ice)],
     litter: [pink, sky, gold, leaf],
-    rugs: [{ x: 1.4, y: 4, width: 17.2, height: 4.2, field: darker(teal), trim: sand, quiet: [deep(pine), deep(teal)] }],
-    hangings: [["bunting", 2.6], ["bunting", 4.9], ["bunting", 7.2], ["hearth", 10], ["bunting", 12.8], ["bunting", 15.1], ["bunting", 17.4]],
+    rugs: [
+      { x: 1.4, y: 4, width: 17.2, height: 4.2, field: darker(teal), trim: sand, quiet: [deep(pine), deep(teal)] },
+    ],
+    hangings: [
+      ["bunting", 2.6],
+      ["bunting", 4.9],
+      ["bunting", 7.2],
+      ["hearth", 10],
+      ["bunting", 12.8],
+      ["bunting", 15.1],
+      ["bunting", 17.4],
+    ],
   },
   parlour: {
     flooring: "planks",

@@ -27,7 +27,9 @@ const settings: Readonly<Record<Storey, Setting[]>> = {
 const BOW = { most: 6, spacing: 2.8, rank: 2.7 };
 /** The share of the ending that passes before it moves home. */
 const HOMECOMING = 0.4;
-const EMPTY = range(ROOM.height).map((row) => WALL + (row % (ROOM.height - 1) ? OPEN : WALL).repeat(ROOM.width - 2) + WALL);
+const EMPTY = range(ROOM.height).map(
+  (row) => WALL + (row % (ROOM.height - 1) ? OPEN : WALL).repeat(ROOM.width - 2) + WALL,
+);
 const ORIGIN = { x: 0, y: 0 };
 
 function heroLook(hero: HauntHeroView, flinches: Flinches): Look<"hero"> {
@@ -126,7 +128,12 @@ function groundOf({ room, hazards }: HauntView): Parameters<typeof setScene>[0][
 /** The room is cleared for the bow, and once the last boss has blown away, everyone is home. */
 function ending(view: HauntView, party: number, flinches: Flinches): Scene<RescueLooks> {
   const theme = party < HOMECOMING ? groundOf(view).theme : "home";
-  return setScene({ mode: view.mode, hero: view.hero, room: { tiles: EMPTY, doors: [], theme } }, "room", [], bow(view, flinches));
+  return setScene(
+    { mode: view.mode, hero: view.hero, room: { tiles: EMPTY, doors: [], theme } },
+    "room",
+    [],
+    bow(view, flinches),
+  );
 }
 
 export function sceneOf(view: HauntView, flinches: Flinches, descent: number): Scene<RescueLooks> {

@@ -7,8 +7,6 @@ import { smallFont } from "./small-font.ts";
 const GOOD_FILL = 0.86;
 /** In CSS pixels to a picture's pixel. Any smaller, and the camera follows the action instead. */
 const SMALLEST_READABLE = 1.15;
-/** The same, for a scene that has a narrow span. */
-const COMFORTABLE = 2;
 /** Any taller, and things would be hit well before they look touched. */
 const MOST_STRETCH = 2.5;
 /** In CSS pixels: the height of the capitals of a 12-pixel font, about two thirds of its size. */
@@ -24,14 +22,6 @@ export interface Display extends Size {
   covered?: number;
 }
 
-/** CSS pixels to a picture's pixel. */
-function leastScale(playfield: Playfield, room: Size): number {
-  const { scene, art } = playfield;
-  if (!scene.narrowSpan) return scene.focus ? SMALLEST_READABLE : 0;
-  const fit = Math.min(room.width / scene.narrowSpan / art.density(scene), room.height / wantedSize(playfield).height);
-  return clamp(fit, SMALLEST_READABLE, COMFORTABLE);
-}
-
 /** How to make the most of a display. `scale` is in device pixels to a picture's pixel. */
 export function frameFor(playfield: Playfield, display: Display): Framing & { scale: number } {
   const { pixelRatio, close, byTouch, covered = 0 } = display;
@@ -41,7 +31,7 @@ export function frameFor(playfield: Playfield, display: Display): Framing & { sc
   const wanted = wantedSize(playfield);
   const [across, down] = turned ? [wanted.height, wanted.width] : [wanted.width, wanted.height];
 
-  const least = close ? 1 : leastScale(playfield, room);
+  const least = close ? 1 : playfield.scene.focus ? SMALLEST_READABLE : 0;
   const fit = pixelRatio * Math.max(least, Math.min(room.width / across, room.height / down));
   const scale = Math.floor(fit) / fit >= GOOD_FILL ? Math.floor(fit) : fit;
   const size = scale / pixelRatio;

@@ -38,8 +38,6 @@ export interface Scene<L extends Looks = Looks> extends Size {
   focus?: Point;
   /** How much of the world a picture should show at least; by default, all of it. */
   span?: Size;
-  /** A width that will do instead, on a screen so narrow that all of `span` would look small. */
-  narrowSpan?: number;
   /**
    * How a wide world that must be seen whole fills an upright phone: turned a quarter, or stretched in height.
    * Things keep their own shape and stay upright; a look that covers ground places it with `project`.

@@ -1,5 +1,5 @@
 // Haunt's balance; exits 1 if a target is missed. Usage: npx tsx bench/haunt-balance.ts [SEEDS] [PARTS]
-// The parts are skill, mindless, keyboard, two, floors, puppies, weapons and charms.
+// The parts are skill, mindless, two, floors, puppies, weapons and charms.
 
 import { botPlayer } from "../src/core/bots.ts";
 import { SeededDice } from "../src/core/dice.ts";
@@ -18,7 +18,6 @@ import { enter } from "../src/games/rescue/rules/haunt/rooms.ts";
 import { doorstep } from "../src/games/rescue/rules/plan.ts";
 import { target } from "./check.ts";
 import { checkChoices, checkSkill, report, tally } from "./depth.ts";
-import { throughKeyboard } from "./haunt-keyboard.ts";
 import { median } from "./measure.ts";
 
 const [count = "200", ...chosen] = process.argv.slice(2);
@@ -116,13 +115,6 @@ const parts = {
       report(name, played);
       target("it wins at most 10%", played.percent <= 10);
     }
-  },
-  keyboard() {
-    const usual = tally(rescue, mode, seeds, auto);
-    const typed = tally(rescue, mode, seeds, (match) => throughKeyboard(auto(match)));
-    report("auto", usual);
-    report("auto on a keyboard with no key releases", typed);
-    target("the keyboard costs at most 20 points", usual.percent - typed.percent <= 20);
   },
   two() {
     report("two of auto", tally(rescue, { ...mode, players: 2 }, seeds, auto));

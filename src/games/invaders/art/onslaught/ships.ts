@@ -108,13 +108,14 @@ function paintFighter(brush: Brush, fighter: OnslaughtLooks["fighter"]): void {
   const { time } = brush;
   const floor = Math.round((FLOOR - SHIP.y) * brush.scale.y);
   const pose = dashing ? { flash: trimOf(seat) } : blink(safe, time);
-  brush.shadow(-2 * lean, floor + 1, 11, 2);
+  // Neither the shadow nor the gauge may hide a mark on the floor.
+  brush.shadow(-2 * lean, floor - 1, 11, 1);
   for (const side of anchored ? [-1, 1] : [])
     brush.line({ x: 8 * side, y: 2 }, { x: 13 * side, y: floor }, colour.gold);
   brush.sprite(cycle(framesOf(seat, cockpitOf(fighter), -1), time * 12), 0, 0, pose);
   if (dash < 1) {
-    brush.fill(-9, floor, 19, 4, colour.ink);
-    brush.fill(-8, floor + 1, 17 * dash, 2, trimOf(seat));
+    brush.fill(-9, floor + 3, 19, 3, colour.ink);
+    brush.fill(-8, floor + 3, 17 * dash, 2, trimOf(seat));
   }
   if (charged) twinkle(brush, 0, -10, pulse(time) ? 5 : 3, colour.cream);
   if (charged) brush.disc(0.5, -9.5, 2.5, 2.5, colour.white);

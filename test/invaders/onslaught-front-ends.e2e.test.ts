@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { openBrowser } from "../support/browser.ts";
-import { eventually } from "../support/command.ts";
+import { eventually, sleep } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
 let browser;
@@ -23,8 +23,9 @@ test.each([
     await player.see("Stop each wave");
     await player.press("down", "down", "right", "right", "space");
     await player.see("Choose an upgrade");
-    // The cards ignore keys for their first moment.
+    // The cards ignore keys for their first moment, and for as long as keys keep coming.
     await eventually(async () => {
+      await sleep(700);
       await player.press("1");
       return !(await player.text()).includes("Choose an upgrade");
     });

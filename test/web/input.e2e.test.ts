@@ -87,12 +87,12 @@ test("a gamepad alone is told how to get sound, and wins a whole level while ano
   await script('dispatchEvent(new Event("gamepadconnected")); await frame()');
   await player.see("For sound, press a key or click once");
   await script(`await push(${A}); await until("Stop each wave")`);
-  await script(`for (const button of ${JSON.stringify([DOWN, DOWN, RIGHT, UP, UP])}) await push(button)`);
+  await script(`for (const button of ${JSON.stringify([DOWN, RIGHT, DOWN, RIGHT, UP, UP])}) await push(button)`);
   await script(`
     // A worn stick rests off its centre. Added to the other, it would hold the ship back.
     pads[0].axes[0] = 0.28;
     await push(${A});
-    await until("Chain");
+    await until("Bullets");
     pads[1].buttons[${A}].pressed = true;
     await frame(5);
     pads[1].axes[0] = -0.5;

@@ -55,7 +55,9 @@ function onOneFloor(force) {
   const played = tally(rescue, { ...mode, level: 2 }, seeds, (match) => {
     const player = auto(match);
     const mind = force(match.state, match.clock);
-    match.listen(({ type }) => void (wounds += type === "hurt" ? 1 : 0));
+    match.listen(({ type }) => {
+      if (type === "hurt") wounds++;
+    });
     return () => {
       mind?.();
       return player(match);
@@ -77,7 +79,9 @@ function forcing(names, force) {
 function woundsAtDoors(rooms, seed) {
   const match = new Match(rescue.rules, houseSetup({ rooms }, mode), seed);
   let wounds = 0;
-  match.listen(({ type }) => void (wounds += type === "hurt" ? 1 : 0));
+  match.listen(({ type }) => {
+    if (type === "hurt") wounds++;
+  });
   match.state.rooms.forEach(({ doors }, index) => {
     enter(match.state, index, doorstep(doors[seed % doors.length]), match.clock);
     for (const _ of range(60)) match.step();

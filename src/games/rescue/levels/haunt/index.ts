@@ -19,7 +19,7 @@ const recipes: Recipe<FoeKind>[] = [
     rooms: [9, 11],
     regulars: ["skeleton"],
     newcomers: ["rat", "archer", "slime", "pumpkin"],
-    budget: 16,
+    budget: 19,
     wave: 13,
     rise: 4,
     toughness: 1,
@@ -30,7 +30,7 @@ const recipes: Recipe<FoeKind>[] = [
     rooms: [10, 11],
     regulars: ["skeleton", "archer"],
     newcomers: ["cat", "armour", "cook", "ghost", "mimic"],
-    budget: 32,
+    budget: 35,
     wave: 21,
     rise: 4,
     toughness: 1.4,
@@ -66,7 +66,15 @@ const medium: Tuning = {
 const tunings: Record<Difficulty, Tuning> = {
   easy: { ...medium, hero: { ...medium.hero, health: 8 }, toughness: 0.85, crowding: 0.8, tempo: 0.7, heartChance: 65 },
   medium,
-  hard: { ...medium, toughness: 1.1, crowding: 1.15, tempo: 1.4, heartChance: 20 },
+  hard: {
+    ...medium,
+    hero: { ...medium.hero, health: 5 },
+    crowding: 1.25,
+    tempo: 1.8,
+    heartChance: 10,
+    landing: 1,
+    prices: { heart: 16, key: 10 },
+  },
 };
 
 /** A table's rows without their words, which no rule reads from a setup. */

@@ -332,7 +332,7 @@ const rows = {
       "Tear down a curtain, and lure the mist into the sunlight.",
     ],
     letter: "V",
-    health: 440,
+    health: 410,
     size: 0.9,
     reload: 20,
     phases: [

@@ -4,9 +4,14 @@ import { basename } from "node:path";
 import PF from "pathfinding";
 import { chance, pick, SeededDice } from "../src/core/dice.ts";
 import { at, range } from "../src/core/lists.ts";
+import { rescue } from "../src/games/rescue/game.ts";
 import { measurer, type Query, readMap, readScenario, TOLERANCE } from "../src/games/rescue/lab/moving-ai.ts";
 import { type Floor, OPEN, openPlaces, WALL } from "../src/games/rescue/rules/floor.ts";
+import { readRun } from "../src/runs/run-file.ts";
+import { figure } from "../src/stage/words.ts";
+import { botRun } from "../test/support/command.ts";
 import { type Figure, median } from "./measure.ts";
+import { openings } from "./runs.ts";
 
 const QUERIES = 100;
 
@@ -68,10 +73,20 @@ function* shortQueries(): Generator<Figure> {
   }
 }
 
+function* haunt(): Generator<Figure> {
+  const text = botRun(rescue, { mode: "haunt", difficulty: "easy", seed: 1 }, 3600);
+  const { ticks, summary } = readRun(text);
+  const speed = ticks / median(openings(text, 10).slice(5));
+  yield [`Haunt: ticks a second, replaying a ${summary.result} game`, "100,000", figure(1000 * Math.round(speed))];
+  const cold = median(range(5).flatMap(() => openings(text, 1)));
+  yield [`Haunt: resuming after ${summary.seconds} s of play, cold`, "under 1 s", `${cold.toFixed(0)} ms`];
+}
+
 /** Set MOVING_AI_MAP to a benchmark map, with its `.scen` beside it, to race on that as well. */
 export function* measureRescue(): Generator<Figure> {
   yield race("a 256x256 map of rooms", ...rooms());
   yield* shortQueries();
+  yield* haunt();
   const path = process.env.MOVING_AI_MAP;
   if (!path) return;
   const floor = readMap(readFileSync(path, "utf8"));

@@ -26,7 +26,7 @@ console.log(JSON.stringify(Array.from({ length: Number(process.argv[2]) }, () =>
   return performance.now() - start;
 })));`;
 
-function openings(text: string, times: number): number[] {
+export function openings(text: string, times: number): number[] {
   const args = ["--input-type=module", "-e", opener, scratchFile("a.run.json", text), String(times)];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
 }

@@ -223,4 +223,4 @@ export type FoeKind = keyof typeof rows;
 /** A row names other rows in plain text, and the setup's schema checks that they exist. */
 export const foes = rows as Readonly<Record<FoeKind, Row<FoeKind>>>;
 export const foeKinds = kindsOf(foes);
-export const bossKinds = kindsOf(bosses);
+export const bossKinds: FoeKind[] = kindsOf(bosses);

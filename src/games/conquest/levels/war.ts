@@ -32,9 +32,10 @@ const field: Tuning = {
     fast: { speed: 58, health: 1 },
   },
   gate: { interval: 0.25, rank: 10 },
+  collision: 8,
   fire: { ...TOWN_FIRE, speed: 600 },
   weather: { ...tuning.weather, interval: 15 },
-  thinking: { easy: 6, medium: 4, hard: 1 },
+  thinking: { easy: 6, medium: 4, hard: 1.5 },
 };
 
 export const warTuning: WarTuning = {

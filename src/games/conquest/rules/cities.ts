@@ -68,6 +68,8 @@ function release(state: State, city: City, owner: Side, column: Column): void {
       goalY: goal.y,
       slowed: false,
       spared: [],
+      // Given here, so that every troop has one shape. A hash and JSON both pass over it.
+      trail: undefined,
     };
     if (state.war) setOut(state, state.war, troop, city, (file - (count - 1) / 2) / count);
     state.troops.push(troop);

@@ -10,6 +10,8 @@ import { fabricOf } from "./war/estates.ts";
 import { haste, mourn, parries } from "./war/realms.ts";
 import { follow } from "./war/trails.ts";
 
+/** A war has up to six pairs of armies to search for blows, and does so once in this many ticks. */
+const WAR_ROUND = 2;
 /** In a war, the ticks after which a city that saw nobody looks again. */
 const WATCH = 4;
 
@@ -62,10 +64,11 @@ class Army {
 
   add(troop: Troop): void {
     this.troops.push(troop);
-    this.left = Math.min(this.left, troop.x);
-    this.right = Math.max(this.right, troop.x);
-    this.top = Math.min(this.top, troop.y);
-    this.bottom = Math.max(this.bottom, troop.y);
+    const { x, y } = troop;
+    if (x < this.left) this.left = x;
+    if (x > this.right) this.right = x;
+    if (y < this.top) this.top = y;
+    if (y > this.bottom) this.bottom = y;
   }
 
   /** Most of the time armies are far apart, and the box answers without a search. */
@@ -118,6 +121,8 @@ function shoot(state: State, city: City, owner: Side, armies: Army[], clock: Clo
 
 /** Troops that meet trade blows, and loaded cities shoot. */
 export function fight(state: State, clock: Clock): void {
+  const ticks = state.war ? WAR_ROUND : 1;
+  if (state.elapsed % ticks !== 0) return;
   const armies = (state.war?.realms ?? duelSides).map(() => new Army());
   for (const troop of state.troops) armies[teamOf(state, troop.owner)]?.add(troop);
 
@@ -127,7 +132,7 @@ export function fight(state: State, clock: Clock): void {
     }
   }
   for (const city of state.cities) {
-    if (city.reload > 0) city.reload--;
+    city.reload = Math.max(0, city.reload - ticks);
     if (city.reload === 0 && city.owner !== "neutral") shoot(state, city, city.owner, armies, clock);
   }
 }

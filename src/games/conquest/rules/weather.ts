@@ -47,9 +47,13 @@ export function stepWeather(state: State, clock: Clock): void {
   const { interval, radius, speed } = state.tuning.weather;
   if (state.elapsed % toTicks(interval) === 0 && state.storms.length < MAX_STORMS) brew(state, clock);
   retain(state.storms, (storm) => approach(storm, storm.goalX, storm.goalY, speed / TICKS_PER_SECOND) > 0);
-  for (const troop of state.troops) {
+  const { troops, storms } = state;
+  // Counted loops: this runs for every troop on every tick.
+  for (let index = 0; index < troops.length; index++) {
+    const troop = troops[index] as Troop;
     troop.slowed = false;
-    for (const storm of state.storms) {
+    for (let each = 0; each < storms.length; each++) {
+      const storm = storms[each] as Storm;
       const across = troop.x - storm.x;
       const down = troop.y - storm.y;
       if (across * across + down * down <= radius * radius && troop.health > 0) cover(state, storm, troop, clock);

@@ -26,6 +26,8 @@ export interface Trail extends Point {
   laneY: number;
   /** The length still to go, as if it were all open ground. */
   left: number;
+  /** Times its speed, on the ground underfoot. */
+  pace: number;
   covered: boolean;
 }
 

@@ -11,6 +11,8 @@ import { lengthOn, nextOn } from "./ways.ts";
 
 /** A rank is a little narrower than a tile, so that it fits on a bridge. */
 const RANK_WIDTH = TILE - 3;
+/** Ticks between looks at the ground underfoot: a fraction of a tile. */
+const FOOTING = 3;
 const WOODS = grounds.woods.letter.charCodeAt(0);
 
 function goalOf(state: State, troop: Troop): Point {
@@ -47,6 +49,14 @@ function turn(war: War, troop: Troop, trail: Trail, goal: Point): void {
   trail.wayY = down / (trail.away || 1);
 }
 
+/** The ground that counts is under the middle of the rank, so that the rank keeps together. */
+function feelGround({ country }: War, troop: Troop, trail: Trail, haste: number): void {
+  const tile = tileAt(troop.x - trail.laneX, troop.y - trail.laneY);
+  // A barrier is underfoot only on a level that no check has passed. Troops then wade, and are not stuck.
+  trail.pace = 1 / (country.costs[tile] || 1);
+  trail.covered = haste > 1 || country.letters.charCodeAt(tile) === WOODS;
+}
+
 /** Finds a troop's way afresh, from wherever it stands. Its place within its tile becomes its lane. */
 export function reroute(state: State, troop: Troop): void {
   const { war } = state;
@@ -56,7 +66,7 @@ export function reroute(state: State, troop: Troop): void {
   const { x, y } = centreOf(tile);
   const { costs } = war.country;
   const left = lengthOn(wayFor(war, goal), costs, tile) - (troop.to === null ? 0 : indoors(costs, goal));
-  troop.trail = { x, y, tile, wayX: 0, wayY: 0, away: 0, laneX: troop.x - x, laneY: troop.y - y, left, covered: false };
+  troop.trail = { x, y, tile, wayX: 0, wayY: 0, away: 0, laneX: troop.x - x, laneY: troop.y - y, left, pace: 1, covered: false };
   turn(war, troop, troop.trail, goal);
 }
 
@@ -88,14 +98,11 @@ export function setOut(state: State, war: War, troop: Troop, city: City, file: n
   troop.trail.left -= indoors(war.country.costs, city);
 }
 
-/** One tick's march. The ground that counts is under the middle of the rank, so that the rank keeps together. */
+/** One tick's march. */
 export function follow(state: State, war: War, troop: Troop, stride: number, haste: number): void {
   const { trail } = troop;
   if (!trail) return;
-  const { costs, letters } = war.country;
-  const tile = tileAt(troop.x - trail.laneX, troop.y - trail.laneY);
-  trail.covered = haste > 1 || letters.charCodeAt(tile) === WOODS;
-  trail.left = Math.max(0, trail.left - stride * haste);
-  // A barrier is underfoot only on a level that no check has passed. Troops then wade, and are not stuck.
-  advance(state, war, troop, trail, (stride * haste) / (costs[tile] || 1));
+  if (state.elapsed % FOOTING === 0) feelGround(war, troop, trail, haste);
+  trail.left -= stride * haste;
+  advance(state, war, troop, trail, stride * haste * trail.pace);
 }

@@ -4,7 +4,7 @@ import type { Order } from "../../commands.ts";
 import { toll } from "../../minds/roads.ts";
 import { MAX_LEVEL } from "../../setup.ts";
 import { type Council, margin, muster, type Plan, sourcesFor } from "./council.ts";
-import { grown, isFriendly, type Outlook, type Report } from "./outlook.ts";
+import { grown, type Outlook, type Report } from "./outlook.ts";
 
 /** A second of marching is as dear as this many people. */
 const MARCHING = 2.4;
@@ -46,12 +46,8 @@ function worthOf(outlook: Outlook, report: Report): number {
 function grudge({ outlook, temper }: Council, { city, threat }: Report): number {
   if (city.side === null) return 1;
   const foes = outlook.war.sides.filter(({ owner, status }) => owner === "enemy" && status === "fighting");
-  const share =
-    at(outlook.war.sides, city.side).growth /
-    Math.max(
-      0.1,
-      sum(foes, ({ growth }) => growth),
-    );
+  const theirs = sum(foes, ({ growth }) => growth);
+  const share = at(outlook.war.sides, city.side).growth / Math.max(0.1, theirs);
   const isBeset = threat > 0 || outlook.hostile.some((other) => other.city.side === city.side && other.threat > 0);
   return temper.attack * (1 + share) * (isBeset ? temper.spite : 1);
 }
@@ -108,17 +104,20 @@ function casualties(outlook: Outlook, cities: Report[], target: Report, count: n
 export function conquest(council: Council, target: Report): Plan | null {
   const { outlook, skill, dice } = council;
   const { city } = target;
+  // Most targets are plainly too strong, and that is quick to see.
+  const most = (sum(outlook.own, ({ spare }) => Math.max(0, spare)) + target.ours) * outlook.us.might + target.threat;
+  if (most < target.idle * target.toughness) return null;
   const sources = sourcesFor(council, target);
-  if (sum(sources, ({ spare }) => spare) + target.ours + target.threat < target.idle / 2) return null;
   const guess = 1 + (dice.roll(2 * skill.blur + 1) - skill.blur) / 100;
   let gathered = 0;
   for (const [index, from] of sources.entries()) {
     const seconds = outlook.journey(from.city, city);
     // It will have changed hands by then, and is better judged once it has.
     if (target.threat > target.idle * target.toughness && target.alarm < seconds) return null;
+    gathered += from.spare;
+    if (target.threat === 0 && (gathered + target.ours) * outlook.us.might < target.idle) continue;
     const short = needed(council, target, seconds);
     if (short <= 0 && target.ours > 0) return null;
-    gathered += from.spare;
     if (gathered < short * guess) continue;
     const cities = sources.slice(0, index + 1);
     const surplus = city.owner === "neutral" ? SURPLUS.neutral : SURPLUS.held;
@@ -154,7 +153,7 @@ export function rescue(council: Council, target: Report): Plan | null {
   const { outlook } = council;
   const isCalled = isMarked(outlook, target) && target.ours === 0;
   const short = Math.max(3 - margin(outlook, target), isCalled ? 15 : 0);
-  if (!isFriendly(target.city) || (!isCalled && (target.threat === 0 || short <= 2))) return null;
+  if (!isCalled && (target.threat === 0 || short <= 2)) return null;
   const lastMoment = target.alarm + outlook.passing(target.threat);
   const sources = sourcesFor(council, target).filter(({ city }) => outlook.journey(city, target.city) < lastMoment);
   let gathered = 0;

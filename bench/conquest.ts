@@ -1,5 +1,8 @@
+import { botPlayer, playOut } from "../src/core/bots.ts";
 import { SeededDice } from "../src/core/dice.ts";
-import { range } from "../src/core/lists.ts";
+import { range, sum } from "../src/core/lists.ts";
+import { Match } from "../src/core/match.ts";
+import { conquest } from "../src/games/conquest/game.ts";
 import { tuning } from "../src/games/conquest/levels/tuning.ts";
 import { battle, blow, blue, enlist, red } from "../test/conquest/scenario.ts";
 import { type Figure, median } from "./measure.ts";
@@ -22,10 +25,57 @@ function melee(troops) {
 function timeOneTick(troops: number): number {
   const match = melee(troops);
   // Processor time: by the clock, a busy machine interrupts the long tick far more often than the short one.
+  return 1000 * processorSeconds(() => match.step());
+}
+
+function processorSeconds(work: () => unknown): number {
   const before = process.cpuUsage();
-  match.step();
+  work();
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return (user + system) / 1e6;
+}
+
+/** `auto` in Four corners, with every number of people multiplied by `scale`. */
+function fourCorners(seed, difficulty, scale = 1) {
+  const setup = conquest.setup({ mode: "war", level: 3, difficulty }, seed);
+  const [{ map, cities, ...level }] = new Match(conquest.rules, setup, seed).state.levels;
+  const larger = ({ population, growth = 1, cap = 30, ...site }) => {
+    return { ...site, population: population * scale, growth: growth * scale, cap: cap * scale };
+  };
+  const battles = [{ ...level, cities: cities.map(larger) }];
+  return playOut(new Match(conquest.rules, { ...setup, battles }, seed), botPlayer(conquest, "auto", seed), 240);
+}
+
+/** Replays the battles, so that the opponents think and the bot does not. The best of five rounds counts. */
+function replay(battles) {
+  const ticks = sum(battles, ({ tick }) => tick);
+  let troops = 0;
+  const rounds = range(5).map(() => {
+    troops = 0;
+    return sum(battles, ({ setup, seed, log, tick }) => {
+      const match = new Match(conquest.rules, setup, seed);
+      return processorSeconds(() => {
+        for (let next = 0; match.tick < tick; match.endTick()) {
+          while (log[next]?.[0] === match.tick) match.obey(log[next++][1]);
+          troops += match.state.troops.length;
+        }
+      });
+    });
+  });
+  return { speed: ticks / Math.min(...rounds), troops: troops / ticks };
+}
+
+export function* measureWar(): Generator<Figure> {
+  const play = (difficulty, scale) => replay([1, 2, 3].map((seed) => fourCorners(seed, difficulty, scale)));
+  const [hard, medium, crowded] = [play("hard", 1), play("medium", 1), play("medium", 10)];
+  const thousands = ({ speed }) => `${Math.round(speed / 1000)},000`;
+  yield ["War: ticks a second with four sides, medium; hard", "50,000", `${thousands(medium)}; ${thousands(hard)}`];
+  const [cost, troops] = [medium.speed / crowded.speed, crowded.troops / medium.troops];
+  yield [
+    "War: a tick's cost with ten times the people",
+    "about in step with the troops",
+    `${cost.toFixed(1)} times, for ${troops.toFixed(1)} times the ${Math.round(medium.troops)} troops`,
+  ];
 }
 
 export function* measureConquest(): Generator<Figure> {

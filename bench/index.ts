@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { removeScratch } from "../test/support/command.ts";
 import { measureBrowser } from "./browser.ts";
-import { measureConquest } from "./conquest.ts";
+import { measureConquest, measureWar } from "./conquest.ts";
 import { measureExport } from "./export.ts";
 import { measureOnslaught } from "./onslaught.ts";
 import { measureRaid } from "./raid.ts";
@@ -21,6 +21,7 @@ const parts = {
   export: measureExport,
   onslaught: measureOnslaught,
   conquest: measureConquest,
+  war: measureWar,
   raid: measureRaid,
   rescue: measureRescue,
 };

@@ -12,18 +12,13 @@ import { commanderNames, temperNames } from "../src/games/conquest/rules/war/row
 
 /** The three ways to spend people, each with none of the others. */
 export const doctrines = {
-  growing: { ...EVEN_TEMPER, attack: 0.6, raise: 1.6, tower: 0, forge: 0, caution: 0.5 },
-  arming: { ...EVEN_TEMPER, raise: 0, tower: 1, forge: 1.3 },
+  growing: { ...EVEN_TEMPER, attack: 0.6, raise: 1.6, tower: 0, forge: 0, caution: 0.1 },
+  arming: { ...EVEN_TEMPER, attack: 0.6, raise: 0, tower: 1.2, forge: 1.3, caution: 1.5 },
   attacking: { ...EVEN_TEMPER, attack: 2, raise: 0, tower: 0, forge: 0, caution: 0.5 },
 };
 
 /** Plays a seat as the rules play a computer side: at its difficulty's pace, and giving up when it would. */
-function sitter(
-  { war, tuning },
-  { difficulty = "hard", skill = war.skills[difficulty], temper, commander },
-  seat,
-  dice,
-) {
+function sitter({ war, tuning }, { difficulty = "hard", temper, commander }, seat, dice) {
   const every = toTicks(tuning.thinking[difficulty]);
   const likes = temper ?? war.tempers[pick(dice, temperNames)];
   const option = commander ?? pick(dice, commanderNames);
@@ -36,7 +31,7 @@ function sitter(
     const hasHill = hill && view.cities[hill.city].side === seat;
     if (hasHill || !isBeaten(sides, sides[seat].team, view.seconds)) hopeful = view.seconds;
     if (view.seconds - hopeful >= war.despair) return [{ type: "surrender" }];
-    return view.phase === "battle" ? decide(view, skill, likes, dice) : [];
+    return view.phase === "battle" ? decide(view, war.skills[difficulty], likes, dice) : [];
   };
 }
 

@@ -1,7 +1,7 @@
 import { sum } from "../../../../core/lists.ts";
 import type { Holdings } from "./realms.ts";
 
-/** A side's worth is its people, and those that it will grow in this many seconds. */
+/** A side's worth is its people, and those that it will grow in this many seconds, times its might. */
 const OUTLOOK = 40;
 /** A team is beaten by one that is worth this many times as much. */
 const OVERWHELMING = 3;
@@ -12,12 +12,13 @@ const OPENING = 75;
 
 interface Contender extends Pick<Holdings, "strength" | "growth"> {
   team: number;
+  might: number;
 }
 
 /** Whether a team can no longer hope to win by force. */
 export function isBeaten(all: readonly Contender[], team: number, seconds: number): boolean {
   if (seconds < OPENING) return false;
-  const worth = (side: Contender): number => side.strength + OUTLOOK * side.growth;
+  const worth = (side: Contender): number => (side.strength + OUTLOOK * side.growth) * side.might;
   const worthOf = (wanted: number): number => sum(all, (side) => (side.team === wanted ? worth(side) : 0));
   const best = Math.max(0, ...all.map((side) => (side.team === team ? 0 : worthOf(side.team))));
   return best >= OVERWHELMING * worthOf(team) || best >= DECISIVE * sum(all, worth);

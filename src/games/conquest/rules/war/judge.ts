@@ -37,7 +37,8 @@ export function retire(state: State, war: War, side: Side, status: "fallen" | "s
 /** Once a second. The computer fights on beside a person, and while it holds the hill. */
 export function loseHeart(state: State, war: War, clock: Clock): void {
   const contenders = census(state, war).map(({ strength, growth }, side) => {
-    return { strength, growth, team: at(war.realms, side).team };
+    const { team, might } = at(war.realms, side);
+    return { strength, growth, team, might };
   });
   const king = war.hill === null ? "neutral" : at(state.cities, war.hill).owner;
   for (const [side, realm] of war.realms.entries()) {

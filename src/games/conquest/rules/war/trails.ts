@@ -66,7 +66,19 @@ export function reroute(state: State, troop: Troop): void {
   const { x, y } = centreOf(tile);
   const { costs } = war.country;
   const left = lengthOn(wayFor(war, goal), costs, tile) - (troop.to === null ? 0 : indoors(costs, goal));
-  troop.trail = { x, y, tile, wayX: 0, wayY: 0, away: 0, laneX: troop.x - x, laneY: troop.y - y, left, pace: 1, covered: false };
+  troop.trail = {
+    x,
+    y,
+    tile,
+    wayX: 0,
+    wayY: 0,
+    away: 0,
+    laneX: troop.x - x,
+    laneY: troop.y - y,
+    left,
+    pace: 1,
+    covered: false,
+  };
   turn(war, troop, troop.trail, goal);
 }
 

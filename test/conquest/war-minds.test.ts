@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { SeededDice } from "../../src/core/dice.ts";
+import { Match } from "../../src/core/match.ts";
+import { check } from "../../src/core/schema.ts";
+import { EVEN_TEMPER } from "../../src/games/conquest/bot.ts";
+import { conquest } from "../../src/games/conquest/game.ts";
+import { warTuning } from "../../src/games/conquest/levels/war.ts";
+import { idle } from "../../src/games/conquest/rules/orders.ts";
+import { owners } from "../../src/games/conquest/rules/setup.ts";
+import { decide } from "../../src/games/conquest/rules/war/minds/index.ts";
+import * as duel from "./scenario.ts";
+import { playOn, blue, gold, green, grey, landOf, red, send, war } from "./war-scenario.ts";
+
+const thought = (view, difficulty = "hard") =>
+  decide(view, warTuning.skills[difficulty], EVEN_TEMPER, new SeededDice(1));
+const fertile = { growth: 1 };
+
+test("opponents use every building, standing orders, powers and marks", () => {
+  const match = new Match(conquest.rules, conquest.setup({ mode: "war", level: 4, difficulty: "hard" }, 2), 2);
+  const used = new Set();
+  match.listen((event) => event.owner !== "player" && used.add(event.type === "built" ? event.work : event.type));
+  playOut(match, botPlayer(conquest, "auto", 2), 240);
+  expect([...used]).toEqual(expect.arrayContaining(["raise", "tower", "forge", "supply", "power", "mark", "capture"]));
+});
+
+test("a mind goes by the walk, and not by the crow's flight", () => {
+  const cities = [blue(10, 16, 20), red(37, 2, 50), grey(17, 16, 10, fertile), grey(3, 10, 10, fertile)];
+  const land = landOf((column, row) => column === 14 && row > 1 && "~");
+  expect([thought(war(cities).view), thought(war(cities, { land }).view)]).toMatchObject([[{ to: 2 }], [{ to: 3 }]]);
+});
+
+test("it takes the city that an ally has marked", () => {
+  const cities = [blue(18, 10, 60), red(26, 8, 0, fertile), green(4, 4, 0), gold(8, 14, 0, fertile)];
+  const match = war(cities, { teams: [["player", "green"]] });
+  expect(thought(match.view)[0]).toMatchObject({ type: "send", to: 1 });
+  expect(thought(playOn(match, 1, { type: "mark", city: 3, seat: 2 }))[0]).toMatchObject({ type: "send", to: 3 });
+});
+
+test("hard calls off an attack on a shielded city, and medium does not", () => {
+  const match = war([blue(4, 10, 40), red(20, 10, 5)], { commander: "shield" });
+  match.state.war.realms[1].losses = 999;
+  const view = playOn(match, 4, send(0, 1), { type: "power", to: 1, seat: 1 });
+  expect([thought(view), thought(view, "medium")]).toMatchObject([[{ type: "move", to: 0 }], []]);
+});
+
+test("simple sends everything to the nearest city that is not its own, in any mode", () => {
+  const orders = ({ view }) => conquest.simpleBot(new SeededDice(1))(view);
+  const wanted = [{ type: "send", from: [0], to: 2, percent: 100 }];
+  expect(orders(war([blue(4, 10, 20), red(37, 2, 5), grey(12, 10, 99)]))).toEqual(wanted);
+  expect(orders(duel.battle([duel.blue(99, 99, 20), duel.red(900, 99, 5), duel.grey(300, 99, 99)]))).toEqual(wanted);
+});
+
+test("any level that the schema passes, however odd, plays by the rules under random orders", () => {
+  const site = fc.record({
+    x: fc.oneof(fc.constant(500), fc.integer({ min: 0, max: 1000 })),
+    y: fc.oneof(fc.constant(250), fc.integer({ min: 0, max: 500 })),
+    owner: fc.constantFrom(...owners),
+    kind: fc.constant("fast"),
+    population: fc.nat(150),
+    building: fc.constantFrom("town", "town", "tower", "forge"),
+    level: fc.integer({ min: 1, max: 3 }),
+  });
+  const { ice, limits, powers } = warTuning;
+  const eager = Object.fromEntries(Object.entries(powers).map(([name, power]) => [name, { ...power, losses: 5 }]));
+  const tuning = { powers: eager, ice: { ...ice, open: 10, frozen: 10 }, limits: { ...limits, from: 15 } };
+  const property = fc.property(fc.array(site, { maxLength: 6 }), fc.nat(), fc.nat(3), (sites, seed, power) => {
+    const dice = new SeededDice(seed);
+    const land = landOf(() => "......=T~~W^#:".charAt(dice.roll(14)));
+    const cities = [blue(4, 10, 90), red(12, 10, 90, { hill: true }), ...sites];
+    const match = war(cities, { land, season: "winter", players: 1, tuning, commander: Object.keys(powers)[power] });
+    const player = botPlayer(conquest, "random", seed);
+    const overdrawn = [];
+    while (!match.result && match.tick < 700) {
+      match.step(player(match).map((command) => check(conquest.rules.commandSchema, command)));
+      overdrawn.push(...match.state.cities.filter((city) => idle(city) < 0));
+    }
+    expect(overdrawn).toEqual([]);
+    const twin = match.fork();
+    for (const each of [match, twin]) playOn(each, each.result ? 0 : 2);
+    expect(twin.hash()).toBe(match.hash());
+  });
+  fc.assert(property, { numRuns: 20 });
+});

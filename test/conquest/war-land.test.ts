@@ -5,7 +5,7 @@ import { conquest } from "../../src/games/conquest/game.ts";
 import { groundAt } from "../../src/games/conquest/rules/land.ts";
 import { routes } from "../../src/games/conquest/rules/war/routes.ts";
 import { drawnMap, faultsOf } from "./war-maps.ts";
-import { playOn, blue, eventsOf, grey, landOf, red, send, war } from "./war-scenario.ts";
+import { blue, eventsOf, grey, landOf, playOn, red, send, war } from "./war-scenario.ts";
 
 const cities = [blue(4, 10, 20), red(37, 2, 50), grey(24, 10, 99)];
 /** Down columns 14 and 15, with a way over in row 2. */

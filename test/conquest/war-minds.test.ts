@@ -11,7 +11,7 @@ import { idle } from "../../src/games/conquest/rules/orders.ts";
 import { owners } from "../../src/games/conquest/rules/setup.ts";
 import { decide } from "../../src/games/conquest/rules/war/minds/index.ts";
 import * as duel from "./scenario.ts";
-import { playOn, blue, gold, green, grey, landOf, red, send, war } from "./war-scenario.ts";
+import { blue, gold, green, grey, landOf, playOn, red, send, war } from "./war-scenario.ts";
 
 const thought = (view, difficulty = "hard") =>
   decide(view, warTuning.skills[difficulty], EVEN_TEMPER, new SeededDice(1));

@@ -3,7 +3,7 @@ import { Match } from "../../src/core/match.ts";
 import { conquest } from "../../src/games/conquest/game.ts";
 import { isEnemyHopeless } from "../../src/games/conquest/rules/hopeless.ts";
 import * as duel from "./scenario.ts";
-import { playOn, blue, eventsOf, gold, green, grey, red, send, war } from "./war-scenario.ts";
+import { blue, eventsOf, gold, green, grey, playOn, red, send, war } from "./war-scenario.ts";
 
 const build = (city, work) => ({ type: "build", city, work });
 const far = red(37, 2, 50);
@@ -210,7 +210,8 @@ describe("it ends when it is decided", () => {
   });
 
   test("a hopeless computer side surrenders, and a person is never made to", () => {
-    const ending = (ours, theirs) => playOn(war([blue(4, 10, ours), red(37, 2, theirs)], { players: 1 }), 90).war.ending;
+    const ending = (ours, theirs) =>
+      playOn(war([blue(4, 10, ours), red(37, 2, theirs)], { players: 1 }), 90).war.ending;
     expect(ending(200, 20)).toBe("surrender");
     expect(ending(30, 30)).toBeNull();
     expect(playOn(war([blue(4, 10, 1), red(37, 2, 200)]), 90).war.ending).toBeNull();

@@ -13,7 +13,7 @@ import { commanderNames, temperNames } from "../src/games/conquest/rules/war/row
 /** The three ways to spend people, each with none of the others. */
 export const doctrines = {
   growing: { ...EVEN_TEMPER, attack: 0.6, raise: 1.6, tower: 0, forge: 0, caution: 0.1 },
-  arming: { ...EVEN_TEMPER, attack: 0.6, raise: 0, tower: 1.2, forge: 1.3, caution: 1.5 },
+  arming: { ...EVEN_TEMPER, raise: 0, tower: 1, forge: 1.3 },
   attacking: { ...EVEN_TEMPER, attack: 2, raise: 0, tower: 0, forge: 0, caution: 0.5 },
 };
 

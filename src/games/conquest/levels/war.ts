@@ -35,7 +35,7 @@ const field: Tuning = {
   collision: 8,
   fire: { ...TOWN_FIRE, speed: 600 },
   weather: { ...tuning.weather, interval: 15 },
-  thinking: { easy: 6, medium: 4, hard: 1 },
+  thinking: { easy: 7, medium: 5, hard: 1 },
 };
 
 export const warTuning: WarTuning = {

@@ -43,13 +43,14 @@ function worthOf(outlook: Outlook, report: Report): number {
 }
 
 /** How much it wants to hurt a city's owner: the stronger the more, so that nobody runs away with the battle. */
-function grudge({ outlook, temper }: Council, { city, threat }: Report): number {
+function grudge({ outlook, skill, temper }: Council, { city, threat }: Report): number {
   if (city.side === null) return 1;
-  const foes = outlook.war.sides.filter(({ owner, status }) => owner === "enemy" && status === "fighting");
+  const foes = outlook.war.sides.filter(({ owner, cities }) => owner === "enemy" && cities > 0);
   const theirs = sum(foes, ({ growth }) => growth);
   const share = at(outlook.war.sides, city.side).growth / Math.max(0.1, theirs);
   const isBeset = threat > 0 || outlook.hostile.some((other) => other.city.side === city.side && other.threat > 0);
-  return temper.attack * (1 + share) * (isBeset ? temper.spite : 1);
+  const lead = skill.foresight * (share - 1 / foes.length);
+  return temper.attack * (1 + 1 / foes.length + lead) * (isBeset ? temper.spite : 1);
 }
 
 /** Troops lost on the way to enemy towers that stand near it. */

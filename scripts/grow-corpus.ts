@@ -12,7 +12,7 @@ import { range } from "../src/core/lists.ts";
 import { entries, findEntry, readLevelFile } from "../src/games/catalogue.ts";
 import { builtLevels } from "../src/games/conquest/builder/kind.ts";
 import { openLevel, writeLevel } from "../src/games/conquest/levels/level-file.ts";
-import { freshDraftPath, Library } from "../src/games/editor/library.ts";
+import { Library } from "../src/games/editor/library.ts";
 import { Archive } from "../src/runs/archive.ts";
 import { packLink } from "../src/runs/link.ts";
 import { type MatchRequest, startRecording } from "../src/runs/match-request.ts";
@@ -93,9 +93,13 @@ const typed = `{ "format": 1, "game": "conquest", "name": "Two rivers", "season"
   { "x": 500, "y": 100, "owner": "neutral", "population": 5, "growth": 2.5, "cap": 80 } ] }`;
 const planets = "P 0 0 1 100 5\nP 20 10 2 100 5\nP 10 5 0 30 3\n";
 for (const { level } of [openLevel(typed, ""), openLevel(planets, "Three planets")]) {
-  const file = { name: await new Library(storage, builtLevels).freePath(level.name), text: writeLevel(level) };
+  const library = new Library(storage, builtLevels);
+  const file = { name: await library.freePath(level.name), text: writeLevel(level) };
   await storage.write(file.name, file.text);
-  await storage.write(freshDraftPath(stemOf(file.name)), writeLevel({ ...level, cities: level.cities.slice(1) }));
+  await storage.write(
+    library.freshDraftPath(stemOf(file.name), library.versionOf(level)),
+    writeLevel({ ...level, cities: level.cities.slice(1) }),
+  );
   await store(play(conquest, { custom: readLevelFile(file).custom }, "auto", LONGEST_SECONDS));
 }
 

@@ -3,15 +3,14 @@ import { showTitle } from "../arcade/screens/title.ts";
 import { entries } from "../games/catalogue.ts";
 import type { CommandContext } from "../games/context.ts";
 import type { Entry } from "../games/entry.ts";
-import { exists, write } from "../terminal/files.ts";
+import { write } from "../terminal/files.ts";
 import { inputName } from "./argument.ts";
 import { print, progress, WrongCall } from "./console.ts";
 import { openArcade } from "./interactive.ts";
 
-async function commandContext(entry: Entry, command: Command): Promise<CommandContext> {
+export async function commandContext(entry: Entry, command: Command): Promise<CommandContext> {
   const { readInput } = await import("./input.ts");
   return {
-    exists: (argument) => inputName(argument) !== argument || exists(argument),
     read: readInput,
     nameOf: inputName,
     write,

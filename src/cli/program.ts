@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { entries } from "../games/catalogue.ts";
 import { nameOf } from "../games/entry.ts";
 import { complain, output, WrongCall } from "./console.ts";
+import { addEdit } from "./edit.ts";
 import { addExport } from "./export.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { openArcade } from "./interactive.ts";
@@ -56,6 +57,7 @@ for (const add of [
   addExport,
   addShare,
   addSim,
+  addEdit,
   addGameCommands,
 ])
   add(program);

@@ -26,7 +26,7 @@ export function findEntry(name: string): Entry {
 }
 
 /** The game whose level a file is meant to be: by what it holds, or failing that by its ending. */
-function gameOf({ name, text }: TextFile): Entry | undefined {
+export function gameOf({ name, text }: TextFile): Entry | undefined {
   return (
     entries.find(({ game }) => game.levelCodec?.recognises(text)) ??
     entries.find(({ game }) => game.levelCodec?.endings.some((ending) => name.toLowerCase().endsWith(ending)))

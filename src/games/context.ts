@@ -56,7 +56,6 @@ export interface GameContext {
 
 /** What the command line offers to a game's own commands. Its methods throw a Problem that names the file. */
 export interface CommandContext {
-  exists(path: string): boolean;
   /** Takes a link, a file that holds one, or `-` for standard input too. Only a plain file keeps `path` as its name. */
   read(path: string): TextFile;
   /** What to call such an argument in a message. */
@@ -69,6 +68,12 @@ export interface CommandContext {
   wrongCall(message: string): never;
   /** Opens the arcade in this terminal at the game's title card, then calls `begin`. */
   open(begin: (context: GameContext) => void): Promise<void>;
+}
+
+/** The argument of `quadcade edit`, and what it holds if it is there. */
+export interface Edited {
+  path: string;
+  file?: TextFile;
 }
 
 /** A subcommand of `quadcade` that one game brings. */

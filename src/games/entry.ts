@@ -3,7 +3,7 @@ import type { Kinds } from "../core/rules.ts";
 import type { Colour } from "../stage/palette.ts";
 import type { Looks } from "../stage/scene.ts";
 import type { Sprite } from "../stage/sprite.ts";
-import type { GameCommand } from "./context.ts";
+import type { CommandContext, Edited, GameCommand } from "./context.ts";
 import type { GameUi } from "./ui.ts";
 
 /** All that the menu knows of a game. Nothing else of it loads before the first frame. */
@@ -23,6 +23,8 @@ export interface Entry {
   game: Game;
   loadUi(): Promise<GameUi>;
   commands?: GameCommand[];
+  /** Opens its level builder for `quadcade edit`, on a file if one is named. */
+  edit?(cli: CommandContext, edited?: Edited): Promise<void>;
 }
 
 interface OwnEntry<K extends Kinds, L extends Looks> extends Omit<Entry, "game" | "loadUi"> {

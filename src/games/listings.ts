@@ -10,3 +10,6 @@ export const listings: readonly Listing[] = [invaders, raid, conquest, rescue];
 export function listingOf(name: string): Listing | undefined {
   return listings.find((listing) => listing.name === name);
 }
+
+/** Whose builder `quadcade edit` opens, when nothing says. */
+export const DEFAULT_BUILDER = "conquest";

@@ -1,5 +1,17 @@
 /** The folders that hold the player's own work. `cache/` holds only what can be made again. */
-export const playerFolders = ["autosaves", "saves", "scores", "replays", "levels", "drafts"] as const;
+export const playerFolders = [
+  "autosaves",
+  "saves",
+  "scores",
+  "replays",
+  "levels",
+  "drafts",
+  "villages",
+  "village-drafts",
+  "houses",
+  "house-drafts",
+] as const;
+export type PlayerFolder = (typeof playerFolders)[number];
 
 /** Enough of a run's file to hold its summary. */
 export const HEAD_LENGTH = 1024;

@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/problem.ts";
 import type { GameContext } from "../context.ts";
-import { freshDraftPath, type LevelKind, Library, type Named, type Stored } from "./library.ts";
+import { type LevelKind, Library, type Named, type Stored } from "./library.ts";
 
 /** The unsaved work of one open editor, in a file that no other editor writes to. */
 export class Draft<T extends Named> {
@@ -45,7 +45,8 @@ export class Draft<T extends Named> {
     if (found && level === found.level && (await library.holds(found.path, level))) return;
 
     if (level) {
-      const next = own?.stem === stem && own.base === base ? own : { stem, base, path: freshDraftPath(stem, base) };
+      const next =
+        own?.stem === stem && own.base === base ? own : { stem, base, path: library.freshDraftPath(stem, base) };
       await storage.write(next.path, this.kind.codec.write(level));
       this.own = next;
     } else {

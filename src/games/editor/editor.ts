@@ -7,7 +7,6 @@ import type { GameContext } from "../context.ts";
 import { levelList, menuScreen } from "./dialogs.ts";
 import {
   fileSource,
-  LEVEL_ENDING,
   type LevelKind,
   Library,
   type Named,
@@ -61,7 +60,7 @@ export class Editor<T extends Named> {
   showFileMenu(extras: Button[]): void {
     const { context, kind, project } = this;
     const exportFile = (): void =>
-      context.exportFile({ name: fileStem(project.level.name) + LEVEL_ENDING, text: kind.codec.write(project.signed) });
+      context.exportFile({ name: fileStem(project.level.name) + kind.ending, text: kind.codec.write(project.signed) });
     context.open(
       menuScreen(context, "File", [
         button("New level", "n", () => project.settle(() => this.show(newSource(kind.blank)))),
@@ -70,7 +69,7 @@ export class Editor<T extends Named> {
         button("Rename…", "r", () => project.rename()),
         button("Revert to what was saved", "v", () => project.revert()),
         button("Delete…", "d", () => this.askToDelete()),
-        button(`Import a level or ${kind.foreignFormat}…`, "i", () =>
+        button(`Import a level${kind.foreign ? ` or ${kind.foreign.name}` : ""}…`, "i", () =>
           context.importFile((file) => this.openFile(file)),
         ),
         button("Export…", "x", exportFile),

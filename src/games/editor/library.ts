@@ -2,9 +2,7 @@ import type { LevelCodec } from "../../core/game.ts";
 import { hashData, hashText } from "../../core/hash.ts";
 import { Problem } from "../../core/problem.ts";
 import type { Kinds } from "../../core/rules.ts";
-import { fileStem, type Storage, stemOf, type TextFile } from "../../stage/storage.ts";
-
-export const LEVEL_ENDING = ".level.json";
+import { fileStem, type PlayerFolder, type Storage, stemOf, type TextFile } from "../../stage/storage.ts";
 
 export interface Named {
   name: string;
@@ -17,8 +15,12 @@ export interface LevelKind<T extends Named> {
   blank: T;
   /** In characters, for a level's name and for its author's. */
   longestName: number;
-  /** What else can be imported, as in "Planet Wars map". */
-  foreignFormat: string;
+  /** No other game's levels are kept in these. */
+  folders: { levels: PlayerFolder; drafts: PlayerFolder };
+  /** Of the files that it writes. */
+  ending: ".level.json" | ".level.txt";
+  /** What else can be imported, as in "Planet Wars map". Such a file could not hold all that the builder adds. */
+  foreign?: { name: string; recognises(text: string): boolean };
   /** The game's own columns in a list of levels. */
   columns: { title: string; right?: boolean; cell(level: T): string }[];
   whyUnplayable(level: T): string | null;
@@ -66,12 +68,6 @@ export function fileSource<T>(level: T, { name, text }: TextFile): Source<T> {
  */
 const DRAFT_TAG = /~[\da-z]+(?:_([\da-f]{8}))?$/;
 
-/** A path that no other tab or terminal writes to. */
-export function freshDraftPath(stem: string, base: string): string {
-  const tag = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-  return `drafts/${stem}~${tag}_${base}${LEVEL_ENDING}`;
-}
-
 export function stemOfDraft(path: string): string {
   return stemOf(path).replace(DRAFT_TAG, "");
 }
@@ -99,13 +95,13 @@ export class Library<T extends Named> {
   }
 
   levels(): Promise<(Stored<T> | Damaged)[]> {
-    return this.list("levels");
+    return this.list(this.kind.folders.levels);
   }
 
   /** The latest first. */
   async drafts(): Promise<Stored<T>[]> {
     const tag = ({ path }: Stored<T>): string => DRAFT_TAG.exec(stemOf(path))?.[0] ?? "";
-    const drafts = (await this.list("drafts")).filter(opens);
+    const drafts = (await this.list(this.kind.folders.drafts)).filter(opens);
     return drafts.sort((a, b) => Number(tag(a) < tag(b)) - Number(tag(a) > tag(b)));
   }
 
@@ -122,12 +118,19 @@ export class Library<T extends Named> {
 
   /** Different names can make one file name, as "Level 1" and "Level #1!" do, so a later one is numbered. */
   async freePath(name: string): Promise<string> {
+    const { folders, ending } = this.kind;
     // Drafts can outlive their level, and must not pass for changes to a new one.
-    const drafted = (await this.storage.list("drafts")).map(stemOfDraft);
+    const drafted = (await this.storage.list(folders.drafts)).map(stemOfDraft);
     for (let number = 1; ; number++) {
-      const path = `levels/${fileStem(name)}${number > 1 ? `-${number}` : ""}${LEVEL_ENDING}`;
+      const path = `${folders.levels}/${fileStem(name)}${number > 1 ? `-${number}` : ""}${ending}`;
       if (!drafted.includes(stemOf(path)) && !(await this.fetch(path))) return path;
     }
+  }
+
+  /** A path that no other tab or terminal writes to. */
+  freshDraftPath(stem: string, base: string): string {
+    const tag = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+    return `${this.kind.folders.drafts}/${stem}~${tag}_${base}${this.kind.ending}`;
   }
 
   /** Whether the file holds that very level. */

@@ -72,7 +72,8 @@ function drawSurface(brush: Brush, box: Box, tiles: Tiles, country: Country): vo
   brush.recolour(box, (_, x, y) => {
     const spot = unproject(brush, { x, y });
     // Edges are ragged. Most pixels are far from any, and are spared the work.
-    const ragged = (cover: number): number => (cover > 0.2 && cover < 0.9 ? cover + 0.16 * swell(x / 5, y / 5) - 0.08 : cover);
+    const ragged = (cover: number): number =>
+      cover > 0.2 && cover < 0.9 ? cover + 0.16 * swell(x / 5, y / 5) - 0.08 : cover;
     const depth = ragged(water(spot.x, spot.y));
     if (depth > 0.45) {
       const isSea = sea(spot.x, spot.y) > 0.3;

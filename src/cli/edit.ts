@@ -1,0 +1,38 @@
+import { type Command, Option } from "commander";
+import { entries, findEntry, gameOf, lookUp } from "../games/catalogue.ts";
+import { type Entry, nameOf } from "../games/entry.ts";
+import { DEFAULT_BUILDER } from "../games/listings.ts";
+import type { TextFile } from "../stage/storage.ts";
+import { exists } from "../terminal/files.ts";
+import { inputName } from "./argument.ts";
+import { commandContext } from "./game-commands.ts";
+
+/** A link and standard input always are. */
+function isThere(argument: string): boolean {
+  return inputName(argument) !== argument || exists(argument);
+}
+
+/** The game whose level a file is. One that is not there yet can tell only by its ending. */
+function ownerOf(path: string, file: (TextFile & { game?: string }) | undefined): Entry | undefined {
+  return file?.game ? lookUp(file.game) : gameOf(file ?? { name: path, text: "" });
+}
+
+export function addEdit(program: Command): void {
+  const builders = entries.filter(({ edit }) => edit);
+  program
+    .command("edit [file]")
+    .description("build a level, or open a level file in its game's builder")
+    .addOption(
+      new Option("--game <name>", `whose builder; by default the file's, or else ${DEFAULT_BUILDER}'s`).choices(
+        builders.map(nameOf),
+      ),
+    )
+    .action(async (path: string | undefined, { game }: { game?: string }, command: Command) => {
+      const { readInput } = await import("./input.ts");
+      // Only once, since it may be a pipe.
+      const file = path !== undefined && isThere(path) ? readInput(path) : undefined;
+      const owner = game === undefined && path !== undefined ? ownerOf(path, file) : undefined;
+      const entry = owner?.edit ? owner : findEntry(game ?? DEFAULT_BUILDER);
+      await entry.edit?.(await commandContext(entry, command), path === undefined ? undefined : { path, file });
+    });
+}

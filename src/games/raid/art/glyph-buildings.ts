@@ -31,8 +31,8 @@ const sketchOf = memoised((kind: Structure, condition: Condition, large: boolean
 });
 
 /** The cells of a plot, with `foot` the row below it. In the overview a building keeps its width, and overflows. */
-function plotOf({ scale }: Pen, { width, height }: Size): { left: number; columns: number; foot: number } {
-  const columns = width * Math.max(2, scale.x);
+function plotOf({ scale }: Pen, { width, height }: Size, least = 0): { left: number; columns: number; foot: number } {
+  const columns = Math.max(least, width * Math.max(2, scale.x));
   return { left: Math.round((width * scale.x - columns) / 2), columns, foot: Math.ceil((height * scale.y) / 2) };
 }
 
@@ -59,9 +59,10 @@ export function drawBuilding(pen: Pen, look: RaidLooks["building"]): void {
 export function drawPlate(pen: Pen, look: RaidLooks["plate"]): void {
   const { kind, health, frozen } = look;
   const { plate } = buildingArt[kind];
-  const { left, columns, foot } = plotOf(pen, look);
+  // A building of one tile has as wide a plate as the rest.
+  const { left, columns, foot } = plotOf(pen, look, plate ? 4 : 0);
   if (!plate) {
-    if (health < 1) healthBar(pen, left, foot - 1, columns, health);
+    if (health < 1) healthBar(pen, left, foot, columns, health);
     return;
   }
   const name = at(plate, Number(isLarge(pen)));
@@ -82,7 +83,13 @@ export function drawRubble(pen: Pen, { x, y, width, height }: Thing<RaidLooks, "
   const debris = isLettered(pen) ? [".", ",", " ", " ", "."] : ["▂", "▖", "▁", "╱", "▃", "."];
   eachCell(pen, { x: 0, y: 0, width, height }, (column, row) => {
     const luck = noise(x + column, y + row);
-    pen.text(column, row, cycle(debris, luck * 97), luck < 0.4 ? colour.ash : colour.brown, darker(colour.bark));
+    pen.text(
+      column,
+      row,
+      cycle(debris, luck * 97),
+      luck < 0.4 || pen.fewColours ? colour.ash : colour.brown,
+      darker(colour.bark),
+    );
   });
 }
 

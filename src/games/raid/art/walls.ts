@@ -100,7 +100,7 @@ export function drawWall(pen: Pen, look: RaidLooks["wall"]): void {
     pen.text(0, 0, "▚", stone);
     pen.text(1, 0, "▃", face);
   } else if (kind === "rampart") {
-    pen.text(0, 0, "╬╬", colour.steel, colour.navy);
+    pen.text(0, 0, "╬╬", pen.fewColours ? colour.blue : colour.steel, darker(darker(colour.navy)));
   } else if (south && !east) {
     pen.text(0, 0, "▜▛", face, mortar);
   } else {

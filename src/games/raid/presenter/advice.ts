@@ -1,5 +1,6 @@
 import { type Box, contains } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
+import { plain } from "../../../stage/words.ts";
 import { spellColours } from "../art/looks.ts";
 import { inkOf } from "../art/troops.ts";
 import { inRange } from "../rules/aim.ts";
@@ -122,7 +123,7 @@ export function tipThings(view: RaidView, controls: Controls): RaidThing[] {
       width: view.width,
       height: 0,
       title: "Hint",
-      text: view.hint,
+      text: plain(view.hint),
       colour: colour.gold,
       high: false,
     },

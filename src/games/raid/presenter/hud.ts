@@ -20,6 +20,8 @@ import type { Controls } from "./controls.ts";
 import { names, percent, specials } from "./words.ts";
 
 const HURRY_SECONDS = 30;
+/** As much of a title as leaves room for the figures in 80 columns. */
+const TITLE_LETTERS = 16;
 
 function portraitOf(of: RaidLooks["portrait"]["of"]): Portrait {
   const look = { look: "portrait", x: 0, y: 0, of };
@@ -86,7 +88,11 @@ export class Bars {
     const { hero, expedition } = view;
     const troops = troopsIn(view).map((troop) => this.card(troop));
     const spells = spellsIn(view).map((spell) => this.card(spell));
-    const title: Widget = { type: "text", text: view.title, colour: colour.white };
+    const title: Widget = {
+      type: "text",
+      text: [...view.title].slice(0, TITLE_LETTERS).join(""),
+      colour: colour.white,
+    };
     if (expedition) {
       const depth: Widget = { type: "stat", label: "", value: view.levels > 1 ? `${view.level}/${view.levels}` : "" };
       const { mark } = expedition;

@@ -145,6 +145,13 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
   switch (event.type) {
     case "arrived":
       if (view.offer) return [];
+      if (view.expedition?.goal === "hall") {
+        return [
+          banner({ text: view.title, detail: "Bring down its hall", colour: colour.red }, 2.5),
+          sound(sounds.quake),
+          shake(0.6),
+        ];
+      }
       if (view.expedition) return [banner({ text: view.title, colour: colour.gold }), speech(view.hint)];
       // A choice of hero leaves time to read, and its lesson needs the line of small print.
       return view.heroChoices.length > 1

@@ -1,3 +1,4 @@
+import { at } from "../../../../core/lists.ts";
 import { type Box, contains } from "../../../../core/maths.ts";
 import { noise, swell } from "../../../../pixels/texture.ts";
 import { Cache } from "../../../../stage/cache.ts";
@@ -29,7 +30,7 @@ const textures: Record<Exclude<Cover, "grass" | "field" | "wood">, Texture> = {
   street: ["·", 0.4, colour.slate, darker(colour.dusk)],
   water: ["≈~", 0.5, colour.sky, colour.navy],
   bridge: ["║", 1, colour.tan, colour.bark],
-  cliff: ["▲^▲", 0.8, colour.stone, darker(colour.ash)],
+  cliff: ["▲^▲", 0.8, colour.stone, deep(colour.ash)],
 };
 
 /** A crop with no paper grows on the grass. */
@@ -61,7 +62,9 @@ function survey({ scale, monochrome, fewColours, ascii }: Pen, look: Land): Surv
     [-pixel.x, pixel.x].some((east) => !isBarred(x + east, y - pixel.y) || !isBarred(x + east, y + pixel.y));
 
   const textureAt = (x: number, y: number, column: number): Texture => {
-    const cover = coverAt(Math.floor(x), Math.floor(y));
+    // In the overview a row of cells spans two or three of tiles, and a lane along any of them has to show.
+    const spanned = [0, -0.49, 0.49].map((step) => coverAt(Math.floor(x), Math.floor(y + 2 * step * pixel.y)));
+    const cover = spanned.includes("lane") ? "lane" : at(spanned, 0);
     if (cover === "wood")
       return monochrome ? ["░", 1, tufts, grass] : [ascii ? "^" : "♣♠", 0.55, darker(tufts), deep(grass)];
     if (cover === "water" || cover === "cliff" || cover === "bridge") return textures[cover];

@@ -31,7 +31,9 @@ function siege({ rows = ROWS, purse = 400, players = 1, ...options } = {}) {
   const match = new Match(raid.rules, planSetup(village, players), 1);
   const player = seated(match, "expedition", options);
   match.step([{ type: "choose", option: "king" }]);
-  player.wait(3.1);
+  // The village's name goes up on the next tick, and comes down again.
+  player.wait(0.05);
+  player.wait(3);
   return { match, ...player, things: (look) => player.scene().things.filter((thing) => thing.look === look) };
 }
 
@@ -60,6 +62,16 @@ describe("keys", () => {
     const player = siege();
     player.press("3", "space", "r", "space", "g", "space", "space");
     expect(played(player).map(({ type, troop }) => troop ?? type)).toEqual(["giant", "cast", "rally", "giant"]);
+  });
+
+  test("a key or a click that is held on a spell casts it once, and drops nothing", () => {
+    const player = siege();
+    player.press("space", "r", "space");
+    player.presentation.presenter.press("attack", { key: "space", phase: "repeat", time: 9 });
+    player.press("r");
+    player.point(1.5, 9.5, "down", "left");
+    player.wait(1);
+    expect(played(player).map(({ type }) => type)).toEqual(["deploy", "cast", "cast"]);
   });
 
   test("a gamepad reaches every card with its bumpers, and the hero and the flag with a button each", () => {

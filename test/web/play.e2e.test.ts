@@ -105,8 +105,9 @@ test.each([
   [
     "Village Raid",
     [
-      ["s", "Rage"],
-      ["p l down left s", "Giant"],
+      ["n s", "Choose a hero"],
+      ["p l n n s", "The Open Gate"],
+      ["p l n s", "Who leads"],
     ],
   ],
   [

@@ -40,6 +40,8 @@ export class Controls {
   private idleTicks = 0;
   /** Null while the pointer's button is up. */
   private clickedTicks: number | null = null;
+  /** The key that is down has played a spell or the flag, and must not go on to drop the troop that came back. */
+  private keySpent = false;
   private keysRepeat = false;
   private readonly hero: HeroControls;
 
@@ -97,7 +99,7 @@ export class Controls {
       this.keysRepeat = stroke.phase === "tap";
       if (heading) this.heldTicks = 0;
       if (heading) this.moveCursor(heading, stroke.shift ? LEAP : 1);
-      else this.play(this.place);
+      else if (stroke.phase !== "repeat" || !this.keySpent) this.play(this.place);
     } else if (this.seat.view.hero === null) this.askForHero();
     else if (heading) this.hero.tap(heading, stroke);
     else this.hero.trigger.press(stroke);
@@ -179,7 +181,7 @@ export class Controls {
     const { view, tried, cue } = this.seat;
     if (this.card || !view.hero?.health) {
       tried("attack");
-      this.clickedTicks = 0;
+      this.clickedTicks = this.card && isTroop(this.card) ? 0 : null;
       this.play(this.place);
     } else {
       this.hero.sendTo(this.place);
@@ -240,6 +242,7 @@ export class Controls {
   private play(at: Point): void {
     const { card, seat } = this;
     this.fresh = false;
+    this.keySpent = card === null || !isTroop(card);
     if (card === null) seat.cue(notice("Choose a troop or a spell first"));
     else if (card === "flag") seat.send({ type: "rally", at });
     else if (isHero(card)) seat.send({ type: "hero", hero: card, at });

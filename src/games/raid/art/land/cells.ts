@@ -80,7 +80,7 @@ function survey({ scale, monochrome, fewColours, ascii }: Pen, look: Land): Surv
       cycle([...(ascii ? pattern.replace("♣", "%") : pattern)], column + Math.floor(y)),
       1,
       ink,
-      scale.x < 2 ? grass : paper,
+      scale.x < 2 && paper !== grass ? darker(grass) : paper,
     ];
   };
 

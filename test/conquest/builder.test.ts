@@ -114,3 +114,55 @@ describe("cities cannot stack", () => {
     expect(stops).toEqual([125, 125, 125, 125, 125, 125, 275]);
   });
 });
+
+describe("land", () => {
+  const painted = ({ level }, letter) => [...(level.land ?? []).join("")].filter((each) => each === letter).length;
+
+  test("a slanting stroke leaves no gap at a corner, and undoes as one", () => {
+    const { bench, drag } = builder();
+    bench.togglePainting();
+    drag({ x: 10, y: 10 }, { x: 60, y: 60 }, { x: 110, y: 110 });
+    expect(bench.level.land.slice(0, 5).map((row) => row.slice(0, 6))).toEqual([
+      "~~....",
+      ".~~...",
+      "..~~..",
+      "...~~.",
+      "....~.",
+    ]);
+    bench.travel("undo");
+    expect(bench.level).toEqual(builtLevels.blank);
+  });
+
+  test("the keys paint while the brush is down, as wide as it is", () => {
+    const { bench } = builder();
+    bench.togglePainting();
+    bench.landBrush.widen();
+    bench.landBrush.putDown(bench.cursor);
+    bench.nudge({ x: 1, y: 0 });
+    bench.landBrush.lift();
+    bench.nudge({ x: 1, y: 0 });
+    expect(painted(bench, "~")).toBe(6);
+  });
+
+  test("is mirrored with the cities, and a level that is wiped clean is in format 1 again", () => {
+    const { bench, drag } = builder();
+    bench.togglePainting();
+    drag(west);
+    bench.mirror("flip");
+    expect(painted(bench, "~")).toBe(2);
+    expect(JSON.parse(builtLevels.codec.write(bench.level)).format).toBe(2);
+    bench.landBrush.ground = "open";
+    drag({ x: 0, y: 250 }, { x: 999, y: 250 });
+    expect(JSON.parse(builtLevels.codec.write(bench.level)).format).toBe(1);
+  });
+});
+
+test("a tower that is turned back into a village keeps nothing of War's", () => {
+  const { bench, drag } = builder();
+  bench.rebuild("tower");
+  drag(west);
+  expect(bench.level.cities[0].building).toBe("tower");
+  bench.holdNext();
+  bench.rebuild("village");
+  expect(JSON.parse(builtLevels.codec.write(bench.level)).format).toBe(1);
+});

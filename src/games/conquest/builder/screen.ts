@@ -1,5 +1,4 @@
 import { at } from "../../../core/lists.ts";
-import { Problem } from "../../../core/problem.ts";
 import { Effects } from "../../../stage/effects.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
@@ -14,18 +13,17 @@ import { Editor } from "../../editor/editor.ts";
 import type { Source } from "../../editor/library.ts";
 import type { Project } from "../../editor/project.ts";
 import { art } from "../art/index.ts";
-import { livery, wornBy } from "../art/looks.ts";
-import { whyUnplayable } from "../levels/layout.ts";
 import type { BuiltLevel } from "../levels/level-file.ts";
 import { arrows } from "../presenter/cursor.ts";
-import { duelOwners, kinds, landscapes, MAX_POPULATION, seasons } from "../rules/setup.ts";
+import { landscapes, type Side, seasons } from "../rules/setup.ts";
+import { cityBars, landBars } from "./bars.ts";
 import { builtLevels } from "./kind.ts";
 import { benchScene } from "./scene.ts";
 import { Workbench } from "./workbench.ts";
 
 const help: Help = {
   title: "Level builder",
-  goal: "Place cities, then test and save. A saved level appears under Play built game. Unsaved work is kept as a draft.",
+  goal: "Place cities, paint land, then test and save. Land, buildings or a third side make it a level of War. A saved level appears under Play built game. Unsaved work is kept as a draft.",
   controls: [
     ["Click", "Build or choose a city"],
     ["Drag", "Move a city"],
@@ -34,8 +32,11 @@ const help: Help = {
     ["Enter", "Build, take, put down"],
     ["Tab", "Take the next city"],
     ["X Del", "Delete"],
-    ["1 2 3", "Owner"],
+    ["1-5", "Owner"],
     ["K", "Kind"],
+    ["B", "Building, or brush"],
+    ["L", "Paint land, or build"],
+    ["1-8", "Ground to paint"],
     ["- + Wheel", "Population"],
     ["N", "Type a population"],
     ["E", "Season"],
@@ -44,10 +45,19 @@ const help: Help = {
     ["R", "Mirror"],
     ["T", "Test play"],
     ["S", "Save"],
-    ["F", "File menu"],
+    ["F", "File menu, and teams"],
     ["Esc", "Put down, or leave"],
   ],
 };
+
+// biome-ignore format: a table
+const alliances: [label: string, teams: Side[][]][] = [
+  ["Blue and green against red and gold", [["player", "green"], ["enemy", "gold"]]],
+  ["Blue and red against green and gold", [["player", "enemy"], ["green", "gold"]]],
+  ["Blue and green against the rest", [["player", "green"]]],
+  ["Red and green against the rest", [["enemy", "green"]]],
+  ["Red, green and gold against blue", [["enemy", "green", "gold"]]],
+];
 
 class BuilderScreen implements Screen {
   private readonly effects = new Effects();
@@ -72,7 +82,8 @@ class BuilderScreen implements Screen {
   page(): Page {
     // A playfield forgets whose looks it holds; this scene and this art agree.
     const playfield = { scene: benchScene(this.bench), art, effects: this.effects } as unknown as Playfield;
-    return { playfield, top: [this.levelBar()], bottom: [this.cityBar(), this.statusBar()], keys: this.keys() };
+    const bottom = this.bench.painting ? landBars(this.bench) : cityBars(this.context, this.bench);
+    return { playfield, top: [this.levelBar()], bottom, keys: this.keys() };
   }
 
   point(pointer: Pointer): void {
@@ -98,7 +109,7 @@ class BuilderScreen implements Screen {
   private levelBar(): Widget[] {
     const { context, project, bench } = this;
     const { name, season } = bench.level;
-    const title = `${[...plain(name)].slice(0, 22).join("")}${project.isChanged ? " *" : ""}`;
+    const title = `${[...plain(name)].slice(0, 16).join("")}${project.isChanged ? " *" : ""}`;
     return [
       { type: "text", text: title, colour: colour.cream },
       gap,
@@ -110,62 +121,35 @@ class BuilderScreen implements Screen {
         value: landscapes.indexOf(season),
         onChange: (index) => bench.revise({ season: at(seasons, index) }),
       },
+      { ...button("Land", "l", () => bench.togglePainting()), chosen: bench.painting },
       { ...button("Test", "t", () => playLevel(context, builtLevels, bench.level, "testPlay")), colour: colour.lime },
       button("Save", "s", () => project.save()),
       button("File", "f", () => this.showFileMenu()),
     ];
   }
 
-  private cityBar(): Widget[] {
-    const { bench } = this;
-    const { subject } = bench;
-    return [
-      ...duelOwners.map((owner, index) => ({
-        ...button(capitalised(owner), String(index + 1), () => bench.adjust({ owner })),
-        colour: livery[wornBy(owner)].light,
-        chosen: subject.owner === owner,
-      })),
-      {
-        type: "choice",
-        label: "Kind",
-        key: "k",
-        options: kinds.map(capitalised),
-        value: kinds.indexOf(subject.kind),
-        onChange: (index) => bench.adjust({ kind: at(kinds, index) }),
-      },
-      gap,
-      { ...button(`People ${subject.population}`, "n", () => this.askPopulation()), id: "population" },
-    ];
-  }
-
-  private statusBar(): Widget[] {
-    const { level, held } = this.bench;
-    const reason = whyUnplayable(level);
-    const ready = `Ready to play, with ${level.cities.length} cities.`;
-    const start = "Click the map, or press Enter, to build your first city.";
-    const holding = "Drag or arrows move this city; the buttons change it. Enter puts it down.";
-    if (level.cities.length === 0) return [{ type: "text", text: start, colour: colour.silver }];
-    if (held && !reason?.includes("overlap")) return [{ type: "text", text: holding, colour: colour.gold }];
-    return [
-      { type: "text", text: reason ? `${capitalised(reason)}.` : ready, colour: reason ? colour.salmon : colour.lime },
-    ];
-  }
-
   private keys(): Shortcut[] {
     const { context, project, bench } = this;
-    const leave = (): void => (bench.held ? bench.hold(undefined) : project.settle(() => context.back()));
-    return [
-      ...Object.entries(arrows).map(([key, way]) => ({ keys: [key], repeats: true, onPress: () => bench.nudge(way) })),
+    const { landBrush, painting } = bench;
+    const isBusy = bench.held !== undefined || landBrush.isDown;
+    const leave = (): void => (isBusy ? bench.letGo() : project.settle(() => context.back()));
+    const cityVerb = bench.held ? "Drop" : bench.hovered ? "Take" : "Build";
+    const cityKeys: Shortcut[] = [
       { keys: ["tab"], onPress: () => bench.holdNext() },
       { keys: ["+", "="], repeats: true, onPress: () => bench.addPopulation(1) },
       { keys: ["-"], repeats: true, onPress: () => bench.addPopulation(-1) },
-      { keys: ["ctrl+s"], onPress: () => project.save() },
-      {
-        keys: ["enter", "space"],
-        label: bench.held ? "Drop" : bench.hovered ? "Take" : "Build",
-        onPress: () => bench.enter(),
-      },
+      { keys: ["enter", "space"], label: cityVerb, onPress: () => bench.enter() },
       { keys: ["x", "delete", "backspace"], label: "Delete", onPress: () => bench.remove() },
+    ];
+    const landKey: Shortcut = {
+      keys: ["enter", "space"],
+      label: landBrush.isDown ? "Lift brush" : "Paint",
+      onPress: () => (landBrush.isDown ? landBrush.lift() : landBrush.putDown(bench.cursor)),
+    };
+    return [
+      ...Object.entries(arrows).map(([key, way]) => ({ keys: [key], repeats: true, onPress: () => bench.nudge(way) })),
+      { keys: ["ctrl+s"], onPress: () => project.save() },
+      ...(painting ? [landKey] : cityKeys),
       { keys: ["u", "ctrl+z"], label: "Undo", repeats: true, onPress: () => bench.travel("undo") },
       { keys: ["y", "ctrl+y"], label: "Redo", repeats: true, onPress: () => bench.travel("redo") },
       { keys: ["r"], label: "Mirror", onPress: () => this.askMirror() },
@@ -173,18 +157,21 @@ class BuilderScreen implements Screen {
     ];
   }
 
-  private askPopulation(): void {
-    const { context, bench } = this;
-    const settle = (text: string): void => {
-      if (/^\d+$/.test(text) && Number(text) <= MAX_POPULATION) bench.adjust({ population: Number(text) });
-      else throw new Problem(`A population is a whole number from 0 to ${MAX_POPULATION}.`);
-    };
-    context.askText("Starting population", String(bench.subject.population), settle, { label: "People" });
+  private askTeams(): void {
+    const { bench } = this;
+    this.context.ask("Who fights on the same side? You are blue.", [
+      { label: "Each for itself", key: "1", onPress: () => bench.revise({ teams: undefined }) },
+      ...alliances.map(([label, teams], index) => ({
+        label,
+        key: String(index + 2),
+        onPress: () => bench.revise({ teams }),
+      })),
+    ]);
   }
 
   private askMirror(): void {
     const { bench } = this;
-    this.context.ask("Give every city a twin for the other side.", [
+    this.context.ask("Give every city a twin for the other side, and fill open ground from the land opposite.", [
       { label: "Mirror left and right", key: "r", onPress: () => bench.mirror("flip") },
       { label: "Turn about the middle", key: "t", onPress: () => bench.mirror("turn") },
     ]);
@@ -194,8 +181,11 @@ class BuilderScreen implements Screen {
     const { bench } = this;
     const { neutralsGrow } = bench.level;
     const label = `Neutrals grow: ${neutralsGrow ? "always" : "once taken"}`;
-    bench.hold(undefined);
-    this.editor.showFileMenu([button(label, "g", () => bench.revise({ neutralsGrow: !neutralsGrow }))]);
+    bench.letGo();
+    this.editor.showFileMenu([
+      button(label, "g", () => bench.revise({ neutralsGrow: !neutralsGrow })),
+      button("Teams…", "t", () => this.askTeams()),
+    ]);
   }
 }
 

@@ -3,11 +3,27 @@ import type { History } from "../../../stage/history.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import type { GameContext } from "../../context.ts";
 import { sounds } from "../art/sounds.ts";
+import { type Build, buildOf } from "../art/war/looks.ts";
 import { defaultPopulation, MARGIN, mirrored, overlaps, type Symmetry } from "../levels/layout.ts";
 import { cityAt, nudged, onField } from "../presenter/cursor.ts";
 import { FIELD, type Level, MAX_CITIES, MAX_POPULATION, type Site } from "../rules/setup.ts";
+import { LandBrush, mirroredLand } from "./land-brush.ts";
 
-type Brush = Pick<Site, "owner" | "kind" | "population">;
+type Form = Pick<Site, "building" | "level" | "hill">;
+type Brush = Pick<Site, "owner" | "kind" | "population"> & Form;
+
+const forms: Readonly<Record<Build, Form>> = {
+  village: {},
+  town: { level: 2 },
+  capital: { level: 3 },
+  tower: { building: "tower" },
+  forge: { building: "forge" },
+  hill: { hill: true },
+};
+
+export function buildAt(site: Form): Build {
+  return site.hill ? "hill" : buildOf(site);
+}
 
 /** A level being edited, and the hand that edits it. */
 export class Workbench {
@@ -16,6 +32,9 @@ export class Workbench {
   keyed = true;
   /** The city in hand has stopped short of another, and the cursor has gone on without it. */
   blocked = false;
+  /** The pointer and Enter paint land, and leave the cities alone. */
+  painting = false;
+  readonly landBrush: LandBrush;
   /** The index of the city that the controls apply to. Without one, they set the brush. */
   private heldIndex: number | null = null;
   private brush: Brush = { owner: "player", kind: "standard", population: defaultPopulation("player") };
@@ -27,7 +46,9 @@ export class Workbench {
   constructor(
     readonly history: History<Level>,
     private readonly context: Pick<GameContext, "notify" | "sound">,
-  ) {}
+  ) {
+    this.landBrush = new LandBrush(history);
+  }
 
   get level(): Level {
     return this.history.present;
@@ -43,6 +64,25 @@ export class Workbench {
 
   get subject(): Brush {
     return this.held ?? this.brush;
+  }
+
+  get build(): Build {
+    return buildAt(this.subject);
+  }
+
+  togglePainting(): void {
+    this.letGo();
+    this.painting = !this.painting;
+  }
+
+  /** Puts down the city in hand, or lifts the brush. */
+  letGo(): void {
+    this.hold(undefined);
+    this.landBrush.lift();
+  }
+
+  rebuild(build: Build): void {
+    this.adjust({ building: undefined, level: undefined, hill: undefined, ...forms[build] });
   }
 
   revise(changes: Partial<Level>, gesture: string | null = null): void {
@@ -70,7 +110,7 @@ export class Workbench {
     if (this.held) {
       // The bar goes on showing what it showed, and that is what gets built next.
       const { owner, kind, population } = this.held;
-      this.brush = { owner, kind, population };
+      this.brush = { owner, kind, population, ...forms[this.build] };
     }
     this.blocked = false;
     this.heldIndex = city ? this.level.cities.indexOf(city) : null;
@@ -91,6 +131,7 @@ export class Workbench {
     this.cursor = nudged(held && !this.blocked ? held : this.cursor, way);
     this.keyed = true;
     if (held) this.move(held, this.cursor);
+    this.landBrush.moveTo(this.cursor);
   }
 
   /** Enter puts down the city in hand, picks up the one under the cursor, or builds a new one. */
@@ -112,22 +153,36 @@ export class Workbench {
 
   mirror(symmetry: Symmetry): void {
     const cities = mirrored(this.level.cities, symmetry);
+    const { land } = mirroredLand(this.level, symmetry);
     if (cities.length > MAX_CITIES) this.context.notify(`That would make more than ${MAX_CITIES} cities`);
-    else if (cities.length === this.level.cities.length)
+    else if (cities.length === this.level.cities.length && String(land) === String(this.level.land))
       this.context.notify("Nothing to mirror: the other side has no room");
-    else this.revise({ cities });
+    else this.revise({ cities, land });
   }
 
   travel(way: "undo" | "redo"): void {
-    this.hold(undefined);
+    this.letGo();
     if (!this.history[way]()) this.context.notify(`Nothing to ${way}`);
   }
 
   point(pointer: Pointer): void {
-    const { phase, button, slack } = pointer;
-    const { grip, held } = this;
     this.cursor = onField(pointer);
     this.keyed = false;
+    if (this.painting) this.paint(pointer);
+    else this.handleCities(pointer);
+  }
+
+  /** The right button wipes. */
+  private paint({ phase, button }: Pointer): void {
+    const { landBrush, cursor } = this;
+    if (phase === "down") landBrush.putDown(cursor, button === "right" ? "open" : undefined);
+    else if (phase === "move" && button) landBrush.moveTo(cursor);
+    else landBrush.lift();
+  }
+
+  private handleCities(pointer: Pointer): void {
+    const { phase, button, slack } = pointer;
+    const { grip, held } = this;
     const city = cityAt(this.level.cities, this.cursor, slack);
     if (phase === "wheel") {
       if (city && city !== held) this.hold(city);

@@ -20,9 +20,15 @@ export const CRACKING = warTuning.ice.warning;
 
 type Ice = ConquestLooks["country"]["ice"];
 
-export function countryOf(land: readonly string[], season: Landscape, cities: readonly Point[], ice?: Ice): Actor {
+export function countryOf(
+  land: readonly string[],
+  season: Landscape,
+  cities: readonly Point[],
+  ice?: Ice,
+  seed = hashText(land.join("")) & 0xffff,
+): Actor {
   const sites = cities.map(({ x, y }) => ({ x, y }));
-  return { look: "country", x: 0, y: 0, land, season, seed: hashText(land.join("")) & 0xffff, ice, sites };
+  return { look: "country", x: 0, y: 0, land, season, seed, ice, sites };
 }
 
 export function soilOf(worth: number): ConquestLooks["plate"]["soil"] {

@@ -47,12 +47,12 @@ const habits = {
 };
 
 /**
- * `auto` on the second floor alone, which is a third of the cost of a game. `force` gives it one thing, and `wounds`
+ * `auto` on the second floor alone, which is cheap, and on hard, where it is often lost. `force` gives it one thing, and `wounds`
  * gathers the hearts that it loses, since they show small effects that a win rate does not.
  */
 function onOneFloor(force) {
   let wounds = 0;
-  const played = tally(rescue, { ...mode, level: 2 }, seeds, (match) => {
+  const played = tally(rescue, { ...mode, level: 2, difficulty: "hard" }, seeds, (match) => {
     const player = auto(match);
     const mind = force(match.state, match.clock);
     match.listen(({ type }) => {

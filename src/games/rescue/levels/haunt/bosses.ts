@@ -5,8 +5,8 @@ const boss: typeof plain = { ...plain, size: 1, sight: 40, weight: 12, traits: [
 const rush = attack("charge", { range: 12, windup: 44, recover: 50, radius: 1.35, length: 18, speed: 13 });
 const tail = attack("slam", { range: 2.8, windup: 40, recover: 36, radius: 2.7 });
 const chime = attack("shoot", { ...missile, missile: "cog", windup: 40, count: 10, spread: 0.1, speed: 6 });
-const pendulum = attack("lunge", { range: 3.4, windup: 40, recover: 60, radius: 1.8, length: 2.2 });
-const bite = attack("lunge", { range: 5, windup: 34, recover: 44, radius: 1.3, length: 5, speed: 15 });
+const pendulum = attack("lunge", { damage: 2, range: 3.4, windup: 40, recover: 60, radius: 1.8, length: 2.2 });
+const bite = attack("lunge", { damage: 2, range: 5, windup: 34, recover: 44, radius: 1.3, length: 5, speed: 15 });
 const fan = attack("shoot", { ...missile, missile: "bolt", windup: 36, recover: 40, count: 5, spread: 0.06 });
 const swarm = attack("sweep", {
   ...missile,
@@ -17,7 +17,7 @@ const swarm = attack("sweep", {
   count: 3,
   speed: 11,
 });
-const pounce = attack("leap", { range: 20, windup: 30, recover: 46, radius: 2.1 });
+const pounce = attack("leap", { damage: 2, range: 20, windup: 30, recover: 46, radius: 2.1 });
 
 export const bosses = {
   ratKing: {
@@ -89,7 +89,11 @@ export const bosses = {
       {
         until: 0.55,
         speed: 3.2,
-        attacks: [{ ...bite, times: 2 }, fan, attack("blink", { range: 20, windup: 42, recover: 40, radius: 2.3 })],
+        attacks: [
+          { ...bite, times: 2 },
+          fan,
+          attack("blink", { damage: 2, range: 20, windup: 42, recover: 40, radius: 2.3 }),
+        ],
       },
       { until: 0.55, speed: 4, guise: "bat", minions: ["bat", "bat", "bat", "bat", "bat"], attacks: [swarm] },
       { until: 0, speed: 3, guise: "mist", attacks: [bite, { ...fan, count: 12, spread: 1 / 12, speed: 6 }, swarm] },

@@ -100,7 +100,7 @@ const rows = {
     weight: 2.2,
     turn: 40,
     traits: ["steady", "shielded"],
-    phases: only(1.9, attack("lunge", { range: 2, windup: 40, recover: 70, radius: 1.35 })),
+    phases: only(1.9, attack("lunge", { damage: 2, range: 2, windup: 40, recover: 70, radius: 1.35 })),
     cost: 4,
     coins: 2,
     points: 120,

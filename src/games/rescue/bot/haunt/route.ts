@@ -1,6 +1,6 @@
 import { BLOCKED, GridSearch } from "../../../../core/grid-search.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
-import { centreOf, FURNISHED, gridOf, isClear, tileAt } from "../../rules/floor.ts";
+import { centreOf, FURNISHED, gridOf, isClear, OPEN, tileAt } from "../../rules/floor.ts";
 import { letterAt, PIT } from "../../rules/haunt/house.ts";
 import type { HauntView } from "../../rules/haunt/view-types.ts";
 
@@ -28,10 +28,10 @@ export class Router {
     const ground = letterAt(tiles, first);
     if (ground === PIT) return { ...first, by: "rolling" };
     if (ground === FURNISHED) return { ...first, by: distance(from, first) < 1.4 ? "smashing" : "walking" };
-    return {
-      ...(second && isClear(tiles, from, second) && letterAt(tiles, second) === "." ? second : first),
-      by: "walking",
-    };
+    // A stride is longer than a tile, so a bot that made for a corner close by would pace to and fro across it.
+    const cuts =
+      second && letterAt(tiles, second) === OPEN && (distance(from, first) < 0.9 || isClear(tiles, from, second));
+    return { ...(cuts ? second : first), by: "walking" };
   }
 
   private searchOf({ room: { tiles }, hazards, furniture }: HauntView): GridSearch {

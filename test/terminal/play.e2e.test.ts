@@ -62,6 +62,8 @@ const fastClock = `const { uptime } = process;
 test("a newcomer goes from the menu to a named high score, watches it, and finds it in the tables", async () => {
   const player = await start([], { env: { NODE_OPTIONS: `--require ${scratchFile("fast-clock.cjs", fastClock)}` } });
   await player.press("enter");
+  await player.see("Stop each wave");
+  await player.press("n");
   await player.see("Shoot every alien");
   await player.press("down", "down", "left", "s");
   await player.see("Stage 5/5");

@@ -123,7 +123,7 @@ export const bosses: Drawings<"boss" | "limb" | "stump" | "wreck" | "bossBar"> =
   glyphs: {
     boss: (pen, { kind }) => assemble(pen, kind, (part) => foes.glyphs.foe(pen, part)),
     limb(pen, thing): void {
-      if (!pen.ascii) limb(pen, thing);
+      if (!pen.ascii && !pen.monochrome) limb(pen, thing);
       else {
         const end = { x: thing.to.x * pen.scale.x, y: thing.to.y * pen.scale.y };
         // Typed hulls are hollow, so only the end of a limb is drawn.

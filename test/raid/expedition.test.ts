@@ -125,7 +125,7 @@ describe("the purse", () => {
   test("each drop is paid for, and the reserves are what is left to buy", () => {
     const match = siegeOf([], { purse: 60 });
     obey(match, deploy("giant", 0, 0), deploy("giant", 0, 0));
-    expect(match.view.reserves).toMatchObject({ giant: 0, barbarian: 2, archer: 1 });
+    expect(match.view.reserves).toMatchObject({ giant: 0, barbarian: 1, archer: 1 });
     expect(match.view.spells.rage.left).toBe(0);
     expect(match.step([deploy("giant", 0, 0)])[0]).toMatch(/giants cost 25, and .*10/);
   });

@@ -61,7 +61,7 @@ export const expeditionTuning: Tuning = {
 // biome-ignore format: a table
 const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
   prices: {
-    barbarian: 5, archer: 6, giant: 25, breaker: 8, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
+    barbarian: 6, archer: 6, giant: 25, breaker: 8, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
     rage: 25, heal: 30, freeze: 25, quake: 30,
   },
   arsenal: {
@@ -88,13 +88,13 @@ const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number
   { title: "The garrisons", budget: 84, traps: 4, storehouses: 3, hoard: 105, hall: 2800, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 410 },
   { title: "The marches", budget: 108, traps: 6, storehouses: 3, hoard: 120, hall: 3200, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
   { title: "The strongholds", budget: 132, traps: 7, storehouses: 4, hoard: 120, hall: 3600, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
-  { title: "The citadel", budget: 215, traps: 10, storehouses: 3, hoard: 60, hall: 11000, ramparts: "all", styles: ["citadel"], levy: 150, cap: 1100, savings: 780 },
+  { title: "The citadel", budget: 225, traps: 10, storehouses: 3, hoard: 60, hall: 11000, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1100, savings: 760 },
 ];
 
 export const depthTitles = depths.map(({ title }) => title);
 
 /** What the villages' budgets are multiplied by. */
-const might: Record<Difficulty, number> = { easy: 0.72, medium: 1, hard: 1.3 };
+const might: Record<Difficulty, number> = { easy: 0.75, medium: 1, hard: 1.15 };
 /** A second hero is worth about this much more defence. */
 const MIGHT_FOR_TWO = 1.12;
 const BANNERS = 3;

@@ -149,7 +149,7 @@ const onFoot = { reach: TOUCHING, flies: false, prefers: "unenclosed", blast: 0,
 // biome-ignore format: a row to a kind
 export const troopRows = {
   barbarian: { ...raider, title: "Barbarian", plural: "barbarians",
-    about: "Cheap and tough for the price. A crowd swamps a cannon or a beam.",
+    about: "Cheap and stubborn. A crowd swamps a cannon or a beam.",
     stats: { ...onFoot, health: 30, damage: 3, pace: 0.5, ragePace: 0.1 } },
   archer: { ...raider, title: "Archer", plural: "archers",
     about: "Shoots over walls, and dies if anything shoots back.",

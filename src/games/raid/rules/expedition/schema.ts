@@ -2,7 +2,16 @@ import * as v from "valibot";
 import { Problem } from "../../../../core/problem.ts";
 import { difficulties, MOST_STARS } from "../../../../core/rules.ts";
 import { amount, list, listed, roster, whole, words } from "../../../../core/schema.ts";
-import { buildingKinds, buildingRows, FIST_GUARD, heroKinds, isSpell, spellKinds, troopKinds } from "../kinds.ts";
+import {
+  type BuildingKind,
+  buildingKinds,
+  buildingRows,
+  FIST_GUARD,
+  heroKinds,
+  isSpell,
+  spellKinds,
+  troopKinds,
+} from "../kinds.ts";
 import type { Tuning } from "../setup.ts";
 import { boonNames } from "./boons.ts";
 import { faultsIn, LIMITS, PURSE } from "./faults.ts";
@@ -11,6 +20,8 @@ import { type Expedition, styleNames } from "./setup.ts";
 export const LONGEST = { name: 40, hint: 78 };
 /** With the cap, it bounds the size of an army. */
 const LEAST_PRICE = 4;
+/** What any village may have, whatever its defences. */
+const FIXTURES: readonly BuildingKind[] = ["hall", "storehouse", "house", "hut", "wall", "rampart", "guard"];
 const wares = [...troopKinds, ...spellKinds];
 const gold = whole(0, 10_000);
 
@@ -53,7 +64,9 @@ export const expeditionSchema: v.GenericSchema<unknown, Expedition> = v.strictOb
 
 /** Throws a Problem if the tuning lacks something that the expedition may come to need. */
 export function checkExpedition(expedition: Expedition, tuning: Tuning): void {
-  for (const kind of buildingKinds) {
+  const isUsed = (kind: BuildingKind): boolean =>
+    FIXTURES.includes(kind) || kind in expedition.arsenal || kind in tuning.buildings;
+  for (const kind of buildingKinds.filter(isUsed)) {
     const { width, height } = listed(tuning.buildings, kind);
     const { stats } = buildingRows[kind];
     if (width !== stats.width || height !== stats.height) throw new Problem(`has no room for a ${kind} of that size`);

@@ -73,7 +73,7 @@ const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
     beam: { cost: 16, from: 6 },
   },
   flag: { radius: 8, seconds: 7, rest: 25 },
-  starGold: 15,
+  starGold: 20,
 };
 
 const early: StyleName[] = ["rings", "lure", "river", "cliff", "twins"];
@@ -94,7 +94,7 @@ const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number
 export const depthTitles = depths.map(({ title }) => title);
 
 /** What the villages' budgets are multiplied by. */
-const might: Record<Difficulty, number> = { easy: 0.75, medium: 1, hard: 1.15 };
+const might: Record<Difficulty, number> = { easy: 0.7, medium: 1, hard: 1.15 };
 /** A second hero is worth about this much more defence. */
 const MIGHT_FOR_TWO = 1.12;
 const BANNERS = 3;

@@ -15,7 +15,7 @@ const FIRST_WAVE = 36;
 const ENOUGH = 14;
 const HERO_WORTH = 60;
 /** What it takes a star to be worth, in gold. */
-const STAR_WORTH = 15;
+const STAR_WORTH = 20;
 /** In seconds. */
 const LURE_WAIT = 5;
 const WAVE_GAP = 10;
@@ -86,7 +86,7 @@ export function general(dice: Dice): General {
   const order = (view: RaidView, trip: ExpeditionView): RaidCommand[] => {
     const gold = waveFor(view, trip);
     const goal = goalOf(view, trip);
-    if (gold < 5 || !goal) return [];
+    if (gold <= 0 || !goal) return [];
     const lure = front ? undefined : trip.troops.find((kind) => kind === "barbarian");
     front = chooseFront(view, goal, dice);
     queue = muster(trip, defencesIn(view), front, standing(view).filter((store) => store.gold).length, gold);

@@ -5,7 +5,6 @@ import type { Offer } from "../../../../core/offer.ts";
 import type { ExpeditionView } from "../../rules/expedition/view.ts";
 import { squaredGap, tileAt } from "../../rules/geometry.ts";
 import type { RaidCommand, RaidKinds, RaidView } from "../../rules/index.ts";
-import { isSpell, isTroop } from "../../rules/kinds.ts";
 import { captain } from "./captain.ts";
 import { general } from "./general.ts";
 import { shoreOf } from "./reading.ts";
@@ -18,13 +17,18 @@ const DEFERENCE = 100;
 /** In gold: what it reckons that a step up in danger costs, at each depth. */
 const DANGER_COST = 14;
 
-/** Rounds out the army before it takes boons, and goes for the gold unless it is too poor to win it. */
+/** Rewards that pay the more the sooner they are taken, and those that answer the walls of the later villages. */
+const EARNERS = ["looter", "bounty", "veterans", "interest", "charms"];
+const BREACHERS = ["quake", "mage", "longbows", "kegs"];
+const LAST_DEPTH = 7;
+
+/** Takes gold early and siegecraft late, and goes for the richer village unless it is too poor to win it. */
 function choose({ options }: Offer, trip: ExpeditionView, dice: Dice): RaidCommand[] {
   const appeal = (id: string): number => {
     const route = trip.routes.find((each) => each.id === id);
     if (route) return route.loot - route.danger * DANGER_COST * trip.depth * (trip.purse < route.purse / 2 ? 2 : 1);
-    if (isTroop(id)) return trip.troops.length < 5 ? 15 : 0;
-    return isSpell(id) && trip.spells.length < 2 ? 10 : 5;
+    if (EARNERS.includes(id)) return 5 * (LAST_DEPTH - trip.depth);
+    return BREACHERS.includes(id) ? 22 : 8;
   };
   const best = least(options, ({ id }) => -appeal(id) - dice.roll(30));
   return best ? [{ type: "choose", option: best.id }] : [];

@@ -10,7 +10,7 @@ import type { Defence, Front } from "./reading.ts";
 // biome-ignore format: a table
 const roles: Readonly<Record<TroopKind, { share: number; after: number }>> = {
   giant: { share: 4, after: 0 }, rider: { share: 2, after: 5 }, balloon: { share: 2, after: 5 },
-  barbarian: { share: 1.5, after: 5 }, archer: { share: 3, after: 7 }, mage: { share: 3, after: 7 },
+  barbarian: { share: 2.5, after: 5 }, archer: { share: 3, after: 7 }, mage: { share: 3, after: 7 },
   healer: { share: 1.5, after: 5 }, breaker: { share: 0.01, after: 3 }, looter: { share: 0.01, after: 7 },
 };
 

@@ -94,7 +94,7 @@ const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number
 export const depthTitles = depths.map(({ title }) => title);
 
 /** What the villages' budgets are multiplied by. */
-const might: Record<Difficulty, number> = { easy: 0.7, medium: 1, hard: 1.15 };
+const might: Record<Difficulty, number> = { easy: 0.62, medium: 1, hard: 1.2 };
 /** A second hero is worth about this much more defence. */
 const MIGHT_FOR_TWO = 1.12;
 const BANNERS = 3;

@@ -93,7 +93,7 @@ const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number
 
 export const depthTitles = depths.map(({ title }) => title);
 
-/** What the villages' budgets are multiplied by. */
+/** What the villages' budgets and halls are multiplied by. */
 const might: Record<Difficulty, number> = { easy: 0.62, medium: 1, hard: 1.2 };
 /** A second hero is worth about this much more defence. */
 const MIGHT_FOR_TWO = 1.12;
@@ -106,7 +106,14 @@ export function expeditionSetup({ level, difficulty = "medium", players = 1 }: C
     if (level && level !== number) return [];
     const goal = number === depths.length ? "hall" : "star";
     return [
-      { ...depth, number, goal, budget: Math.round(depth.budget * strength), levy: depth.levy + (level ? savings : 0) },
+      {
+        ...depth,
+        number,
+        goal,
+        budget: Math.round(depth.budget * strength),
+        hall: Math.round(depth.hall * strength),
+        levy: depth.levy + (level ? savings : 0),
+      },
     ];
   });
   const expedition: Expedition = {

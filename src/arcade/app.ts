@@ -1,3 +1,4 @@
+import type { Match } from "../core/match.ts";
 import type { Entry } from "../games/entry.ts";
 import type { GameUi } from "../games/ui.ts";
 import type { Archive } from "../runs/archive.ts";
@@ -26,6 +27,8 @@ export interface Session extends Recording {
   autosave: string | null;
   /** It is a continued game, whose autosave is already at that path. */
   stored?: boolean;
+  /** Called when a test play is won or lost. */
+  onEnd?(match: Match): void;
 }
 
 /** What every screen may ask of the arcade. */

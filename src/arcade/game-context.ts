@@ -3,8 +3,9 @@ import type { GameContext } from "../games/context.ts";
 import { nameOf } from "../games/entry.ts";
 import type { App, LoadedGame } from "./app.ts";
 import { ask, askText } from "./screens/dialogs.ts";
+import { openReplay } from "./screens/replay.ts";
 import { showSaves } from "./screens/runs.ts";
-import { newSession } from "./sessions.ts";
+import { botRun, newSession } from "./sessions.ts";
 import { exportFile, importFile, share } from "./transfer.ts";
 
 export function contextFor(app: App, loaded: LoadedGame, difficulty: () => Difficulty | undefined): GameContext {
@@ -24,7 +25,9 @@ export function contextFor(app: App, loaded: LoadedGame, difficulty: () => Diffi
     ask: (question, answers) => ask(app, question, answers),
     askText: (...request) => askText(app, ...request),
     play: (request) => app.play(newSession(app, loaded, request)),
-    testPlay: (request) => app.play({ ...newSession(app, loaded, request), autosave: null }),
+    testPlay: (request, onEnd) => app.play({ ...newSession(app, loaded, request), autosave: null, onEnd }),
+    watchBot: (request) =>
+      app.attempt(async () => openReplay(app, await app.withProgress("The bot is playing", botRun(loaded, request)))),
     showSaves: () => showSaves(app, loaded),
     importFile: (onFile) => importFile(app, onFile),
     exportFile: (file) => exportFile(app, file),

@@ -10,10 +10,10 @@ import { newSession } from "./sessions.ts";
 const BRIEF_SECONDS = 10;
 
 /** Starts the game anew, at the difficulty that it has come to. */
-function playAgain(app: App, { loaded, match, request, autosave }: Session, changes?: MatchRequest): void {
+function playAgain(app: App, { loaded, match, request, autosave, onEnd }: Session, changes?: MatchRequest): void {
   const difficulty = match.standing.currentDifficulty ?? request.difficulty;
   const fresh = newSession(app, loaded, { ...request, difficulty, ...changes });
-  app.play(autosave ? fresh : { ...fresh, autosave });
+  app.play(autosave ? fresh : { ...fresh, autosave, onEnd });
 }
 
 /** Leaves a game, and starts it again from the beginning. */

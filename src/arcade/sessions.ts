@@ -1,3 +1,4 @@
+import { botPlayer } from "../core/bots.ts";
 import type { Choice } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
@@ -5,7 +6,7 @@ import { nameOf } from "../games/entry.ts";
 import type { Job } from "../runs/job.ts";
 import { type MatchRequest, startRecording } from "../runs/match-request.ts";
 import type { Playback } from "../runs/playback.ts";
-import { marked, type Origin, originOf, type Run } from "../runs/run.ts";
+import { marked, type Origin, originOf, type Run, recordRun } from "../runs/run.ts";
 import { capitalised } from "../stage/words.ts";
 import { type App, type LoadedGame, loadGame, type Session } from "./app.ts";
 
@@ -33,6 +34,21 @@ export function sessionFrom(app: App, loaded: LoadedGame, match: Match, origin: 
     : { custom, difficulty, players };
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
   return { loaded, match, origin: withBots(match, origin), request, autosave };
+}
+
+/** A bot that has not finished by now never will. */
+const BOT_SECONDS = 600;
+
+/** A game that the `auto` bot plays alone. */
+export function* botRun({ game }: LoadedGame, request: MatchRequest): Job<Run> {
+  const { match, origin } = startRecording(game, request);
+  const player = botPlayer(game, "auto", match.seed);
+  const lastTick = BOT_SECONDS * match.rules.ticksPerSecond;
+  while (!match.result && match.tick < lastTick) {
+    match.step(player(match));
+    yield match.tick / lastTick;
+  }
+  return recordRun(match, marked(origin, "bot"));
 }
 
 /** Plays a stored game forward to where it stopped, or to its last good moment. */

@@ -43,6 +43,8 @@ export interface CustomLevel<K extends Kinds> {
   /** What was left out or changed on the way in. */
   notices: string[];
   author?: string;
+  /** One more line for its title card. */
+  challenge?: string;
   /** What it was read from, so that it can be kept or edited. `name` is the file's, without its ending. */
   file?: { name: string; text: string };
 }

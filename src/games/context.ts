@@ -1,3 +1,4 @@
+import type { Match } from "../core/match.ts";
 import type { Difficulty } from "../core/rules.ts";
 import type { MatchRequest } from "../runs/match-request.ts";
 import type { Sound } from "../stage/audio.ts";
@@ -43,8 +44,10 @@ export interface GameContext {
   ): void;
   /** Starts a game over the top screen, to which it returns. */
   play(request: MatchRequest): void;
-  /** Like `play`, but nothing is stored and no name is asked for. */
-  testPlay(request: MatchRequest): void;
+  /** Like `play`, but nothing is stored and no name is asked for. `onEnd` hears of each try that is played out. */
+  testPlay(request: MatchRequest, onEnd?: (match: Match) => void): void;
+  /** Has the `auto` bot play, and shows the replay. Nothing is stored. */
+  watchBot(request: MatchRequest): void;
   /** Lists this game's saved games. */
   showSaves(): void;
   /** Asks for a file from outside the arcade. A Problem thrown by `onFile` is shown with the file's name. */

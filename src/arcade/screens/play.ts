@@ -127,6 +127,7 @@ export class PlayScreen implements Screen {
       if (this.ending.seconds <= 0) app.open(this.ending.screen);
     } else if (match.result) {
       app.sound(session.loaded.ui.jingles[match.result]);
+      session.onEnd?.(match);
       const screen = new ResultScreen(app, session, presentation.presenter.recap(match.result), () => app.close(this));
       this.ending = { screen, seconds: ENDING_SECONDS };
     } else if (driver.full) {

@@ -68,6 +68,7 @@ class TitleScreen implements Screen {
       ...this.pickers(),
       text(request.custom?.title ?? (this.choice.level ? "This level alone." : this.mode.blurb), colour.steel),
       ...(request.custom?.author ? [text(`by ${plain(request.custom.author)}`, colour.steel)] : []),
+      ...(request.custom?.challenge ? [text(request.custom.challenge, colour.pink)] : []),
       ...(terms ? [text(terms, colour.gold)] : []),
       gap,
       ...(ui.extras ? [group(...ui.extras(this.context, request.custom)), gap] : []),

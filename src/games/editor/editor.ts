@@ -4,7 +4,8 @@ import { fileStem, stemOf, type TextFile } from "../../stage/storage.ts";
 import { type Button, button } from "../../stage/widget.ts";
 import { plain } from "../../stage/words.ts";
 import type { GameContext } from "../context.ts";
-import { levelList, menuScreen } from "./dialogs.ts";
+import type { OpenBuilder } from "./command.ts";
+import { levelList, menuScreen, showBuiltGames } from "./dialogs.ts";
 import {
   fileSource,
   type LevelKind,
@@ -144,4 +145,16 @@ export function openedLevelButtons<T extends Named>(
     return project.saveNamed(project.level.name);
   };
   return [button("Keep this level", "k", () => context.attempt(keep)), button("Edit it", "e", () => edit(source()))];
+}
+
+/** For a title card: the builder and its levels, or with the file of a level that was opened, Keep and Edit. */
+export function builderButtons<T extends Named>(
+  context: GameContext,
+  kind: LevelKind<T>,
+  title: string,
+  open: OpenBuilder<T>,
+  file?: TextFile,
+): Button[] {
+  if (file) return openedLevelButtons(context, kind, file, (source) => open(context, source));
+  return [button("Play built game", "g", () => showBuiltGames(context, kind)), button(title, "b", () => open(context))];
 }

@@ -4,6 +4,7 @@ import { art } from "./art/index.ts";
 import type { RaidLooks } from "./art/looks.ts";
 import { theme } from "./art/music.ts";
 import { jingles } from "./art/sounds.ts";
+import { titleButtons } from "./builder/index.ts";
 import { bindings, isExpedition, lessons } from "./presenter/bindings.ts";
 import { guide } from "./presenter/guide.ts";
 import { RaidPresenter } from "./presenter/index.ts";
@@ -54,4 +55,5 @@ export const ui: GameUi<RaidKinds, RaidLooks> = {
     return event.type === "collapsed" && buildingRows[event.building].role === "hall" ? "Town hall destroyed" : null;
   },
   present: (seat) => new RaidPresenter(seat),
+  extras: titleButtons,
 };

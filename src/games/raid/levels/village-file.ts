@@ -95,7 +95,7 @@ function readJson(text: string, fileName: string): Opened<VillageLevel> {
   }
 }
 
-function isJson(text: string): boolean {
+export function isJson(text: string): boolean {
   return /^\s*([[{"/]|$)/.test(text);
 }
 
@@ -137,7 +137,15 @@ function playable({ level, notices }: Opened<VillageLevel>): CustomLevel<RaidKin
   if (fault) throw new Problem(fault.message);
   const { name, author, best } = level;
   const mark = best && { score: best.score, stars: best.stars };
-  return { title: name, author, mode: "expedition", setup: ({ players }) => planSetup(level, players, mark), notices };
+  const challenge = mark && `The mark to beat: ${mark.score} points, with ${"★".repeat(mark.stars)}`;
+  return {
+    title: name,
+    author,
+    challenge,
+    mode: "expedition",
+    setup: ({ players }) => planSetup(level, players, mark),
+    notices,
+  };
 }
 
 export const villageCodec: Required<LevelCodec<VillageLevel, RaidKinds>> = {

@@ -30,7 +30,7 @@ function partsOf({ title, level, score, tally }: RaidView): [label: string, poin
 
 function expeditionRecap(
   view: RaidView,
-  { depth, goal, stars, purse, banners }: ExpeditionView,
+  { depth, goal, stars, purse, banners, mark }: ExpeditionView,
   result: Result,
 ): Recap {
   const victory = goal === "hall" ? "Victory! The citadel has fallen." : `Victory! ${view.title} is taken.`;
@@ -38,9 +38,11 @@ function expeditionRecap(
     ["Villages taken", `${sum(stars, (count) => Number(count > 0)) + Number(result === "won")} of ${view.levels}`],
     ["Banners left", String(banners)],
   ];
+  const beaten = mark && view.score > mark.score ? " You beat the mark!" : "";
+  const record: [string, string][] = mark ? [["Mark to beat", figure(mark.score)]] : [];
   return {
-    message: result === "won" ? victory : "Defeat. The expedition is over.",
-    figures: [...(view.levels > 1 ? sieges : []), ["Gold left", figure(purse)]],
+    message: result === "won" ? victory + beaten : "Defeat. The expedition is over.",
+    figures: [...(view.levels > 1 ? sieges : []), ["Gold left", figure(purse)], ...record],
     reached: view.levels > 1 ? depth : undefined,
     mostStars: MOST_STARS * view.levels,
     build: buildOf(view),

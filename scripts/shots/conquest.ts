@@ -70,7 +70,8 @@ const warTours: Tour[] = [
       async walk(player, snap) {
         if (!("page" in player)) return;
         const tap = (words: string): Promise<void> => player.page.getByRole("button", { name: words }).last().tap();
-        await player.page.touchscreen.tap(1, 200);
+        // A touch on the top bar brings back the controls that a key put away.
+        await player.page.touchscreen.tap(2, 2);
         await tap("Cities");
         await snap();
         for (const words of ["Pause", "Surrender", "Surrender"]) await tap(words);

@@ -125,11 +125,11 @@ describe("keys", () => {
     const player = await start([]);
     expect(player.output).toMatch(/\[\?1049h.*\[>31u.*\[\?u/s);
     player.send("\x1b[?31u\x1b[13u\x1b[13;1:2u\x1b[13;1:3u");
-    await player.see("Shoot every alien");
+    await player.see("Stop each wave");
     await sleep(300);
-    expect(player.text()).toContain("Shoot every alien");
+    expect(player.text()).toContain("Stop each wave");
     player.send("\x1b[13u\x1b[13;1:3u");
-    await player.see("Bullets");
+    await player.see("Chain");
     player.send("\x1b[97u");
     await sleep(900);
     player.send("\x1b[57358;65u\x1b[97;65:3u");

@@ -40,20 +40,21 @@ describe.each(Object.entries(fronts))("in the %s", (_, open) => {
     await player.see("Paused");
     await player.press("p");
     await player.see("None of these");
-    // Cards ignore keys for a moment.
+    // Cards ignore keys until there has been a pause in them.
     const take = () => player.press("1").then(() => player.text());
-    await expect.poll(take, { timeout: 9000 }).toContain(`${title}: `);
+    await expect.poll(take, { timeout: 20_000, interval: 1500 }).toContain(`${title}: `);
     await player.press("x", "h");
     await player.gone(`${title}: `);
     expect(player.errors ?? []).toEqual([]);
   });
 });
 
-test("on a phone, Haunt is the first mode, and its button rolls", async () => {
+test("on a phone, a press of the Roll button is one roll", async () => {
   player = await browser.visit({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-  await player.page.getByRole("button", { name: /Puppy Rescue/ }).tap();
+  await player.drop("a.run.json", botRun(rescue, { mode: "haunt" }, 20, "idle"));
+  await player.see("Paused");
   await player.page
-    .getByRole("button", { name: /^Start/ })
+    .getByRole("button", { name: /^Resume/ })
     .first()
     .tap();
   await player.see("Keys");

@@ -97,17 +97,15 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
     const names = saved.map(({ name }) => name);
     const best = least(saved, ({ deeds }) => -deeds);
     const safe = names.length > 0 ? `${listed(names)} safe` : "No puppy was saved";
+    const praise = best?.deeds ? ` Best dog: ${best.name}, who ${breedArt[best.breed].did} x${best.deeds}.` : "";
     return {
-      message: result === "won" ? `${safe}!` : `You fell in the ${floor.theme}. ${safe}.`,
+      message: `${safe}${result === "won" ? "!" : "."}${praise}`,
       reached: floor.number,
       figures: [
         ["Puppies", figure(tally.puppies)],
         ["Monsters", figure(tally.monsters)],
         ["Coins", figure(tally.coins)],
         ["Time", figure(tally.time)],
-        ...(best?.deeds
-          ? [["Best dog", `${best.name} ${breedArt[best.breed].did} x${best.deeds}`] as [string, string]]
-          : []),
       ],
       build: [hero.weapon, ...inventory.charms],
     };

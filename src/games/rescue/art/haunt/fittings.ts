@@ -30,7 +30,7 @@ export function drawLoot(surface: Surface, { kind, bounce, caged }: Look<"loot">
   loot[kind].figure.stand(surface, beat(surface) * 4, { flash: caged ? colour.slate : undefined }, 0, -lift);
   if (caged) surface.label(0, 0, "?", colour.gold);
   if (kind === "stairs")
-    surface.label(0, -1.5 * surface.scale.x, "UP", cycle([colour.lime, colour.white], surface.time * 2));
+    surface.label(0, 0.8 * surface.scale.x, "UP", cycle([colour.lime, colour.white], surface.time * 2));
 }
 
 export function spellLoot(pen: Pen, { kind, caged }: Look<"loot">): void {

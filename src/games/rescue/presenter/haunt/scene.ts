@@ -59,7 +59,7 @@ function bow(view: HauntView, flinches: Flinches): Look[] {
     const look = { ...pupLook(puppy, hero), ...place };
     if ((party ?? 0) < GATHERING) return { ...look, pose: "run", facing: place.x < puppy.x ? "left" : "right" };
     const { name, deeds, breed } = at(saved, index);
-    const caption = deeds > 0 ? [name, `${breedArt[breed].did} x${deeds}`] : [name];
+    const caption = deeds > 0 ? [name, breedArt[breed].did, `x${deeds}`] : [name];
     return { ...look, pose: "dance", facing: index % BOW.most < abreast / 2 ? "right" : "left", caption };
   });
   const heroes = [hero, ...others].map((each): Look => {

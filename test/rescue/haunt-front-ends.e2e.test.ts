@@ -24,7 +24,7 @@ const fronts = {
 async function commandsKept() {
   await player.press("p");
   await player.see("Paused");
-  const kept = async () => JSON.stringify(await player.runs("saves"));
+  const kept = async () => JSON.stringify(await player.runs("autosaves"));
   await expect.poll(kept, { timeout: 9000 }).toContain('"roll"');
   return kept();
 }

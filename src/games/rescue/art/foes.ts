@@ -25,7 +25,9 @@ function drawShield(surface: Surface, { kind, facing, guarding }: Look<"monster"
   else shield.stand(surface, 1, { flip: facing === "left" }, AHEAD[facing].x * (8 + far), -2 - far);
 }
 
-function drawAttack(surface: Surface, { kind, action, aim, progress }: Look<"monster">): void {
+function drawAttack(surface: Surface, { kind, action, aim, progress, reach }: Look<"monster">): void {
+  // A shot or a spell is no blow.
+  if (reach === 0) return;
   const { weapon } = bestiary[kind];
   const turn = aim.x < 0 ? -1 : 1;
   if (weapon && action === "windup") drawBlade(surface, weapon, angleOf(aim) - turn * (SWEEP + 0.6 * progress));

@@ -40,7 +40,7 @@ export type RescueLooks = HauntLooks & {
   beacon: RescueLooks["hero"];
   /** `descent` falls from 1 to 0 as a boss comes down into the room. */
   monster: Omit<MonsterView, "id" | "x" | "y" | "kind" | "lunge" | "reach"> &
-    Partial<Pick<FoeView, "size" | "height" | "guise" | "warded" | "burning" | "chilled" | "pinned">> & {
+    Partial<Pick<FoeView, "reach" | "size" | "height" | "guise" | "warded" | "burning" | "chilled" | "pinned">> & {
       kind: FoeKind;
       struck: boolean;
       descent?: number;

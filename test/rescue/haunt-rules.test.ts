@@ -142,13 +142,13 @@ describe("the house", () => {
 
   test("sells what can be paid for, while the game stands still", () => {
     const match = haunt(room("#@..$", { top: "..........&" }));
-    match.state.coins = 10;
+    match.state.coins = 11;
     walk(match, 1, 0, 0.4);
     const { tick } = match.view;
     wait(match, 1);
-    expect([match.view.tick, offered(match)]).toEqual([tick, ["heart", "key", "leave"]]);
+    expect([match.view.tick, offered(match)]).toEqual([tick, ["key", "leave"]]);
     choose(match, "key");
-    expect(match.view).toMatchObject({ offer: null, inventory: { coins: 0, keys: 1 } });
+    expect(match.view).toMatchObject({ offer: null, inventory: { coins: 1, keys: 1 } });
   });
 
   test("lets nothing touch the mist, until it is lured into sunlight", () => {

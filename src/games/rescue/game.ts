@@ -1,8 +1,8 @@
 import type { Choice, Essence, Game } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { autoBot, randomBot, simpleBot } from "./bot/index.ts";
+import { levelCodec } from "./codec.ts";
 import { editions } from "./editions.ts";
-import { levelCodec } from "./levels/codec.ts";
 import { floorTitles, hauntSetup } from "./levels/haunt/index.ts";
 import { house } from "./levels/house.ts";
 import { lab } from "./levels/lab.ts";

@@ -1,15 +1,15 @@
-import type { LevelCodec } from "../../../core/game.ts";
-import { Problem } from "../../../core/problem.ts";
-import { chartLevel } from "../lab/chart.ts";
-import { readMap } from "../lab/moving-ai.ts";
-import { facings } from "../rules/facing.ts";
-import type { Floor } from "../rules/floor.ts";
-import { faultsIn } from "../rules/haunt/faults.ts";
-import { type House, lockOn, neighbourOf } from "../rules/haunt/house.ts";
-import { COMPASS } from "../rules/hints.ts";
-import type { RescueKinds } from "../rules/index.ts";
-import { isHouse, readHouse, writeHouse } from "./haunt/house-file.ts";
-import { houseSetup } from "./haunt/index.ts";
+import type { LevelCodec } from "../../core/game.ts";
+import { Problem } from "../../core/problem.ts";
+import { chartLevel } from "./lab/chart.ts";
+import { readMap } from "./lab/moving-ai.ts";
+import { isHouse, readHouse, writeHouse } from "./levels/haunt/house-file.ts";
+import { houseSetup } from "./levels/haunt/index.ts";
+import { facings } from "./rules/facing.ts";
+import type { Floor } from "./rules/floor.ts";
+import { faultsIn } from "./rules/haunt/faults.ts";
+import { type House, lockOn, neighbourOf } from "./rules/haunt/house.ts";
+import { COMPASS } from "./rules/hints.ts";
+import type { RescueKinds } from "./rules/index.ts";
 
 function strayDoors({ rooms }: House): string[] {
   return rooms.flatMap((room) =>

@@ -25,7 +25,7 @@ async function commandsKept() {
   await player.press("p");
   await player.see("Paused");
   const kept = async () => JSON.stringify(await player.runs("autosaves"));
-  await expect.poll(kept, { timeout: 9000 }).toContain('"roll"');
+  await expect.poll(kept, { timeout: 9000 }).toContain('"type":"roll"');
   return kept();
 }
 
@@ -59,5 +59,5 @@ test("on a phone, a press of the Roll button is one roll", async () => {
     .tap();
   await player.see("Keys");
   await player.touch({ button: "Roll" }, 300);
-  expect((await commandsKept()).match(/"roll"/g)).toHaveLength(1);
+  expect((await commandsKept()).match(/"type":"roll"/g)).toHaveLength(1);
 });

@@ -144,7 +144,7 @@ describe("keys", () => {
     player.send("\x1b[C\x1b[C\x1b[99;9X\x1bOD\x1b[");
     await sleep(20);
     player.send("D s");
-    await player.see("Bullets");
+    await player.see("Chain");
     await player.press("p", "v");
     for (const byte of Buffer.from("é字\r")) {
       player.send(Buffer.from([byte]));

@@ -3,9 +3,11 @@
 
 import { botPlayer } from "../src/core/bots.ts";
 import { SeededDice } from "../src/core/dice.ts";
-import { range } from "../src/core/lists.ts";
+import { least, range } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
-import { STAND } from "../src/games/rescue/bot/haunt/moves.ts";
+import { distance } from "../src/core/maths.ts";
+import { foesIn } from "../src/games/rescue/bot/haunt/errands.ts";
+import { bestWay, STAND } from "../src/games/rescue/bot/haunt/moves.ts";
 import { backAway, simpleBot } from "../src/games/rescue/bot/haunt/simple.ts";
 import { rescue } from "../src/games/rescue/game.ts";
 import { charmKinds, weaponKinds } from "../src/games/rescue/levels/haunt/gear.ts";
@@ -43,6 +45,17 @@ const habits = {
       [0, -1],
     ][Math.floor(tick / 72) % 4];
     return { x, y, press: "strike" };
+  },
+  "strike and hide by turns": (view, onward) => {
+    const { hero, inventory } = view;
+    if (!inventory.bed) return backAway(view, onward);
+    return hero.swing && !hero.hidden ? { ...STAND, press: "hide" } : onward;
+  },
+  "keep away and throw": (view, onward) => {
+    const { hero, room } = view;
+    const foe = least(foesIn(view), (other) => distance(other, hero));
+    if (hero.weapon !== "boomerang" || !foe || distance(foe, hero) > 4) return backAway(view, onward);
+    return { ...bestWay(room.tiles, hero, 1, (end) => -distance(end, foe)), press: "strike" };
   },
 };
 
@@ -112,9 +125,15 @@ const parts = {
   },
   mindless() {
     for (const [name, habit] of Object.entries(habits)) {
-      const played = tally(rescue, mode, seeds, () => {
+      const played = tally(rescue, mode, seeds, ({ state }) => {
         const bot = simpleBot(habit);
-        return (match) => (match.tick % 12 === 0 ? bot(match.view) : []);
+        // Each is given what it needs, and two keys can be pressed by turns twice as fast as one.
+        state.bed ||= name.includes("hide");
+        const beat = name.includes("by turns") ? 6 : 12;
+        return (match) => {
+          if (name.includes("throw")) state.heroes[0].weapon = "boomerang";
+          return match.tick % beat === 0 ? bot(match.view) : [];
+        };
       });
       report(name, played);
       target("it wins at most 10%", played.percent <= 10);

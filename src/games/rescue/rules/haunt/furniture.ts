@@ -24,7 +24,7 @@ export function sturdiness(kind: FurnitureKind): number {
 
 function tear(state: State, curtain: Piece, tick: HauntTick): void {
   curtain.mending = CURTAIN_DOWN;
-  roomOf(state).hazards.push({ id: state.nextId++, kind: "sunlight", ...placeOf(curtain), timer: SUNSHINE });
+  roomOf(state).hazards.push({ id: state.nextId++, kind: "sunlight", x: curtain.x, y: curtain.y, timer: SUNSHINE });
   tick.emit({ type: "tear", ...placeOf(curtain) });
 }
 

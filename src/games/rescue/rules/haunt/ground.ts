@@ -58,7 +58,7 @@ export function gapFrom(
 
 /** The floor as a roll knows it. */
 export function withoutPits(floor: Floor): Floor {
-  return floor.map((row) => (row.includes(PIT) ? row.replaceAll(PIT, OPEN) : row));
+  return floor.some((row) => row.includes(PIT)) ? floor.map((row) => row.replaceAll(PIT, OPEN)) : floor;
 }
 
 /** The nearest place where a body fits. */

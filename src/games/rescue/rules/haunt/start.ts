@@ -1,5 +1,6 @@
 import { shuffled } from "../../../../core/dice.ts";
 import { at, range } from "../../../../core/lists.ts";
+import type { FoeKind } from "../../levels/haunt/monsters.ts";
 import { doorstep } from "../plan.ts";
 import { heal } from "./damage.ts";
 import { openPawDoors } from "./doors.ts";
@@ -9,7 +10,7 @@ import { layOut } from "./layout.ts";
 import { gain } from "./offers.ts";
 import { adopt, PACK } from "./pack.ts";
 import { beginFloor, enter } from "./rooms.ts";
-import { kindsOf, storeys } from "./rows.ts";
+import { kindsOf, type Species, storeys } from "./rows.ts";
 import type { HauntSetup } from "./setup.ts";
 import type { HauntTick, State } from "./state.ts";
 
@@ -30,12 +31,24 @@ function takeAsPlayed(state: State, floors: number, tick: HauntTick): void {
   state.pack = state.pack.slice(-PACK);
 }
 
+/** Each new shape of object has the hot code compiled anew, so all rows get every field, as the kit gets every charm. */
+function inOneShape(species: Species<FoeKind>): Species<FoeKind> {
+  const phases = species.phases.map((phase) => ({
+    guise: undefined,
+    minions: undefined,
+    ...phase,
+    attacks: phase.attacks.map((attack) => ({ missile: undefined, minion: undefined, ...attack })),
+  }));
+  return { splits: undefined, slot: undefined, ...species, phases };
+}
+
 export function start({ rooms, start: entrance, ...tables }: HauntSetup, tick: HauntTick): State {
   const { recipes, tuning, players } = tables;
   // All is laid out at once, so that a seed gives the same house however it is played.
   const [first = rooms, ...above] = entrance === undefined ? recipes.map((recipe) => layOut(recipe, rooms, tick)) : [];
   const state: State = {
     ...tables,
+    species: Object.fromEntries(Object.entries(tables.species).map(([kind, row]) => [kind, inOneShape(row)])),
     above,
     climbed: 0,
     recipe: at(recipes, 0),
@@ -56,7 +69,7 @@ export function start({ rooms, start: entrance, ...tables }: HauntSetup, tick: H
     pack: [],
     saved: [],
     build: [],
-    kit: {},
+    kit: Object.fromEntries(kindsOf(tables.charms).map((charm) => [charm, undefined])),
     blows: 0,
     treats: 0,
     buried: false,

@@ -173,7 +173,9 @@ export function sceneOf(view: HauntView, flinches: Flinches, descent: number): S
     { look: "map", ...ORIGIN, walls, rooms: view.map, here: room.number, hero, fighting: !room.cleared },
     ...(others.length > 0 || isCrowded(hero, living) ? [{ ...heroLook(hero, flinches), look: "beacon" } as const] : []),
     ...view.shots.map((shot): Look => ({ look: "shot", ...shot })),
-    ...monsters.flatMap((missile): Look[] => (missile.missile ? [{ look: "missile", ...missile }] : [])),
+    ...monsters.flatMap((missile): Look[] =>
+      missile.missile && !missile.hazard ? [{ look: "missile", ...missile }] : [],
+    ),
   ];
   if (!room.dark) return setScene(set, "room", [...lying, ...threats], [...standing, ...cast], over);
   // The dark hides the room, but never a warning, nor a puppy, nor anyone who is in the light.

@@ -63,7 +63,6 @@ export function landBlow(state: State, hero: Hero, foe: Foe, from: Point, tick: 
   }
   if (!smite(state, foe, weightOf(state, foe, weapon) + (ambush ? tuning.ambush.damage : 0), tick)) return;
   if (ambush) tick.emit({ type: "ambush", ...placeOf(foe) });
-  state.wary ||= hero.ambush > 0;
   state.struck = foe.id;
   state.treats = 0;
   const committed = foe.action === "windup" && foe.actionLeft < COMMITTED * foe.actionTicks;

@@ -3,7 +3,7 @@ import { slide } from "../bodies.ts";
 import type { Lean } from "../commands.ts";
 import { AHEAD, facingOf, heading } from "../facing.ts";
 import { shift, walk } from "../floor.ts";
-import { emerge, MENDING, passTime, SWING_PACE, stride } from "../hero.ts";
+import { emerge, hide, MENDING, passTime, SWING_PACE, stride } from "../hero.ts";
 import { TICKS_PER_SECOND } from "../kinds.ts";
 import { placeOf } from "../state.ts";
 import { heal, smite, wound } from "./damage.ts";
@@ -21,6 +21,8 @@ const SLIP = 0.7;
 const FUNNEL = 2;
 /** Tiles beyond threatened ground to which a tap carries the hero. */
 const CLEARANCE = 0.3;
+/** The most ticks for which a swing slows a walk: less than any warning, so that a slow weapon still leaves time to step clear. */
+const SLOWED = 22;
 
 export function newHero(seat: number, health: number): Hero {
   return {
@@ -48,7 +50,7 @@ export function speedOf(state: State, hero: Hero): number {
   const { speed, creep, stroll } = state.tuning.hero;
   // A first key repeat can come later than a blow, so a tap on threatened ground does not wait for it.
   if (hero.stick.creep && !state.harms.some((harm) => gapFrom(harm, hero) < CLEARANCE)) return creep;
-  if (hero.swing) return speed * Math.min(1, SWING_PACE * (state.kit.boots ?? 1));
+  if (hero.swing && hero.swing.age < SLOWED) return speed * Math.min(1, SWING_PACE * (state.kit.boots ?? 1));
   return isFighting(state) ? speed : speed * stroll;
 }
 
@@ -64,6 +66,13 @@ export function roll(state: State, hero: Hero, x: Lean, y: Lean, tick: HauntTick
   hero.swingAgain = false;
   hero.drift = { x: 0, y: 0 };
   tick.emit({ type: "roll", seat: hero.seat, ...placeOf(hero) });
+}
+
+/** A swing goes on from under the bed, or hiding would cut short a weapon's rest. */
+export function toggleCover({ tuning }: State, hero: Hero, tick: HauntTick): void {
+  const { swing } = hero;
+  (hero.hidden === null ? hide : emerge)({ hero, tuning }, tick);
+  hero.swing = swing;
 }
 
 function endRoll(state: State, hero: Hero, from: Point, tick: HauntTick): void {

@@ -2,14 +2,14 @@ import { at } from "../../../../core/lists.ts";
 import { refuseToChoose } from "../../../../core/offer.ts";
 import type { Result, Standing } from "../../../../core/rules.ts";
 import type { ModeRules, RescueCommand } from "../commands.ts";
-import { emerge, hide, steer } from "../hero.ts";
+import { steer } from "../hero.ts";
 import { PATIENCE } from "../hints.ts";
 import { CHEER_EVERY } from "../items.ts";
 import { placeOf } from "../state.ts";
 import { mendCurtains } from "./furniture.ts";
 import { stepHarms } from "./harms.ts";
 import { stepHazards } from "./hazards.ts";
-import { roll, stepHero } from "./heroes.ts";
+import { roll, stepHero, toggleCover } from "./heroes.ts";
 import { stepLoot } from "./loot.ts";
 import { buryTheDead, stepMonsters } from "./monsters.ts";
 import { choose, offerOf } from "./offers.ts";
@@ -65,13 +65,16 @@ function refuse(state: State, command: RescueCommand, seat: number): string | nu
 
 function apply(state: State, command: RescueCommand, tick: HauntTick, seat: number): void {
   const hero = at(state.heroes, seat);
-  const actor = { hero, tuning: state.tuning };
-  if (command.type === "steer") steer(actor, command.x, command.y, command.creep === true, tick);
+  const hid = hero.hidden !== null;
+  if (command.type === "steer")
+    steer({ hero, tuning: state.tuning }, command.x, command.y, command.creep === true, tick);
   else if (command.type === "strike") strike(state, hero, tick);
   else if (command.type === "roll") roll(state, hero, command.x ?? 0, command.y ?? 0, tick);
-  else if (command.type === "hide") (hero.hidden === null ? hide : emerge)(actor, tick);
+  else if (command.type === "hide") toggleCover(state, hero, tick);
   else if (command.type === "skip") skipToBoss(state, tick);
   else if (command.type === "choose" && state.offering) choose(state, state.offering, command.option, tick);
+  // The bed fools a room once, or diving in and out of it would keep every monster from attacking.
+  state.wary ||= hid && hero.hidden === null;
 }
 
 function step(state: State, tick: HauntTick): void {

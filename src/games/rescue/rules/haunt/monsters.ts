@@ -43,7 +43,7 @@ const SNUG = 0.05;
 /** Ticks between two looks round for a hero. */
 const GLANCE = 6;
 /** Ticks in which a room's monsters may go without a blow before all of them come looking. */
-const RESTLESS = 240;
+export const RESTLESS = 240;
 
 function collide(state: State, foe: Foe, tick: HauntTick): void {
   const room = roomOf(state);
@@ -127,9 +127,11 @@ function stepMonster(state: State, foe: Foe, species: Species, decoy: Point | un
   if (foe.burning > 0 && --foe.burning % 60 === 0) hurt(state, foe, BURN, tick);
   drift(state, foe, tick);
   const frozen = foe.chilled > 0 && foe.chilled-- % (species.phases.length > 1 ? 4 : 2) === 0;
-  if (foe.pinned > 0) foe.pinned--;
+  const attacking = foe.action === "windup" || foe.action === "strike";
+  // A hold cannot stop a boss's attack, so it is not spent on one.
+  if (foe.pinned > 0 && !attacking) foe.pinned--;
   // An attack keeps the time that was announced for it, chill or no.
-  if (foe.action === "windup" || foe.action === "strike") act(state, foe, decoy ?? hero, tick);
+  if (attacking) act(state, foe, decoy ?? hero, tick);
   else if (frozen) return;
   else if (foe.action !== "none") act(state, foe, hero, tick);
   else if (foe.pinned === 0) think(state, foe, species, hero, decoy, tick);

@@ -10,8 +10,18 @@ import { placeOf } from "../state.ts";
 import { smiteAround } from "./damage.ts";
 import { travel } from "./ground.ts";
 import { jobs } from "./jobs.ts";
+import { RESTLESS } from "./monsters.ts";
 import type { Storey } from "./rows.ts";
-import { type Doing, type HauntTick, type Hero, isStanding, type Puppy, roomOf, type State } from "./state.ts";
+import {
+  type Doing,
+  type HauntTick,
+  type Hero,
+  isFighting,
+  isStanding,
+  type Puppy,
+  roomOf,
+  type State,
+} from "./state.ts";
 
 /** How many go with the heroes. */
 export const PACK = 3;
@@ -28,6 +38,8 @@ const EDGING = 0.035;
 /** Ticks: between two looks for work, and after which a puppy gives up a run. */
 const THINK = 6;
 const GIVE_UP = 150;
+/** Ticks. A rest of no more than this passes anywhere. */
+const NAP = 720;
 /** Tiles from the hero within which a puppy smells a mimic, and from a puppy within which its collar strikes. */
 const NOSE = 4;
 const STUDS = 1.6;
@@ -178,11 +190,16 @@ function idle(state: State, puppy: Puppy, index: number, hero: Hero, tick: Haunt
   if (puppy.rest === 0 && (thinking || !isStanding(hero))) lookForWork(state, puppy, hero, tick);
 }
 
+/** A long rest passes only while blows are landing, or any wound could be waited out in an empty room. */
+function isResting(state: State, { rest }: Puppy): boolean {
+  return rest > 0 && (rest <= NAP || (isFighting(state) && state.stalled < RESTLESS));
+}
+
 function stepPuppy(state: State, puppy: Puppy, index: number, hero: Hero, tick: HauntTick): void {
   const { doing, goal } = puppy;
   puppy.spent++;
   puppy.rested++;
-  if (doing !== "working" && puppy.rest > 0) puppy.rest--;
+  if (doing !== "working" && isResting(state, puppy)) puppy.rest--;
   if (doing === "following" || doing === "pointing" || !goal) idle(state, puppy, index, hero, tick);
   else if (doing === "working") {
     track(state, puppy);

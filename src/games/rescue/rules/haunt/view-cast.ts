@@ -15,7 +15,7 @@ import { workTicks } from "./pack.ts";
 import { missileKinds } from "./rows.ts";
 import { isArmed } from "./shots.ts";
 import { type Foe, type Harm, type Hero, isStanding, type Puppy, phaseOf, roomOf, type State } from "./state.ts";
-import type { FoeView, HauntHeroView, HauntView, MissileView, PackView, ThreatView } from "./view-types.ts";
+import type { FoeView, HauntHeroView, HauntView, MissileView, PackView, PerilView, ThreatView } from "./view-types.ts";
 
 // The part of the view that shows whoever and whatever moves.
 
@@ -111,7 +111,33 @@ export function missileView(harm: Harm): MissileView | undefined {
     guarding: false,
     flying: true,
     missile: true,
+    hazard: false,
     height: kind === "rubble" ? 1 - progress : arch(progress),
+  };
+}
+
+/** Nothing, unless the harm is spikes, fire, a blast or a chandelier. */
+export function perilView({ id, kind, x, y, aim, radius, wait, warning }: Harm): PerilView | undefined {
+  if (kind !== "spikes" && kind !== "fire" && kind !== "blast" && kind !== "chandelier") return undefined;
+  return {
+    id,
+    kind,
+    x,
+    y,
+    facing: "down",
+    health: 1,
+    maxHealth: 1,
+    state: "chasing",
+    action: wait > 0 ? "windup" : "strike",
+    progress: 1 - wait / warning,
+    aim: placeOf(aim),
+    lunge: 0,
+    reach: radius,
+    guarding: false,
+    flying: true,
+    missile: true,
+    hazard: true,
+    height: 0,
   };
 }
 

@@ -53,8 +53,15 @@ export interface FoeView extends Omit<MonsterView, "kind"> {
 export interface MissileView extends Omit<MonsterView, "kind"> {
   kind: MissileKind;
   missile: true;
+  hazard: false;
   /** From 0 to 1, for one that comes down from above. `x` and `y` are its shadow. */
   height: number;
+}
+
+/** Ground that hurts within `reach`, in its "windup" or its "strike". It is `flying` and a `missile`, since no blow touches it. */
+export interface PerilView extends Omit<MissileView, "kind" | "hazard"> {
+  kind: Exclude<HarmKind, MissileKind | "blow">;
+  hazard: true;
 }
 
 /**
@@ -173,7 +180,7 @@ export interface HauntView
   /** The other seat's hero, in a game for two. */
   others: HauntHeroView[];
   /** Monsters, and after them their missiles. A mimic is in `furniture` until it wakes. */
-  monsters: (FoeView | MissileView)[];
+  monsters: (FoeView | MissileView | PerilView)[];
   boss: BossView | null;
   threats: ThreatView[];
   hazards: HazardView[];

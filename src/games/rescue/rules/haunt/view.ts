@@ -14,7 +14,7 @@ import { offerOf, priceOf } from "./offers.ts";
 import { newPuppy } from "./pack.ts";
 import { scoreOf, secondsLeft, tallyOf } from "./score.ts";
 import { type Hazard, isBoss, type Room, roomOf, type State, speciesOf } from "./state.ts";
-import { foeView, heroView, missileView, packView, threatView } from "./view-cast.ts";
+import { foeView, heroView, missileView, packView, perilView, threatView } from "./view-cast.ts";
 import type { BossView, HauntRoomView, HauntView, HazardView, MapRoomView } from "./view-types.ts";
 import { hintFor } from "./words.ts";
 
@@ -137,8 +137,8 @@ export function view(state: State, seat: number): HauntView {
   const monsters: HauntView["monsters"] = [];
   for (const foe of state.monsters) if (!foe.disguise) monsters.push(foeView(state, foe, lights));
   for (const harm of state.harms) {
-    const missile = missileView(harm);
-    if (missile) monsters.push(missile);
+    const seen = missileView(harm) ?? perilView(harm);
+    if (seen) monsters.push(seen);
   }
   const puppies =
     party === null

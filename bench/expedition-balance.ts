@@ -1,17 +1,15 @@
 // Expedition's balance; exits 1 if a target is missed. Usage: npx tsx bench/expedition-balance.ts [SEEDS] [PARTS]
-// The parts are skill, mindless, armies, two, choices, citadel and villages.
+// The parts are skill, mindless, armies, two, choices, citadel and villages. The names of rewards narrow choices and citadel.
 
 import { botPlayer } from "../src/core/bots.ts";
-import { pick, SeededDice } from "../src/core/dice.ts";
 import { range } from "../src/core/lists.ts";
-import { shoreOf } from "../src/games/raid/bot/expedition/reading.ts";
-import { blunder } from "../src/games/raid/bot/simple.ts";
 import { raid } from "../src/games/raid/game.ts";
 import { boonNames, boonRows } from "../src/games/raid/rules/expedition/boons.ts";
-import { heroKinds, isSpell, kindsIn, spellKinds, troopKinds } from "../src/games/raid/rules/kinds.ts";
+import { heroKinds, isSpell, spellKinds, troopKinds } from "../src/games/raid/rules/kinds.ts";
 import { longestIdle, siteFrom } from "../test/raid/expeditions.ts";
 import { target } from "./check.ts";
 import { checkChoices, checkSkill, report, tally } from "./depth.ts";
+import { mindless } from "./expedition-mindless.ts";
 
 const [count = "200", ...chosen] = process.argv.slice(2);
 const seeds = Number(count);
@@ -27,55 +25,6 @@ function altered(change) {
   };
   return { ...raid, setup };
 }
-
-/** Takes the first offer, walks the hero at the nearest building, and drops what `next` says where `where` says. */
-function mindlessly({
-  where,
-  next = (view, dropped) => kindsIn(view.reserves)[dropped % kindsIn(view.reserves).length],
-  leaves,
-}) {
-  return ({ seed }) => {
-    const dice = new SeededDice(seed);
-    let [level, spots, dropped] = [0, [], 0];
-    return (match) => {
-      if (match.tick % 4 !== 0) return [];
-      const { view } = match;
-      if (view.offer) return [{ type: "choose", option: view.offer.options[0].id }];
-      if (view.expedition.ending) return [];
-      if (view.level !== level) [level, spots, dropped] = [view.level, where(shoreOf(view), dice), 0];
-      if (leaves?.(view)) return [{ type: "retreat" }];
-      const at = pick(dice, spots);
-      if (view.heroChoices.length > 0) return [{ type: "hero", hero: view.heroChoices[0], at }];
-      const troop = next(view, dropped++);
-      return [...(troop ? [{ type: "deploy", troop, at }] : []), ...blunder(view)];
-    };
-  };
-}
-
-const allRound = (shore) => shore;
-function oneSide(shore, dice) {
-  const middle = pick(dice, shore);
-  return shore.filter(({ x, y }) => Math.abs(x - middle.x) + Math.abs(y - middle.y) <= 6);
-}
-const inCitadel = (view) => view.expedition.goal === "hall";
-const mixUpTo = (share) => (view, dropped) => {
-  const kinds = kindsIn(view.reserves);
-  const { spent, cap } = view.expedition;
-  return inCitadel(view) || spent < share * cap ? kinds[dropped % kinds.length] : undefined;
-};
-const giantsThenArchers = ({ expedition }) => (expedition.spent < 0.4 * expedition.cap ? "giant" : "archer");
-
-const mindless = {
-  "an even mix along one side": { where: oneSide },
-  "an even mix all round": { where: allRound },
-  "giants and then archers along one side": { where: oneSide, next: giantsThenArchers },
-  "two thirds of the cap, saving for the citadel": { where: oneSide, next: mixUpTo(2 / 3) },
-  "barbarians all round, leaving at the first star": {
-    where: allRound,
-    next: () => "barbarian",
-    leaves: (view) => view.stars > 0 && !inCitadel(view),
-  },
-};
 
 /** `auto`, whose first rewards are chosen for it: whatever the reward needs, and then the reward. */
 function forcing(reward) {
@@ -96,7 +45,10 @@ function forcing(reward) {
 function forceEach(choice) {
   const { wares } = raid.setup(choice, 1).expedition;
   const rewards = [...heroKinds, ...troopKinds, ...spellKinds, ...boonNames].filter((name) => !wares.includes(name));
-  checkChoices(rewards, tally(raid, choice, seeds, auto), (name) => tally(raid, choice, seeds, forcing(name)));
+  const only = rewards.filter((name) => chosen.includes(name));
+  checkChoices(only.length > 0 ? only : rewards, tally(raid, choice, seeds, auto), (name) =>
+    tally(raid, choice, seeds, forcing(name)),
+  );
 }
 
 const parts = {
@@ -106,7 +58,7 @@ const parts = {
   },
   mindless() {
     for (const [name, plan] of Object.entries(mindless)) {
-      const played = tally(raid, mode, seeds, mindlessly(plan));
+      const played = tally(raid, mode, seeds, plan);
       report(name, played);
       target("it wins at most 10%", played.percent <= 10);
     }

@@ -162,9 +162,11 @@ describe("traps", () => {
 });
 
 describe("spells and the flag", () => {
-  test("a quake opens walls, and never fells a building", () => {
+  test("a quake opens walls, and many do no more to a building than one", () => {
     const match = begun([fence("rampart", 4), ["hut", 5, 5]], times(8, cast("quake", 4, 5)));
     expect([fallen(match, "rampart"), fallen(match, "hut")]).toEqual([7, 0]);
+    const { health, maxHealth } = match.view.buildings.find(({ kind }) => kind === "hut");
+    expect(health / maxHealth).toBeCloseTo(0.75);
   });
 
   test("a heal mends over time, and no further than whole", () => {

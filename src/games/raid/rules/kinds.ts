@@ -220,7 +220,7 @@ export const spellRows = {
   rage: { title: "Rage", about: "Whoever stands in it moves faster and strikes twice as hard." },
   heal: { title: "Heal", about: "Mends whoever stands in it." },
   freeze: { title: "Freeze", about: "Stops the defences and guards under it, and cools a beam." },
-  quake: { title: "Quake", about: "Brings down every wall under it, and cracks the buildings." },
+  quake: { title: "Quake", about: "Brings down every wall under it, and cracks the buildings that are whole." },
 } as const satisfies Record<string, Words>;
 export type SpellKind = keyof typeof spellRows;
 export const spellKinds = Object.keys(spellRows) as SpellKind[];

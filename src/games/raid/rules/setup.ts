@@ -33,7 +33,7 @@ export interface SpellStats {
   seconds: number;
   /** Null for the whole village. */
   radius: number | null;
-  /** A heal gives this much health a second, instead of multiplying it. A quake takes this share of a building's. */
+  /** A heal gives this much health a second, instead of multiplying it. Quakes take at most this share of a building. */
   power?: number;
 }
 

@@ -39,10 +39,12 @@ const effects: Readonly<Record<SpellKind, Effect>> = {
     for (const building of uprightIn(raid, zone)) if (!isWall(building.kind)) freeze(building, seconds);
   },
   quake(raid, zone, { power = 0 }, tick) {
-    // A share of what is left, so that quakes alone bring down nothing but walls.
+    // A second quake adds nothing to the first, or a purse of them would shake down any hall.
     for (const building of uprightIn(raid, zone)) {
-      const damage = building.health * (isWall(building.kind) ? 1 : power);
-      strike(raid, building, damage, { kind: "quake", x: building.x, y: building.y }, tick);
+      const { kind, x, y, health } = building;
+      const whole = listed(raid.tuning.buildings, kind).health;
+      const damage = isWall(kind) ? health : health - (1 - power) * whole;
+      if (damage > 0) strike(raid, building, damage, { kind: "quake", x, y }, tick);
     }
   },
 };

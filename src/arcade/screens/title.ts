@@ -59,6 +59,9 @@ class TitleScreen implements Screen {
     const terms = request.daily
       ? `Daily challenge for ${today()}`
       : request.seed !== undefined && `Seed ${request.seed}: not ranked`;
+    const extras = ui.extras?.(this.context, request.custom) ?? [];
+    // A game with a builder has G for its built games.
+    const guideKey = extras.some(({ key }) => key === "g") ? "f" : "g";
     const widgets: Widget[] = [
       { type: "logo", text: game.title, colours: ui.logo, onPress: reveal },
       gap,
@@ -71,10 +74,10 @@ class TitleScreen implements Screen {
       ...(request.custom?.challenge ? [text(request.custom.challenge, colour.pink)] : []),
       ...(terms ? [text(terms, colour.gold)] : []),
       gap,
-      ...(ui.extras ? [group(...ui.extras(this.context, request.custom)), gap] : []),
+      ...(extras.length > 0 ? [group(...extras), gap] : []),
       group(
         button("Daily", "d", () => this.context.play({ ...this.choice, daily: true })),
-        ...guideButton(app, loaded, this.choice.mode),
+        ...guideButton(app, loaded, this.choice.mode, guideKey),
         button("Saved games", "o", () => this.context.showSaves()),
         button("High scores", "h", () => showScores(app, loaded)),
       ),

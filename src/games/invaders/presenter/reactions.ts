@@ -181,7 +181,7 @@ const reactions: Reactions = {
       speech(`${weapons[weaponOf[event.colour]].name} falling`),
     ];
   },
-  broken: (event) => [sound(sounds.broken), say(event, 8, "Broken", colour.steel)],
+  broken: (event) => [sound(sounds.broken), say(event, 8, "Chain broken", colour.steel)],
   nova: (event) => [sound(sounds.nova), blast(event, hues[event.colour].light, 44), shake(0.35)],
   empowered(event) {
     const { name, hue } = weapons[event.power];

@@ -48,7 +48,7 @@ const warTours: Tour[] = [
       // The cards are deaf at first, to keys that were meant for the game.
       await sleep(700);
       await player.press("1");
-      await player.see("Click your blue city");
+      await player.see("Click a city in your colour");
       await snap();
       await player.press("?");
       await snap("help");

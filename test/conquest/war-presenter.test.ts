@@ -66,6 +66,34 @@ describe("War's tools", () => {
     expect(sent).toEqual([build(0, "raise"), build(1, "forge"), build(0, "tower"), build(1, "town")]);
   });
 
+  test("a target's capital shows the route and sends nobody, until it is typed again", () => {
+    const { presenter, press, sent, things } = seated();
+    const capital = (key) => presenter.key({ key, text: key.toUpperCase(), phase: "tap" });
+    capital("a");
+    capital("b");
+    expect([things("route").length, sent]).toEqual([1, []]);
+    capital("b");
+    expect(sent).toEqual([{ type: "send", from: [0], to: 1, percent: 50 }]);
+    press("b");
+    capital("a");
+    press("enter");
+    expect(sent[1]).toMatchObject({ type: "send", from: [1], to: 0 });
+  });
+
+  test("the title card has a key for the field guide, beside the one for built games", async () => {
+    const player = await headlessArcade();
+    await player.press("right", "right", "enter");
+    expect(player.text()).toContain("G Play built game");
+    await player.press("f");
+    expect(player.text()).toContain("Field guide: 0 of");
+  });
+
+  test("a town with few people says that it grows slowly", () => {
+    const { press, rows } = seated({ prepare: (state) => Object.assign(state.cities[0], { population: 2 }) });
+    press("a");
+    expect(rows().join()).toContain("Under 5 people: grows slowly");
+  });
+
   test("a standing order is given by keys or by a drag, is drawn, and ends at its own city", () => {
     const { match, press, point, sent, things } = seated();
     press("space", "8", "c", "8");

@@ -10,7 +10,7 @@ import { DuelPresenter } from "./presenter/duel.ts";
 import { warGuide } from "./presenter/war/guide.ts";
 import { WarPresenter } from "./presenter/war/index.ts";
 import { momentOf } from "./presenter/war/reactions.ts";
-import { warGoal, warLessons, warTouchTips } from "./presenter/war/words.ts";
+import { warGoal, warLessons, warTips, warTouchTips } from "./presenter/war/words.ts";
 import type { ConquestKinds } from "./rules/index.ts";
 
 const goal = "Send troops from your blue cities to take every other city. Choose a source, then a target.";
@@ -32,6 +32,11 @@ const lessons: Lesson[] = [
   { text: "Drag a box round troops in the field to give them new orders.", actions: ["box", "troops"] },
 ];
 
+const tips: typeof warTips = [
+  ["A-Z", "Source, then target"],
+  ["Click", "Source, then target"],
+];
+
 export const ui: GameUi<ConquestKinds, ConquestLooks> = {
   art,
   logo: [colour.ice, colour.sky, colour.blue],
@@ -42,9 +47,8 @@ export const ui: GameUi<ConquestKinds, ConquestLooks> = {
   goal: (mode) => (mode === "war" ? warGoal : goal),
   bindings: (mode) => (mode === "war" ? warBindings : bindings),
   hints: () => [["A-Z", "City"]],
-  tips: () => [
-    ["A-Z", "Source, then target"],
-    ["Click", "Source, then target"],
+  tips: (mode) => [
+    ...(mode === "war" ? warTips : tips),
     ["Drag", "City to city, or a box"],
     ["Right-click", "Send, keep the choice"],
     ["Wheel", "Share to send"],

@@ -63,7 +63,7 @@ export abstract class BattlePresenter<S extends Selection> {
     else this.act(action);
   }
 
-  key({ key, phase }: KeyStroke): boolean {
+  key({ key, text, phase }: KeyStroke): boolean {
     const typed = this.typed + key;
     const city = this.seat.view.cities[this.labels.indexOf(typed)];
     const begun = !city && this.labels.some((label) => label.startsWith(typed));
@@ -72,7 +72,7 @@ export abstract class BattlePresenter<S extends Selection> {
     if (city) {
       // The line to wherever the pointer was left would only distract.
       if (!this.selection.keyed) this.selection.aim = null;
-      this.selection.pick(city);
+      this.selection.name(city, text === key.toUpperCase());
     }
     return Boolean(city) || begun;
   }

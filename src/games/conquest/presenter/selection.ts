@@ -94,6 +94,11 @@ export class Selection {
     this.percent = 25 * ((Math.floor(this.percent / 25) % 4) + 1);
   }
 
+  /** A city's letter, which may have been typed as a capital. */
+  name(city: CityView, _isCapital: boolean): void {
+    this.pick(city);
+  }
+
   /** A click on a city, or its key: first a source, then a target. */
   pick(city: CityView): void {
     const { cities, troops } = this;

@@ -50,14 +50,14 @@ function building(build: Build, flag: "blue" | "red"): Actor {
 }
 
 function aboutBuild(build: Build): string {
-  const { towns, hill } = warTuning;
+  const { towns, hill, sparse } = warTuning;
   if (build === "hill")
     return `Hold it for ${hill} seconds in all, and the battle is won. Nothing grows or is built on it.`;
   if (build === "tower" || build === "forge") return `${works[build].about} It costs ${warTuning[build].cost} people.`;
   const level = builds.indexOf(build);
   const { cost, growth, cap } = towns[level] ?? {};
   if (level === 0)
-    return "A town of level 1. A sheaf or a + beside it marks rich land, which grows faster; stones or a -, poor land.";
+    return `A town of level 1. With fewer than ${sparse.people} people it grows at half pace. A sheaf or a + beside it marks rich land, which grows faster; stones or a -, poor land.`;
   return `Level ${level + 1}, for ${cost} people: ${growth} times a village's growth, and ${cap} times its limit. Capture costs it a level.`;
 }
 

@@ -55,8 +55,8 @@ export function standingsBar(view: ConquestView): Widget[] {
 
 /** Another side's city tells of its commander, since its walls already show the rest. */
 function describe(view: ConquestView, city: CityView): string {
-  const { hill, sides } = warOf(view);
-  const { id, building, level, growth, cap, kind, works: work } = city;
+  const { hill, sides, figures } = warOf(view);
+  const { id, building, level, population, growth, cap, kind, works: work } = city;
   const troops = { standard: "", strong: ", knights", fast: ", riders" }[kind];
   if (id === hill?.city) return `The hill: hold it for ${hill.seconds}s in all`;
   const { owner, temper, commander, charge = 0 } = sides[city.side ?? -1] ?? {};
@@ -65,6 +65,10 @@ function describe(view: ConquestView, city: CityView): string {
     return temper ? `${tempers[temper].title}, ${power}` : power;
   }
   if (work) return `${works[work.work].title}: ready in ${Math.ceil(work.seconds)}s`;
+  if (building === "town" && owner === undefined && !view.level.neutralsGrow)
+    return `Once taken${troops}: +${growth}/s to ${cap}`;
+  if (building === "town" && population < figures.sparse.people)
+    return `Under ${figures.sparse.people} people: grows slowly`;
   if (building === "town") return `Level ${level}${troops}: +${growth}/s to ${cap}`;
   return building === "tower" ? `Tower${troops}: shoots far` : `Forge${troops}: arms all troops`;
 }

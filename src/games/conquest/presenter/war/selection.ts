@@ -47,6 +47,17 @@ export class WarSelection extends Selection {
     this.arm(tools[this.armed ? tools.indexOf(this.armed) + 1 : 0] ?? null);
   }
 
+  /** Keys cannot hover, so a target's capital first puts the cursor there, which shows the route. */
+  override name(city: CityView, isCapital: boolean): void {
+    const isTarget = this.hasChosen && !this.adding && !this.cities.some(({ id }) => id === city.id);
+    if (!isCapital || !isTarget || this.aimedCity?.id === city.id) {
+      this.pick(city);
+      return;
+    }
+    this.aim = { x: city.x, y: city.y };
+    this.moveCursor({ x: 0, y: 0 });
+  }
+
   override pick(city: CityView): void {
     const { armed, seat, cities } = this;
     if (armed === "supply" && !this.adding && cities.length > 0 && cities.every(({ id }) => id === city.id)) {

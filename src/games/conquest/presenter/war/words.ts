@@ -1,11 +1,17 @@
 import type { Lesson } from "../../../ui.ts";
+import { warTuning } from "../../levels/war.ts";
 
 export const warGoal =
   "Take cities until your enemies yield. People are also money: spend them on larger towns, towers and forges.";
 
 export const warLessons: Lesson[] = [
-  { text: "Click your blue city, or press its letter.", touch: "Tap your blue city.", actions: ["choose"] },
+  {
+    text: "Click a city in your colour, or press its letter.",
+    touch: "Tap a city in your colour.",
+    actions: ["choose"],
+  },
   { text: "Now a target. Send more than its number: the seconds show the march.", actions: ["order"] },
+  { text: "An enemy town's fire costs any army about a dozen. Attack in big waves." },
   {
     text: "Choose a town and press {raise} to raise it. It then grows faster.",
     touch: "Tap a town, then Raise. It then grows faster.",
@@ -21,9 +27,19 @@ export const warLessons: Lesson[] = [
     touch: "Cities chooses all of yours. The slider sets the share.",
     actions: ["cities", "more", "send-25", "send-50", "send-75", "send-100"],
   },
+  { text: `A town with fewer than ${warTuning.sparse.people} people grows at half pace. Leave a few.` },
   { text: "Roads are quick. Woods are slow, but hide troops from city fire." },
+  {
+    text: "Choose a city, then Shift and a target's letter, to see the route.",
+    touch: "Choose a city, then hold a target, to see the route.",
+  },
   { text: "A tower shoots far, and a forge arms all your troops. Neither grows." },
   { text: "Losses charge your commander's power: {power}.", touch: "Losses charge your commander's power." },
+];
+
+export const warTips: [keys: string, meaning: string][] = [
+  ["A-Z, click", "Source, then target"],
+  ["Shift+A-Z", "See the route there"],
 ];
 
 export const warTouchTips: [gesture: string, meaning: string][] = [

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { gapToEarth } from "../../src/games/raid/art/terrain.ts";
 import { auto } from "./players.ts";
 import { obey, official, tap, wait, withHeroAt } from "./scenario.ts";
 import { seated } from "./seated.ts";
@@ -60,16 +59,16 @@ test("a skirmish's rage shows as lasting, with no countdown", () => {
   }
 });
 
-test.each([1, 2, 3, 4, 5, 6])("in siege %i each name is under its building, and what takes drops is grass", (level) => {
-  const match = official("siege", level);
-  const { things, ground } = seated(match, "siege").scene();
-  for (const name of things.filter(({ look }) => look === "name")) {
-    const isOver = ({ kind, x, y, width, height }) =>
-      kind !== "wall" && Math.floor(name.y) === y + height && name.x >= x && name.x <= x + width;
-    expect(match.view.buildings.some(isOver), name.text).toBe(true);
-  }
-  const earthen = match.view.noDrop.flatMap((row, y) =>
-    [...row].filter((letter, x) => letter === "." && gapToEarth(ground, x + 0.5, y + 0.5) < 0.5),
-  );
-  expect(earthen).toEqual([]);
-});
+test.each([1, 2, 3, 4, 5, 6])(
+  "in siege %i each name is under its building, and only what bars drops is shaded",
+  (level) => {
+    const match = official("siege", level);
+    const { things, ground } = seated(match, "siege").scene();
+    for (const name of things.filter(({ look }) => look === "name")) {
+      const isOver = ({ kind, x, y, width, height }) =>
+        kind !== "wall" && Math.floor(name.y) === y + height && name.x >= x && name.x <= x + width;
+      expect(match.view.buildings.some(isOver), name.text).toBe(true);
+    }
+    expect(ground.noDrop).toEqual(match.view.noDrop);
+  },
+);

@@ -135,7 +135,7 @@ describe("the library", () => {
 
   test.each([
     [{ game: "pong" }, 'no game "pong"'],
-    [{ game: "invaders", mode: "easy" }, "Choose classic or endless"],
+    [{ game: "invaders", mode: "easy" }, "Choose classic, endless or onslaught"],
     [{ game: "invaders", level: 6 }, "Choose from 1 to 5"],
     [{ game: "invaders", difficulty: "hard" }, "no difficulty"],
     [{ game: "invaders", seed: 1.5 }, "seed should be a whole number"],

@@ -5,7 +5,8 @@ import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, type Legend, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import type { Kind } from "../rules/setup.ts";
-import { type ConquestLooks, type Flag, type Holder, livery } from "./looks.ts";
+import type { Flag, Holder } from "./flags.ts";
+import { type ConquestLooks, livery } from "./looks.ts";
 
 // L S D: stone, lit to shaded. R r q: the owner's colour. T: the side of a roof that holds snow.
 const turret = `

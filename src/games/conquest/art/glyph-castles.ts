@@ -5,7 +5,8 @@ import type { Thing } from "../../../stage/scene.ts";
 import { type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Pen } from "../../../stage/surface.ts";
 import type { Kind } from "../rules/setup.ts";
-import { type ConquestLooks, type Flag, type Holder, inks, livery } from "./looks.ts";
+import type { Flag, Holder } from "./flags.ts";
+import { type ConquestLooks, inks, livery } from "./looks.ts";
 
 /** Columns to a field unit, from which there is room for castles drawn in pixels. */
 const ROOMY = 0.12;

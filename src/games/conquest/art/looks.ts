@@ -4,12 +4,8 @@ import { type Colour, colour, darker, lighter } from "../../../stage/palette.ts"
 import { type Kind, type Landscape, type Owner, sides, type Weather } from "../rules/setup.ts";
 import type { CityView } from "../rules/view.ts";
 import { sideColours } from "../rules/war/rows.ts";
+import type { Flag, Holder } from "./flags.ts";
 import type { WarLooks } from "./war/looks.ts";
-
-/** Art goes by a side's own colours, so red is red from every seat. */
-export type Flag = (typeof sideColours)[number];
-/** A neutral city is grey. */
-export type Holder = Flag | "grey";
 
 /** So many troops of one side. */
 export interface Force {

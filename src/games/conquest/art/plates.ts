@@ -9,7 +9,8 @@ import type { Thing } from "../../../stage/scene.ts";
 import { enlarged, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import { FOOT, HEIGHT } from "./castles.ts";
-import { type ConquestLooks, type Force, type Holder, livery } from "./looks.ts";
+import type { Holder } from "./flags.ts";
+import { type ConquestLooks, type Force, livery } from "./looks.ts";
 
 /** How far a plate's left and right ends stick out, on a row from -4 at the top to 4 at the foot. */
 type Ends = (row: number) => [left: number, right: number];

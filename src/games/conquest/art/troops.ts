@@ -4,7 +4,8 @@ import type { Thing } from "../../../stage/scene.ts";
 import { cycle, frames, outlined, type Sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import type { Kind } from "../rules/setup.ts";
-import { type ConquestLooks, type Flag, livery } from "./looks.ts";
+import type { Flag } from "./flags.ts";
+import { type ConquestLooks, livery } from "./looks.ts";
 
 // H is the crest: red wears horns, and green plumes. s is a knight's shield, which the first hit breaks.
 const drawings: Readonly<Record<Kind | "balloon", string>> = {

@@ -4,8 +4,9 @@ import { colour } from "../../../../stage/palette.ts";
 import type { Thing } from "../../../../stage/scene.ts";
 import type { Brush, Pen } from "../../../../stage/surface.ts";
 import { assemble, drawWalls, FOOT, type Plan, parts } from "../castles.ts";
+import type { Holder } from "../flags.ts";
 import { centred, type Silhouette, writeWalls } from "../glyph-castles.ts";
-import { type Holder, livery } from "../looks.ts";
+import { livery } from "../looks.ts";
 import type { Build, WarLooks } from "./looks.ts";
 
 // The letters are those of the castles, and o is fire.

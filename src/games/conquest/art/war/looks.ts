@@ -2,7 +2,7 @@ import type { Point } from "../../../../core/maths.ts";
 import type { Landscape } from "../../rules/setup.ts";
 import type { CityView } from "../../rules/view.ts";
 import type { Commander } from "../../rules/war/rows.ts";
-import type { Flag, Holder } from "../looks.ts";
+import type { Flag, Holder } from "../flags.ts";
 
 /** A town's three levels, and the rest that a city can be. */
 export const builds = ["village", "town", "capital", "tower", "forge", "hill"] as const;

@@ -1,5 +1,6 @@
 import { raid } from "../../src/games/raid/game.ts";
 import { sleep } from "../../test/support/command.ts";
+import { villageBuilderTours } from "./builders.ts";
 import type { Tour } from "./tour.ts";
 
 const campaign = (seed: number, until) => ({ game: raid, request: { mode: "campaign", level: 3, seed }, until });
@@ -76,6 +77,7 @@ const expeditionTours: Tour[] = [
 ];
 
 export const tours: Tour[] = [
+  ...villageBuilderTours,
   ...expeditionTours.map((tour) => ({ ...tour, name: `expedition-${tour.name}` })),
   { name: "corner", from: { game: raid, request: { mode: "skirmish" }, until: 0.1, bot: "idle" } },
   { name: "gate", from: { game: raid, request: { mode: "siege", level: 1 }, until: 0.1, bot: "idle" } },

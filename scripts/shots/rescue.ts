@@ -2,6 +2,7 @@ import { distance } from "../../src/core/maths.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
 import type { RescueView } from "../../src/games/rescue/rules/index.ts";
 import { sleep } from "../../test/support/command.ts";
+import { houseBuilderTours } from "./builders.ts";
 import { hauntTours } from "./haunt.ts";
 import type { Tour } from "./tour.ts";
 
@@ -37,6 +38,7 @@ const maze = { game: rescue, request: { mode: "lab" }, until: 7 };
 const plainTerminals = [["--color", "256"], ["--color", "16"], ["--color", "none"], ["--ascii"]];
 
 export const tours: Tour[] = [
+  ...houseBuilderTours,
   { name: "title" },
   ...hauntTours,
   { name: "start", walk: pressing("n", "space", "down", "right") },

@@ -4,6 +4,7 @@ import { rescue } from "./game.ts";
 export const rescueEntry = defineEntry({
   game: rescue,
   loadUi: async () => (await import("./ui.ts")).ui,
+  edit: async (...call) => (await import("./builder/index.ts")).edit(...call),
   commands: [
     {
       usage: "astar [map]",

@@ -4,6 +4,7 @@ import { type Binding, type GameUi, type Lesson, walking } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { RescueLooks } from "./art/looks.ts";
 import { creak, fanfare, lament, theme } from "./art/music.ts";
+import { titleButtons } from "./builder/index.ts";
 import { bossKinds, foes } from "./levels/haunt/monsters.ts";
 import { guide } from "./presenter/haunt/guide.ts";
 import { HauntPresenter } from "./presenter/haunt/index.ts";
@@ -136,6 +137,7 @@ export const ui: GameUi<RescueKinds, RescueLooks> = {
   lessons: (mode) => guideTo(mode).lessons,
   guide: (mode) => (mode === "haunt" ? guide() : []),
   moment,
+  extras: titleButtons,
   // The casts are safe, because a match never changes its mode.
   present(seat) {
     if (seat.view.mode === "haunt") return new HauntPresenter(seat as HauntSeat);

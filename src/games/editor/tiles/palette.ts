@@ -7,15 +7,18 @@ import type { TileBench } from "./bench.ts";
 import type { Shelf, TileBrush } from "./workshop.ts";
 
 /** As many cards as a phone has room for, and the columns that a terminal of 80 has for them. */
-const ROW = { cards: 5, columns: 60 };
+const ROW = { cards: 5, columns: 64 };
 /** What a card takes beside its title. */
 const CARD_COLUMNS = 5;
 
+/** The fewest rows of even length that each fit the bar. */
 function rowsOf<B extends TileBrush>({ brushes }: Shelf<B>): B[][] {
-  const columns = sum(brushes, ({ title }) => title.length + CARD_COLUMNS);
-  const count = Math.ceil(Math.max(brushes.length / ROW.cards, columns / ROW.columns));
-  const start = (row: number): number => Math.round((row * brushes.length) / count);
-  return range(count).map((row) => brushes.slice(start(row), start(row + 1)));
+  const fits = (row: B[]): boolean => sum(row, ({ title }) => title.length + CARD_COLUMNS) <= ROW.columns;
+  for (let count = Math.ceil(brushes.length / ROW.cards); ; count++) {
+    const start = (row: number): number => Math.round((row * brushes.length) / count);
+    const rows = range(count).map((row) => brushes.slice(start(row), start(row + 1)));
+    if (rows.every(fits) || count === brushes.length) return rows;
+  }
 }
 
 /** Takes the first brush of the next row, or of the last. */

@@ -23,7 +23,7 @@ import type { TileBrush, TileFault, Workshop } from "./workshop.ts";
 
 type MakeWorkshop<T extends Named, B extends TileBrush> = (context: GameContext, project: Project<T>) => Workshop<T, B>;
 
-export const arrows: Readonly<Record<string, Point>> = {
+const arrows: Readonly<Record<string, Point>> = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
   up: { x: 0, y: -1 },

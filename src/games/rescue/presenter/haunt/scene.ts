@@ -112,10 +112,14 @@ function frontWall({ boss, room, puppies, hero, inventory }: HauntView, descent:
   };
 }
 
+export function settingOf({ theme, sign, number }: Pick<HauntView["room"], "theme" | "sign" | "number">): Setting {
+  return cycle(settings[theme], sign === "boss" ? 0 : number);
+}
+
 function groundOf({ room, hazards }: HauntView): Parameters<typeof setScene>[0]["room"] {
   const tiles = room.tiles.slice();
   for (const { kind, x, y } of hazards) if (kind === "slick") lay(tiles, Math.floor(x), Math.floor(y), SLICK);
-  const theme = cycle(settings[room.theme], room.sign === "boss" ? 0 : room.number);
+  const theme = settingOf(room);
   // A rug would be taken for one more hazard.
   return {
     tiles,

@@ -8,6 +8,7 @@ function builderTours(script: string): Tour[] {
   const walk =
     (byTouch: boolean): Tour["walk"] =>
     async (player, snap) => {
+      await snap("title");
       await player.press("b");
       await player.see("More");
       for (const word of script.split(/\s+/)) {
@@ -28,8 +29,9 @@ function builderTours(script: string): Tour[] {
 }
 
 export const villageBuilderTours = builderTours(
-  `:blank enter r f 2 3*left 2*up tab 2*left enter tab down left 3*left enter tab l 2*left 4*up enter 10*right 6*down
-   :stroke escape tab 6*left enter 3*down enter space 2 :palette enter 8*right 3*up :village`,
+  `:blank enter r f tab 5*left 2*up enter tab 3*left 2*up enter tab l f 2*left 2*up enter 21*right 12*down :stroke enter
+   space 1 enter 2 6*left 3*up enter 3 10*right 4*down enter 4*tab l l 2*right 6*up enter 3*down enter
+   l :tools escape space 2 :palette right right enter 17*left g :village ? :help`,
 );
 
 export const houseBuilderTours = builderTours(

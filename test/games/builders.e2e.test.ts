@@ -32,44 +32,53 @@ function during(journey, player) {
   return player;
 }
 
-test.for(builders)("$builder: a level is built by mouse, shared, and played by a stranger", async (each, journey) => {
-  const maker = during(journey, await browser.visit({ permissions: ["clipboard-read", "clipboard-write"] }));
-  const { page } = maker;
-  const drag = async (from, to = from) => {
-    for (const [place, act] of [
-      [from, "down"],
-      [to, "up"],
-    ]) {
-      const { x, y } = await maker.placeOf(place, each.board, 16);
-      await page.mouse.move(x, y);
-      await page.mouse[act]();
-    }
-  };
-  await maker.click(each.title);
-  await maker.see(each.builder);
-  await maker.press("b");
-  await maker.see("Put down");
-  await drag({ x: 12.5, y: 6.5 });
-  await maker.see(each.ready);
-  await maker.press("space", "3", "enter");
-  await maker.see("Drag a line");
-  await drag({ x: 3.5, y: 3.5 }, { x: 5.5, y: 3.5 });
-  expect(await maker.accessFaults()).toEqual([]);
-  await maker.press("f", "l");
-  await maker.see(/copied/i);
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await maker.press("f");
-  const text = readFileSync(await maker.download("Export"), "utf8");
-  expect(text).toContain(".###.");
-  await maker.drop("other.txt", text.replace("Untitled", "Dropped in"));
-  await maker.see("Dropped in");
+test.for(builders)(
+  "$builder: a level is built by touch and mouse, shared, and played by a stranger",
+  async (each, journey) => {
+    const maker = during(
+      journey,
+      await browser.visit({ hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] }),
+    );
+    const { page } = maker;
+    const drag = async (from, to = from) => {
+      for (const [place, act] of [
+        [from, "down"],
+        [to, "up"],
+      ]) {
+        const { x, y } = await maker.placeOf(place, each.board, 16);
+        await page.mouse.move(x, y);
+        await page.mouse[act]();
+      }
+    };
+    await maker.click(each.title);
+    await maker.see(each.builder);
+    await maker.press("b");
+    await maker.see("Put down");
+    await page.touchscreen.tap(1, 1);
+    await maker.frames(2);
+    const { x, y } = await maker.placeOf({ x: 12.5, y: 6.5 }, each.board, 16);
+    await page.touchscreen.tap(x, y);
+    await maker.see(each.ready);
+    await maker.press("space", "3", "enter");
+    await maker.see("Drag a line");
+    await drag({ x: 3.5, y: 3.5 }, { x: 5.5, y: 3.5 });
+    expect(await maker.accessFaults()).toEqual([]);
+    await maker.press("f", "l");
+    await maker.see(/copied/i);
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await maker.press("f");
+    const text = readFileSync(await maker.download("Export"), "utf8");
+    expect(text).toContain(".###.");
+    await maker.drop("other.txt", text.replace("Untitled", "Dropped in"));
+    await maker.see("Dropped in");
 
-  const friend = during(journey, await browser.visit({ url: link }));
-  await friend.see("Keep this level");
-  await friend.press("s");
-  await friend.see(each.playing);
-  expect([...maker.errors, ...friend.errors]).toEqual([]);
-});
+    const friend = during(journey, await browser.visit({ url: link }));
+    await friend.see("Keep this level");
+    await friend.press("s");
+    await friend.see(each.playing);
+    expect([...maker.errors, ...friend.errors]).toEqual([]);
+  },
+);
 
 test.for(builders)("$builder: a level is built by keys, saved to its file, and played", async (each, journey) => {
   const maker = during(journey, new TerminalPlayer(["edit", "mine.txt", "--game", each.game]));

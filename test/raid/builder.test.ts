@@ -53,7 +53,7 @@ describe("the tile editor", () => {
   test("draws a frame by keys, and Escape drops a stroke", async () => {
     const maker = await builder();
     await maker.take("Wall");
-    await maker.press("l", "enter", "left", "left", "escape", "enter", "right", "right", "down", "down", "enter");
+    await maker.press("l", "f", "enter", "left", "left", "escape", "enter", "right", "right", "down", "down", "enter");
     expect(await maker.places("wall")).toEqual(["15,9", "16,9", "17,9", "15,10", "17,10", "15,11", "16,11", "17,11"]);
   });
 
@@ -72,7 +72,7 @@ describe("the tile editor", () => {
     maker.drag([5, 5]);
     await maker.take("Hut");
     maker.drag([20, 5]);
-    await maker.press("l", "l", "l", "l");
+    await maker.press("l", "v");
     maker.drag([4, 4], [10, 10]);
     expect(await maker.places("hall")).toEqual(["10,10"]);
     maker.drag([10, 10]);

@@ -5,7 +5,7 @@ import { toolNames } from "../../src/games/editor/tiles/tools.ts";
 import { shelves } from "../../src/games/rescue/builder/brushes.ts";
 import { bareRoom } from "../../src/games/rescue/builder/rooms.ts";
 import { HouseWorkshop } from "../../src/games/rescue/builder/workshop.ts";
-import { houseCodec } from "../../src/games/rescue/levels/codec.ts";
+import { houseCodec } from "../../src/games/rescue/codec.ts";
 import { doorwaysOf, legend } from "../../src/games/rescue/rules/haunt/house.ts";
 import { History } from "../../src/stage/history.ts";
 import { memoryStorage } from "../support/arcade.ts";
@@ -73,7 +73,7 @@ describe("the house builder", () => {
     expect(maker.spoken.at(-1)).toContain("needs a room to itself");
     await maker.take("Start");
     maker.drag([5, 5]);
-    await maker.press("l", "l", "l", "l");
+    await maker.press("l", "v");
     maker.drag([3, 3], [12, 6]);
     expect([...maker.things("pup"), ...maker.things("hero")]).toMatchObject([{ breed: "pug", x: 12.5 }, { x: 5.5 }]);
   });

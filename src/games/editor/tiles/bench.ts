@@ -3,7 +3,7 @@ import { type Box, clamp, contains, type Point, type Size } from "../../../core/
 import type { History } from "../../../stage/history.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import type { GameContext } from "../../context.ts";
-import { stepsOf, type Tool, tools } from "./tools.ts";
+import { type Tool, tools } from "./tools.ts";
 import type { Piece, TileBrush, Workshop } from "./workshop.ts";
 
 const ONE_TILE: Size = { width: 1, height: 1 };
@@ -98,7 +98,7 @@ export class TileBench<T extends object, B extends TileBrush> {
 
   /** Enter: builds, or begins or ends a stroke. */
   press(): void {
-    if (this.anchor || !stepsOf(this.tool)) this.finish();
+    if (this.anchor || !tools[this.tool].end) this.finish();
     else if (this.tool === "move" && !this.pointed) this.refuse("There is nothing here to move");
     else this.anchor = this.cursor;
   }
@@ -146,7 +146,7 @@ export class TileBench<T extends object, B extends TileBrush> {
     const freehand = erasing || tool === "erase" ? "erase" : tool === "paint" && brush.drag ? tool : null;
     this.grip = { freehand, resumed: anchor !== null };
     if (freehand) this.apply(freehand, this.cursor, "stroke");
-    else if (tool === "move" ? this.pointed : stepsOf(tool)) this.anchor ??= this.cursor;
+    else if (tool === "move" ? this.pointed : tools[tool].end) this.anchor ??= this.cursor;
   }
 
   private release({ freehand, resumed }: NonNullable<TileBench<T, B>["grip"]>): void {

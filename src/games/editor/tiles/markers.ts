@@ -1,11 +1,12 @@
+import { range } from "../../../core/lists.ts";
 import type { Size } from "../../../core/maths.ts";
 import { project } from "../../../stage/camera.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Art, Looks } from "../../../stage/scene.ts";
-import type { Brush, Pen } from "../../../stage/surface.ts";
+import type { Brush, Pen, Surface } from "../../../stage/surface.ts";
 
 /** What an editor draws over a game's art. The brackets are placed by their top left corner, a fault by its middle. */
-export type MarkerLooks = { brackets: Size & { colour: Colour }; fault: object };
+export type MarkerLooks = { brackets: Size & { colour: Colour }; fault: object; shelves: object };
 
 /** In pixels. */
 const ARM = 5;
@@ -32,11 +33,19 @@ function drawBrackets(pen: Pen, { width, height, colour: shade }: MarkerLooks["b
   }
 }
 
+/** A pin, which leaves the tile that it points at in sight. */
 function paintFault(brush: Brush): void {
-  brush.disc(0, 0, 7, 7, colour.white);
-  brush.disc(0, 0, 6, 6, colour.red);
-  brush.fill(-1, -4, 2, 5, colour.white);
-  brush.fill(-1, 2, 2, 2, colour.white);
+  for (const row of range(3)) brush.fill(row - 3, row - 6, 6 - 2 * row, 1, colour.white);
+  brush.disc(0, -12, 7, 7, colour.white);
+  brush.disc(0, -12, 6, 6, colour.red);
+  brush.fill(-1, -16, 2, 5, colour.white);
+  brush.fill(-1, -10, 2, 2, colour.white);
+}
+
+/** On the button that opens the palette. */
+function drawShelves(surface: Surface): void {
+  const shades = [colour.pink, colour.gold, colour.lime, colour.sky, colour.orange, colour.silver];
+  for (const [index, shade] of shades.entries()) surface.fill(6 * (index % 3), 6 * Math.floor(index / 3), 5, 5, shade);
 }
 
 /** A game's art with some looks that only its builder has. */
@@ -50,7 +59,11 @@ export function withLooks<Own extends Looks, More extends Looks>(
 
 export function withMarkers(art: Art): Art {
   return withLooks<Looks, MarkerLooks>(art, {
-    sprites: { brackets: paintBrackets, fault: paintFault },
-    glyphs: { brackets: drawBrackets, fault: (pen) => pen.text(-1, 0, "!!", colour.white, colour.red) },
+    sprites: { brackets: paintBrackets, fault: paintFault, shelves: drawShelves },
+    glyphs: {
+      brackets: drawBrackets,
+      fault: (pen) => pen.text(-1, 0, "!!", colour.white, colour.red),
+      shelves: drawShelves,
+    },
   });
 }

@@ -1,4 +1,3 @@
-import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import { Effects } from "../../../stage/effects.ts";
 import type { KeyStroke, Pointer } from "../../../stage/input.ts";
@@ -7,7 +6,7 @@ import type { Playfield } from "../../../stage/playfield.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import type { Help, Page, Screen, Shortcut } from "../../../stage/screen.ts";
 import type { TextFile } from "../../../stage/storage.ts";
-import { type Button, button, gap, type Picker, type Text, type Widget } from "../../../stage/widget.ts";
+import { type Button, button, gap, type Text, type Widget } from "../../../stage/widget.ts";
 import { plain } from "../../../stage/words.ts";
 import type { GameContext } from "../../context.ts";
 import type { OpenBuilder } from "../command.ts";
@@ -18,7 +17,7 @@ import type { Project } from "../project.ts";
 import { TileBench } from "./bench.ts";
 import { type MarkerLooks, withMarkers } from "./markers.ts";
 import { brushBar, paletteScreen, turnRow } from "./palette.ts";
-import { stepsOf, toolNames, tools } from "./tools.ts";
+import { toolNames, tools } from "./tools.ts";
 import type { TileBrush, TileFault, Workshop } from "./workshop.ts";
 
 type MakeWorkshop<T extends Named, B extends TileBrush> = (context: GameContext, project: Project<T>) => Workshop<T, B>;
@@ -41,7 +40,7 @@ const controls: Help["controls"] = [
   ["Arrows", "Cursor; Shift: five"],
   ["Space", "All the brushes"],
   ["1-5 Tab", "Brush, next row"],
-  ["L", "Next tool"],
+  ["L", "Choose a tool"],
   ["U Y", "Undo, redo"],
   ["W", "List the faults"],
   ["T S F", "Test, save, file"],
@@ -79,22 +78,24 @@ class TileScreen<T extends Named, B extends TileBrush> implements Screen {
     const { level, workshop, pending } = bench;
     const faults = workshop.faults(level);
     const name = [...plain(level.name)].slice(0, NAME_ROOM).join("");
-    const title: Widget = {
-      type: "text",
-      text: `${name}${editor.project.isChanged ? " *" : ""}`,
-      colour: colour.cream,
-    };
+    // It keeps its width, or a phone's bar could wrap, and move the board, in the middle of a stroke.
+    const value = `${name} ${editor.project.isChanged ? "*" : " "}`;
+    const title: Widget = { type: "stat", label: "", value, colour: colour.cream };
     const own = workshop.buttons();
     const [beside, below] = own.length > 1 ? [[], [own]] : [own, []];
-    const more = button("More", "space", () => context.open(paletteScreen(context, bench)));
+    const more: Button = {
+      ...button("More", "space", () => context.open(paletteScreen(context, bench))),
+      colour: colour.gold,
+      portrait: { art: withMarkers(workshop.art), look: { look: "shelves", x: 0, y: 0 } },
+    };
     return {
       playfield: this.playfield(pending, faults),
       top: [
-        [title, gap, this.toolPicker(), ...beside, ...this.buttons()],
+        [title, gap, this.toolButton(), ...beside, ...this.buttons()],
         ...below,
         [{ type: "text", lines: 2, ...this.status(pending.refusal, faults) }],
       ],
-      bottom: [[...brushBar(bench), gap, { ...more, colour: colour.gold }]],
+      bottom: [[...brushBar(bench), gap, more]],
       keys: this.keys(),
     };
   }
@@ -142,7 +143,7 @@ class TileScreen<T extends Named, B extends TileBrush> implements Screen {
     const shade = refusal ? colour.red : anchor ? colour.gold : tool === "erase" ? colour.salmon : colour.white;
     const markers: Thing<MarkerLooks>[] = [
       ...faults.flatMap(({ tile, visit }): Thing<MarkerLooks>[] =>
-        tile && !visit ? [{ look: "fault", x: tile.x + 0.5, y: tile.y + 0.5 }] : [],
+        tile && !visit && level !== this.blank ? [{ look: "fault", x: tile.x + 0.5, y: tile.y + 0.5 }] : [],
       ),
       { look: "brackets", ...box, colour: shade },
     ];
@@ -156,30 +157,27 @@ class TileScreen<T extends Named, B extends TileBrush> implements Screen {
   /** Whatever matters most just now. */
   private status(refusal: string | null, [fault]: TileFault[]): Pick<Text, "text" | "colour"> {
     const { level, workshop, tool, brush, anchor, fresh, pointed } = this.bench;
-    const steps = stepsOf(tool);
+    const { title, about, end } = tools[tool];
     const say = (text: string, shade = colour.silver): Pick<Text, "text" | "colour"> => ({
       text: plain(text),
       colour: shade,
     });
     if (refusal && (anchor || !fresh)) return say(`${refusal}.`, colour.salmon);
-    if (anchor && steps) return say(steps[1], colour.gold);
-    if (tool === "erase" && (fresh || pointed))
-      return say(pointed ? `Erase: ${pointed.brush.title}.` : "Press on something, or drag over it, to erase it.");
-    if (fresh) return say(tool === "move" ? tools.move.steps[0] : `${brush.title}. ${steps?.[0] ?? brush.about}`);
+    if (anchor) return say(`Go to ${end}, and let go or press again.`, colour.gold);
+    if (tool === "erase" || tool === "move") return say(`${title}: ${pointed ? pointed.brush.title : about}`);
+    if (fresh) return say(`${brush.title}. ${end ? about : brush.about}`);
     if (level === this.blank) return say(workshop.welcome, colour.gold);
     return fault ? say(fault.message, colour.salmon) : say(workshop.verdict(level), colour.lime);
   }
 
-  private toolPicker(): Picker {
-    const { bench } = this;
-    return {
-      type: "choice",
-      label: "Tool",
-      key: "l",
-      options: toolNames.map((tool) => tools[tool].title),
-      value: toolNames.indexOf(bench.tool),
-      onChange: (index) => bench.use(at(toolNames, index)),
-    };
+  private toolButton(): Button {
+    const { context, bench } = this;
+    const entries = toolNames.map((tool): Button => {
+      const { title, key, about } = tools[tool];
+      return { ...button(`${title}: ${about}`, key, () => bench.use(tool)), chosen: tool === bench.tool };
+    });
+    const show = (): void => context.open(menuScreen(context, "Tools", entries));
+    return { ...button(`Tool: ${tools[bench.tool].title}`, "l", show), id: "tool" };
   }
 
   private buttons(): Button[] {
@@ -195,7 +193,7 @@ class TileScreen<T extends Named, B extends TileBrush> implements Screen {
   private keys(): Shortcut[] {
     const { bench, editor } = this;
     const { anchor, tool } = bench;
-    const verb = anchor ? "Finish" : tool === "erase" ? "Erase" : stepsOf(tool) ? "Begin" : "Build";
+    const verb = anchor ? "Finish" : tool === "erase" ? "Erase" : tools[tool].end ? "Begin" : "Build";
     return [
       // A finger has no cursor to press at, so these two are shown apart from their work, and make no buttons.
       { keys: [], shown: "Enter", label: verb },
@@ -217,11 +215,10 @@ class TileScreen<T extends Named, B extends TileBrush> implements Screen {
   /** All that the bars hold, for a gamepad, whose few buttons cannot stand for so many keys. */
   private showPadMenu(): void {
     const { context, bench } = this;
-    const toolEntries = toolNames.map((tool) => button(tools[tool].title, undefined, () => bench.use(tool)));
     const entries = [
       button("Undo", "u", () => bench.travel("undo")),
       button("Redo", "y", () => bench.travel("redo")),
-      button("Tool…", "l", () => context.open(menuScreen(context, "Tool", toolEntries))),
+      this.toolButton(),
       button("Faults", "w", () => this.showFaults()),
       ...bench.workshop.buttons(),
       ...this.buttons(),

@@ -26,40 +26,30 @@ function frame(from: Point, to: Point): Point[] {
   return block(from, to).filter(({ x, y }) => x === from.x || x === to.x || y === from.y || y === to.y);
 }
 
+export type Tool = "paint" | "line" | "frame" | "block" | "move" | "erase";
+
 interface ToolRow {
   title: string;
+  key: string;
+  /** How it is used. */
+  about: string;
   /** The tiles that a stroke covers. */
   shape(from: Point, to: Point): Point[];
-  /** How to begin, and how to end, a stroke that takes two presses or one drag. */
-  steps?: [begin: string, end: string];
+  /** For a stroke that takes two presses or one drag: where to go once it has begun. */
+  end?: string;
 }
 
-const toCorner = "Go to the far corner, and let go or press again.";
+// biome-ignore format: a row to a tool
+export const tools: Readonly<Record<Tool, ToolRow>> = {
+  paint: { title: "Paint", key: "p", shape: line, about: "Press to build, one at a time." },
+  line: { title: "Line", key: "l", shape: line, about: "Drag a line, or press at each end.", end: "the other end" },
+  frame: { title: "Frame", key: "f", shape: frame, about: "Drag from corner to corner, for an outline.", end: "the far corner" },
+  block: { title: "Block", key: "b", shape: block, about: "Drag from corner to corner, to fill it.", end: "the far corner" },
+  move: { title: "Move", key: "v", shape: line, about: "Drag something, or press to pick it up.", end: "its new place" },
+  erase: { title: "Erase", key: "e", shape: line, about: "Press on something, or drag over it." },
+};
 
-export const tools = {
-  paint: { title: "Paint", shape: line },
-  line: {
-    title: "Line",
-    shape: line,
-    steps: ["Drag a line, or press at each end.", "Go to the other end, and let go or press again."],
-  },
-  frame: { title: "Frame", shape: frame, steps: ["Drag out a frame, or press at two corners.", toCorner] },
-  block: { title: "Block", shape: block, steps: ["Drag out a block, or press at two corners.", toCorner] },
-  move: {
-    title: "Move",
-    shape: line,
-    steps: ["Drag something, or press to pick it up.", "Go to its new place, and let go or press again."],
-  },
-  erase: { title: "Erase", shape: line },
-} satisfies Record<string, ToolRow>;
-
-export type Tool = keyof typeof tools;
 export const toolNames = Object.keys(tools) as Tool[];
-
-export function stepsOf(tool: Tool): ToolRow["steps"] {
-  const row: ToolRow = tools[tool];
-  return row.steps;
-}
 
 /** A map of letters, a string a row, with a box of it written over. */
 export function overwritten(map: readonly string[], { x, y, width, height }: Box, letter: string): string[] {

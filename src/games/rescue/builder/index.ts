@@ -6,7 +6,7 @@ import { editFile } from "../../editor/command.ts";
 import { builderButtons } from "../../editor/editor.ts";
 import type { LevelKind } from "../../editor/library.ts";
 import { tileBuilder } from "../../editor/tiles/screen.ts";
-import { houseCodec } from "../levels/codec.ts";
+import { houseCodec } from "../codec.ts";
 import { faultsIn } from "../rules/haunt/faults.ts";
 import { type House, MIDDLE } from "../rules/haunt/house.ts";
 import { LONGEST_TITLE, PLAN_SIDE } from "../rules/haunt/setup.ts";

@@ -27,7 +27,7 @@ import type { Site } from "./site.ts";
 type PlanThing = Thing<PlanLooks & MarkerLooks>;
 
 /** In rooms: how much of the plan is shown at least, and how far the cursor may be from the middle of that. */
-const [SPAN, SLACK] = [5, 2];
+const [SPAN, SLACK] = [4, 1.5];
 
 /** The rooms of a house from above: to add, remove, move and name them, and to go into one. */
 export class PlanScreen implements Screen {
@@ -88,7 +88,7 @@ export class PlanScreen implements Screen {
         const entrance = index === entranceOf(rooms);
         return { look: "plot", ...corner(room), room, doors: doorwaysOf(rooms, room), entrance };
       }),
-      ...site.faults.map(({ room }): PlanThing => ({ look: "fault", ...corner(at(rooms, room), 0.82, 0.1) })),
+      ...site.faults.map(({ room }): PlanThing => ({ look: "fault", ...corner(at(rooms, room), 0.82, 0.22) })),
       { look: "brackets", ...PLOT, ...corner(cursor, PLOT.x), colour: carried ? colour.gold : colour.white },
     ];
     // The middle of the house, so that a small one keeps still under the pointer.

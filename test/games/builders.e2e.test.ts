@@ -64,7 +64,7 @@ test.for(builders)(
     await drag({ x: 3.5, y: 3.5 }, { x: 5.5, y: 3.5 });
     expect(await maker.accessFaults()).toEqual([]);
     await maker.press("f", "l");
-    await maker.see(/copied/i);
+    await maker.see("on your clipboard");
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await maker.press("f");
     const text = readFileSync(await maker.download("Export"), "utf8");

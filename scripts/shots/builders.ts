@@ -8,7 +8,6 @@ function builderTours(script: string): Tour[] {
   const walk =
     (byTouch: boolean): Tour["walk"] =>
     async (player, snap) => {
-      await snap("title");
       await player.press("b");
       await player.see("More");
       for (const word of script.split(/\s+/)) {

@@ -101,7 +101,8 @@ export interface Presenter<K extends Kinds = Kinds, L extends Looks = Looks> {
   /** Called after the tick that brought the event. */
   react(event: K["event"]): void;
   music(): Music | null;
-  recap(result: Result): Recap;
+  /** `cause` is the rules' sentence on why the game was lost. */
+  recap(result: Result, cause?: string): Recap;
   /** The ids in the guide of what can be seen now. Whatever is offered counts as met anyway. */
   met?(): Iterable<string>;
   /** The look for an option of the offer, where that is not the guide's. */

@@ -97,7 +97,7 @@ describe("keys", () => {
     const player = siege();
     player.press("t");
     const [[question, , yes]] = player.asked;
-    expect([question, player.match.result]).toEqual(["Retreat now, and lose a banner?", null]);
+    expect([question, player.match.result]).toEqual(["Retreat now, and lose the game?", null]);
     yes();
     player.wait(0.05);
     expect(player.match.result).toBe("lost");

@@ -71,7 +71,13 @@ test("the ending shows who was saved, and the recap names them", () => {
   play(9, ({ party }) => party > 0.5);
   expect(inAscii(presenter)).toContain("Dumpling");
   play(9);
-  expect(presenter.recap(match.result)).toMatchObject({ message: "Dumpling is safe!", build: ["sword"] });
+  expect(presenter.recap(match.result)).toMatchObject({ message: "Dumpling is safe!", build: ["sword", "pug"] });
+});
+
+test("the recap of a loss says what felled the hero", () => {
+  const { match, presenter, play } = seatedIn(["@.K.K"]);
+  play(60, () => match.result !== null);
+  expect(presenter.recap(match.result, match.standing.cause).message).toMatch(/^An armour felled you in /);
 });
 
 test.each(Object.entries(music))("the parts of %s stay in step", (_, song) => {

@@ -128,7 +128,8 @@ export class PlayScreen implements Screen {
     } else if (match.result) {
       app.sound(session.loaded.ui.jingles[match.result]);
       session.onEnd?.(match);
-      const screen = new ResultScreen(app, session, presentation.presenter.recap(match.result), () => app.close(this));
+      const recap = presentation.presenter.recap(match.result, match.standing.cause);
+      const screen = new ResultScreen(app, session, recap, () => app.close(this));
       this.ending = { screen, seconds: ENDING_SECONDS };
     } else if (driver.full) {
       app.notify(`${driver.full} It can be saved and watched.`);

@@ -33,9 +33,9 @@ export const ui: GameUi<RaidKinds, RaidLooks> = {
   tips(mode): [string, string][] {
     if (!isExpedition(mode) && mode !== "siege") return [["Click", "Troop to the nearest flag"]];
     return [
-      ["Shift+arrow", "Move the cursor five tiles"],
-      ["Click", "Drop what is chosen, or send the hero"],
-      ["Point", "A defence's range and weakness"],
+      ["Shift+arrow", "Cursor by five tiles"],
+      ["Click", "Drop, or send hero"],
+      ["Point", "Range and weakness"],
       ...(mode === "siege" ? [] : [["Right click", "Plant the rally flag"] satisfies [string, string]]),
     ];
   },

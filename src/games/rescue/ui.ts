@@ -60,7 +60,7 @@ const haunt: Guide = {
     { action: "hide", label: "Hide under the bed", keys: ["g"], bar: "Hide", touch: "Hide" },
     { action: "hint", label: "Hint", keys: ["h"], bar: "Hint", touch: "Hint" },
   ],
-  tips: [["Walk up to it", "Open a door or a chest, or buy"]],
+  tips: [["Walk up to it", "Open it, or buy"]],
   lessons: [
     { text: "Walk with the arrows or WASD", touch: "Drag anywhere to walk", actions: steps },
     { text: "{strike} strikes, and aims itself", touch: "Tap Strike. It aims itself", actions: ["strike"] },

@@ -77,36 +77,36 @@ function skirmish(troops: TroopKind[]): Binding[] {
 function siege(troops: TroopKind[]): Binding[] {
   const numberKey = (index: number): string[] => [`${(index + 1) % 10}`];
   return [
-    ...walking.map((binding) => ({ ...binding, label: `${binding.label}: cursor, King` })),
-    { ...attack, label: "Drop, or the King attacks", keys: ["space", "enter"], bar: "Drop, attack", touch: "Drop" },
+    ...walking,
+    { ...attack, label: "Drop; King attacks", keys: ["space", "enter"], bar: "Drop, attack", touch: "Drop" },
     ...troops.map((troop, index) => ({
       action: troop,
       label: `Choose ${troopRows[troop].plural}`,
       keys: numberKey(index),
     })),
-    { action: "king", label: "Choose or lead the King", keys: numberKey(troops.length) },
+    { action: "king", label: "Choose or lead King", keys: numberKey(troops.length) },
     axe,
     ...spells,
-    { action: "ranges", label: "Show or hide all ranges", keys: ["tab"], bar: "Ranges", touch: "Scout" },
+    { action: "ranges", label: "Show or hide ranges", keys: ["tab"], bar: "Ranges", touch: "Scout" },
   ];
 }
 
 function expedition(): Binding[] {
   return [
-    ...walking.map((binding) => ({ ...binding, label: `${binding.label}: cursor, hero` })),
+    ...walking,
     {
       action: "attack",
-      label: "Drop, cast or plant; hold for more",
+      label: "Drop; hold for more",
       keys: ["space", "enter"],
       bar: "Drop",
       repeats: true,
       gamepad: 0,
     },
-    { ...axe, label: "The hero's axe or eagle", gamepad: 1 },
+    { ...axe, label: "Hero's axe or eagle", gamepad: 1 },
     { action: "flag", label: "Choose the rally flag", keys: ["g"], gamepad: 2 },
-    { action: "hero", label: "Choose or lead the hero", keys: ["e", "0"], gamepad: 3 },
-    { action: "next", label: "Next troop or spell", keys: ["]"], gamepad: 4 },
-    { action: "previous", label: "Previous troop or spell", keys: ["["], gamepad: 5 },
+    { action: "hero", label: "Choose or lead hero", keys: ["e", "0"], gamepad: 3 },
+    { action: "next", label: "Next card", keys: ["]"], gamepad: 4 },
+    { action: "previous", label: "Previous card", keys: ["["], gamepad: 5 },
     { action: "ironFist", label: "Iron Fist (King)", keys: ["f"], gamepad: 6 },
     ...muster.map((troop, index) => ({
       action: troop,
@@ -114,7 +114,7 @@ function expedition(): Binding[] {
       keys: [`${index + 1}`],
     })),
     ...spellKinds.map((spell, index) => ({ action: spell, label: `Choose ${spell}`, keys: [..."rhzx".charAt(index)] })),
-    { action: "ranges", label: "Show or hide all ranges", keys: ["tab"], bar: "Ranges" },
+    { action: "ranges", label: "Show or hide ranges", keys: ["tab"], bar: "Ranges" },
     { action: "retreat", label: "Retreat", keys: ["t"] },
   ];
 }

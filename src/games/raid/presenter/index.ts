@@ -106,7 +106,7 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
     return expedition && !expedition.ending && !offer ? [button("Retreat", undefined, retreat)] : [];
   }
 
-  recap(result: Result): Recap {
-    return recapOf(this.seat.view, result);
+  recap(result: Result, cause?: string): Recap {
+    return recapOf(this.seat.view, result, cause);
   }
 }

@@ -32,6 +32,7 @@ function expeditionRecap(
   view: RaidView,
   { depth, goal, stars, purse, banners, mark }: ExpeditionView,
   result: Result,
+  cause = "Defeat.",
 ): Recap {
   const victory = goal === "hall" ? "Victory! The citadel has fallen." : `Victory! ${view.title} is taken.`;
   const sieges: [string, string][] = [
@@ -41,7 +42,7 @@ function expeditionRecap(
   const beaten = mark && view.score > mark.score ? " You beat the mark!" : "";
   const record: [string, string][] = mark ? [["Mark to beat", figure(mark.score)]] : [];
   return {
-    message: result === "won" ? victory + beaten : "Defeat. The expedition is over.",
+    message: result === "won" ? victory + beaten : cause,
     figures: [...(view.levels > 1 ? sieges : []), ["Gold left", figure(purse)], ...record],
     reached: view.levels > 1 ? depth : undefined,
     mostStars: MOST_STARS * view.levels,
@@ -49,8 +50,8 @@ function expeditionRecap(
   };
 }
 
-export function recapOf(view: RaidView, result: Result): Recap {
-  if (view.expedition) return expeditionRecap(view, view.expedition, result);
+export function recapOf(view: RaidView, result: Result, cause?: string): Recap {
+  if (view.expedition) return expeditionRecap(view, view.expedition, result, cause);
   return {
     message: messageOf(view, result),
     figures: partsOf(view).map(([label, points]) => [label, figure(points)]),

@@ -92,22 +92,23 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
     return { song: shop ? counter : { cellar, house, tower }[floor.theme] };
   }
 
-  recap(result: Result): Recap {
+  recap(result: Result, cause?: string): Recap {
     const { saved, floor, tally, hero, inventory } = this.seat.view;
     const names = saved.map(({ name }) => name);
     const best = least(saved, ({ deeds }) => -deeds);
     const safe = names.length > 0 ? `${listed(names)} safe` : "No puppy was saved";
-    const praise = best?.deeds ? ` Best dog: ${best.name}, who ${breedArt[best.breed].did} x${best.deeds}.` : "";
+    const praise = best?.deeds ? `Best dog: ${best.name}, who ${breedArt[best.breed].did} x${best.deeds}.` : "";
     return {
-      message: `${safe}${result === "won" ? "!" : "."}${praise}`,
+      message: [cause, `${safe}${result === "won" ? "!" : "."}`, praise].filter(Boolean).join(" "),
       reached: floor.number,
+      // These are points. With no sign they would be read as counts.
       figures: [
-        ["Puppies", figure(tally.puppies)],
-        ["Monsters", figure(tally.monsters)],
-        ["Coins", figure(tally.coins)],
-        ["Time", figure(tally.time)],
+        ["Puppies", `+${figure(tally.puppies)}`],
+        ["Monsters", `+${figure(tally.monsters)}`],
+        ["Coins", `+${figure(tally.coins)}`],
+        ["Time", `+${figure(tally.time)}`],
       ],
-      build: [hero.weapon, ...inventory.charms],
+      build: [hero.weapon, ...saved.filter(({ withYou }) => withYou).map(({ breed }) => breed), ...inventory.charms],
     };
   }
 

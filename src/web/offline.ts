@@ -38,7 +38,10 @@ async function reloadIfOutdated(arcade: Arcade): Promise<void> {
  * is the only one, and is at the menu.
  */
 export function keepOffline(arcade: Arcade): void {
-  addEventListener("vite:preloadError", () => reloadIfOutdated(arcade));
+  // Parts go missing together, and only the first to fail still finds a link in the address.
+  const watchParts = (): void =>
+    addEventListener("vite:preloadError", () => reloadIfOutdated(arcade).then(watchParts), { once: true });
+  watchParts();
   // Locks, like service workers, are only for pages that came by HTTPS or from this machine.
   if (!navigator.locks) return;
   navigator.locks.request(OPEN_TABS, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});

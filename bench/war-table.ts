@@ -54,22 +54,37 @@ export function mopUp({ seconds, war }) {
   return moment < 0 ? 0 : seconds - moment * war.historyInterval;
 }
 
-/** Sends everything, once a second, from each city that `isReady`, to whichever other city `price` puts lowest. */
-function horde(isReady, price, raises = false) {
+/**
+ * Sends `percent`, once a second, from each city that `isReady`, to whichever other city `price` puts lowest.
+ * A town is first raised to `level`. It uses its power as soon as it can.
+ */
+function horde(isReady, price, { level = 1, percent = 100 } = {}) {
   return (match) => {
     if (match.tick % 20 !== 0) return [];
     const { view } = match;
     if (view.offer) return [{ type: "choose", option: view.offer.options[match.seed % 4].id }];
     const others = view.cities.filter(({ owner }) => owner === "enemy" || owner === "neutral");
-    return view.cities.flatMap((from) => {
+    const orders = view.cities.flatMap((from) => {
       if (from.owner !== "player" || !isReady(from)) return [];
-      if (raises && from.level < 3 && from.building === "town") return { type: "build", city: from.id, work: "raise" };
-      return { type: "send", from: [from.id], to: least(others, (to) => price(view, from, to)).id, percent: 100 };
+      if (from.building === "town" && !from.works && from.level < level)
+        return { type: "build", city: from.id, work: "raise" };
+      return { type: "send", from: [from.id], to: least(others, (to) => price(view, from, to)).id, percent };
     });
+    return view.war.sides[view.side].charge === 1 ? [...orders, powerAtBusiest(view)] : orders;
   };
 }
 
+/** On the enemy city, or for a defender's power its own, that most hostile troops are bound for. */
+function powerAtBusiest({ war, side, cities, troops }) {
+  const holder = ["shield", "storm"].includes(war.sides[side].commander) ? "player" : "enemy";
+  const busiest = least(cities, ({ id, owner }) =>
+    owner === holder ? -troops.filter((troop) => troop.to === id && troop.owner !== owner).length : Infinity,
+  );
+  return { type: "power", to: busiest?.id ?? 0 };
+}
+
 const nearest = ({ war }, from, to) => war.journeys[from.id][to.id];
+const nearAndWeak = (view, from, to) => nearest(view, from, to) / 10 + to.population * to.walls;
 const nearestToAll = (view, _, to) =>
   sum(view.cities, (from) => (from.owner === "player" ? nearest(view, from, to) : 0));
 
@@ -80,6 +95,8 @@ export const mindless = {
     ({ population, cap }) => population >= cap,
     (_, __, to) => to.population,
   ),
-  "raise everything, then waves": horde(({ population }) => population >= 30, nearest, true),
+  "raise everything, then waves": horde(({ population }) => population >= 30, nearest, { level: 3 }),
+  "raise once, then two thirds of 30": horde(({ population }) => population >= 30, nearAndWeak, { level: 2, percent: 67 }),
+  "three quarters of 28 at the nearest weak city": horde(({ population }) => population >= 28, nearAndWeak, { percent: 75 }),
   "choose, and do nothing": horde(() => false, nearest),
 };

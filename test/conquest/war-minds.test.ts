@@ -17,18 +17,34 @@ const thought = (view, difficulty = "hard") =>
   decide(view, warTuning.skills[difficulty], EVEN_TEMPER, new SeededDice(1));
 const fertile = { growth: 1 };
 
-test("opponents use every building, standing orders, powers and marks", () => {
+test("opponents use towns, forges, standing orders, powers and marks", () => {
   const match = new Match(conquest.rules, conquest.setup({ mode: "war", level: 4, difficulty: "hard" }, 2), 2);
   const used = new Set();
   match.listen((event) => event.owner !== "player" && used.add(event.type === "built" ? event.work : event.type));
   playOut(match, botPlayer(conquest, "auto", 2), 240);
-  expect([...used]).toEqual(expect.arrayContaining(["raise", "tower", "forge", "supply", "power", "mark", "capture"]));
+  expect([...used]).toEqual(expect.arrayContaining(["raise", "forge", "supply", "power", "mark", "capture"]));
 });
 
 test("a mind goes by the walk, and not by the crow's flight", () => {
-  const cities = [blue(10, 16, 20), red(37, 2, 50), grey(17, 16, 10, fertile), grey(3, 10, 10, fertile)];
+  const cities = [blue(10, 16, 24), red(37, 2, 50), grey(17, 16, 10, fertile), grey(3, 10, 10, fertile)];
   const land = landOf((column, row) => column === 14 && row > 1 && "~");
   expect([thought(war(cities).view), thought(war(cities, { land }).view)]).toMatchObject([[{ to: 2 }], [{ to: 3 }]]);
+});
+
+test("it builds a tower on a front that is under attack, and not on a quiet one", () => {
+  const realm = [blue(12, 10, 30, { growth: 0.5 }), blue(2, 2, 0), blue(2, 10, 0), blue(2, 17, 0)];
+  const match = war([...realm, red(21, 10, 99)]);
+  const tower = { type: "build", city: 0, work: "tower" };
+  expect(thought(match.view)).not.toContainEqual(tower);
+  expect(thought(playOn(match, 0.5, send(4, 0, 25, 1)))).toContainEqual(tower);
+});
+
+test("no standing order leads past an enemy's tower", () => {
+  const supplies = (building) =>
+    thought(war([blue(2, 10, 0, { level: 3 }), blue(24, 10, 0, { level: 3 }), red(30, 10, 99), red(13, 3, 99, { building })]).view).filter(
+      ({ type }) => type === "supply",
+    );
+  expect([supplies("forge"), supplies("tower")]).toMatchObject([[{ from: [0], to: 1 }], []]);
 });
 
 test("it takes the city that an ally has marked", () => {

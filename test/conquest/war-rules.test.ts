@@ -17,8 +17,8 @@ describe("people are money", () => {
     const match = war([blue(4, 10, 60, { growth: 1 }), far]);
     expect(playOn(match, 4, build(0, "raise")).cities[0]).toMatchObject({ population: 45, level: 1, growth: 0 });
     expect(match.step([build(0, "tower")])).toEqual(["It is already building"]);
-    expect(playOn(match, 1).cities[0]).toMatchObject({ level: 2, growth: 1.5, cap: 45, works: null });
-    expect(playOn(match, 5, build(0, "raise")).cities[0]).toMatchObject({ level: 3, growth: 2, cap: 75 });
+    expect(playOn(match, 1).cities[0]).toMatchObject({ level: 2, growth: 1.4, cap: 45, works: null });
+    expect(playOn(match, 5, build(0, "raise")).cities[0]).toMatchObject({ level: 3, growth: 2.4, cap: 75 });
     expect(match.step([build(0, "raise"), build(1, "raise")])).toEqual([
       "It is at its highest level",
       "That city is not yours",
@@ -36,14 +36,14 @@ describe("people are money", () => {
       return [growth, playOn(match, 20, send(1, 2, 100, 1)).strength.enemy];
     };
     expect([passing("raise"), passing("tower")]).toEqual([
-      [1.5, 10],
+      [1.4, 10],
       [0, 0],
     ]);
   });
 
   test("a forge strengthens troops from every city, at walls and in the field", () => {
     const forged = [blue(4, 10, 50), red(30, 10, 50), grey(10, 3, 99), blue(4, 17, 0, { building: "forge" })];
-    expect(playOn(war(forged), 15, send(0, 2)).cities[2].population).toBe(99 - 70);
+    expect(playOn(war(forged), 15, send(0, 2)).cities[2].population).toBe(99 - 65);
     const { strength } = playOn(war(forged), 12, send(0, 1), send(1, 0, 100, 1));
     expect(strength.player).toBeGreaterThan(strength.enemy + 5);
   });
@@ -54,8 +54,8 @@ describe("people are money", () => {
   });
 
   test("neutrals do not grow, and a town that is nearly empty grows at half its pace", () => {
-    const { cities } = playOn(war([blue(4, 10, 0, { growth: 1 }), far, grey(10, 10, 5, { growth: 1 })]), 15);
-    expect([cities[0].population, cities[2].population]).toEqual([10, 5]);
+    const { cities } = playOn(war([blue(4, 10, 0, { growth: 1 }), far, grey(10, 10, 5, { growth: 1 })]), 25);
+    expect([cities[0].population, cities[2].population]).toEqual([15, 5]);
   });
 
   test("a town's fire stops a trickle, but not a wave", () => {

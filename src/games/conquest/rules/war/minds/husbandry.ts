@@ -1,4 +1,4 @@
-import { at, least } from "../../../../../core/lists.ts";
+import { at, least, sum } from "../../../../../core/lists.ts";
 import { distance } from "../../../../../core/maths.ts";
 import type { Supply } from "../../commands.ts";
 import { CITY_RADIUS } from "../../setup.ts";
@@ -15,18 +15,19 @@ const HEADWAY = 0.5;
 const DEPOT = 2;
 /** The share of a side's growth that ends in fights where might counts. */
 const FORGING = 0.7;
-/** In people a second, what a tower saves each city on the front that it covers. */
-const GUARDING = 0.6;
-const REARGUARD = 5;
+/** In people a second, what a tower saves each city on the front that it covers, and at most more while they are attacked. */
+const GUARDING = { quiet: 0.15, beset: 0.7 };
+/** Attackers that keep a tower busy. */
+const SIEGE = 30;
 /** Seconds for which a city will save up. */
-const PATIENCE = 12;
+const PATIENCE = 18;
 
 function count({ outlook }: Council, work: "tower" | "forge"): number {
   return outlook.own.filter(({ city }) => city.building === work || city.works?.work === work).length;
 }
 
 /** What a work would gain, in people a second, as this temper sees it. */
-function gain(council: Council, { city, front, threat }: Report, work: Work): number {
+function gain(council: Council, { city, front }: Report, work: Work): number {
   const { outlook, temper } = council;
   const { us, own } = outlook;
   const { towns, tower, might } = outlook.war.figures;
@@ -43,7 +44,8 @@ function gain(council: Council, { city, front, threat }: Report, work: Work): nu
   }
   if (count(council, "tower") >= Math.floor((own.length * temper.tower) / 4)) return 0;
   const guarded = own.filter((other) => other.front < FRONT && distance(other.city, city) < tower.range - CITY_RADIUS);
-  return temper.tower * GUARDING * (guarded.length + (threat > 0 ? 1 : 0)) - city.growth;
+  const pressure = Math.min(1, sum(guarded, ({ threat }) => threat) / SIEGE);
+  return temper.tower * (GUARDING.quiet * guarded.length + GUARDING.beset * pressure) - city.growth;
 }
 
 /** The best work for a city, whether or not it has the people yet. */
@@ -81,6 +83,12 @@ function isOursToSettle(outlook: Outlook, from: Report, { city, front, ours }: R
   return city.owner === "neutral" && city.growth > 0 && ours === 0 && outlook.journey(from.city, city) < front;
 }
 
+/** Whether an enemy's tower commands either end of a march, or its middle. People sent a few at a time would all be shot. */
+function isUnderFire({ hostile }: Outlook, { city: from }: Report, { city: to }: Report): boolean {
+  const places = [from, to, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }];
+  return hostile.some(({ city }) => city.building === "tower" && places.some((place) => distance(place, city) < city.range));
+}
+
 /** Lower is nearer the fighting. People are best kept where they stop nothing from growing. */
 function depth({ city, front, idle }: Report): number {
   return front - (city.growth === 0 || idle > city.cap ? DEPOT : 0) + (city.owner === "ally" ? 2 * FRONT : 0);
@@ -88,7 +96,7 @@ function depth({ city, front, idle }: Report): number {
 
 /**
  * The standing order that a city ought to have, if it has another. Once it has nothing to save for, a city in the rear
- * sends nearly everybody forward, and one on the front only those who would stop it from growing.
+ * sends forward all that it can without slowing its growth, and one on the front only those who would stop it from growing.
  */
 export function logistics(council: Council, report: Report): Supply | null {
   const { outlook } = council;
@@ -97,7 +105,7 @@ export function logistics(council: Council, report: Report): Supply | null {
   const isSettling = idle < city.cap && outlook.reports.some((other) => isOursToSettle(outlook, report, other));
   const isNeeded = isSettling || threat > 0 || report === hill || bestWork(council, report) !== undefined;
   const forward = outlook.reports.filter(
-    (other) => other !== hill && isFriendly(other.city) && depth(other) < depth(report) - HEADWAY,
+    (other) => other !== hill && isFriendly(other.city) && depth(other) < depth(report) - HEADWAY && !isUnderFire(outlook, report, other),
   );
   const detour = (other: Report): number =>
     depth(other) + outlook.journey(city, other.city) - (other.city.id === city.supply?.to ? 3 : 0);
@@ -105,5 +113,6 @@ export function logistics(council: Council, report: Report): Supply | null {
     hill && isFriendly(hill.city) && hill.idle + hill.ours < 2 * hill.city.cap ? hill : least(forward, detour);
   const to = isNeeded || !depot ? null : depot.city.id;
   if (to === (city.supply?.to ?? null) || city.works) return null;
-  return { type: "supply", from: [city.id], to, keep: front < FRONT ? Math.floor(0.7 * city.cap) : REARGUARD };
+  const keep = front < FRONT ? Math.floor(0.7 * city.cap) : outlook.war.figures.sparse.people;
+  return { type: "supply", from: [city.id], to, keep };
 }

@@ -42,9 +42,9 @@ export const warTuning: WarTuning = {
   towns: [
     { cost: 10, growth: 1, cap: 1, walls: 1, ...TOWN_FIRE },
     { cost: 15, growth: 1.4, cap: 1.5, walls: 1.15, ...TOWN_FIRE },
-    { cost: 30, growth: 2.4, cap: 2.5, walls: 1.4, ...TOWN_FIRE },
+    { cost: 30, growth: 2.4, cap: 2.5, walls: 1.3, ...TOWN_FIRE },
   ],
-  tower: { cost: 10, growth: 0, cap: 2, walls: 2, range: 190, interval: 0.2 },
+  tower: { cost: 10, growth: 0, cap: 2, walls: 1.5, range: 190, interval: 0.2 },
   forge: { cost: 20, growth: 0, cap: 1, walls: 1, ...TOWN_FIRE },
   sparse: { people: 10, growth: 0.5 },
   building: 5,
@@ -62,10 +62,10 @@ export const warTuning: WarTuning = {
   hill: 60,
   ice: { open: 50, frozen: 35, warning: 6 },
   limits: { from: 360, share: 0.5, last: 0.2, until: 480 },
-  despair: 8,
+  despair: 5,
   skills: {
     easy: { plans: 1, sources: 2, blur: 40, foresight: 0, thrift: 35, hoard: 15 },
-    medium: { plans: 2, sources: 4, blur: 15, foresight: 0.4, thrift: 75, hoard: 10 },
+    medium: { plans: 2, sources: 4, blur: 20, foresight: 0.1, thrift: 55, hoard: 12 },
     hard: { plans: 4, sources: 6, blur: 0, foresight: 0.7, thrift: 100, hoard: 8 },
   },
   tempers: {

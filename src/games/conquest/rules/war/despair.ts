@@ -4,7 +4,7 @@ import type { Holdings } from "./realms.ts";
 /** A side's worth is its people, and those that it will grow in this many seconds, times its might. */
 const OUTLOOK = 40;
 /** A team is beaten by one that is worth this many times as much. */
-const OVERWHELMING = 3;
+const OVERWHELMING = 2.5;
 /** All others are beaten by a team that has this share of everything. */
 const DECISIVE = 0.72;
 /** Seconds. An opening spends nearly everybody on neutrals, and tells nothing. */

@@ -96,7 +96,12 @@ export const mindless = {
     (_, __, to) => to.population,
   ),
   "raise everything, then waves": horde(({ population }) => population >= 30, nearest, { level: 3 }),
-  "raise once, then two thirds of 30": horde(({ population }) => population >= 30, nearAndWeak, { level: 2, percent: 67 }),
-  "three quarters of 28 at the nearest weak city": horde(({ population }) => population >= 28, nearAndWeak, { percent: 75 }),
+  "raise once, then two thirds of 30": horde(({ population }) => population >= 30, nearAndWeak, {
+    level: 2,
+    percent: 67,
+  }),
+  "three quarters of 28 at the nearest weak city": horde(({ population }) => population >= 28, nearAndWeak, {
+    percent: 75,
+  }),
   "choose, and do nothing": horde(() => false, nearest),
 };

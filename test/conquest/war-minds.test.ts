@@ -41,9 +41,10 @@ test("it builds a tower on a front that is under attack, and not on a quiet one"
 
 test("no standing order leads past an enemy's tower", () => {
   const supplies = (building) =>
-    thought(war([blue(2, 10, 0, { level: 3 }), blue(24, 10, 0, { level: 3 }), red(30, 10, 99), red(13, 3, 99, { building })]).view).filter(
-      ({ type }) => type === "supply",
-    );
+    thought(
+      war([blue(2, 10, 0, { level: 3 }), blue(24, 10, 0, { level: 3 }), red(30, 10, 99), red(13, 3, 99, { building })])
+        .view,
+    ).filter(({ type }) => type === "supply");
   expect([supplies("forge"), supplies("tower")]).toMatchObject([[{ from: [0], to: 1 }], []]);
 });
 

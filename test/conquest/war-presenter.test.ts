@@ -91,7 +91,7 @@ describe("War's tools", () => {
   test("a town with few people says that it grows slowly", () => {
     const { press, rows } = seated({ prepare: (state) => Object.assign(state.cities[0], { population: 2 }) });
     press("a");
-    expect(rows().join()).toContain("Under 5 people: grows slowly");
+    expect(rows().join()).toContain("Under 10 people: grows slowly");
   });
 
   test("a standing order is given by keys or by a drag, is drawn, and ends at its own city", () => {

@@ -86,7 +86,9 @@ function isOursToSettle(outlook: Outlook, from: Report, { city, front, ours }: R
 /** Whether an enemy's tower commands either end of a march, or its middle. People sent a few at a time would all be shot. */
 function isUnderFire({ hostile }: Outlook, { city: from }: Report, { city: to }: Report): boolean {
   const places = [from, to, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }];
-  return hostile.some(({ city }) => city.building === "tower" && places.some((place) => distance(place, city) < city.range));
+  return hostile.some(
+    ({ city }) => city.building === "tower" && places.some((place) => distance(place, city) < city.range),
+  );
 }
 
 /** Lower is nearer the fighting. People are best kept where they stop nothing from growing. */
@@ -105,7 +107,11 @@ export function logistics(council: Council, report: Report): Supply | null {
   const isSettling = idle < city.cap && outlook.reports.some((other) => isOursToSettle(outlook, report, other));
   const isNeeded = isSettling || threat > 0 || report === hill || bestWork(council, report) !== undefined;
   const forward = outlook.reports.filter(
-    (other) => other !== hill && isFriendly(other.city) && depth(other) < depth(report) - HEADWAY && !isUnderFire(outlook, report, other),
+    (other) =>
+      other !== hill &&
+      isFriendly(other.city) &&
+      depth(other) < depth(report) - HEADWAY &&
+      !isUnderFire(outlook, report, other),
   );
   const detour = (other: Report): number =>
     depth(other) + outlook.journey(city, other.city) - (other.city.id === city.supply?.to ? 3 : 0);

@@ -40,6 +40,8 @@ export interface CustomLevel<K extends Kinds> {
   mode?: string;
   /** Asked for when a game starts, since the difficulty is chosen after the level is opened. */
   setup(choice: Choice): K["setup"];
+  /** It plays the same at every difficulty, so none is offered. */
+  fixed?: boolean;
   /** What was left out or changed on the way in. */
   notices: string[];
   author?: string;

@@ -153,6 +153,7 @@ class TitleScreen implements Screen {
       picker("Level", ["From the start", ...levels], choice.level ?? 0, (index) => ({ level: index || undefined })),
     ];
     const difficulty =
+      !this.request.custom?.fixed &&
       choice.difficulty &&
       picker("Difficulty", difficulties.map(capitalised), difficulties.indexOf(choice.difficulty), (index) => ({
         difficulty: at(difficulties, index),

@@ -143,6 +143,7 @@ function playable({ level, notices }: Opened<VillageLevel>): CustomLevel<RaidKin
     author,
     challenge,
     mode: "expedition",
+    fixed: true,
     setup: ({ players }) => planSetup(level, players, mark),
     notices,
   };

@@ -116,10 +116,11 @@ function optionFor({ expedition }: Trek, id: string): OfferOption {
 }
 
 export function viewOffer(trek: Trek): Offer | null {
-  const { offer, sites } = trek.journey;
+  const { offer, owed, sites } = trek.journey;
   if (!offer) return null;
   if (offer.question !== "route") {
-    const title = offer.question === "hero" ? "Who leads the army?" : "Choose a reward";
+    const reward = owed > 0 ? `Choose a reward, then ${owed} more` : "Choose a reward";
+    const title = offer.question === "hero" ? "Who leads the army?" : reward;
     return { title, options: offer.options.map((id) => optionFor(trek, id)) };
   }
   const options = sites.map(({ name, style, danger, loot }, index) => {

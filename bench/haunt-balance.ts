@@ -155,14 +155,11 @@ const parts = {
     target("nothing hurts in the first second at a door", wounds === 0);
   },
   puppies() {
-    forcing(breedKinds, (breed, state) => {
+    // Whoever is sent home, it is not this one.
+    forcing(breedKinds, (breed, state) => () => {
       const [puppy] = state.pack;
-      if (!state.pack.some((other) => other.breed === breed)) puppy.breed = state.saved[0].breed = breed;
-      // Whoever is sent home, it is not this one.
-      const kept = state.pack.find((other) => other.breed === breed);
-      return () => {
-        if (!state.pack.includes(kept)) state.pack[0] = kept;
-      };
+      if (!state.pack.some((other) => other.breed === breed))
+        Object.assign(puppy, { breed, doing: "following", rest: 0 });
     });
   },
   weapons() {

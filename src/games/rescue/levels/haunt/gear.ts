@@ -33,7 +33,7 @@ export const weapons = {
     arc: -1,
     swing: 42,
     cut: 9,
-    damage: 2.25,
+    damage: 2,
     knockback: 17,
     force: 2,
     price: 16,

@@ -36,8 +36,8 @@ export const breeds = {
   spaniel: {
     name: "Button",
     title: "Spaniel",
-    about: "Licks a wound better, once in 90 seconds of fighting.",
-    rest: 5400,
+    about: "Licks a wound better, once in two minutes of fighting.",
+    rest: 7200,
     strength: 1,
   },
   dalmatian: {
@@ -72,7 +72,7 @@ export const breeds = {
     name: "Barley",
     title: "St Bernard",
     about: "Gets you back on your feet when you fall, once in a long while.",
-    rest: 27_000,
+    rest: 36_000,
     strength: 2,
   },
   greyhound: {

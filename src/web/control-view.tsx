@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { keyLabel } from "../stage/input.ts";
 import type { Colour } from "../stage/palette.ts";
 import {
@@ -44,11 +45,21 @@ export function ButtonView({ button }: { button: Button }): VNode {
 
 /** An upright cabinet: marquee, screen, control deck and coin door. */
 export function CardView({ card }: { card: Card }): VNode {
-  const playfield = card.playfield();
+  const bezel = useRef<HTMLSpanElement>(null);
+  const [isSeen, setSeen] = useState(false);
+  // Asking for the playfield loads the game and starts its bot, which is wasted on a cabinet that is out of sight.
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((each) => each.isIntersecting) && setSeen(true),
+    );
+    if (bezel.current) observer.observe(bezel.current);
+    return () => observer.disconnect();
+  }, []);
+  const playfield = isSeen && card.playfield();
   return (
     <button type="button" class="cabinet" data-control={idOf(card)} style={tint(card.colour)} onClick={card.onPress}>
       <span class="marquee">{card.label}</span>
-      <span class="bezel">
+      <span class="bezel" ref={bezel}>
         {playfield ? (
           <PlayfieldView playfield={playfield} close />
         ) : (

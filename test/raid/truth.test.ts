@@ -55,7 +55,7 @@ test("a skirmish's rage shows as lasting, with no countdown", () => {
   seat.press("r");
   for (const seconds of [1, 9]) {
     seat.wait(seconds);
-    expect(widgetsOf(seat).find(({ id }) => id === "rage").label).toBe("Rage on");
+    expect(widgetsOf(seat).find(({ id }) => id === "rage").stock.left).toBe("on");
   }
 });
 

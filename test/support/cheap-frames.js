@@ -1,5 +1,5 @@
 // Runs in the page. With no GPU, drawing takes most of a test's time, so frames come only as often as a test needs
-// them, and the menu's cabinets stay dark. The same game is played, at the same speed.
+// them, and the menu's cabinets show only their posters. The same game is played, at the same speed.
 {
   const PLAYING_MS = 50;
   /** Under a dialog. The arcade counts at most 250 ms of a frame, so any longer would slow its clock. */
@@ -40,9 +40,6 @@
     addEventListener(type, wake, true);
   }
 
-  // A playfield is not painted until it learns its size.
-  const { observe } = ResizeObserver.prototype;
-  ResizeObserver.prototype.observe = function (element, options) {
-    if (!element.closest(".cabinet")) observe.call(this, element, options);
-  };
+  // A cabinet does not play until it is seen.
+  IntersectionObserver.prototype.observe = () => {};
 }

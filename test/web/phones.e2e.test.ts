@@ -76,8 +76,6 @@ test.each([upright, { width: 844, height: 390 }])(
     await button("Level builder").tap();
     await player.gone("Daily");
     await audit("builder");
-    await player.page.reload();
-    await player.see("Help");
 
     for (const [game, request] of [
       [conquest],
@@ -87,6 +85,9 @@ test.each([upright, { width: 844, height: 390 }])(
       [rescue],
       [invaders],
     ]) {
+      // From the menu: a drop pauses the game that is on, and that pause would be taken for the next one's.
+      await player.page.reload();
+      await player.see("Help");
       await resume(game, request ?? {});
       await audit(game.title);
       const { width, height } = await player.page.locator(".stage").boundingBox();

@@ -50,6 +50,8 @@ test("the field guide shows a kind once it has been met, in a later visit too", 
   const player = await atAnOffer();
   player.wait(1);
   await player.press("p", "g");
+  expect(player.text()).not.toContain("Not met yet");
+  await player.press("c");
   expect(player.text()).toContain("Not met yet");
   await player.press("escape", "p", "1");
   player.wait(5);

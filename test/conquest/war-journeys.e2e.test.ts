@@ -26,7 +26,9 @@ test("in a terminal, keys choose a commander, build, win, and open the replay fr
   const player = new TerminalPlayer(["resume", scratchFile("a.run.json", run)]);
   journey.onTestFinished(() => player.close());
   await chooseCommander(player, () => player.press("enter"));
-  await player.press("b", "6", "b");
+  await player.press("b", "6");
+  await player.see("[ 20]");
+  await player.press("b");
   await player.see("Tower: ready in");
   await player.press("backspace", "4", "a", "c");
   await player.see(/No enemy has a city left.*Watch from.*Not ranked/s);

@@ -150,13 +150,14 @@ test("where a game points, a tap drops a troop, and a drag or a cancelled touch 
   await player.drop("a.run.json", botRun(raid, { mode: "skirmish" }, 0.2, "idle"));
   await tap("Resume", "Attack");
   const touch = await fingers();
-  const finger = { id: 1, x: 200, y: 300 };
+  // On open ground: a tap on a building only asks about it.
+  const finger = { id: 1, x: 170, y: 560 };
+  await touch("touchStart", finger);
+  await touch("touchEnd");
   await touch("touchStart", finger);
   await touch("touchCancel");
   await touch("touchStart", finger);
   await touch("touchMove", { ...finger, x: 240 });
-  await touch("touchEnd");
-  await touch("touchStart", finger);
   await touch("touchEnd");
   await tap("Pause", "Paused");
   const drops = async () => (await storedCommands()).filter(({ type }) => type === "deploy");

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { conquest } from "../../src/games/conquest/game.ts";
 import { FIELD } from "../../src/games/conquest/rules/setup.ts";
 import { openBrowser } from "../support/browser.ts";
-import { botRun, eventually, scratchFile } from "../support/command.ts";
+import { botRun, eventually, scratchFile, sleep } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 import { cities, smallWar } from "./small-war.ts";
 
@@ -26,7 +26,13 @@ test("in a terminal, keys choose a commander, build, win, and open the replay fr
   const player = new TerminalPlayer(["resume", scratchFile("a.run.json", run)]);
   journey.onTestFinished(() => player.close());
   await chooseCommander(player, () => player.press("enter"));
-  await player.press("b", "6");
+  // A spare Enter from choosing the commander may have begun a selection of its own.
+  await eventually(async () => {
+    await player.press("backspace", "b");
+    await sleep(300);
+    return (await player.text()).includes("►[ 30]");
+  });
+  await player.press("6");
   await player.see("[ 20]");
   await player.press("b");
   await player.see("Tower: ready in");

@@ -6,6 +6,7 @@ import type { Job } from "../runs/job.ts";
 import type { MatchRequest, Recording } from "../runs/match-request.ts";
 import type { Sound } from "../stage/audio.ts";
 import type { Screen } from "../stage/screen.ts";
+import type { LiveDriver, Sitter } from "./drivers.ts";
 import type { Platform } from "./platform.ts";
 import type { Settings } from "./settings.ts";
 
@@ -18,9 +19,13 @@ export async function loadGame(entry: Entry): Promise<LoadedGame> {
   return { ...entry, ui: await entry.loadUi() };
 }
 
-/** A game for a person to play. */
+/** A game for the people at this machine to play. */
 export interface Session extends Recording {
   loaded: LoadedGame;
+  /** The seats that they sit in. With none, the game is only watched. */
+  seats: readonly number[];
+  /** By default the game is played here, with bots in the other seats. */
+  drive?(people: readonly Sitter[]): LiveDriver;
   /** What "Retry" asks for. */
   request: MatchRequest;
   /** The path that it is saved at as it goes; null for a test play, which leaves no trace. */
@@ -53,7 +58,8 @@ export interface App {
   close(screen: Screen): void;
   /** Begins or goes on with a game, over the top screen. */
   play(session: Session): void;
-  notify(message: string): void;
+  /** A notice for the `screen` is about the top one alone, and is not shown over any other. */
+  notify(message: string, scope?: "arcade" | "screen"): void;
   sound(sound: Sound): void;
   /** Runs work that the player has asked for. Keys wait for it, and a Problem that it throws becomes a notice. */
   attempt(work: () => Promise<void>): void;

@@ -37,7 +37,7 @@ export class Arcade implements App {
   private readonly tasks = new Tasks((message) => this.notify(message));
   private readonly doublePress = new DoublePress(this.tasks);
   private clock: number | null = null;
-  private notice = { text: "", seconds: 0 };
+  private notice: { text: string; seconds: number; only?: Screen } = { text: "", seconds: 0 };
   private music: Music | null = null;
   private mutedByFlag: boolean;
 
@@ -73,7 +73,7 @@ export class Arcade implements App {
 
   /** Whether frames differ with nobody touching anything. */
   get moving(): boolean {
-    return this.stack.top.screen.advance !== undefined;
+    return this.stack.top.screen.advance !== undefined || this.screens.some(({ runsCovered }) => runsCovered);
   }
 
   get screens(): Screen[] {
@@ -122,10 +122,11 @@ export class Arcade implements App {
     new PlayScreen(this, session).open();
   }
 
-  notify(message: string): void {
+  notify(message: string, scope: "arcade" | "screen" = "arcade"): void {
     const text = plain(message);
     if (this.notice.seconds <= 0 || text !== this.notice.text) this.platform.speak?.(text);
-    this.notice = { text, seconds: NOTICE_SECONDS + text.length / LETTERS_READ_A_SECOND };
+    const only = scope === "screen" ? this.stack.top.screen : undefined;
+    this.notice = { text, seconds: NOTICE_SECONDS + text.length / LETTERS_READ_A_SECOND, only };
   }
 
   sound(sound: Sound): void {
@@ -183,7 +184,7 @@ export class Arcade implements App {
     if (passed > ABSENCE_SECONDS) this.interrupt();
     const seconds = passed > ABSENCE_SECONDS ? 0 : Math.min(passed, LONGEST_FRAME_SECONDS);
     this.notice.seconds -= seconds;
-    this.stack.top.screen.advance?.(seconds);
+    for (const screen of this.stack.running) screen.advance?.(seconds);
 
     const { music } = this.stack;
     if (music?.song !== this.music?.song || music?.pace !== this.music?.pace) this.platform.speaker.loop(music);
@@ -196,11 +197,12 @@ export class Arcade implements App {
     const page = this.stack.withBackground(this.page(smooth), smooth);
     const control = this.stack.top.focus.control(page.panel);
     const colours = this.settings.colourBlind ? colourBlindPalette : palette;
+    const { text, seconds, only = this.stack.top.screen } = this.notice;
     return {
       page,
       palette: colours,
       focus: control && idOf(control),
-      notice: this.notice.seconds > 0 ? this.notice.text : page.prompt,
+      notice: seconds > 0 && only === this.stack.top.screen ? text : page.prompt,
     };
   }
 

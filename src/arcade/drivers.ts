@@ -1,6 +1,8 @@
-import type { InputDevice } from "../core/bots.ts";
+import { botDevice, type InputDevice } from "../core/bots.ts";
+import type { Game } from "../core/game.ts";
+import { range } from "../core/lists.ts";
 import type { Match } from "../core/match.ts";
-import { seated } from "../core/seats.ts";
+import { type Seated, seated } from "../core/seats.ts";
 import type { Playback } from "../runs/playback.ts";
 import { Recorder } from "../runs/recorder.ts";
 
@@ -23,9 +25,31 @@ export abstract class Driver {
   abstract step(): boolean;
 }
 
+/** A person in a seat, as a driver sees them. */
+export interface Sitter {
+  readonly seat: number;
+  /** What they mean to do in the next tick, without the seat. Ask once a tick. */
+  takeCommands(): object[];
+  /** Tells them why a command was not obeyed. */
+  refuse(reason: string): void;
+}
+
+/** A game in progress: all that the play screen needs of it. */
+export abstract class LiveDriver extends Driver {
+  /** Whether it stands still under a menu or an offer, and keeps the speed that this machine asks for. */
+  abstract readonly waits: boolean;
+  /** Why the game cannot go on although it has not ended, if so. */
+  abstract readonly full: string | null;
+  /** False if its state cannot be trusted, and so must not replace the last save. */
+  abstract readonly intact: boolean;
+  /** The match to store while these commands wait for the next tick. */
+  abstract matchWith(waiting: Seated<object>[]): Match;
+}
+
 /** A game played here and now, with a person or a bot in each seat. */
-export class LocalDriver extends Driver {
-  /** False during a tick. If it stays false the rules threw, and the state that they left cannot be trusted. */
+export class LocalDriver extends LiveDriver {
+  readonly waits = true;
+  /** False during a tick, and for good if the rules threw. */
   intact = true;
   private readonly recorder: Recorder;
 
@@ -39,7 +63,6 @@ export class LocalDriver extends Driver {
     this.recorder = new Recorder(match);
   }
 
-  /** Why the game cannot go on although it has not ended, if so. */
   get full(): string | null {
     return this.recorder.full;
   }
@@ -55,14 +78,24 @@ export class LocalDriver extends Driver {
     return true;
   }
 
-  /** The match to store while a seat's commands wait for the next tick: a copy that has played it, and so holds them. */
-  matchWith(seat: number, waiting: object[]): Match {
+  /** A copy that has played the next tick, and so holds them. */
+  matchWith(waiting: Seated<object>[]): Match {
     if (waiting.length === 0) return this.match;
     const ahead = this.recorder.fork();
-    ahead.step(waiting.map((command) => seated(command, seat)));
+    ahead.step(waiting);
     // A save has to be a game that can go on.
     return ahead.match.result ? this.match : ahead.match;
   }
+}
+
+/** Bots play the seats that nobody sits in. */
+export function driveLocally(game: Game, match: Match, people: readonly Sitter[]): LocalDriver {
+  const sitterIn = (seat: number): Sitter | undefined => people.find((each) => each.seat === seat);
+  const devices = range(match.seats).map((seat): InputDevice => {
+    const sitter = sitterIn(seat);
+    return sitter ? () => sitter.takeCommands() : botDevice(game, "auto", match.seed, seat);
+  });
+  return new LocalDriver(match, devices, (seat, reason) => sitterIn(seat)?.refuse(reason));
 }
 
 /** A game played from its run, every seat as it was recorded, up to the tick `end`. */

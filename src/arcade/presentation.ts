@@ -18,16 +18,22 @@ interface PlayerInput {
   tried(action: string): void;
 }
 
-interface PresentationOptions {
-  ui: GameUi;
-  match: Match;
-  /** The seat whose view is shown; by default, the first. */
+/** A seat that is shown. */
+export interface Place {
+  /** By default, the first. */
   seat?: number;
   bindings(): Binding[];
-  /** Without one, it is silent. */
-  app?: App;
   /** Without it, the match is only watched. */
   input?: PlayerInput;
+}
+
+interface PresentationOptions extends Place {
+  ui: GameUi;
+  match: Match;
+  /** Without one, it is silent. */
+  app?: App;
+  /** The other people at this machine. */
+  beside?: Place[];
 }
 
 const idlePad: Pad = { x: 0, y: 0, creep: false, holds: () => false };
@@ -35,9 +41,13 @@ const idlePad: Pad = { x: 0, y: 0, creep: false, holds: () => false };
 /** A match on screen, with its presenter and effects: the part that play, replays and demonstrations share. */
 export class Presentation {
   readonly match: Match;
+  /** It draws for all. */
   readonly presenter: Presenter;
   readonly effects = new Effects();
   muted = false;
+  private readonly beside: Presenter[];
+  /** An event has had its cues from the first presenter. */
+  private echoing = false;
   private readonly events: unknown[] = [];
   /** The fraction of a tick that has passed since the last. */
   private fraction = 0;
@@ -45,43 +55,31 @@ export class Presentation {
   private before: Scene | null = null;
 
   constructor(private readonly options: PresentationOptions) {
-    const { ui, match, seat = 0, bindings, input } = options;
-    this.match = match;
-    match.listen((event) => this.events.push(event));
-    this.presenter = ui.present({
-      get view(): unknown {
-        return match.viewFor(seat);
-      },
-      pad: input?.pad ?? idlePad,
-      watching: !input,
-      get byTouch(): boolean {
-        return Boolean(options.app?.byTouch);
-      },
-      send: (command) => input?.send(command),
-      confirm: (...question) => input?.confirm(...question),
-      cue: (...cues) => {
-        for (const cue of cues) this.cue(cue);
-      },
-      flinches: (who) => this.effects.flinches(who),
-      tried: (action) => input?.tried(action),
-      keyFor: (action) => keyFor(bindings(), action),
-    });
+    this.match = options.match;
+    this.match.listen((event) => this.events.push(event));
+    this.presenter = this.present(options);
+    this.beside = options.beside?.map((place) => this.present(place)) ?? [];
+  }
+
+  /** The first, and then those beside it. */
+  get presenters(): Presenter[] {
+    return [this.presenter, ...this.beside];
   }
 
   /** Lets game time pass, and shows the ticks that the match's driver plays in it. */
   advance(seconds: number, driver: Driver): void {
     this.effects.advance(seconds);
     for (let due = driver.ticksDue(seconds); due > 0; due--) {
-      this.before = this.smooth && due === 1 ? this.presenter.scene() : null;
+      this.before = this.smooth && due === 1 ? this.presenter.scene(this.beside) : null;
       if (!driver.step()) this.before = null;
-      for (const event of this.events.splice(0)) this.presenter.react(event);
+      for (const event of this.events.splice(0)) this.react(event);
     }
     this.fraction = driver.fraction;
   }
 
   playfield(smooth: boolean): Playfield {
     this.smooth = smooth;
-    const scene = this.presenter.scene();
+    const scene = this.presenter.scene(this.beside);
     const blended = smooth && this.before ? blendScenes(this.before, scene, this.fraction) : scene;
     return { scene: blended, art: this.options.ui.art, effects: this.effects };
   }
@@ -89,13 +87,47 @@ export class Presentation {
   /** `speed` is game seconds to a real one. */
   page(smooth: boolean, speed = this.presenter.speed ?? 1): Omit<Page, "keys"> {
     const nextTick = (1 - this.fraction) / this.match.rules.ticksPerSecond / speed;
-    return { ...this.presenter.hud(), playfield: this.playfield(smooth), banner: this.effects.banner, nextTick };
+    return {
+      ...this.presenter.hud(this.beside),
+      playfield: this.playfield(smooth),
+      banner: this.effects.banner,
+      nextTick,
+    };
+  }
+
+  private present({ seat = 0, bindings, input }: Place): Presenter {
+    const { ui, match, app } = this.options;
+    return ui.present({
+      get view(): unknown {
+        return match.viewFor(seat);
+      },
+      pad: input?.pad ?? idlePad,
+      watching: !input,
+      get byTouch(): boolean {
+        return Boolean(app?.byTouch);
+      },
+      send: (command) => input?.send(command),
+      confirm: (...question) => input?.confirm(...question),
+      cue: (...cues) => {
+        if (!this.echoing) for (const cue of cues) this.cue(cue);
+      },
+      flinches: (who) => this.effects.flinches(who),
+      tried: (action) => input?.tried(action),
+      keyFor: (action) => keyFor(bindings(), action),
+    });
+  }
+
+  private react(event: unknown): void {
+    this.presenter.react(event);
+    this.echoing = true;
+    for (const presenter of this.beside) presenter.react(event);
+    this.echoing = false;
   }
 
   private cue(cue: Cue): void {
     const { app } = this.options;
     if (cue.type === "sound" && !this.muted) app?.sound(cue.sound);
-    else if (cue.type === "notice") app?.notify(cue.text);
+    else if (cue.type === "notice") app?.notify(cue.text, "screen");
     else if (cue.type === "speech") app?.platform.speak?.(cue.text);
     else if (cue.type === "banner") app?.platform.speak?.(`${cue.text}. ${cue.detail ?? ""}`);
     const jarring = cue.type === "shake" || cue.type === "flash";

@@ -17,6 +17,11 @@ export class ScreenStack {
     return top;
   }
 
+  /** Those for which time passes. */
+  get running(): Screen[] {
+    return this.screens.filter((screen) => screen.runsCovered || screen === this.top.screen);
+  }
+
   /** That of the topmost screen which has a say. */
   get music(): Music | null {
     return this.layers.findLast(({ screen }) => screen.music)?.screen.music?.() ?? null;

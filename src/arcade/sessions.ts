@@ -18,7 +18,7 @@ function withBots(match: Match, origin: Origin): Origin {
 export function newSession(app: App, loaded: LoadedGame, request: MatchRequest): Session {
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
   const { match, origin } = startRecording(loaded.game, request);
-  return { loaded, match, origin: withBots(match, origin), request, autosave };
+  return { loaded, match, origin: withBots(match, origin), seats: [0], request, autosave };
 }
 
 /** A session that goes on from a match which was played before. */
@@ -33,7 +33,7 @@ export function sessionFrom(app: App, loaded: LoadedGame, match: Match, origin: 
     ? { mode, level, difficulty, players, daily: daily !== undefined }
     : { custom, difficulty, players };
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
-  return { loaded, match, origin: withBots(match, origin), request, autosave };
+  return { loaded, match, origin: withBots(match, origin), seats: [0], request, autosave };
 }
 
 /** A bot that has not finished by now never will. */

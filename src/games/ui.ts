@@ -94,11 +94,14 @@ export interface Seat<K extends Kinds, L extends Looks = Looks> {
   tried(action: string): void;
 }
 
-/** Stands between a match and its player. It may be made afresh at any tick, as when a replay seeks. */
+/**
+ * Stands between a match and its player. It may be made afresh at any tick, as when a replay seeks. Where several
+ * people share a screen each has one, and the first draws for all: `beside` holds the others.
+ */
 export interface Presenter<K extends Kinds = Kinds, L extends Looks = Looks> {
-  scene(): Scene<L>;
-  hud(): Hud;
-  /** Called after the tick that brought the event. */
+  scene(beside?: readonly this[]): Scene<L>;
+  hud(beside?: readonly this[]): Hud;
+  /** Called after the tick that brought the event. Only the first presenter's cues are shown, so each is shown once. */
   react(event: K["event"]): void;
   music(): Music | null;
   /** `cause` is the rules' sentence on why the game was lost. */

@@ -72,6 +72,8 @@ export interface Screen {
   page(smooth: boolean): Page;
   /** Time has passed. A screen without this is still, and is redrawn only now and then. */
   advance?(seconds: number): void;
+  /** Time passes for it under other screens too, as in a game that others are playing. */
+  readonly runsCovered?: boolean;
   /** Sees every stroke before the page's widgets do. Returns whether it took it. */
   key?(stroke: KeyStroke): boolean;
   point?(pointer: Pointer): void;

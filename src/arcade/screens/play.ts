@@ -1,9 +1,9 @@
-import { botDevice } from "../../core/bots.ts";
-import { range } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
 import type { Match } from "../../core/match.ts";
-import { type Offer, offerIn } from "../../core/offer.ts";
-import { check } from "../../core/schema.ts";
-import type { Binding } from "../../games/ui.ts";
+import type { Offer } from "../../core/offer.ts";
+import type { Result } from "../../core/rules.ts";
+import { seated } from "../../core/seats.ts";
+import type { Binding, Presenter } from "../../games/ui.ts";
 import { marked, modePlayed } from "../../runs/run.ts";
 import type { Music } from "../../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../../stage/input.ts";
@@ -11,11 +11,12 @@ import type { Portrait } from "../../stage/portrait.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
 import type { App, Session } from "../app.ts";
 import { Autosave } from "../autosave.ts";
-import { LocalDriver } from "../drivers.ts";
+import { driveLocally, type LiveDriver } from "../drivers.ts";
 import { FieldGuide } from "../field-guide.ts";
-import { KeyPad } from "../key-pad.ts";
 import { barOf, bindingFor, bindingsOf, helpOf, modeKey, padOf } from "../keymap.ts";
-import { Presentation } from "../presentation.ts";
+import { Offers } from "../offers.ts";
+import { Person } from "../person.ts";
+import { type Place, Presentation } from "../presentation.ts";
 import { refusal } from "../sounds.ts";
 import { Tutorial } from "../tutorial.ts";
 import { confirm } from "./dialogs.ts";
@@ -23,27 +24,21 @@ import { offerScreen } from "./offer.ts";
 import { pauseScreen } from "./pause.ts";
 import { ResultScreen } from "./result.ts";
 
-/** Bots play the other seats. */
-const PLAYER_SEAT = 0;
 /** A game that is taken up later than this is no place for first lessons. */
 const LESSON_SECONDS = 30;
 /** The last blow is left to play out before the result covers it. */
 const ENDING_SECONDS = 1.2;
 
-/** Shows a game that is being played, and gives the player's keys and pointer to their seat's presenter. */
+/** Shows a game that is being played, and gives each key and the pointer to the person whose it is. */
 export class PlayScreen implements Screen {
   private readonly mode: string;
   private readonly guide: FieldGuide;
-  private readonly driver: LocalDriver;
+  private readonly people: Person[];
+  private readonly driver: LiveDriver;
   private readonly autosave: Autosave;
   private readonly presentation: Presentation;
-  private readonly pad = new KeyPad();
+  private readonly offers: Offers;
   private readonly tutorial: Tutorial;
-  private bindings: Binding[] = [];
-  /** What the presenter has sent since the last tick. */
-  private readonly commands: object[] = [];
-  /** The first refusal since the last frame: a whole drag of them is told once. */
-  private refused: string | null = null;
   private ending: { screen: ResultScreen; seconds: number } | null = null;
 
   constructor(
@@ -53,42 +48,32 @@ export class PlayScreen implements Screen {
     const { loaded, match, origin } = session;
     this.mode = modePlayed(origin);
     this.guide = new FieldGuide(app, loaded, this.mode);
-    const devices = range(match.seats).map((seat) =>
-      seat === PLAYER_SEAT ? () => this.takeCommands() : botDevice(loaded.game, "auto", match.seed, seat),
-    );
-    this.driver = new LocalDriver(match, devices, (seat, reason) => {
-      if (seat === PLAYER_SEAT) this.refused ??= reason;
-    });
+    this.people = session.seats.map((seat, index) => new Person(seat, match, () => this.presenterOf(index)));
+    this.driver = session.drive?.(this.people) ?? driveLocally(loaded.game, match, this.people);
     this.autosave = new Autosave(app, session, () => (this.driver.intact ? this.matchToStore() : null));
+    this.offers = new Offers(app, match, this.people, (...offer) => this.cards(...offer));
     this.uncover();
 
-    const send = (command: unknown): void =>
-      void this.commands.push(check(match.rules.commandSchema, command, "command"));
-    this.presentation = new Presentation({
-      ui: loaded.ui,
-      match,
-      seat: PLAYER_SEAT,
-      app,
-      bindings: () => this.bindings,
-      input: {
-        pad: this.pad,
-        send,
-        confirm: (...question) => confirm(app, ...question),
-        tried: (action) => this.tutorial.notice(action),
-      },
-    });
+    const [first = { bindings: () => [] }, ...beside] = this.people.map((person) => this.placeOf(person));
+    this.presentation = new Presentation({ ui: loaded.ui, match, app, ...first, beside });
 
     const taughtKey = modeKey(loaded, this.mode);
     const isBeginner =
-      match.tick < LESSON_SECONDS * match.rules.ticksPerSecond && !app.settings.taught.includes(taughtKey);
+      this.people.length > 0 &&
+      match.tick < LESSON_SECONDS * match.rules.ticksPerSecond &&
+      !app.settings.taught.includes(taughtKey);
     const lessons = isBeginner ? [...loaded.ui.lessons(this.mode)] : [];
     this.tutorial = new Tutorial(lessons, () => app.configure({ taught: [...app.settings.taught, taughtKey] }));
+  }
+
+  get runsCovered(): boolean {
+    return !this.driver.waits;
   }
 
   /** A new game starts at once; one that has been played before waits, paused. */
   open(): void {
     this.app.open(this);
-    if (this.session.match.tick > 0) this.pause();
+    if (this.session.match.tick > 0 && this.driver.waits) this.pause();
     else this.app.sound(this.session.loaded.ui.jingles.start);
     if (this.session.origin.daily) this.app.notify(`The daily challenge for ${this.session.origin.daily}`);
   }
@@ -102,7 +87,7 @@ export class PlayScreen implements Screen {
       keys: [
         ...hints.map(([shown, label]) => ({ keys: [], shown, label })),
         ...barOf(this.bindings),
-        ...(this.pad.runsOn ? [{ keys: ["."], label: "Stop" }] : []),
+        ...(this.people.some(({ pad }) => pad.runsOn) ? [{ keys: ["."], label: "Stop" }] : []),
         { keys: ["p", "escape"], label: "Pause", onPress: () => this.pause() },
       ],
     };
@@ -110,57 +95,48 @@ export class PlayScreen implements Screen {
 
   advance(seconds: number): void {
     const { app, session, presentation, driver } = this;
-    const { match } = session;
-    const speed = app.settings.speed / 100;
+    // Whatever covers a game that goes on has the keys, and so hears their releases.
+    if (this.cover) this.letGo();
+    const speed = driver.waits ? app.settings.speed / 100 : 1;
+    const pace = driver.waits ? (presentation.presenter.speed ?? 1) : 1;
     if (speed < 1) session.origin = marked(session.origin, "slowed");
-    if (presentation.presenter.speed === 0) presentation.effects.advance(seconds);
-    else presentation.advance(seconds * speed * (presentation.presenter.speed ?? 1), driver);
+    if (pace === 0) presentation.effects.advance(seconds);
+    else presentation.advance(seconds * speed * pace, driver);
     this.tutorial.advance(seconds);
-    if (this.refused) {
-      app.notify(this.refused);
-      app.sound(refusal);
-      this.refused = null;
-    }
+    for (const person of this.people) this.tellRefusal(person);
+    this.offers.withdrawIfSettled();
 
+    const result = session.match.resultFor(this.people[0]?.seat ?? 0);
     if (this.ending) {
+      const wasPlayingOut = this.ending.seconds > 0;
       this.ending.seconds -= seconds;
-      if (this.ending.seconds <= 0) app.open(this.ending.screen);
-    } else if (match.result) {
-      app.sound(session.loaded.ui.jingles[match.result]);
-      session.onEnd?.(match);
-      const recap = presentation.presenter.recap(match.result, match.standing.cause);
-      const screen = new ResultScreen(app, session, recap, () => app.close(this));
-      this.ending = { screen, seconds: ENDING_SECONDS };
+      if (wasPlayingOut && this.ending.seconds <= 0) app.open(this.ending.screen);
+    } else if (result) {
+      this.end(result);
     } else if (driver.full) {
       app.notify(`${driver.full} It can be saved and watched.`);
       this.pause();
     } else {
       this.autosave.advance(seconds);
       this.guide.meet(presentation.presenter.met?.() ?? []);
-      // An answer that is still waiting for its tick must not be asked for again.
-      const offer = this.commands.length === 0 && offerIn(match.viewFor(PLAYER_SEAT));
-      if (offer) this.showOffer(offer);
+      if (!this.cover) this.offers.showNext(!driver.waits);
     }
   }
 
   key(stroke: KeyStroke): boolean {
-    const { presenter } = this.presentation;
-    const binding = bindingFor(this.bindings, stroke);
-    this.pad.stroke(binding?.action, stroke);
-    if (stroke.phase === "up" || this.ending) return binding !== undefined;
-    if (binding) {
-      this.tutorial.notice(binding.action);
-      if (stroke.phase !== "repeat" || binding.repeats) presenter.press?.(binding.action, stroke);
-    } else if (stroke.key === ".") {
-      this.pad.stop();
-    } else {
-      return presenter.key?.(stroke) ?? false;
-    }
+    const [person] = this.people;
+    if (!person) return false;
+    if (this.ending) return bindingFor(person.bindings, stroke) !== undefined;
+    const action = person.key(stroke);
+    if (stroke.phase === "up") return action !== undefined;
+    if (action) this.tutorial.notice(action);
+    else if (stroke.key === ".") person.pad.stop();
+    else return this.presentation.presenter.key?.(stroke) ?? false;
     return true;
   }
 
   point(pointer: Pointer): void {
-    if (!this.ending) this.presentation.presenter.point?.(pointer);
+    if (!this.ending && this.people.length > 0) this.presentation.presenter.point?.(pointer);
   }
 
   music(): Music | null {
@@ -172,7 +148,8 @@ export class PlayScreen implements Screen {
   }
 
   interrupt(): void {
-    this.pause();
+    if (this.driver.waits) this.pause();
+    else this.letGo();
   }
 
   /** Keys may have been released, or rebound, while another screen had them. */
@@ -181,40 +158,79 @@ export class PlayScreen implements Screen {
     const { settings } = this.app;
     // The result was closed from over it, and a game that has ended has nothing to go back to.
     if (this.ending && this.ending.seconds <= 0) this.app.close(this);
-    this.bindings = bindingsOf(loaded, this.mode, settings);
+    for (const person of this.people) person.sit(bindingsOf(loaded, this.mode, settings), settings);
     this.app.store(() => this.autosave.markIfContinuedElsewhere());
-    this.pad.stop();
-    this.pad.latched = settings.latchedKeys;
-    this.pad.alwaysHeld = settings.autoFire ? this.bindings.find(({ trigger }) => trigger)?.action : undefined;
   }
 
   keep(): Promise<void> {
     return this.autosave.save();
   }
 
-  private showOffer(offer: Offer): void {
+  private get bindings(): Binding[] {
+    return this.people[0]?.bindings ?? [];
+  }
+
+  /** The screen that has opened over this one, if any. */
+  private get cover(): Screen | undefined {
+    const { screens } = this.app;
+    return screens[screens.indexOf(this) + 1];
+  }
+
+  private presenterOf(index: number): Presenter {
+    return at(this.presentation.presenters, index);
+  }
+
+  private placeOf(person: Person): Place {
+    return {
+      seat: person.seat,
+      bindings: () => person.bindings,
+      input: {
+        pad: person.pad,
+        send: (command) => person.send(command),
+        confirm: (...question) => confirm(this.app, ...question),
+        tried: (action) => this.tutorial.notice(action),
+      },
+    };
+  }
+
+  private letGo(): void {
+    for (const { pad } of this.people) pad.stop();
+  }
+
+  private tellRefusal(person: Person): void {
+    const reason = person.takeRefusal();
+    if (!reason) return;
+    this.app.notify(reason, "screen");
+    this.app.sound(refusal);
+  }
+
+  private end(result: Result): void {
+    const { app, session, cover } = this;
+    const { match, loaded } = session;
+    if (cover) app.close(cover);
+    app.sound(loaded.ui.jingles[result]);
+    session.onEnd?.(match);
+    const recap = this.presentation.presenter.recap(result, match.standingFor(this.people[0]?.seat ?? 0).cause);
+    const screen = new ResultScreen(app, session, recap, () => app.close(this));
+    this.ending = { screen, seconds: ENDING_SECONDS };
+  }
+
+  private cards(_person: Person, offer: Offer, choose: (option: string) => void): Screen {
     const { app, guide, presentation, session } = this;
     guide.meet(offer.options.map(({ id }) => id));
-    const screen = offerScreen(app, offer, {
+    app.store(() => this.keep());
+    return offerScreen(app, offer, {
       portrait(id): Portrait | undefined {
         const look = presentation.presenter.portrait?.(id) ?? guide.entry(id)?.look;
         return look && { art: session.loaded.ui.art, look };
       },
-      choose: (option) => void this.commands.push({ type: "choose", option }),
+      choose,
       pause: () => this.pause(),
     });
-    app.open(screen);
-    app.store(() => this.keep());
-  }
-
-  private takeCommands(): object[] {
-    this.presentation.presenter.steer?.();
-    this.pad.advance(1 / this.driver.match.rules.ticksPerSecond);
-    return this.commands.splice(0);
   }
 
   private matchToStore(): Match {
-    return this.driver.matchWith(PLAYER_SEAT, [...this.commands, ...(this.presentation.presenter.heldBack?.() ?? [])]);
+    return this.driver.matchWith(this.people.flatMap(({ seat, waiting }) => waiting.map((each) => seated(each, seat))));
   }
 
   private pause(): void {

@@ -4,7 +4,7 @@ const layers = [
   ["stage"],
   ["runs", "pixels", "cells", "sound"],
   ["games"],
-  ["arcade"],
+  ["arcade", "online"],
   ["terminal", "web"],
   ["cli"],
 ];
@@ -37,6 +37,13 @@ export default {
       { path: "^src/games/([^/]+)/(rules|levels)/" },
       { pathNot: ["^src/core/", "^src/games/$1/(rules|levels)/", "valibot"] },
     ),
+    // So that no network code is loaded until a player goes online.
+    rule(
+      "online-loads-late",
+      { path: folders(["arcade", "terminal", "web"]) },
+      { path: "^src/online/", dynamic: false, dependencyTypesNot: ["type-only"] },
+    ),
+    rule("the-arcade-needs-no-server", { path: "^src/" }, { path: "^server/" }),
     rule("node-only-in-terminal-and-cli", { pathNot: "^src/(terminal|cli)/" }, { dependencyTypes: ["core"] }),
     rule("no-cycles", {}, { circular: true }),
   ],

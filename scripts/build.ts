@@ -52,7 +52,13 @@ async function buildArcade(): Promise<RolldownOutput> {
     plugins: [
       VitePWA({
         injectRegister: false,
-        workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2}"], inlineWorkboxRuntime: true, clientsClaim: true },
+        workbox: {
+          globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+          inlineWorkboxRuntime: true,
+          clientsClaim: true,
+          // A server has pages of its own beside the arcade.
+          navigateFallbackDenylist: [/\/(api|r|l)\/./, /\/(healthz|metrics)$/],
+        },
         manifest: {
           name: "Quadcade",
           short_name: "Quadcade",

@@ -28,16 +28,28 @@ function packagesIn(lockFile) {
   return changed(lockFile) ? JSON.parse(readFileSync(lockFile, "utf8")).packages : {};
 }
 
-const installed = packagesIn("node_modules/.package-lock.json");
-const missing = ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version;
-if (Object.entries(packagesIn("package-lock.json")).some(missing)) {
-  run("Installing packages", "npm ci --include=dev --ignore-scripts --loglevel=error");
+function install(folder, what) {
+  const installed = packagesIn(join(folder, "node_modules/.package-lock.json"));
+  const missing = ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version;
+  if (Object.entries(packagesIn(join(folder, "package-lock.json"))).some(missing)) {
+    run(what, `npm ci --prefix ${folder} --include=dev --ignore-scripts --loglevel=error`);
+  }
 }
 
-const sources = readdirSync("src", { recursive: true }).map((name) => join("src", name));
-const stale = [...sources, "package.json", "scripts/build.ts"].some((path) => changed(path) > changed("dist/.built"));
-if (stale && !process.argv.includes("--no-build")) {
-  run("Building", "npm run --silent build -- --quick");
+/** Builds `folder`/dist if `folder`/src or any of `others` is newer. */
+function build(folder, others, what, command) {
+  const sources = readdirSync(join(folder, "src"), { recursive: true }).map((name) => join(folder, "src", name));
+  const built = changed(join(folder, "dist/.built"));
+  const stale = [...sources, join(folder, "package.json"), ...others].some((path) => changed(path) > built);
+  if (stale && !process.argv.includes("--no-build")) run(what, command);
+}
+
+install(".", "Installing packages");
+build(".", ["scripts/build.ts"], "Building", "npm run --silent build -- --quick");
+
+if (process.argv.includes("--server")) {
+  install("server", "Installing the server's packages");
+  build("server", ["scripts/build-server.ts", "dist/.built"], "Building the server", "npm run --silent build:server");
 }
 
 const canUseApt = process.getuid?.() === 0 && changed("/etc/debian_version") > 0;

@@ -51,7 +51,8 @@ describe("imports", () => {
     const root = scratch();
     const files = {
       "core/a.ts": 'import "../arcade/b.ts";',
-      "arcade/b.ts": 'import "../core/a.ts"; import "node:fs"; import "../games/one/art.ts";',
+      "arcade/b.ts": 'import "../core/a.ts"; import "node:fs"; import "../games/one/art.ts"; import "../online/e.ts";',
+      "online/e.ts": "",
       "games/one/art.ts": 'import "../two/rules/c.ts";',
       "games/two/rules/c.ts": 'import "../../../stage/d.ts";',
       "stage/d.ts": "",
@@ -66,6 +67,7 @@ describe("imports", () => {
       "imports-run-one-way",
       "no-cycles",
       "node-only-in-terminal-and-cli",
+      "online-loads-late",
       "games-keep-apart",
       "only-the-registry-names-games",
       "rules-import-only-core",

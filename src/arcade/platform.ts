@@ -21,6 +21,8 @@ export interface Platform {
   muted: boolean;
   /** The system asks for reduced motion. */
   calm: boolean;
+  /** The server that the player named, or that served the page, with a slash at its end. Without one, all is offline. */
+  server?: string;
   /** Ends the program. A page cannot. */
   quit?(): void;
   /** The gamepads that are connected, as they are at this moment. A terminal has none. */

@@ -1,8 +1,9 @@
 import type { Arcade } from "../arcade/arcade.ts";
 import type { ColourDepth } from "../cells/grid.ts";
+import { serverAddress } from "../runs/server-address.ts";
 import { detectDisplay } from "../terminal/display.ts";
 import { launch } from "../terminal/launch.ts";
-import { WrongCall } from "./console.ts";
+import { asWrongCall, WrongCall } from "./console.ts";
 import { DEFAULT_SITE } from "./site.ts";
 
 /** The flags that go with any command. */
@@ -10,6 +11,13 @@ export interface CommonFlags {
   mute?: boolean;
   ascii?: boolean;
   color?: ColourDepth;
+  server?: string;
+}
+
+/** The server that `--server` or QUADCADE_SERVER names, with a slash at its end. */
+export function serverNamed(flags: CommonFlags): string | undefined {
+  const named = flags.server ?? process.env.QUADCADE_SERVER;
+  return named ? asWrongCall(() => serverAddress(named)) : undefined;
 }
 
 /** Opens the arcade in this terminal, if there is one. */
@@ -19,5 +27,6 @@ export function openArcade(flags: CommonFlags, begin?: (arcade: Arcade) => Promi
       "This needs an interactive terminal, and there is none here. To play in a browser, run: quadcade web",
     );
   }
-  return launch({ display: detectDisplay(flags, process.env), muted: Boolean(flags.mute), site: DEFAULT_SITE, begin });
+  const display = detectDisplay(flags, process.env);
+  return launch({ display, muted: Boolean(flags.mute), site: DEFAULT_SITE, server: serverNamed(flags), begin });
 }

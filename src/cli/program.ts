@@ -32,6 +32,7 @@ const program = new Command("quadcade")
   .addOption(
     new Option("--color <depth>", "override the terminal's colours").choices(["truecolor", "256", "16", "none"]),
   )
+  .option("--server <url>", "a server to play online at; or set QUADCADE_SERVER")
   .addHelpText("after", gamesHelp)
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({

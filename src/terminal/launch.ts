@@ -13,6 +13,7 @@ interface Launch {
   muted: boolean;
   /** Where a shared link points. */
   site: string;
+  server?: string;
   /** Opens the first screen over the menu. The terminal is left alone until it has, or shows progress. Its errors are fatal. */
   begin?(arcade: Arcade): Promise<unknown>;
 }
@@ -20,7 +21,7 @@ interface Launch {
 const AFTER_FIRST_FRAME_MS = 100;
 
 /** Plays in this terminal until the player leaves, and ends the process. */
-export async function launch({ display, muted, site, begin }: Launch): Promise<never> {
+export async function launch({ display, muted, site, server, begin }: Launch): Promise<never> {
   const tty = new Tty();
   const storage = new DataFolder();
   const arcade = await Arcade.open({
@@ -29,6 +30,7 @@ export async function launch({ display, muted, site, begin }: Launch): Promise<n
     files: { by: "path", exists, read, write },
     muted,
     calm: false,
+    server,
     quit: () => frontEnd.quit(),
     async shareLink(fragment): Promise<string> {
       // Not every terminal lets a program set the clipboard, and none says whether it did.

@@ -1,5 +1,6 @@
 import type { Platform } from "../arcade/platform.ts";
 import { within } from "../core/problem.ts";
+import { SERVER_META } from "../runs/server-address.ts";
 import { decodeText, MAX_FILE_BYTES, tooLarge } from "../runs/stored-file.ts";
 import type { TextFile } from "../stage/storage.ts";
 import { WebSpeaker } from "./speaker.ts";
@@ -48,7 +49,9 @@ async function shareLink(fragment: string): Promise<string> {
 
 export function browserPlatform(): Platform {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const server = document.querySelector(`meta[name="${SERVER_META}"]`)?.getAttribute("content");
   return {
+    server: server ? new URL(server, location.href).href : undefined,
     storage: browserStorage,
     speaker: new WebSpeaker(),
     files: { by: "dialog", pick, download },

@@ -1,0 +1,20 @@
+import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+
+/**
+ * What a request's limits are counted under. Each proxy adds its own caller to X-Forwarded-For, so only the last
+ * `proxies` entries can be believed. An IPv6 address stands for its /64, all of which one household has.
+ */
+export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
+  const own = socket.remoteAddress ?? "";
+  const hops = [...String(headers["x-forwarded-for"] ?? "").split(","), own].map((hop) => hop.trim());
+  const text = [hops.at(-1 - proxies) ?? "", own].find((each) => ipaddr.isValid(each));
+  if (text === undefined) return "unknown";
+  const address = ipaddr.process(text);
+  return "parts" in address
+    ? `${address.parts
+        .slice(0, 4)
+        .map((part) => part.toString(16))
+        .join(":")}::/64`
+    : address.toString();
+}

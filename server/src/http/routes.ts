@@ -1,0 +1,50 @@
+import { Hono } from "hono";
+import { cors } from "hono/cors";
+import { Problem } from "../../../src/core/problem.ts";
+import { log } from "../log.ts";
+import { Refusal } from "../refusal.ts";
+import type { Services } from "../services.ts";
+import { addressOf } from "./address.ts";
+import { addMatchmaking } from "./matchmaking.ts";
+import { addPlayers } from "./players.ts";
+import type { Call, Routes } from "./request.ts";
+
+function answerError(error: Error, call: Call): Response {
+  if (!(error instanceof Problem)) {
+    log(call.req.method, call.req.routePath, "failed:", error.stack);
+    return call.json({ error: "The server met an error of its own. Try again in a moment." }, 500);
+  }
+  const { code = 400, retryAfter }: Partial<Refusal> = error;
+  if (retryAfter) call.header("retry-after", String(retryAfter));
+  return call.json({ error: error.message }, code);
+}
+
+/** Every route but the rooms' and the site's. */
+export function makeRoutes(services: Services, proxies: number): Routes {
+  const { store, limits, meter } = services;
+  const routes: Routes = new Hono();
+  const requests = meter({
+    name: "requests",
+    most: limits.requestsPerMinute,
+    seconds: 60,
+    complaint: "Too many requests have come from your address",
+  });
+
+  routes.onError(answerError);
+  routes.notFound((call) => call.json({ error: "There is nothing at that address." }, 404));
+  // Any page may call: a player is known by a header, never by a cookie. Colyseus's client insists on credentials.
+  routes.use(cors({ origin: (origin) => origin, credentials: true, maxAge: 86_400 }));
+  routes.use(async (call, next) => {
+    call.set("address", addressOf(call.env.incoming, proxies));
+    await requests(call.get("address"));
+    const secret = /^Bearer (.*)/i.exec(call.req.header("authorization") ?? "")?.[1];
+    const player = secret === undefined ? undefined : await store.players.holderOf(secret);
+    if (secret !== undefined && !player) throw new Refusal(401, "This server knows no player with that secret.");
+    call.set("player", player);
+    await next();
+  });
+
+  addPlayers(routes, services);
+  addMatchmaking(routes);
+  return routes;
+}

@@ -39,11 +39,14 @@ export class GridSearch {
 
   constructor(readonly grid: Grid) {
     const tiles = grid.width * grid.height;
-    this.spent = new Float64Array(tiles);
-    this.parents = new Int32Array(tiles);
-    this.places = new Int32Array(tiles);
-    this.heap = new Int32Array(tiles + 1);
-    this.estimates = new Float64Array(tiles + 1);
+    // On a small grid, getting a buffer costs more than a search, so the five lists share one.
+    const slots = tiles + 1;
+    const memory = new ArrayBuffer(28 * slots);
+    this.spent = new Float64Array(memory, 0, tiles);
+    this.estimates = new Float64Array(memory, 8 * slots, slots);
+    this.parents = new Int32Array(memory, 16 * slots, tiles);
+    this.places = new Int32Array(memory, 20 * slots, tiles);
+    this.heap = new Int32Array(memory, 24 * slots, slots);
   }
 
   begin(sources: Iterable<number>, goal = NOWHERE): this {

@@ -36,9 +36,27 @@ test("a house is written as it is read", () => {
   expect(readHouse(writeHouse(house), "")).toEqual(house);
 });
 
+test("comments are written back, each with its room, and are no part of a game", () => {
+  const long = `//${" Long ago.".repeat(300)}`;
+  const [first, second] = [room("#@...&", { east: "+" }), room("#", { fields: " // Inside" })];
+  const text = `${long}\nname: Mine\n// One\n${first}// Two\n${second}// The end`;
+  const house = readHouse(text, "");
+  const written = writeHouse({ ...house, rooms: house.rooms.toReversed() });
+  expect(written.match(/^(\/\/|at:).*/gm)).toEqual([
+    long,
+    "// Two",
+    "// Inside",
+    "at: 2, 1",
+    "// One",
+    "at: 1, 1",
+    "// The end",
+  ]);
+  expect(JSON.stringify(open(text).setup(mode, 1))).not.toContain("//");
+});
+
 test("a house opens as people type it", () => {
   const typed = `\ufeff// Mine\r\n  QUADCADE HOUSE 1 \r\n\r\n${small.replace("room:", "Room :").replaceAll("\n", " \r\n\t")}`;
-  expect(readHouse(typed, "mine")).toEqual(readHouse(small, "mine"));
+  expect(readHouse(typed, "mine")).toEqual({ ...readHouse(small, "mine"), comments: ["// Mine"] });
   expect(open(typed)).toMatchObject({ title: "mine", mode: "haunt" });
 });
 

@@ -1,3 +1,4 @@
+import { at } from "../../../../core/lists.ts";
 import { Problem } from "../../../../core/problem.ts";
 import { type House, type HouseRoom, misdrawn, ROOM } from "../../rules/haunt/house.ts";
 import { storeys } from "../../rules/haunt/rows.ts";
@@ -14,6 +15,12 @@ export const LARGEST_FILE = 200_000;
 interface Line {
   number: number;
   text: string;
+  /** Those that stand just above it. */
+  comments: string[];
+}
+
+function annotate(owner: House | HouseRoom, { comments }: Line): void {
+  if (comments.length > 0) owner.comments = [...(owner.comments ?? []), ...comments];
 }
 
 function fail({ number }: Line, message: string, column?: number): never {
@@ -76,6 +83,7 @@ function readDrafts(lines: Line[], house: House): Draft[] {
     const [, word, value = ""] = /^([a-z]+)\s*:\s*(.*)$/i.exec(line.text.trim()) ?? [];
     const name = word?.toLowerCase();
     const draft = drafts.at(-1);
+    const isOfHouse = name === "name" || name === "title" || name === "author";
     if (name === "room") {
       if (drafts.length === MOST_ROOMS) fail(line, `a house has at most ${MOST_ROOMS} rooms`);
       // Unless it says otherwise, a room has the look of the one before it, and lies next to it.
@@ -86,31 +94,35 @@ function readDrafts(lines: Line[], house: House): Draft[] {
         heading: line,
         rows: [],
       });
-    } else if (name === "name" || name === "title" || name === "author")
-      house[name === "author" ? name : "name"] = short(line, `the ${name}`, value);
+    } else if (isOfHouse) house[name === "author" ? name : "name"] = short(line, `the ${name}`, value);
     else if (!draft) fail(line, `expected "name:", "author:" or "room:", not ${quoted(line.text.trim())}`);
     else if (name) setField(draft.room, line, name, value);
     else draft.rows.push(line);
+    annotate(isOfHouse ? house : at(drafts, drafts.length - 1).room, line);
   }
   return drafts;
 }
 
-/** Without blank lines, and comments, which start with two slashes. */
-function linesOf(text: string): Line[] {
-  return text
-    .split(/\r\n?|\n/)
-    .flatMap((line, index) => (/^\s*(\/\/|$)/.test(line) ? [] : [{ number: index + 1, text: line }]));
+/** Without blank lines. A comment starts with two slashes, and goes with the next line if there is one. */
+function linesOf(source: string): { lines: Line[]; afterword: string[] } {
+  const lines: Line[] = [];
+  const comments: string[] = [];
+  for (const [index, text] of source.split(/\r\n?|\n/).entries()) {
+    if (text.trim().startsWith("//")) comments.push(text.trim());
+    else if (text.trim()) lines.push({ number: index + 1, text, comments: comments.splice(0) });
+  }
+  return { lines, afterword: comments };
 }
 
 export function isHouse(text: string): boolean {
-  return /^\s*(quadcade house\b|room\s*:)/im.test(text.slice(0, 2000));
+  return /^[^\S\r\n\u2028\u2029]*(quadcade house\b|room\s*:)/im.test(text.slice(0, LARGEST_FILE));
 }
 
 /** Throws a Problem that names the line. The house may be unfinished. `name` is its name, if it gives none. */
 export function readHouse(text: string, name: string): House {
   if (text.length > LARGEST_FILE)
     throw new Problem("it is too large for a house, which has at most 200,000 characters.");
-  const lines = linesOf(text);
+  const { lines, afterword } = linesOf(text);
   const [first] = lines;
   const format = first && HEADING.exec(first.text.trim())?.[1];
   if (first && format && Number(format) !== FORMAT) {
@@ -121,7 +133,8 @@ export function readHouse(text: string, name: string): House {
         : `the heading should be "Quadcade house ${FORMAT}"`,
     );
   }
-  const house: House = { name: name.slice(0, LONGEST_TITLE), rooms: [] };
+  const house: House = { name: name.slice(0, LONGEST_TITLE), rooms: [], ...(afterword.length > 0 && { afterword }) };
+  if (first && format !== undefined) annotate(house, first);
   const drafts = readDrafts(format === undefined ? lines : lines.slice(1), house);
   if (drafts.length === 0) throw new Problem('it has no rooms. Each starts with a line such as "room: The Hall".');
   for (const draft of drafts) {
@@ -134,10 +147,11 @@ export function readHouse(text: string, name: string): House {
   return house;
 }
 
-export function writeHouse({ name, author, rooms }: House): string {
+export function writeHouse({ name, author, rooms, comments = [], afterword }: House): string {
   const field = (name: string, value: string | undefined): string[] =>
     value === undefined ? [] : [`${name}: ${value.replace(/\s+/g, " ")}`.trim()];
-  const parts = rooms.map(({ title, x, y, theme, dark, puppy, map }) => [
+  const parts = rooms.map(({ title, x, y, theme, dark, puppy, map, comments = [] }) => [
+    ...comments,
     ...field("room", title),
     `at: ${x}, ${y}`,
     `look: ${theme}`,
@@ -145,6 +159,6 @@ export function writeHouse({ name, author, rooms }: House): string {
     ...field("puppy", puppy),
     ...map,
   ]);
-  const heading = [`Quadcade house ${FORMAT}`, ...field("name", name), ...field("author", author)];
-  return `${[heading, ...parts].map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  const heading = [`Quadcade house ${FORMAT}`, ...comments, ...field("name", name), ...field("author", author)];
+  return `${[heading, ...parts, ...(afterword ? [afterword] : [])].map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }

@@ -1,6 +1,6 @@
 import type { Choice } from "../../../../core/game.ts";
 import type { Difficulty } from "../../../../core/rules.ts";
-import type { House } from "../../rules/haunt/house.ts";
+import type { House, HouseRoom } from "../../rules/haunt/house.ts";
 import { entranceOf, signOf } from "../../rules/haunt/house.ts";
 import { kindsOf, type Recipe } from "../../rules/haunt/rows.ts";
 import { type HauntSetup, OWN_SIGNS, type Tables, type Tuning } from "../../rules/haunt/setup.ts";
@@ -103,9 +103,14 @@ function tablesFor(
   };
 }
 
+/** A setup goes into every run, and a comment is no part of play. */
+function uncommented({ comments: _comments, ...room }: HouseRoom): HouseRoom {
+  return room;
+}
+
 export function hauntSetup(choice: Choice): HauntSetup {
   const played = recipes.filter(({ number }) => number === (choice.level ?? number));
-  const rooms = templates.flatMap((text) => readHouse(text, "").rooms);
+  const rooms = templates.flatMap((text) => readHouse(text, "").rooms.map(uncommented));
   return {
     mode: "haunt",
     ...tablesFor(choice, played),
@@ -123,5 +128,5 @@ export function houseSetup({ rooms }: House, choice: Choice, start?: number): Ha
   const played = recipes
     .filter(({ theme }) => theme === rooms[entrance]?.theme)
     .map((recipe) => ({ ...recipe, number: 1, toughness: 1 }));
-  return { mode: "haunt", ...tablesFor(choice, played), headStart: 0, rooms, start: entrance };
+  return { mode: "haunt", ...tablesFor(choice, played), headStart: 0, rooms: rooms.map(uncommented), start: entrance };
 }

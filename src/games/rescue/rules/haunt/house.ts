@@ -26,6 +26,8 @@ export interface HouseRoom {
   map: string[];
   /** The breed of its puppy, if the seed is not to choose. */
   puppy?: BreedKind;
+  /** The comment lines above it and in it, in its file. */
+  comments?: string[];
 }
 
 /** One floor of rooms. It is won when every puppy is saved and every boss slain. */
@@ -33,6 +35,9 @@ export interface House {
   name: string;
   author?: string;
   rooms: HouseRoom[];
+  /** The comment lines of its file that are no room's: those at its head, and those after the last room. */
+  comments?: string[];
+  afterword?: string[];
 }
 
 /** A `paw` door opens once every puppy of the floor is saved. A `hidden` one looks like wall until it is struck. */

@@ -102,7 +102,8 @@ export class PlayScreen implements Screen {
     if (speed < 1) session.origin = marked(session.origin, "slowed");
     if (pace === 0) presentation.effects.advance(seconds);
     else presentation.advance(seconds * speed * pace, driver);
-    this.tutorial.advance(seconds);
+    // A lesson stands where a high banner does, so it waits for that to go.
+    if (!presentation.effects.banner?.high) this.tutorial.advance(seconds);
     for (const person of this.people) this.tellRefusal(person);
     this.offers.withdrawIfSettled();
 

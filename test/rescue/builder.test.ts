@@ -91,6 +91,23 @@ describe("the house builder", () => {
     expect(await maker.doors()).toEqual(["6,6 down none", "6,7 up none"]);
   });
 
+  test("takes clicks on the plan: one adds or chooses a room, or puts it down, and a second goes in", async () => {
+    const maker = await builder();
+    await maker.press("r");
+    maker.drag([6, 5]);
+    maker.drag([1, 1]);
+    expect(maker.spoken.at(-1)).toBe("A new room goes next to another");
+    maker.drag([6, 5]);
+    await maker.press("g");
+    maker.drag([5, 6]);
+    expect(await maker.rooms()).toMatchObject([
+      { x: 6, y: 6 },
+      { x: 6, y: 7 },
+    ]);
+    maker.drag([5, 6]);
+    expect(maker.text()).toContain("Tool: Paint");
+  });
+
   test("tests from the room in view, and an undo goes to the room that it changes", async () => {
     const maker = await builder();
     await maker.press("r", "right", "enter", "enter", "enter", "t");

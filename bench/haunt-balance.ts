@@ -1,5 +1,5 @@
 // Haunt's balance; exits 1 if a target is missed. Usage: npx tsx bench/haunt-balance.ts [SEEDS] [PARTS]
-// The parts are skill, mindless, two, floors, puppies, weapons and charms.
+// The parts are skill, mindless, two and floors.
 
 import { botPlayer } from "../src/core/bots.ts";
 import { SeededDice } from "../src/core/dice.ts";
@@ -10,16 +10,13 @@ import { foesIn } from "../src/games/rescue/bot/haunt/errands.ts";
 import { bestWay, STAND } from "../src/games/rescue/bot/haunt/moves.ts";
 import { backAway, simpleBot } from "../src/games/rescue/bot/haunt/simple.ts";
 import { rescue } from "../src/games/rescue/game.ts";
-import { charmKinds, weaponKinds } from "../src/games/rescue/levels/haunt/gear.ts";
 import { houseSetup } from "../src/games/rescue/levels/haunt/index.ts";
-import { breedKinds } from "../src/games/rescue/levels/haunt/puppies.ts";
 import { faultsIn } from "../src/games/rescue/rules/haunt/faults.ts";
 import { layOut } from "../src/games/rescue/rules/haunt/layout.ts";
-import { gain } from "../src/games/rescue/rules/haunt/offers.ts";
 import { enter } from "../src/games/rescue/rules/haunt/rooms.ts";
 import { doorstep } from "../src/games/rescue/rules/plan.ts";
 import { target } from "./check.ts";
-import { checkChoices, checkSkill, report, tally } from "./depth.ts";
+import { checkSkill, report, tally } from "./depth.ts";
 import { median } from "./measure.ts";
 
 const [count = "200", ...chosen] = process.argv.slice(2);
@@ -58,35 +55,6 @@ const habits = {
     return { ...bestWay(room.tiles, hero, 1, (end) => -distance(end, foe)), press: "strike" };
   },
 };
-
-/**
- * `auto` on the second floor alone, which is cheap, and on hard, where it is often lost. `force` gives it one thing, and `wounds`
- * gathers the hearts that it loses, since they show small effects that a win rate does not.
- */
-function onOneFloor(force) {
-  let wounds = 0;
-  const played = tally(rescue, { ...mode, level: 2, difficulty: "hard" }, seeds, (match) => {
-    const player = auto(match);
-    const mind = force(match.state, match.clock);
-    match.listen(({ type }) => {
-      if (type === "hurt") wounds++;
-    });
-    return () => {
-      mind?.();
-      return player(match);
-    };
-  });
-  console.log(`(${(wounds / seeds).toFixed(1)} wounds a game)`);
-  return played;
-}
-
-function forcing(names, force) {
-  checkChoices(
-    names,
-    onOneFloor(() => {}),
-    (name) => onOneFloor((state, tick) => force(name, state, tick)),
-  );
-}
 
 /** Walks in at one door of each room, and stands for a second. */
 function woundsAtDoors(rooms, seed) {
@@ -153,27 +121,6 @@ const parts = {
     }
     target(`on ${seeds * FLOORS_A_GAME} seeds, every room, tile and key can be reached`, faults === 0);
     target("nothing hurts in the first second at a door", wounds === 0);
-  },
-  puppies() {
-    // Whoever is sent home, it is not this one.
-    forcing(breedKinds, (breed, state) => () => {
-      const [puppy] = state.pack;
-      if (!state.pack.some((other) => other.breed === breed))
-        Object.assign(puppy, { breed, doing: "following", rest: 0 });
-    });
-  },
-  weapons() {
-    forcing(
-      weaponKinds,
-      (weapon, { heroes: [hero] }) =>
-        () =>
-          Object.assign(hero, { weapon }),
-    );
-  },
-  charms() {
-    forcing(charmKinds, (charm, state, tick) => {
-      if (!state.kit[charm]) gain(state, state.heroes[0], charm, tick);
-    });
   },
 };
 

@@ -113,6 +113,30 @@ describe("the house", () => {
     expect(damageDone(match)).toBeGreaterThanOrEqual(3);
   });
 
+  test("lets two monsters that come abreast to a gap through it", () => {
+    const rows = room("#@").split("\n");
+    const walled = rows.map((row, line) =>
+      line > 2 && line < 12 && line !== 7 ? `${row.slice(0, 5)}#${row.slice(6)}` : row,
+    );
+    for (const line of [6, 8]) walled[line] = `${walled[line].slice(0, 6)}S${walled[line].slice(7)}`;
+    const match = haunt(walled.join("\n"));
+    for (const [index, foe] of match.state.monsters.entries())
+      Object.assign(foe, { x: 6.375, y: 5.15 + 0.7 * index, mood: "chasing", patience: 0 });
+    wait(match, 2.5);
+    expect(match.view.monsters.map(({ x }) => x < 5)).toEqual([true, true]);
+  });
+
+  test("sends a fight's spoils to the hero over furniture", () => {
+    const match = haunt(room("#@.o0"));
+    match.state.rooms[0].calm = true;
+    wait(match, 1);
+    expect(match.view.inventory.coins).toBe(1);
+  });
+
+  test("names the monster that a hint is about", () => {
+    expect(haunt(room("#@......S.W")).view.hint).toMatch(/^Witch: She calls up/);
+  });
+
   test("hides a monster in the dark, until a lantern comes", () => {
     const lit = (puppies) =>
       haunt(room("#@....Y", { fields: "dark: yes" }), { still: true, puppies }).view.monsters[0].lit;

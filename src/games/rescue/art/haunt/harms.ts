@@ -92,13 +92,23 @@ function drawShaft(surface: Surface, way: Point, head: number, tail: number): vo
   surface.fill(at(4).x - 1, at(4).y - 1, unit < 0.5 ? 3 : 2, unit < 0.5 ? 3 : 2, head);
 }
 
-export function drawMissile(surface: Surface, { kind, aim, height }: Look<"missile">): void {
+/**
+ * In sixteenths of a tile, the nudge back to an even pixel. Each step of a missile is costly to send to a terminal, so
+ * there it takes half as many.
+ */
+function evenStep({ scale }: Surface, place: number): number {
+  return scale.x < DETAILED ? (-(Math.floor(place * scale.x) & 1) * TILE) / scale.x : 0;
+}
+
+export function drawMissile(surface: Surface, missile: Look<"missile">): void {
+  const { kind, aim, height } = missile;
   const { figure, many = 1 } = missiles[kind];
+  const [across, down] = [evenStep(surface, missile.x), evenStep(surface, missile.y)];
   if (!figure) drawShaft(surface, aim, colour.white, colour.red);
   const shown = surface.scale.x < DETAILED ? Math.ceil(many / 2) : many;
   for (const one of range(shown)) {
     const [far, angle] = [many > 1 ? 8 : 0, (2 * Math.PI * one) / shown + 3 * beat(surface)];
-    const [x, y] = [far * Math.cos(angle), far * Math.sin(angle) - 2 - LOB * height];
+    const [x, y] = [across + far * Math.cos(angle), down + far * Math.sin(angle) - 2 - LOB * height];
     figure?.stand(surface, beat(surface) * 6 + one, { ring: many > 1 ? colour.ink : colour.red }, x, y);
   }
 }
@@ -197,7 +207,8 @@ export function drawSunbeam(pen: Pen, { half, depth }: Look<"sunbeam">): void {
 }
 
 export function drawRipple(surface: Surface, { radius, age, shade, solid }: Look<"ripple">): void {
-  const reach = radius * surface.scale.x * Math.sqrt(age);
+  // In a terminal it spreads in three steps, which cost a quarter as much to send.
+  const reach = radius * surface.scale.x * Math.sqrt(surface.scale.x < DETAILED ? Math.ceil(3 * age) / 3 : age);
   if (solid && age < 0.45) surface.disc(0, 0, reach, reach, age < 0.2 ? colour.white : shade);
   else
     for (const inset of range(surface.scale.x < TILE ? 1 : Math.ceil(3 - 3 * age)))

@@ -2,6 +2,7 @@ import { least } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import { AHEAD } from "../../rules/facing.ts";
 import { ahead } from "../../rules/haunt/ground.ts";
+import type { LootKind } from "../../rules/haunt/house.ts";
 import type { FoeView, HauntView, MapRoomView } from "../../rules/haunt/view-types.ts";
 import { doorstep } from "../../rules/plan.ts";
 
@@ -50,9 +51,8 @@ export class Explorer {
   next(view: HauntView): Aim | undefined {
     const { hero, room, items, shop, inventory, puppies } = view;
     const spareKey = inventory.keys > view.map.filter(({ sign, visited }) => sign === "treasure" && !visited).length;
-    const item = least(items, (one) =>
-      one.kind === "stairs" || (one.kind === "strongbox" && !spareKey) ? Infinity : distance(one, hero),
-    );
+    const isWanted = (kind: LootKind): boolean => kind !== "stairs" && (kind !== "strongbox" || spareKey);
+    const item = least(items, (one) => (isWanted(one.kind) ? distance(one, hero) : Infinity));
     if (item) return { x: item.x, y: item.y, within: 0.3 };
     const cracked = room.doors.find(({ lock }) => lock === "hidden");
     if (cracked) return { ...doorstep(cracked), within: 0.4, reach: 0.8 };
@@ -62,9 +62,7 @@ export class Explorer {
       return { x: shop.x, y: shop.y, within: 0.3 };
     }
     const step =
-      this.firstStep(view, ({ visited, sign, left }) =>
-        visited ? spareKey && left.includes("strongbox") : sign !== "boss",
-      ) ??
+      this.firstStep(view, ({ visited, sign, left }) => (visited ? left.some(isWanted) : sign !== "boss")) ??
       this.firstStep(view, ({ sign }) => sign === "shop" && inventory.coins >= SAVINGS && this.wantsToShop(view)) ??
       this.firstStep(view, ({ visited, left }) => !visited || left.includes("stairs"));
     const door = room.doors.find(({ to }) => to === step);

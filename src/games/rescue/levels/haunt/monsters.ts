@@ -15,7 +15,7 @@ const rows = {
   skeleton: {
     ...plain,
     title: "Skeleton",
-    about: "Strike first: a hit stops its swing.",
+    about: "A hit stops its swing, so strike first.",
     letter: "S",
     slot: "1",
     phases: only(2.6, attack("lunge")),

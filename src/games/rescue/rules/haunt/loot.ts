@@ -9,6 +9,7 @@ import { collect } from "./collect.ts";
 import { heal } from "./damage.ts";
 import { openPawDoors } from "./doors.ts";
 import { isSmall } from "./drops.ts";
+import { SKY } from "./ground.ts";
 import { draw, waresOf } from "./offers.ts";
 import { adopt, PACK } from "./pack.ts";
 import { checkFloor, climb } from "./rooms.ts";
@@ -17,7 +18,7 @@ import { type HauntTick, type Hero, isFighting, isStanding, type Loot, roomOf, t
 /** Tiles from which a hero is at the shop or at anything large, and at which a hero has walked away again. */
 const AT = 1.1;
 const AWAY = 2;
-/** After a fight, its spoils come flying at this many tiles a second, since walking to each would be dead time. */
+/** After a fight, its spoils come flying over everything at this many tiles a second, since walking to each would be dead time. */
 const SPOILS = { reach: 4.5, speed: 10 };
 
 function rescue(state: State, hero: Hero, breed: BreedKind, place: Point, tick: HauntTick): void {
@@ -78,7 +79,7 @@ function stepItem(state: State, item: Loot, tick: HauntTick): void {
   for (const hero of state.heroes) {
     if (lengthOf(hero.x - item.x, hero.y - item.y) > reach || !isStanding(hero) || isCaged(state, item)) continue;
     if (!isSmall(item) || distance(hero, item) < TOUCH) take(state, hero, item, tick);
-    else approach(floor, item, hero, calm ? SPOILS.speed : MAGNET.speed);
+    else approach(SKY, item, hero, calm ? SPOILS.speed : MAGNET.speed);
     return;
   }
 }

@@ -155,10 +155,9 @@ function crowd(state: State, foe: Foe, species: Species): void {
   }
   if (planted) return;
   for (const other of monsters) {
-    if (other !== foe && lengthOf(other.x - foe.x, other.y - foe.y) < apart - SNUG) {
-      // Only this one gives way, so the other is a copy.
-      jostle(floor, placeOf(other), foe, 0, apart);
-    }
+    if (other === foe || lengthOf(other.x - foe.x, other.y - foe.y) >= apart - SNUG) continue;
+    // The elder has the right of way, or two that came abreast to a gap would hold each other out of it.
+    if (other.id < foe.id || isPlanted(other, speciesOf(state, other))) jostle(floor, placeOf(other), foe, 0, apart);
   }
 }
 

@@ -29,7 +29,10 @@ export function causeOf(state: State, cause: Cause): string {
 export function hintFor(state: State): string {
   const { items, doors, shop } = roomOf(state);
   const worst = least(state.monsters, (foe) => (foe.disguise ? Infinity : -speciesOf(state, foe).points));
-  if (worst) return foes[worst.kind].hints?.[worst.phase] ?? foes[worst.kind].about;
+  if (worst) {
+    const { title, hints, about } = foes[worst.kind];
+    return `${title}: ${hints?.[worst.phase] ?? about}`;
+  }
   if (state.monsters.length > 0) return "Something here is not what it seems. Try the furniture.";
   if (state.party !== null) return "Every puppy is safe!";
   for (const { kind, breed } of items) {

@@ -20,7 +20,7 @@ const latest = new Map<string, Promise<void>>();
 function followLinks(path: string): string {
   // Unlike `lstat`, this throws if the links go round in a circle.
   if (fs.statSync(path, { throwIfNoEntry: false })) return fs.realpathSync.native(path);
-  if (!fs.lstatSync(path, { throwIfNoEntry: false })) return path;
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return followLinks(resolve(fs.realpathSync.native(dirname(path)), fs.readlinkSync(path)));
 }
 

@@ -1,7 +1,7 @@
-import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import fs, { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fileProblem, read, write } from "../../src/terminal/files.ts";
 import { scratch, scratchFile } from "../support/command.ts";
 
@@ -32,6 +32,18 @@ test("a write keeps links and permissions, and makes what a link points to", asy
   for (const path of [real, join(folder, "born"), join(folder, "other/disk/saves/a")])
     expect(read(path).text).toBe("new");
   expect(statSync(real).mode & 0o777).toBe(0o600);
+});
+
+test("a write succeeds although another copy makes its folder between two looks at it", async () => {
+  const folder = join(scratch(), "scores");
+  const look = fs.statSync;
+  vi.spyOn(fs, "statSync").mockImplementation((path, options) => {
+    const status = look(path, options);
+    if (path === folder) mkdirSync(folder, { recursive: true });
+    return status;
+  });
+  await write(join(folder, "a"), "kept");
+  expect(readFileSync(join(folder, "a"), "utf8")).toBe("kept");
 });
 
 test("a failed write names its cause", async () => {

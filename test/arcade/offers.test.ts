@@ -36,6 +36,16 @@ describe("an offer", () => {
     expect(player.text()).toContain("Choose an upgrade");
   });
 
+  test("can be paused from its first moment, and names the other keys once it hears them", async () => {
+    const player = await atAnOffer();
+    expect(player.text()).not.toContain("Enter Take");
+    await player.press("p");
+    expect(player.text()).toContain("Paused");
+    await player.press("p");
+    player.wait(1);
+    expect(player.text()).toContain("Enter Take");
+  });
+
   test("waits through leaving and continuing", async () => {
     const player = await atAnOffer();
     player.wait(1);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openBrowser } from "../support/browser.ts";
+import { takeCard } from "../support/cards.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
 test("a level with land, four sides, teams and buildings is built in a terminal, shared, and played in a browser", async () => {
@@ -38,9 +39,7 @@ test("a level with land, four sides, teams and buildings is built in a terminal,
   const friend = await browser.visit({ url: browser.url + link.slice(link.indexOf("#")) });
   await friend.see("Keep this level");
   await friend.press("s");
-  await friend.see(/commander/i);
-  await friend.playOn(600);
-  await friend.press("1");
+  await takeCard(friend, "Choose a commander");
   await friend.see("Ally");
   await friend.press("p");
   await expect.poll(async () => (await friend.runs("autosaves")).length).toBe(1);

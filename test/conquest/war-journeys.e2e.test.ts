@@ -2,7 +2,8 @@ import { afterAll, expect, test } from "vitest";
 import { conquest } from "../../src/games/conquest/game.ts";
 import { FIELD } from "../../src/games/conquest/rules/setup.ts";
 import { openBrowser } from "../support/browser.ts";
-import { botRun, eventually, scratchFile, sleep } from "../support/command.ts";
+import { takeCard } from "../support/cards.ts";
+import { botRun, scratchFile } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 import { cities, smallWar } from "./small-war.ts";
 
@@ -13,25 +14,14 @@ const run = botRun(conquest, smallWar({ cities: [home, cities.second, foe], team
 const browser = await openBrowser();
 afterAll(() => browser.close());
 
-/** Cards are deaf for a moment, so the choice is made until it is heard. */
-async function chooseCommander(player, choose) {
-  await player.see("Choose a commander");
-  await eventually(async () => {
-    if (!(await player.text()).includes("Choose a commander")) return true;
-    await choose();
-  });
-}
-
 test("in a terminal, keys choose a commander, build, win, and open the replay from the chart", async (journey) => {
   const player = new TerminalPlayer(["resume", scratchFile("a.run.json", run)]);
   journey.onTestFinished(() => player.close());
-  await chooseCommander(player, () => player.press("enter"));
-  // A spare Enter from choosing the commander may have begun a selection of its own.
-  await eventually(async () => {
-    await player.press("backspace", "b");
-    await sleep(300);
-    return (await player.text()).includes("►[ 30]");
-  });
+  await takeCard(player, "Choose a commander", "enter");
+  await player.gone("Choose a commander");
+  await player.see("Storm 0%");
+  await player.press("b");
+  await player.see("►[ 30]");
   await player.press("6");
   await player.see("[ 20]");
   await player.press("b");
@@ -52,11 +42,10 @@ test("on an upright phone, taps do the same", async (journey) => {
     await page.touchscreen.tap(place.x, place.y);
   };
   await player.drop("a.run.json", run);
-  await chooseCommander(player, () =>
-    button("Warden")
-      .tap()
-      .then(() => player.frames(2)),
-  );
+  await player.see("Choose a commander");
+  // Cards ignore taps for their first half second, which is ten frames at most.
+  await player.frames(11);
+  await button("Warden").tap();
   await player.see("Shield 0%");
   await tapCity(home);
   await button("Raise").tap();

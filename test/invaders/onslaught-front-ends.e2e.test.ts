@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { openBrowser } from "../support/browser.ts";
-import { eventually, sleep } from "../support/command.ts";
+import { takeCard } from "../support/cards.ts";
+import { eventually } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
 let browser;
@@ -22,13 +23,7 @@ test.each([
     await player.press("1");
     await player.see("Stop each wave");
     await player.press("down", "down", "right", "right", "space");
-    await player.see("Choose an upgrade");
-    // The cards ignore keys for their first moment, and for as long as keys keep coming.
-    await eventually(async () => {
-      await sleep(700);
-      await player.press("1");
-      return !(await player.text()).includes("Choose an upgrade");
-    });
+    await takeCard(player, "Choose an upgrade");
     await player.see("The Belt");
     await player.press("left", "s");
     await player.gone("The Belt");

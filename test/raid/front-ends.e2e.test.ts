@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { raid } from "../../src/games/raid/game.ts";
 import { openBrowser } from "../support/browser.ts";
+import { takeCard } from "../support/cards.ts";
 import { botRun, eventually, scratchFile, sleep } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
@@ -133,16 +134,7 @@ test.each(["terminal", "browser"])(
     await player.press("t");
     await player.see("Leave with the stars");
     await player.press("y");
-    for (const question of ["Choose a reward", "Where next?"]) {
-      await player.see(question);
-      // The cards ignore keys at first.
-      const answered = async () => {
-        await sleep(700);
-        if (!(await player.text()).includes(question)) return true;
-        await player.press("1");
-      };
-      await eventually(answered, () => question);
-    }
+    for (const question of ["Choose a reward", "Where next"]) await takeCard(player, question);
     await player.see("2/7");
     await player.press("3", "space");
     await player.see(/Cap [1-9]\d*\//i);

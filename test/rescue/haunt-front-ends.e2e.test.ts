@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { rescue } from "../../src/games/rescue/game.ts";
 import { type BrowserPlayer, openBrowser } from "../support/browser.ts";
+import { takeCard } from "../support/cards.ts";
 import { botRun, scratchFile } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
@@ -39,10 +40,8 @@ describe.each(Object.entries(fronts))("in the %s", (_, open) => {
     player = await open(botRun(rescue, { mode: "haunt", difficulty: "easy" }, atAChest));
     await player.see("Paused");
     await player.press("p");
-    await player.see("None of these");
-    // Cards ignore keys until there has been a pause in them.
-    const take = () => player.press("1").then(() => player.text());
-    await expect.poll(take, { timeout: 20_000, interval: 1500 }).toContain(`${title}: `);
+    await takeCard(player, "None of these");
+    await player.see(`${title}: `);
     await player.press("x", "h");
     await player.gone(`${title}: `);
     expect(player.errors ?? []).toEqual([]);

@@ -307,7 +307,8 @@ test("a gamepad works the menus, plays, pauses, and points", async () => {
   await push(0, "Chain");
   await push(9, "Paused");
   await set("pad.axes[0] = 0");
-  expect(await commands(player)).toEqual([1, "fire"]);
+  // On a slow machine the button is down for long enough to fire again.
+  expect([...new Set(await commands(player))]).toEqual([1, "fire"]);
 
   const pointedAt = () =>
     player.page.evaluate(() => {

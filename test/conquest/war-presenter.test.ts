@@ -56,6 +56,19 @@ function seated({ commander = "storm", request = smallWar(), prepare = () => {},
 const charged = (state) => Object.assign(state.war.realms[0], { losses: 9999 });
 const build = (city, work) => ({ type: "build", city, work });
 
+test("a city that is picked in the tick after the commander stays picked", () => {
+  const { match } = startRecording(conquest, smallWar());
+  const sent = [];
+  const input = { send: (command) => sent.push(command), tried() {} };
+  const { presenter } = new Presentation({ ui, match, bindings: () => bindings, input });
+  presenter.steer();
+  match.step([{ type: "choose", option: "storm" }]);
+  presenter.key({ key: "a", phase: "tap" });
+  presenter.steer();
+  presenter.key({ key: "b", phase: "tap" });
+  expect(sent).toMatchObject([{ type: "send" }]);
+});
+
 describe("War's tools", () => {
   test("a work is done in what is chosen, or else in the next city picked; a tower's own key makes it a town", () => {
     const prepare = (state) => Object.assign(state.cities[1].estate, { building: "tower" });

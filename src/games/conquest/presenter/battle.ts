@@ -19,6 +19,8 @@ export abstract class BattlePresenter<S extends Selection> {
   private labelled = { for: "", labels: [] as string[] };
   /** The first key of a two-key label. */
   private typed = "";
+  /** The level that the selection is of, and the last that was announced, which waits for a commander to be chosen. */
+  private level = 0;
   private announced = 0;
 
   constructor(
@@ -36,9 +38,10 @@ export abstract class BattlePresenter<S extends Selection> {
   steer(): void {
     this.pauseMenu.settle();
     const { level, seconds, cities, offer } = this.seat.view;
+    if (this.level !== level.number) this.selection.clear();
+    this.level = level.number;
     if (this.announced === level.number || offer) return;
     this.announced = level.number;
-    this.selection.clear();
     this.begin();
     if (seconds < 1 && level.hint) this.seat.cue(notice(level.hint));
     const roll = cities.map(({ id, owner, population }) => `${at(this.labels, id)}: ${owner}, ${population}`);

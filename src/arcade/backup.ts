@@ -1,6 +1,6 @@
 import { within } from "../core/problem.ts";
 import { MAX_BACKUP_BYTES, readBackup, restoreFiles, writeBackup } from "../runs/backup.ts";
-import { today } from "../runs/match-request.ts";
+import { today } from "../runs/days.ts";
 import { figure } from "../stage/words.ts";
 import type { App } from "./app.ts";
 import { adoption } from "./settings.ts";

@@ -24,6 +24,7 @@ const headlessPlatform: Platform = {
   muted: true,
   calm: false,
   quit: never,
+  copy: never,
   shareLink: never,
 };
 

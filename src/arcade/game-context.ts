@@ -2,10 +2,11 @@ import type { Difficulty } from "../core/rules.ts";
 import type { GameContext } from "../games/context.ts";
 import { nameOf } from "../games/entry.ts";
 import type { App, LoadedGame } from "./app.ts";
+import { playDaily } from "./daily.ts";
 import { ask, askText } from "./screens/dialogs.ts";
 import { openReplay } from "./screens/replay.ts";
 import { showSaves } from "./screens/runs.ts";
-import { botRun, newSession } from "./sessions.ts";
+import { botRun, countsOnce, newSession } from "./sessions.ts";
 import { exportFile, importFile, share } from "./transfer.ts";
 
 export function contextFor(app: App, loaded: LoadedGame, difficulty: () => Difficulty | undefined): GameContext {
@@ -24,7 +25,10 @@ export function contextFor(app: App, loaded: LoadedGame, difficulty: () => Diffi
     attempt: (work) => app.attempt(work),
     ask: (question, answers) => ask(app, question, answers),
     askText: (...request) => askText(app, ...request),
-    play: (request) => app.play(newSession(app, loaded, request)),
+    play: (request) =>
+      countsOnce(loaded, request)
+        ? app.attempt(() => playDaily(app, loaded, request))
+        : app.play(newSession(app, loaded, request)),
     testPlay: (request, onEnd) => app.play({ ...newSession(app, loaded, request), autosave: null, onEnd }),
     watchBot: (request) =>
       app.attempt(async () => openReplay(app, await app.withProgress("The bot is playing", botRun(loaded, request)))),

@@ -3,7 +3,7 @@ import type { LinkContent } from "../runs/link.ts";
 import { looksLikeRun, readRun } from "../runs/run-file.ts";
 import type { TextFile } from "../stage/storage.ts";
 import type { App } from "./app.ts";
-import { openReplay } from "./screens/replay.ts";
+import { openSentRun } from "./screens/challenge.ts";
 import { openRunFile } from "./screens/runs.ts";
 import { showTitle } from "./screens/title.ts";
 import { useFile } from "./transfer.ts";
@@ -21,7 +21,7 @@ export function openFile(app: App, file: TextFile): Promise<void> {
 export function openLinkContent(app: App, content: LinkContent): Promise<void> {
   return useFile({ name: "The link", text: content.text }, ({ text }) =>
     content.kind === "run"
-      ? openReplay(app, readRun(text))
+      ? openSentRun(app, readRun(text))
       : openLevel(app, { name: "Shared level", text }, content.game),
   );
 }

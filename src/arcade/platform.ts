@@ -29,6 +29,8 @@ export interface Platform {
   gamepads?(): GamepadReading[];
   /** Says something to a screen reader. */
   speak?(text: string): void;
+  /** Puts a few lines on the clipboard, and says what it did. */
+  copy(text: string): Promise<string>;
   /** Hands the player a link that ends in this fragment, and says what it did. */
   shareLink(fragment: string): Promise<string>;
 }

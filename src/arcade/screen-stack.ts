@@ -43,8 +43,8 @@ export class ScreenStack {
     let shown = page;
     for (const screen of this.screens.slice(0, -1).reverse()) {
       if (shown.playfield) break;
-      const { playfield, top, bottom } = screen.page(smooth);
-      shown = { ...page, playfield, top, bottom };
+      const { playfield, top, bottom, aside } = screen.page(smooth);
+      shown = { ...page, playfield, top, bottom, aside };
     }
     return shown;
   }

@@ -15,9 +15,16 @@ function withBots(match: Match, origin: Origin): Origin {
   return match.seats > 1 ? marked(origin, "bot") : origin;
 }
 
+/** A deep mode's daily challenge, where only the first try counts. */
+export function countsOnce({ game }: LoadedGame, { daily, mode, custom }: MatchRequest): boolean {
+  return Boolean(daily) && !custom && game.modes.some(({ name, deep }) => deep && name === mode);
+}
+
+/** A daily challenge that counts once is practice, until `asFirstTry` says otherwise. */
 export function newSession(app: App, loaded: LoadedGame, request: MatchRequest): Session {
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
-  const { match, origin } = startRecording(loaded.game, request);
+  const { match, origin: given } = startRecording(loaded.game, request);
+  const origin = countsOnce(loaded, request) ? marked(given, "practice") : given;
   return { loaded, match, origin: withBots(match, origin), seats: [0], request, autosave };
 }
 
@@ -29,8 +36,9 @@ export function sessionFrom(app: App, loaded: LoadedGame, match: Match, origin: 
   const setup = (choice: Choice): unknown =>
     match.standing.currentDifficulty ? Object.assign({}, match.setup, { difficulty: choice.difficulty }) : match.setup;
   const custom = { title: title ?? mode, mode: origin.basis, setup, notices: [] };
+  const choice = { mode, level, difficulty, players, daily: daily !== undefined };
   const request = official
-    ? { mode, level, difficulty, players, daily: daily !== undefined }
+    ? { ...choice, day: countsOnce(loaded, choice) ? daily : undefined }
     : { custom, difficulty, players };
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
   return { loaded, match, origin: withBots(match, origin), seats: [0], request, autosave };
@@ -68,7 +76,8 @@ export async function resume(app: App, run: Run, path?: string): Promise<void> {
   // Another window may have saved the game again while it was being played forward here.
   const latest = path && isAutosave ? await app.archive.open(path).catch(() => run) : run;
   if (latest.hash !== run.hash) return resume(app, latest, path);
-  const session = sessionFrom(app, loaded, match, originOf(run));
+  const origin = (await app.archive.isOutrun(run)) ? marked(originOf(run), "practice") : originOf(run);
+  const session = sessionFrom(app, loaded, match, origin);
   const { autosave } = session;
   // Moving the file makes the game this copy's own, so that another which has it open cannot write over it.
   const stored =

@@ -1,6 +1,7 @@
 import { sum } from "../core/lists.ts";
 import type { Box, Size } from "../core/maths.ts";
 import { type Colour, colour } from "../stage/palette.ts";
+import type { Sprite } from "../stage/sprite.ts";
 import type { Grid } from "./grid.ts";
 import { widthOf } from "./measure.ts";
 import type { GridPen } from "./pen.ts";
@@ -42,6 +43,10 @@ export function strip(sheet: Sheet, spans: Span[], target?: Omit<Target, keyof B
       if (target) sheet.targets.push({ x, y, width, height: 1, ...target });
     },
   };
+}
+
+export function picture({ pen }: Sheet, image: Sprite): Block {
+  return { width: image.width, height: Math.ceil(image.height / 2), draw: (x, y) => pen.stamp(image, x, 2 * y) };
 }
 
 export function space(width: number, height: number): Block {

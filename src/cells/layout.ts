@@ -74,7 +74,7 @@ export function panelBlock(sheet: Sheet, panel: Panel, room: Size): Block {
     clamp(Math.max(MENU_COLUMNS, ...widgets.map((widget) => wantedWidth(sheet, widget, columns))), 0, columns);
   const width = panel.wide ? columns : widest(panel.widgets);
   const isMenuLine = (widget: Widget): boolean =>
-    widget.type === "button" || ("onChange" in widget && widget.type !== "chart");
+    widget.type === "button" || ("onChange" in widget && widget.type !== "chart" && widget.type !== "calendar");
   const menuWidth = widest(panel.widgets.filter(isMenuLine));
 
   const lay = (widgets: Widget[], leastTableRows: number): Block => {

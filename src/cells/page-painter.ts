@@ -3,7 +3,7 @@ import { type Camera, toWorld } from "../stage/camera.ts";
 import { colour } from "../stage/palette.ts";
 import type { Playfield } from "../stage/playfield.ts";
 import { type Frame, isNoticeLow } from "../stage/screen.ts";
-import { type Block, type Sheet, stacked, strip, type Target } from "./block.ts";
+import { type Block, beside, type Sheet, stacked, strip, type Target } from "./block.ts";
 import { type Display, Grid } from "./grid.ts";
 import { bannerBlock, barBlock, keyBar, noticeBlock, panelBlock } from "./layout.ts";
 import { wrap } from "./measure.ts";
@@ -63,7 +63,9 @@ export class PagePainter {
       this.centre(block, row, row + block.height);
     }
     grid.blank(0, rows - 1, columns, 1, colour.night);
-    this.centre(keyBar(sheet, page.keys, columns - 2), rows - 1, rows);
+    const aside = page.aside && !panel && barBlock(sheet, page.aside, 0);
+    const keys = keyBar(sheet, page.keys, columns - 2 - (aside ? aside.width + 2 : 0));
+    this.centre(aside ? beside([aside, keys], columns - 2 - aside.width - keys.width) : keys, rows - 1, rows);
     return grid;
   }
 

@@ -1,20 +1,10 @@
 import { clamp } from "../core/maths.ts";
 import { lettering, logoFont } from "../pixels/fonts.ts";
-import { keyLabel } from "../stage/input.ts";
 import { colour } from "../stage/palette.ts";
-import type { Sprite } from "../stage/sprite.ts";
-import {
-  type Card,
-  type Group,
-  idOf,
-  isControl,
-  type Logo,
-  type Meter,
-  type Text,
-  type Widget,
-} from "../stage/widget.ts";
-import { type Block, beside, framed, type Sheet, type Span, space, stacked, strip, THICK, THIN } from "./block.ts";
-import { optionBlock, portraitBlock } from "./cards.ts";
+import { type Group, idOf, isControl, type Logo, type Meter, type Text, type Widget } from "../stage/widget.ts";
+import { type Block, beside, picture, type Sheet, type Span, space, stacked, strip } from "./block.ts";
+import { calendarBlock } from "./calendar.ts";
+import { cardBlock, optionBlock, portraitBlock } from "./cards.ts";
 import { chartBlock } from "./chart.ts";
 import { menuLine, pill, setting } from "./controls.ts";
 import { pad, shorten, wrap } from "./measure.ts";
@@ -29,10 +19,6 @@ const pips: Record<NonNullable<Meter["pip"]>, [full: string, empty: string]> = {
 
 /** In columns and rows. */
 const ILLUSTRATION = [48, 9] as const;
-
-function picture({ pen }: Sheet, image: Sprite): Block {
-  return { width: image.width, height: Math.ceil(image.height / 2), draw: (x, y) => pen.stamp(image, x, 2 * y) };
-}
 
 export function logoBlock(sheet: Sheet, logo: Logo, room: number): Block {
   const spelled: Span = [shorten(logo.text.toUpperCase(), room), logo.colours[0] ?? colour.white];
@@ -68,26 +54,6 @@ function gauge({ value, max, pip, against, width = 10, colour: shade }: Meter): 
     ["▓".repeat(surplus), colour.white],
     [(against ? "▒" : "░").repeat(width - filled), against ?? colour.slate],
   ];
-}
-
-function cardBlock(sheet: Sheet, card: Card): Block {
-  const focused = sheet.focus === idOf(card);
-  const { width } = card.poster;
-  const caption = wrap(card.caption, width);
-  const content = stacked([
-    picture(sheet, card.poster),
-    strip(sheet, [[shorten(card.label, width), focused ? colour.white : card.colour]]),
-    ...[0, 1].map((line) => strip(sheet, [[caption[line] ?? "", focused ? colour.silver : colour.steel]])),
-  ]);
-  const frame = { lines: focused ? THICK : THIN, colour: focused ? colour.gold : colour.slate, margin: 0 };
-  const block = framed(sheet, content, { ...frame, title: keyLabel(card.key) });
-  return {
-    ...block,
-    draw(x, y): void {
-      block.draw(x, y);
-      sheet.targets.push({ x, y, width: block.width, height: block.height, id: idOf(card), press: card.onPress });
-    },
-  };
 }
 
 function paragraph(
@@ -144,6 +110,8 @@ export function inline(sheet: Sheet, widget: Widget, room: number): Block {
       return widget.portrait ? portraitBlock(sheet, widget.portrait, ...ILLUSTRATION) : space(...ILLUSTRATION);
     case "chart":
       return chartBlock(sheet, widget, room);
+    case "calendar":
+      return calendarBlock(sheet, widget);
     case "table":
       return tableBlock(sheet, widget, room, Infinity);
     case "gap":

@@ -2,7 +2,9 @@ import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
 import { entries } from "../games/catalogue.ts";
 import { nameOf } from "../games/entry.ts";
+import { addChallenge } from "./challenge.ts";
 import { complain, output, WrongCall } from "./console.ts";
+import { addDaily } from "./daily.ts";
 import { addEdit } from "./edit.ts";
 import { addExport } from "./export.ts";
 import { addGameCommands } from "./game-commands.ts";
@@ -54,6 +56,8 @@ for (const add of [
   addResume,
   addReplay,
   addScores,
+  addDaily,
+  addChallenge,
   addVerify,
   addExport,
   addShare,

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { openReplay } from "../arcade/screens/replay.ts";
+import { openSentRun } from "../arcade/screens/challenge.ts";
 import { showReplays } from "../arcade/screens/runs.ts";
-import { within } from "../core/problem.ts";
+import { within, withinAsync } from "../core/problem.ts";
 import { playbackOf } from "../games/catalogue.ts";
 import { openArcade } from "./interactive.ts";
 import { loadRun, runName } from "./run-argument.ts";
@@ -15,6 +15,8 @@ export function addReplay(program: Command): void {
       if (file === undefined) return openArcade(command.optsWithGlobals(), async (arcade) => showReplays(arcade));
       const run = await loadRun(file);
       within(runName(file), () => playbackOf(run));
-      return openArcade(command.optsWithGlobals(), (arcade) => openReplay(arcade, run));
+      return openArcade(command.optsWithGlobals(), (arcade) =>
+        withinAsync(runName(file), () => openSentRun(arcade, run)),
+      );
     });
 }

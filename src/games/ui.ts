@@ -124,6 +124,14 @@ export interface Presenter<K extends Kinds = Kinds, L extends Looks = Looks> {
   readonly speed?: number;
 }
 
+/** How a rival is seen in a challenge. The arcade turns their figure into a ghost. */
+export interface Ghosts<K extends Kinds = Kinds, L extends Looks = Looks> {
+  /** Their ship or hero, if it is in the same place as the player is. */
+  figure(rival: K["view"], own: K["view"]): Thing<L> | undefined;
+  /** By default a ghost is drawn under everything, so that it hides no danger. */
+  overAll?: boolean;
+}
+
 /** All of a game that needs a screen. It is loaded when first wanted. */
 export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   art: Art<L>;
@@ -148,6 +156,9 @@ export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   lessons(mode: string): Lesson[];
   /** Made from the rules' rows, in the order that it is shown. Empty for a mode that has none. */
   guide?(mode: string): GuideEntry<L>[];
+  ghost?: Ghosts<K, L>;
+  /** How much of the game has been won, from 0 to 1. A race goes by this where the score does not tell who is ahead. */
+  progress?(view: K["view"]): number;
   /** A few words for an event that is worth a mark on a replay's timeline. */
   moment(event: K["event"]): string | null;
   present(seat: Seat<K, L>): Presenter<K, L>;

@@ -1,13 +1,14 @@
 import { hashData } from "../core/hash.ts";
 import { messageOf, Problem } from "../core/problem.ts";
 import { fileStem, type Storage } from "../stage/storage.ts";
-import { marked, type Run, type Summary } from "./run.ts";
+import { dayAfter, today } from "./days.ts";
+import { isFirstTry, marked, type Run, type Summary } from "./run.ts";
 import { MAX_ORDER, RUN_ENDING, readRun, writeRun } from "./run-file.ts";
 import { type ListedRun, RunIndex } from "./run-index.ts";
 import { NewerFile } from "./stored-file.ts";
 import type { Verdict } from "./verdict.ts";
 
-export type Folder = "autosaves" | "saves" | "scores" | "replays";
+export type Folder = "autosaves" | "saves" | "scores" | "replays" | "dailies";
 
 /** How many runs the automatic folders keep. */
 export const KEPT = { autosaves: 20, replays: 50 } as const;
@@ -34,6 +35,11 @@ function orderOf({ order, date }: Summary): number {
   return order ?? (Date.parse(date ?? "") || 0);
 }
 
+/** Where a first try's copy is kept, whatever becomes of its autosave. */
+function dailyPath({ game, summary }: Run): string {
+  return `dailies/${summary.daily}-${game}-${summary.firstTry}${RUN_ENDING}`;
+}
+
 /** The player's runs, one to a file. No run's file is shared, so two copies of the arcade never need a lock. */
 export class Archive {
   /** Why the last run could not be stored; null if it was. */
@@ -54,6 +60,7 @@ export class Archive {
       saves: index("saves"),
       replays: index("replays"),
       scores: index("scores", "cache/scores.jsonl"),
+      dailies: index("dailies", "cache/dailies.jsonl"),
     };
   }
 
@@ -97,16 +104,29 @@ export class Archive {
     }
   }
 
-  async store(path: string, run: Run): Promise<void> {
+  /** Higher than that of any run that has been listed or stored, even if the clock has been put back. */
+  nextOrder(): number {
     this.lastOrder = Math.min(MAX_ORDER, Math.max(Date.now(), this.lastOrder + 1));
-    const summary = { ...run.summary, date: new Date().toISOString(), order: this.lastOrder };
+    return this.lastOrder;
+  }
+
+  /** A first try is stored in `dailies/` too. That copy is written second, so it is never ahead of the autosave. */
+  async store(path: string, run: Run): Promise<void> {
+    const summary = { ...run.summary, date: new Date().toISOString(), order: this.nextOrder() };
     try {
-      await this.storage.write(path, writeRun({ ...run, summary }));
+      const text = writeRun({ ...run, summary });
+      await this.storage.write(path, text);
+      if (isFirstTry(summary)) await this.storage.write(dailyPath(run), text);
       this.failure = null;
     } catch (error) {
       this.failure = messageOf(error);
       throw error;
     }
+  }
+
+  /** Whether it is an earlier state of a first try that has been played on since, as a backup can bring back. */
+  async isOutrun(run: Run): Promise<boolean> {
+    return isFirstTry(run.summary) && run.ticks < ((await this.read(dailyPath(run)))?.ticks ?? 0);
   }
 
   /** A named save can be loaded again and again, so nothing played from it is ranked. */
@@ -140,11 +160,14 @@ export class Archive {
     return this.indexes.scores.save();
   }
 
-  /** Drops the oldest automatic files. Named saves, ranked runs and files that do not open are never touched. */
+  /** Drops the oldest automatic files, but none that does not open, and no first try that is still fresh. */
   async prune(): Promise<void> {
     const isBrief = ({ run }: ListedRun): number => Number(run.summary.seconds < BRIEF_SECONDS);
+    const yesterday = dayAfter(today(), -1);
+    const isFresh = ({ run: { summary } }: ListedRun): boolean =>
+      isFirstTry(summary) && (summary.daily ?? "") >= yesterday;
     for (const folder of ["autosaves", "replays"] as const) {
-      const [, ...older] = await this.list(folder);
+      const [, ...older] = (await this.list(folder)).filter((listed) => !isFresh(listed));
       for (const { path } of older.sort((a, b) => isBrief(a) - isBrief(b)).slice(KEPT[folder] - 1)) {
         if (await this.read(path)) await this.storage.remove(path);
       }

@@ -81,7 +81,9 @@ function ticksOf(run: string): number {
 
 /** An automatic file's name belongs to one game, so one that has come as far is that same game, or a later state of it. */
 function supersedes(path: string, stored: string, incoming: string): boolean {
-  return stored === incoming || (/^(autosaves|scores|replays)\//.test(path) && ticksOf(stored) >= ticksOf(incoming));
+  return (
+    stored === incoming || (/^(autosaves|scores|replays|dailies)\//.test(path) && ticksOf(stored) >= ticksOf(incoming))
+  );
 }
 
 /** Adds what the storage lacks, and returns how many files that was. It never replaces or removes one. */

@@ -5,6 +5,7 @@ import { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
 import { type Difficulty, difficulties, type Kinds } from "../core/rules.ts";
 import { check, whole } from "../core/schema.ts";
+import { today } from "./days.ts";
 import { fingerprint } from "./editions.ts";
 import { marked, type Origin } from "./run.ts";
 
@@ -16,6 +17,8 @@ export interface MatchRequest {
   players?: number;
   seed?: number;
   daily?: boolean;
+  /** The UTC date whose daily challenge it is; by default, today's. */
+  day?: string;
   custom?: CustomLevel<Kinds>;
 }
 
@@ -62,10 +65,6 @@ export function resolveChoice(game: Game, request: MatchRequest): Choice {
   };
 }
 
-export function today(): string {
-  return new Date().toISOString().slice(0, 10);
-}
-
 export function dailySeed(game: string, date: string): number {
   return hashText(`${game} ${date}`) >>> 0;
 }
@@ -76,7 +75,7 @@ export function freshSeed(): number {
 
 export function startRecording(game: Game, request: MatchRequest): Recording {
   const choice = resolveChoice(game, request);
-  const daily = request.daily ? today() : undefined;
+  const daily = request.daily ? (request.day ?? today()) : undefined;
   const chosen = request.seed === undefined ? undefined : check(whole(0, MAX_SEED), request.seed, "seed");
   const seed = daily ? dailySeed(game.rules.game, daily) : (chosen ?? freshSeed());
   // Through the schema either way, so that the match starts from exactly what its file will give back.

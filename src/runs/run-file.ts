@@ -40,6 +40,8 @@ function pattern(shape: RegExp, description: string): v.GenericSchema<unknown, s
 }
 
 const hash = pattern(/^[0-9a-f]{8}$/, "eight hex digits");
+const score = amount(-1e15, 1e15);
+const seconds = whole(0, MAX_SECONDS);
 
 const summarySchema: v.GenericSchema<unknown, Summary> = v.object({
   mode: words(40),
@@ -49,16 +51,19 @@ const summarySchema: v.GenericSchema<unknown, Summary> = v.object({
   title: v.optional(words(300)),
   basis: v.optional(words(40)),
   daily: v.optional(pattern(/^\d{4}-\d\d-\d\d$/, "a date such as 2031-04-09")),
+  firstTry: v.optional(whole(0, MAX_ORDER)),
+  rival: v.optional(v.object({ player: v.optional(words(300)), result: v.picklist(["won", "lost"]), score, seconds })),
   edition: v.optional(hash),
   marks: list(v.picklist(marks), 0, marks.length),
   player: v.optional(words(300)),
   name: v.optional(words(300)),
   date: v.optional(pattern(/^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/, "a time such as 2031-04-09T18:30:00Z")),
   result: v.picklist(["won", "lost", "unfinished"]),
-  score: amount(-1e15, 1e15),
-  seconds: whole(0, MAX_SECONDS),
+  score,
+  seconds,
   stars: v.optional(whole(0, 99)),
   levelStars: v.optional(list(whole(0, 99), 0, 99)),
+  reached: v.optional(whole(0, 999)),
   easiest: v.optional(v.picklist(difficulties)),
   changedTo: v.optional(v.picklist(difficulties)),
   order: v.optional(whole(0, MAX_ORDER)),
@@ -80,6 +85,8 @@ function runSchema(): v.GenericSchema<unknown, Run> {
       (value) => Array.isArray(value) && value.length <= MAX_COMMANDS,
       `should be a list of 0 to ${MAX_COMMANDS} items`,
     ),
+    challenge: v.optional(v.literal(true)),
+    ghost: v.optional(words(MAX_FILE_BYTES)),
   });
 }
 
@@ -133,8 +140,12 @@ export function writeRun(run: Run): string {
       `A run holds at most ${MAX_SECONDS / 3600} hours and ${MAX_COMMANDS} commands; this game is longer.`,
     );
   }
-  const fields = Object.entries(run).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  const fields = Object.entries(run).flatMap(([name, value]) =>
+    value === undefined ? [] : `  "${name}": ${JSON.stringify(value)}`,
+  );
   const text = `{\n${fields.join(",\n")}\n}\n`;
+  // Play leaves no room for a ghost, and the game matters more.
+  if (text.length > MAX_FILE_BYTES && run.ghost) return writeRun({ ...run, ghost: undefined });
   // Better no new save than one that would not open.
   within("This game cannot be stored", () => {
     if (text.length > MAX_FILE_BYTES) throw tooLarge();

@@ -5,8 +5,26 @@ import type { Difficulty, Kinds, Result } from "../core/rules.ts";
 export const RUN_FORMAT = 1;
 
 /** Reasons why a run is listed but never ranked. */
-export const marks = ["bot", "seeded", "custom", "reloaded", "taken-over", "slowed", "cheated", "skipped"] as const;
+export const marks = [
+  "bot",
+  "seeded",
+  "practice",
+  "custom",
+  "reloaded",
+  "taken-over",
+  "slowed",
+  "cheated",
+  "skipped",
+] as const;
 export type RunMark = (typeof marks)[number];
+
+/** The game that a challenge is played against. */
+export interface Rival {
+  player?: string;
+  result: Result;
+  score: number;
+  seconds: number;
+}
 
 /** How a game came to be played: what a run records that its rules do not know. */
 export interface Origin extends Choice {
@@ -16,6 +34,11 @@ export interface Origin extends Choice {
   basis?: string;
   /** The UTC date of a daily challenge, as 2031-04-09. */
   daily?: string;
+  /** It began as the first try at a deep mode's daily challenge, with this `order`. */
+  firstTry?: number;
+  rival?: Rival;
+  /** The rival's run, packed. It is too long for a summary, so a run holds it beside that. */
+  ghost?: string;
   /** The fingerprint of its levels and tuning, which says what table it belongs in. */
   edition?: string;
   marks: RunMark[];
@@ -27,12 +50,14 @@ export interface Origin extends Choice {
 }
 
 /** Enough to list a run without playing it. */
-export interface Summary extends Origin {
+export interface Summary extends Omit<Origin, "ghost"> {
   result: Result | "unfinished";
   score: number;
   seconds: number;
   stars?: number;
   levelStars?: number[];
+  /** The level that a first try ended on, from 1. */
+  reached?: number;
   /** The easiest difficulty used, which is the one that it ranks at. */
   easiest?: Difficulty;
   /** The difficulty at its end, if that is not the one that it began at. */
@@ -46,6 +71,8 @@ export interface Run {
   format: typeof RUN_FORMAT;
   game: string;
   revision: number;
+  /** It was sent to be raced, and opens as that. */
+  challenge?: true;
   summary: Summary;
   seed: number;
   ticks: number;
@@ -53,16 +80,42 @@ export interface Run {
   setup: unknown;
   checkpoints: string[];
   commands: LogEntry<object>[];
+  /** Only until the game is over. */
+  ghost?: string;
 }
 
 export function marked(origin: Origin, ...added: RunMark[]): Origin {
   return { ...origin, marks: marks.filter((mark) => origin.marks.includes(mark) || added.includes(mark)) };
 }
 
+/** Whether it is the try that counts. A copy of that try, or a game that has branched off it, is not. */
+export function isFirstTry({ firstTry, marks }: Origin): boolean {
+  return firstTry !== undefined && !marks.some((mark) => ["practice", "reloaded", "taken-over"].includes(mark));
+}
+
+export type Outcome = Pick<Summary, "result" | "score" | "seconds">;
+
+/** Above 0 if the first did better: a win beats a loss, and then the higher score does. */
+export function lead(first: Outcome, second: Outcome): number {
+  return Number(first.result === "won") - Number(second.result === "won") || first.score - second.score;
+}
+
 /** What carries over when a stored run is played on. */
-export function originOf({ summary }: Run): Origin {
-  const { mode, level, difficulty, players, title, basis, daily, edition, marks } = summary;
-  return { mode, level, difficulty, players, title, basis, daily, marks, edition };
+export function originOf({ summary, ghost }: Run): Origin {
+  const { mode, level, difficulty, players, title, basis, daily, firstTry, rival, edition, marks } = summary;
+  return {
+    mode,
+    level,
+    difficulty,
+    players,
+    title,
+    basis,
+    daily,
+    firstTry,
+    marks,
+    edition,
+    ...(ghost && { rival, ghost }),
+  };
 }
 
 /** The mode whose controls, lessons and guide a game has. */
@@ -70,7 +123,7 @@ export function modePlayed({ mode, basis }: Origin): string {
   return basis ?? mode;
 }
 
-export function summarise<K extends Kinds>(match: Match<K>, origin: Origin): Summary {
+export function summarise<K extends Kinds>(match: Match<K>, { ghost: _, ...origin }: Origin): Summary {
   const { score, stars, levelStars, difficulty, currentDifficulty, shortcuts = [] } = match.standing;
   return {
     ...marked(origin, ...shortcuts),
@@ -96,5 +149,6 @@ export function recordRun<K extends Kinds>(match: Match<K>, origin: Origin): Run
     setup: match.setup,
     checkpoints: match.checkpoints.slice(),
     commands: match.log.slice(),
+    ...(origin.ghost && !match.result && { ghost: origin.ghost }),
   };
 }

@@ -2,7 +2,7 @@ import type { Game } from "../core/game.ts";
 import { capitalised } from "../stage/words.ts";
 import type { Archive } from "./archive.ts";
 import { slicer } from "./job.ts";
-import type { Summary } from "./run.ts";
+import { lead, type Summary } from "./run.ts";
 import type { ListedRun } from "./run-index.ts";
 import { currentFingerprint, editionOf, judge, marksAgainst } from "./verdict.ts";
 
@@ -42,8 +42,7 @@ function tableTitle(game: Game, summary: Summary): string {
 }
 
 function bestFirst(a: ListedRun, b: ListedRun): number {
-  const [first, second] = [a.run.summary, b.run.summary];
-  return Number(second.result === "won") - Number(first.result === "won") || second.score - first.score;
+  return lead(b.run.summary, a.run.summary);
 }
 
 /** A game's finished runs by table. Given the last played first, it gives that run's table first. */

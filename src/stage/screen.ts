@@ -45,6 +45,8 @@ export interface PadLayout {
 
 export interface Page extends Hud {
   pad?: PadLayout;
+  /** One more bar, of some 30 characters. A terminal has no row to spare, and sets it beside the keys. */
+  aside?: Widget[];
   /** The screen reads gamepads for itself, so they press no keys and move no pointer. */
   readsGamepads?: boolean;
   /** Seconds until its game next ticks, before which a terminal has little to redraw. */

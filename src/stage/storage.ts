@@ -4,6 +4,7 @@ export const playerFolders = [
   "saves",
   "scores",
   "replays",
+  "dailies",
   "levels",
   "drafts",
   "villages",

@@ -131,7 +131,11 @@ export interface Table extends Labelled {
 export interface Card extends Labelled {
   type: "card";
   key: string;
+  /** Under the picture are three lines: up to two of the caption, and then one for each fact. */
   caption: string;
+  facts: Stat[];
+  /** A few words that stand out, on its edge. */
+  tab?: string;
   colour: Colour;
   poster: Sprite;
   playfield(): Playfield | undefined;
@@ -176,6 +180,20 @@ export interface Chart extends Labelled {
   onPress(): void;
 }
 
+/** A month of results. Left and Right choose a day, and may step out of the month. */
+export interface Calendar extends Labelled {
+  type: "calendar";
+  /** The days of its first week that belong to the month before. */
+  offset: number;
+  /** Each day's marks, up to four. A day that is still to come has none. */
+  days: { result?: "won" | "lost" | "unfinished"; colour: Colour; words?: string }[][];
+  /** An index into `days`. */
+  value: number;
+  onChange(value: number): void;
+}
+
+export const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
 /** Widgets side by side. */
 export interface Group {
   type: "group";
@@ -202,11 +220,12 @@ export type Widget =
   | Option
   | Illustration
   | Chart
+  | Calendar
   | Group
   | Gap;
 
 /** A widget that can hold the focus. */
-export type Control = Button | Toggle | Picker | Slider | Field | Card | Option | Chart;
+export type Control = Button | Toggle | Picker | Slider | Field | Card | Option | Chart | Calendar;
 
 /** Presses of an arrow that take a chart's cursor from end to end. */
 const CHART_STRIDES = 24;
@@ -241,7 +260,7 @@ export function rowId(table: Table, index: number): string {
 export function activate(control: Control): void {
   if ("onPress" in control) control.onPress();
   else if (control.type === "field") control.onSubmit();
-  else if (control.type !== "slider") adjust(control, 1);
+  else if (control.type === "toggle" || control.type === "choice") adjust(control, 1);
 }
 
 /** What Left and Right do. Returns false for a control that has no value to change. */
@@ -249,6 +268,7 @@ export function adjust(control: Control, by: 1 | -1): boolean {
   if (control.type === "toggle") control.onChange(!control.value);
   else if (control.type === "slider") slide(control, control.value + by * control.step);
   else if (control.type === "chart") scrub(control, control.value + by * Math.ceil(lastStep(control) / CHART_STRIDES));
+  else if (control.type === "calendar") control.onChange(control.value + by);
   else if (control.type === "choice") {
     control.onChange((control.value + by + control.options.length) % control.options.length);
   } else return false;

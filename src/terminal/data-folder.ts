@@ -90,21 +90,23 @@ export class DataFolder implements Storage {
     await this.moveByCopy(source, target);
   }
 
+  /** Leaves out hidden files, folders and links that lead nowhere, none of which is the player's work. */
   async list(folder: string): Promise<string[]> {
-    return [...(await this.stamps(folder)).keys()];
+    this.sweep();
+    const found = await this.use(folder, [], (place) => readdirSync(place, { withFileTypes: true }));
+    return found
+      .filter(({ name }) => !name.startsWith(".") && !TEMPORARY.test(name))
+      .filter((each) => each.isFile() || quietly(() => statSync(join(this.root, folder, each.name)).isFile()))
+      .map(({ name }) => `${folder}/${name}`);
   }
 
-  /** Leaves out hidden files, folders and links that lead nowhere, none of which is the player's work. */
   async stamps(folder: string): Promise<Map<string, string>> {
-    this.sweep();
     const stamps = new Map<string, string>();
     const endSliceIfDue = slicer();
-    for (const name of await this.use(folder, [], (place) => readdirSync(place))) {
-      if (name.startsWith(".") || TEMPORARY.test(name)) continue;
-      const path = `${folder}/${name}`;
+    for (const path of await this.list(folder)) {
       const status = quietly(() => statSync(`${this.root}/${path}`));
       // An editor can put back the time of writing, but not the time of change.
-      if (status?.isFile()) stamps.set(path, `${status.size} ${status.mtimeMs} ${status.ctimeMs}`);
+      if (status) stamps.set(path, `${status.size} ${status.mtimeMs} ${status.ctimeMs}`);
       await endSliceIfDue();
     }
     return stamps;

@@ -24,6 +24,12 @@ const AFTER_FIRST_FRAME_MS = 100;
 export async function launch({ display, muted, site, server, begin }: Launch): Promise<never> {
   const tty = new Tty();
   const storage = new DataFolder();
+  // Not every terminal lets a program set the clipboard, and none says whether it did.
+  const copy = async (text: string, file: string): Promise<string> => {
+    tty.send(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+    await storage.write(file, `${text}\n`);
+    return `was sent to your clipboard, and is in ${storage.root}/${file}.`;
+  };
   const arcade = await Arcade.open({
     storage,
     speaker: new ChildSpeaker(),
@@ -32,12 +38,9 @@ export async function launch({ display, muted, site, server, begin }: Launch): P
     calm: false,
     server,
     quit: () => frontEnd.quit(),
-    async shareLink(fragment): Promise<string> {
-      // Not every terminal lets a program set the clipboard, and none says whether it did.
-      tty.send(`\x1b]52;c;${btoa(site + fragment)}\x07`);
-      await storage.write("link.txt", `${site}${fragment}\n`);
-      return `The link was sent to your clipboard, and is in ${storage.root}/link.txt. It opens wherever "quadcade web" is running.`;
-    },
+    copy: async (text) => `It ${await copy(text, "result.txt")}`,
+    shareLink: async (fragment) =>
+      `The link ${await copy(site + fragment, "link.txt")} It opens wherever "quadcade web" is running.`,
   });
   const frontEnd = new TerminalFrontEnd(arcade, tty, display);
   // Opening a run makes much garbage, whereas the menu alone can show its first frame sooner.

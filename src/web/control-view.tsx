@@ -65,6 +65,7 @@ export function CardView({ card }: { card: Card }): VNode {
         ) : (
           <SpriteView name={card.label} make={() => card.poster} />
         )}
+        {card.tab && <span class="tab">{card.tab}</span>}
       </span>
       <span class="deck">
         <i class="stick" />
@@ -72,7 +73,14 @@ export function CardView({ card }: { card: Card }): VNode {
         <i />
       </span>
       <span class="door">
-        <span>{card.caption}</span>
+        <span class="lines">
+          <span class="caption">{card.caption}</span>
+          {card.facts.map(({ label, value, colour }) => (
+            <span key={label} class="fact">
+              {label} <b style={tint(colour)}>{value}</b>
+            </span>
+          ))}
+        </span>
         <Key name={card.key} />
       </span>
     </button>

@@ -5,7 +5,7 @@ import type { Banner } from "../stage/cue.ts";
 import { keyLabel } from "../stage/input.ts";
 import { colour, cssColour, lighter, type Palette } from "../stage/palette.ts";
 import { type Frame, isNoticeLow, type Panel, type Shortcut } from "../stage/screen.ts";
-import type { Widget } from "../stage/widget.ts";
+import { gap, type Widget } from "../stage/widget.ts";
 import { PaletteInUse, PlayfieldView } from "./playfield-view.tsx";
 import { TouchView, useEveryFinger, useThumbs } from "./touch-view.tsx";
 import { Lettering, widgetViews } from "./widget-view.tsx";
@@ -91,7 +91,7 @@ function publishColours(colours: Palette): void {
 
 export function PageView({ frame: { page, palette, focus, notice }, arcade }: { frame: Frame; arcade: Arcade }): VNode {
   const { byTouch } = arcade;
-  const { top, bottom, playfield, banner, panel, keys } = page;
+  const { top = [], aside, bottom, playfield, banner, panel, keys } = page;
   const pad = byTouch && !panel ? page.pad : undefined;
   const thumbs = useThumbs(arcade, pad);
   const covered = pad?.stick && innerHeight > innerWidth && !playfield?.scene.underThumbs ? THUMB_ROOM : 0;
@@ -104,7 +104,7 @@ export function PageView({ frame: { page, palette, focus, notice }, arcade }: { 
         <h1 class="unseen">Quadcade</h1>
         <div class="room">
           <div class="game" inert={Boolean(panel)}>
-            <Bars bars={top} />
+            <Bars bars={aside ? [...top, [gap, ...aside, gap]] : top} />
             <div class="stage">
               {playfield && (
                 <PlayfieldView

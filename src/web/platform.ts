@@ -37,6 +37,15 @@ function speak(text: string): void {
   setTimeout(() => line.remove(), SPEECH_MS);
 }
 
+async function copy(text: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "It is on your clipboard.";
+  } catch {
+    return "This browser keeps its clipboard closed. Select the lines, and copy them yourself.";
+  }
+}
+
 async function shareLink(fragment: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(new URL(fragment, location.href).href);
@@ -61,6 +70,7 @@ export function browserPlatform(): Platform {
     },
     gamepads: () => navigator.getGamepads?.().flatMap((gamepad) => gamepad ?? []) ?? [],
     speak,
+    copy,
     shareLink,
   };
 }

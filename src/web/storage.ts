@@ -72,10 +72,19 @@ export async function finishWrites(): Promise<void> {
   await Promise.allSettled(pending.map(([key, text]) => write(key.slice(PENDING.length), text)));
 }
 
+function inside(folder: string): IDBKeyRange {
+  return IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+}
+
+async function list(folder: string): Promise<string[]> {
+  await finishWrites();
+  const paths = use((open) => open("readonly", (files) => promisifyRequest(files.getAllKeys(inside(folder)))));
+  return (await paths.catch(() => [])).map(String);
+}
+
 async function stamps(folder: string): Promise<Map<string, string>> {
   // A tab that has just closed may have left a save newer than the one that is stored.
   await finishWrites();
-  const inside = (prefix: string): IDBKeyRange => IDBKeyRange.bound(`${prefix}/`, `${prefix}/\uffff`);
   const [paths, stamped, values] = await use((open) =>
     open("readonly", (files) =>
       Promise.all([
@@ -110,6 +119,6 @@ export const browserStorage: Storage = {
     });
     if (!found) throw new Problem(`${from} is no longer there.`);
   },
-  list: async (folder) => [...(await stamps(folder)).keys()],
+  list,
   stamps,
 };

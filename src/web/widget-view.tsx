@@ -4,6 +4,7 @@ import { lettering, logoFont } from "../pixels/fonts.ts";
 import type { Colour } from "../stage/palette.ts";
 import { outlined } from "../stage/sprite.ts";
 import { idOf, isControl, type Logo, type Meter, rowId, type Table, type Widget } from "../stage/widget.ts";
+import { CalendarView } from "./calendar-view.tsx";
 import { ChartView } from "./chart-view.tsx";
 import { ButtonView, CardView, FieldView, PickerView, SliderView, ToggleView, tint } from "./control-view.tsx";
 import { OptionView, PortraitView } from "./option-view.tsx";
@@ -59,7 +60,7 @@ function TableView(table: Table): VNode {
     // A table with nothing to press in it has to take the focus itself, to be scrolled by keyboard.
     <section class="scroller" aria-label={table.label} tabIndex={table.rows.some((row) => row.onPress) ? undefined : 0}>
       <table>
-        <thead>
+        <thead hidden={table.columns.every(({ title }) => !title)}>
           <tr>
             {table.columns.map(({ title }, column) =>
               title ? (
@@ -125,6 +126,8 @@ function widgetView(widget: Widget): VNode {
       return <MeterView {...widget} />;
     case "chart":
       return <ChartView chart={widget} />;
+    case "calendar":
+      return <CalendarView calendar={widget} />;
     case "table":
       return <TableView {...widget} />;
     case "button":

@@ -6,12 +6,13 @@ import type { Music } from "../../stage/audio.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Playfield } from "../../stage/playfield.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
-import { button, type Card, gap, group, type Logo, type Widget } from "../../stage/widget.ts";
+import { button, type Card, gap, group, idOf, type Logo, type Widget } from "../../stage/widget.ts";
 import { clockTime } from "../../stage/words.ts";
 import { type App, loadGame } from "../app.ts";
 import { backdrop } from "../backdrop.ts";
 import { Demo } from "../demo.ts";
 import { menuTheme } from "../sounds.ts";
+import type { Standings } from "../standings.ts";
 import { settingsScreen } from "./settings.ts";
 
 // These screens need every game's rules, which would hold up the first frame.
@@ -35,6 +36,9 @@ export class MenuScreen implements Screen {
   /** Null while its UI is loading. */
   private readonly demos = new Map<Listing, Demo | null>();
   private latest: StoredRun | undefined;
+  private standings: Standings | undefined;
+  /** The standings are to be read again, as soon as a frame has been made. */
+  private stale = true;
 
   constructor(private readonly app: App) {
     this.cards = listings.map((listing, index) => ({
@@ -43,6 +47,7 @@ export class MenuScreen implements Screen {
       key: String(index + 1),
       label: listing.title,
       caption: listing.caption,
+      facts: [],
       colour: listing.colour,
       poster: listing.poster(),
       playfield: () => this.livePlayfield(listing),
@@ -52,16 +57,22 @@ export class MenuScreen implements Screen {
   }
 
   page(): Page {
-    const { app } = this;
+    const { app, standings } = this;
+    if (this.stale) this.readStandings();
+    const cards = this.cards.map((card) => standings?.onto(card, idOf(card)) ?? card);
+    const showToday = (): void => app.attempt(async () => (await import("./today.ts")).showToday(app));
+    const today = button(standings ? `Today: ${standings.todayInBrief}` : "Today", "d", showToday);
+    const ways = group(...this.continuation(), { ...today, id: "Today", colour: colour.cream });
     const places = group(
       button("Saved games", "o", () => app.attempt(async () => (await runsScreens()).showSaves(app))),
       button("Replays", "r", () => app.attempt(async () => (await runsScreens()).showReplays(app))),
       button("High scores", "h", () => app.attempt(async () => (await import("./scores.ts")).showScores(app))),
+      button("Medals", "e", () => app.attempt(async () => (await import("./medals.ts")).showMedals(app))),
       button("Settings", "t", () => app.open(settingsScreen(app))),
     );
     return {
       playfield: backdrop,
-      panel: { bare: true, widgets: [logo, gap, group(...this.cards), gap, ...this.continuation(), places] },
+      panel: { bare: true, widgets: [logo, gap, group(...cards), gap, ways, gap, places] },
       keys: [
         { keys: [], shown: "←↑↓→", label: "Choose" },
         { keys: ["enter"], label: "Play" },
@@ -81,6 +92,7 @@ export class MenuScreen implements Screen {
         ["←↑↓→ Tab", "Choose"],
         ["Enter Space", "Select"],
         [`1-${listings.length}`, "Go to that game"],
+        ["D", "Today's challenges"],
         ["Esc", "Back"],
         ["M", "Mute"],
       ],
@@ -88,8 +100,18 @@ export class MenuScreen implements Screen {
   }
 
   uncover(): void {
+    this.stale = true;
     this.app.attempt(async () => {
       this.latest = await this.app.archive.latest("autosaves");
+    });
+  }
+
+  private readStandings(): void {
+    this.stale = false;
+    this.app.meanwhile(async () => {
+      const standings = await (await import("../standings.ts")).Standings.read(this.app);
+      this.standings = standings;
+      await standings.catchUp();
     });
   }
 
@@ -98,7 +120,7 @@ export class MenuScreen implements Screen {
     const listing = latest && listingOf(latest.run.game);
     if (!latest || !listing) return [];
     const label = `Continue ${listing.title} from ${clockTime(latest.run.summary.seconds)}`;
-    return [group({ ...button(label, "c", () => this.continueLatest()), colour: colour.lime }), gap];
+    return [{ ...button(label, "c", () => this.continueLatest()), colour: colour.lime }];
   }
 
   /** Looks again, since another copy of the arcade may have played on since the button was drawn. */

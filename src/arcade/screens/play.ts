@@ -4,7 +4,7 @@ import type { Offer } from "../../core/offer.ts";
 import type { Result } from "../../core/rules.ts";
 import { seated } from "../../core/seats.ts";
 import type { Binding, Presenter } from "../../games/ui.ts";
-import { marked, modePlayed } from "../../runs/run.ts";
+import { isFirstTry, marked, modePlayed, type Origin } from "../../runs/run.ts";
 import type { Music } from "../../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../../stage/input.ts";
 import type { Portrait } from "../../stage/portrait.ts";
@@ -17,6 +17,7 @@ import { barOf, bindingFor, bindingsOf, helpOf, modeKey, padOf } from "../keymap
 import { Offers } from "../offers.ts";
 import { Person } from "../person.ts";
 import { type Place, Presentation } from "../presentation.ts";
+import type { Race } from "../race.ts";
 import { refusal } from "../sounds.ts";
 import { Tutorial } from "../tutorial.ts";
 import { confirm } from "./dialogs.ts";
@@ -29,6 +30,13 @@ const LESSON_SECONDS = 30;
 /** The last blow is left to play out before the result covers it. */
 const ENDING_SECONDS = 1.2;
 
+function termsOfDaily(origin: Origin): string {
+  const name = `daily challenge for ${origin.daily}`;
+  if (isFirstTry(origin)) return `Your first try at the ${name}. It counts`;
+  const isLater = origin.firstTry !== undefined || origin.marks.includes("practice");
+  return isLater ? `Practice: only a first try counts in the ${name}` : `The ${name}`;
+}
+
 /** Shows a game that is being played, and gives each key and the pointer to the person whose it is. */
 export class PlayScreen implements Screen {
   private readonly mode: string;
@@ -40,6 +48,7 @@ export class PlayScreen implements Screen {
   private readonly offers: Offers;
   private readonly tutorial: Tutorial;
   private ending: { screen: ResultScreen; seconds: number } | null = null;
+  private race: Race | undefined;
 
   constructor(
     private readonly app: App,
@@ -75,12 +84,14 @@ export class PlayScreen implements Screen {
     this.app.open(this);
     if (this.session.match.tick > 0 && this.driver.waits) this.pause();
     else this.app.sound(this.session.loaded.ui.jingles.start);
-    if (this.session.origin.daily) this.app.notify(`The daily challenge for ${this.session.origin.daily}`);
+    const { daily, ghost } = this.session.origin;
+    if (daily) this.app.notify(termsOfDaily(this.session.origin));
+    if (ghost) this.app.meanwhile(() => this.joinRace(ghost));
   }
 
   page(smooth: boolean): Page {
     const hints = this.session.loaded.ui.hints?.(this.mode) ?? [];
-    return {
+    const page: Page = {
       ...this.presentation.page(smooth),
       pad: padOf(this.bindings),
       prompt: this.tutorial.prompt(this.bindings, this.app.byTouch),
@@ -91,6 +102,7 @@ export class PlayScreen implements Screen {
         { keys: ["p", "escape"], label: "Pause", onPress: () => this.pause() },
       ],
     };
+    return this.race?.onto(page, smooth ? this.driver.fraction : 1) ?? page;
   }
 
   advance(seconds: number): void {
@@ -192,6 +204,10 @@ export class PlayScreen implements Screen {
         tried: (action) => this.tutorial.notice(action),
       },
     };
+  }
+
+  private async joinRace(ghost: string): Promise<void> {
+    this.race = await (await import("../race.ts")).Race.join(this.session, ghost);
   }
 
   private letGo(): void {

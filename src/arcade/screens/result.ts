@@ -2,7 +2,7 @@ import { at } from "../../core/lists.ts";
 import { messageOf } from "../../core/problem.ts";
 import { MOST_STARS } from "../../core/rules.ts";
 import type { Recap } from "../../games/ui.ts";
-import { modePlayed, type Run, recordRun } from "../../runs/run.ts";
+import { isFirstTry, type Run, recordRun } from "../../runs/run.ts";
 import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen, Shortcut } from "../../stage/screen.ts";
@@ -11,10 +11,11 @@ import { clockTime, figure, plain } from "../../stage/words.ts";
 import type { App, Session } from "../app.ts";
 import { MashGuard } from "../mash-guard.ts";
 import { retry } from "../restart.ts";
+import { comparison, MAX_NAME_LENGTH, rivalName, verdict } from "../rivalry.ts";
 import { tally } from "../sounds.ts";
 import { exportRun } from "../transfer.ts";
-import { openReplay, watch } from "./replay.ts";
-import { MAX_NAME_LENGTH, ScoreBoard } from "./score-board.ts";
+import { recapLines, waysToShare } from "./result-parts.ts";
+import type { ScoreBoard } from "./score-board.ts";
 
 const COUNT_SECONDS = 0.9;
 
@@ -49,6 +50,7 @@ export class ResultScreen implements Screen {
       player: app.settings.player || undefined,
       date: new Date().toISOString(),
     });
+    if (isFirstTry(origin)) run.summary.reached = recap.reached;
     const path = autosave && app.archive.finishedPath(run);
     this.rememberedName = app.settings.player;
     this.run = run;
@@ -67,9 +69,7 @@ export class ResultScreen implements Screen {
     const heading: Widget[] = [
       { type: "logo", text: won ? "You win!" : "Game over", colours },
       gap,
-      text(this.recap.message, colour.white),
-      this.figures(),
-      ...this.build(),
+      ...recapLines(this.session, this.recap),
       ...this.chart(),
     ];
     if (name === null) {
@@ -78,19 +78,24 @@ export class ResultScreen implements Screen {
       const buttons = group(
         button("Retry", "r", again),
         ...this.sameSeed(),
-        ...(!won && reached > 1 && !this.session.request.level
+        ...(!won && reached > 1 && !this.session.request.level && !run.summary.rival
           ? [button(`Level ${reached} alone`, "a", () => retry(app, atThatLevel, leave))]
           : []),
-        button("Watch", "w", () => watch(app, run)),
+        button("Watch", "w", () => this.watch()),
         ...(this.failure ? [button("Export to a file", "x", () => exportRun(app, run))] : []),
         button("Leave", "l", leave),
       );
+      // A test play leaves no trace, so it has nothing to send.
+      const sharing = this.path ? waysToShare(app, this.session, run, !this.failure) : [];
       const keys: Shortcut[] = [
         { keys: ["r", "f2"], label: "Retry", onPress: again },
         { keys: ["escape"], label: "Leave", onPress: leave },
       ];
       return {
-        panel: { widgets: [...heading, this.scoreLine(), gap, ...this.standings(), buttons], focus: "Retry" },
+        panel: {
+          widgets: [...heading, this.scoreLine(), gap, ...this.standings(), buttons, ...sharing],
+          focus: "Retry",
+        },
         keys,
       };
     }
@@ -157,9 +162,14 @@ export class ResultScreen implements Screen {
     const { app, path, session } = this;
     if (!path) return;
     app.meanwhile(async () => {
+      const { ScoreBoard } = await import("./score-board.ts");
       this.board = await ScoreBoard.around(app, session.loaded.game, path);
       if (this.name === null) await this.board?.verify();
     });
+  }
+
+  private watch(fromSecond = 0): void {
+    this.app.attempt(async () => (await import("./replay.ts")).openReplay(this.app, this.run, fromSecond));
   }
 
   private count(seconds: number): void {
@@ -199,20 +209,8 @@ export class ResultScreen implements Screen {
     return group(total, ...award);
   }
 
-  private figures(): Widget {
-    const spaced = this.recap.figures.flatMap(([label, value]): Widget[] => [gap, { type: "stat", label, value }]);
-    return group(...spaced.slice(1));
-  }
-
-  private build(): Widget[] {
-    const { loaded, origin } = this.session;
-    const guide = loaded.ui.guide?.(modePlayed(origin)) ?? [];
-    const titles = this.recap.build?.flatMap((id) => guide.find((entry) => entry.id === id)?.title ?? []) ?? [];
-    return titles.length > 0 ? [text(`With ${titles.join(", ")}`, colour.aqua)] : [];
-  }
-
   private chart(): Widget[] {
-    const { app, recap } = this;
+    const { recap } = this;
     if (!recap.chart) return [];
     const { title, series, seconds } = recap.chart;
     const step = (): number => this.step ?? seconds.length >> 1;
@@ -227,7 +225,7 @@ export class ResultScreen implements Screen {
           this.step = value;
         },
         onPress: () => {
-          if (!this.guard.deaf) app.attempt(() => openReplay(app, this.run, at(seconds, step())));
+          if (!this.guard.deaf) this.watch(at(seconds, step()));
         },
       },
     ];
@@ -238,21 +236,28 @@ export class ResultScreen implements Screen {
     const { app, session, leave } = this;
     const { loaded, request, match, origin } = session;
     const isDeep = loaded.game.modes.some(({ name, deep }) => deep && name === origin.mode);
-    if (!isDeep || request.daily || request.seed !== undefined) return [];
+    if (!isDeep || origin.rival || request.daily || request.seed !== undefined) return [];
     return [
       button("Same seed", "s", () => retry(app, { ...session, request: { ...request, seed: match.seed } }, leave)),
     ];
   }
 
   private placing(): Widget {
-    const { marks } = this.run.summary;
+    const { summary } = this.run;
+    const { marks, rival, daily } = summary;
     if (this.failure) return text(plain(`This score could not be saved: ${this.failure}`), colour.salmon);
+    if (rival) return verdict(summary, rival);
+    if (isFirstTry(summary)) return text(`This is your result for ${daily}`, colour.lime);
+    if (marks.includes("practice")) return text("Practice: only the first try counts", colour.steel);
     if (marks.length > 0) return text(`Not ranked: ${marks.join(", ")}`, colour.steel);
     return this.board?.placing() ?? text(" ");
   }
 
   private standings(): Widget[] {
-    return this.failure ? [this.placing(), gap] : (this.board?.standings() ?? []);
+    const { summary } = this.run;
+    const { rival } = summary;
+    if (rival) return [this.placing(), comparison([rivalName(rival), rival], ["You", summary]), gap];
+    return this.failure || isFirstTry(summary) ? [this.placing(), gap] : (this.board?.standings() ?? []);
   }
 
   private takeName(): void {

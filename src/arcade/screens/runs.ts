@@ -20,8 +20,9 @@ import type { App } from "../app.ts";
 import { resume } from "../sessions.ts";
 import { stillOf } from "../still.ts";
 import { exportRun, importFile } from "../transfer.ts";
+import { openSentRun } from "./challenge.ts";
 import { ask, backKey, heading } from "./dialogs.ts";
-import { openReplay, watch } from "./replay.ts";
+import { watch } from "./replay.ts";
 
 /** Every row of a page is laid out in every frame, so a long list comes a page at a time. */
 const PAGE_ROWS = 100;
@@ -30,10 +31,10 @@ export function resumeStored(app: App, { run, path }: StoredRun): Promise<void> 
   return withinAsync(path, () => resume(app, run, path));
 }
 
-/** A finished run is watched; one in progress is resumed, paused. */
+/** A finished run is watched or raced; one in progress is resumed, paused. */
 export function openRunFile(app: App, file: TextFile): Promise<void> {
   const run = readRun(file.text);
-  return run.summary.result === "unfinished" ? resume(app, run) : openReplay(app, run);
+  return run.summary.result === "unfinished" ? resume(app, run) : openSentRun(app, run);
 }
 
 /** A save's name, whose run it is, and what was being played when it stopped. */

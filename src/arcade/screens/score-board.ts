@@ -15,7 +15,6 @@ import { clockTime, dayOf, figure, plain } from "../../stage/words.ts";
 import type { App } from "../app.ts";
 import { watch } from "./replay.ts";
 
-export const MAX_NAME_LENGTH = 16;
 const PLACES = 10;
 /** Shown after a game, and left open on the board until somebody takes them. */
 const TOP_PLACES = 5;

@@ -12,9 +12,10 @@ import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
 import { plain } from "../../stage/words.ts";
 import type { App } from "../app.ts";
 import { backdrop } from "../backdrop.ts";
+import { MAX_NAME_LENGTH } from "../rivalry.ts";
 import { stillOf } from "../still.ts";
 import { askText, backKey, heading } from "./dialogs.ts";
-import { MAX_NAME_LENGTH, ScoreBoard } from "./score-board.ts";
+import { ScoreBoard } from "./score-board.ts";
 
 class ScoresScreen implements Screen {
   private listed: ListedRun[] | undefined;

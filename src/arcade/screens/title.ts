@@ -4,7 +4,8 @@ import { difficulties, MOST_STARS } from "../../core/rules.ts";
 import type { GameContext } from "../../games/context.ts";
 import type { Entry } from "../../games/entry.ts";
 import { nameOf } from "../../games/entry.ts";
-import { type MatchRequest, resolveChoice, today } from "../../runs/match-request.ts";
+import { today } from "../../runs/days.ts";
+import { type MatchRequest, resolveChoice } from "../../runs/match-request.ts";
 import type { ListedRun } from "../../runs/run-index.ts";
 import type { Music } from "../../stage/audio.ts";
 import { colour } from "../../stage/palette.ts";
@@ -18,6 +19,7 @@ import { helpOf } from "../keymap.ts";
 import { backKey } from "./dialogs.ts";
 import { guideButton } from "./guide.ts";
 import { showScores } from "./scores.ts";
+import { showToday } from "./today.ts";
 
 /** The most stars that each level has been awarded, by `mode/level`. */
 function bestStars(scores: ListedRun[]): Map<string, number> {
@@ -57,7 +59,7 @@ class TitleScreen implements Screen {
     const start = (): void => this.context.play({ ...request, ...this.choice });
     const reveal = secret && ((): void => this.context.play({ mode: secret.mode, difficulty: this.choice.difficulty }));
     const terms = request.daily
-      ? `Daily challenge for ${today()}`
+      ? `Daily challenge for ${today()}${this.mode.deep ? ": the first try counts" : ""}`
       : request.seed !== undefined && `Seed ${request.seed}: not ranked`;
     const extras = ui.extras?.(this.context, request.custom) ?? [];
     // A game with a builder has G for its built games.
@@ -76,7 +78,7 @@ class TitleScreen implements Screen {
       gap,
       ...(extras.length > 0 ? [group(...extras), gap] : []),
       group(
-        button("Daily", "d", () => this.context.play({ ...this.choice, daily: true })),
+        button("Daily", "d", () => this.playDaily()),
         ...guideButton(app, loaded, this.choice.mode, guideKey),
         button("Saved games", "o", () => this.context.showSaves()),
         button("High scores", "h", () => showScores(app, loaded)),
@@ -117,6 +119,12 @@ class TitleScreen implements Screen {
   private get mode(): Mode {
     const { modes } = this.loaded.game;
     return modes.find(({ name }) => name === this.choice.mode) ?? at(modes, 0);
+  }
+
+  /** A deep mode's has one try that counts, so its terms are shown first. */
+  private playDaily(): void {
+    if (this.mode.deep) this.app.attempt(() => showToday(this.app, nameOf(this.loaded)));
+    else this.context.play({ ...this.choice, daily: true });
   }
 
   private pickers(): Picker[] {

@@ -62,6 +62,9 @@ export const ui: GameUi<ConquestKinds, ConquestLooks> = {
   lessons: (mode) => (mode === "war" ? warLessons : lessons),
   guide: (mode) => (mode === "war" ? warGuide() : []),
   moment: momentOf,
+  // The score counts down with the clock, alike for everybody.
+  progress: ({ level, cities }) =>
+    (level.number - 1 + cities.filter(({ owner }) => owner === "player").length / cities.length) / level.count,
   present: (seat) => (seat.view.war ? new WarPresenter(seat) : new DuelPresenter(seat)),
   extras: titleButtons,
 };

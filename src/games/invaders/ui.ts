@@ -6,6 +6,7 @@ import { jingles, theme } from "./art/sounds.ts";
 import { species } from "./levels/onslaught/species.ts";
 import { upgrades } from "./levels/onslaught/upgrades.ts";
 import { ClassicPresenter } from "./presenter/classic.ts";
+import { ghost } from "./presenter/ghost.ts";
 import { guide } from "./presenter/guide.ts";
 import { OnslaughtPresenter } from "./presenter/onslaught.ts";
 import type { ClassicKinds } from "./rules/classic/index.ts";
@@ -38,6 +39,7 @@ export const ui: GameUi<InvadersKinds, InvadersLooks> = {
   logo: [colour.cream, colour.lime, colour.leaf, colour.teal],
   theme,
   jingles,
+  ghost,
   demo: { mode: "onslaught", level: 2, from: 6 },
   goal: (mode) =>
     mode === "onslaught"

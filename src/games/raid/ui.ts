@@ -6,6 +6,7 @@ import { theme } from "./art/music.ts";
 import { jingles } from "./art/sounds.ts";
 import { titleButtons } from "./builder/index.ts";
 import { bindings, isExpedition, lessons } from "./presenter/bindings.ts";
+import { ghost } from "./presenter/ghost.ts";
 import { guide } from "./presenter/guide.ts";
 import { RaidPresenter } from "./presenter/index.ts";
 import { names } from "./presenter/words.ts";
@@ -28,6 +29,7 @@ export const ui: GameUi<RaidKinds, RaidLooks> = {
   goal: (mode) => goals[mode] ?? "Win a star: destroy half the buildings, or the town hall. Every troop costs gold.",
   bindings,
   lessons,
+  ghost,
   guide: (mode) => (isExpedition(mode) ? guide() : []),
   hints: (mode) => (isExpedition(mode) ? [["1-9", "Troop"]] : []),
   tips(mode): [string, string][] {

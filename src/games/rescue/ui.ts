@@ -6,6 +6,7 @@ import type { RescueLooks } from "./art/looks.ts";
 import { creak, fanfare, lament, theme } from "./art/music.ts";
 import { titleButtons } from "./builder/index.ts";
 import { bossKinds, foes } from "./levels/haunt/monsters.ts";
+import { ghost } from "./presenter/ghost.ts";
 import { guide } from "./presenter/haunt/guide.ts";
 import { HauntPresenter } from "./presenter/haunt/index.ts";
 import { LabPresenter } from "./presenter/lab.ts";
@@ -137,6 +138,7 @@ export const ui: GameUi<RescueKinds, RescueLooks> = {
   lessons: (mode) => guideTo(mode).lessons,
   guide: (mode) => (mode === "haunt" ? guide() : []),
   moment,
+  ghost,
   extras: titleButtons,
   // The casts are safe, because a match never changes its mode.
   present(seat) {

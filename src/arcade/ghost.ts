@@ -21,10 +21,12 @@ function aside<S extends Surface>(spare: S, like: Surface): S {
   return Object.assign(spare, { scale: like.scale, turned: like.turned, time: like.time });
 }
 
-/** The middle of the top edge of some points. */
-function crownOf(points: Point[]): Point {
+/** Writes a name `clear` pixels over some points that are in reading order; at the top of the screen, under them. */
+function tag(surface: Surface, points: Point[], name: string, clear: number): void {
   const across = points.map(({ x }) => x);
-  return { x: (Math.min(...across) + Math.max(...across) + 1) / 2, y: points[0]?.y ?? 0 };
+  const [over, under] = [(points[0]?.y ?? 0) - clear, (points.at(-1)?.y ?? 0) + clear];
+  const middle = (Math.min(...across) + Math.max(...across) + 1) / 2;
+  surface.label(middle, over < surface.visible.y ? under : over, name, colour.silver);
 }
 
 /** An outline, filled with every other pixel. */
@@ -40,8 +42,7 @@ function paint(brush: Brush, art: Art, figure: Thing, name: string): void {
     else if ((x + y) % 2 === 0) brush.dot(x, y, colour.steel);
   }
   for (const { x, y } of outline) brush.dot(x, y, colour.silver);
-  const { x, y } = crownOf(outline);
-  brush.label(x, y - 4 * brush.textZoom, name, colour.silver);
+  tag(brush, outline, name, 4 * brush.textZoom);
 }
 
 /** A dot for each half of a cell. */
@@ -56,10 +57,9 @@ function write(pen: Pen, art: Art, figure: Thing, name: string): void {
     if (glyph === " ") return;
     const cell = { x: (index % ROOM) - MIDDLE, y: Math.floor(index / ROOM) - MIDDLE / 2 };
     pen.text(cell.x, cell.y, glyph === UPPER ? "'" : glyph === LOWER ? "." : ":", colour.white);
-    cells.push(cell);
+    cells.push({ x: cell.x, y: 2 * cell.y });
   });
-  const { x, y } = crownOf(cells);
-  pen.label(x, 2 * (y - 1), name, colour.silver);
+  tag(pen, cells, name, 2);
 }
 
 export interface Ghost extends Point {

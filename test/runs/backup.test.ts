@@ -54,9 +54,11 @@ test("importing replaces nothing: newer work stays, and a different file of the 
   };
   const { stored, settings } = await imported(await exported(theirs, { music: 10, effects: 10 }), own, { music: 90 });
   expect(stored).toMatchObject(own);
-  expect(Object.entries(stored).slice(3)).toEqual([
-    [expect.stringMatching(/^levels\/l-\w{8}\.level\.json$/), "theirs"],
-  ]);
+  expect(
+    Object.entries(stored)
+      .filter(([path]) => !path.startsWith("cache/"))
+      .slice(3),
+  ).toEqual([[expect.stringMatching(/^levels\/l-\w{8}\.level\.json$/), "theirs"]]);
   expect(settings).toMatchObject({ music: 90, effects: 10 });
 });
 

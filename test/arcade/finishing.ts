@@ -1,0 +1,22 @@
+import { expect } from "vitest";
+
+/** Shows a frame, and waits for whatever that sets going. Returns the screen as it is then. */
+export async function shown(player) {
+  player.text();
+  await player.arcade.settled();
+  return player.text();
+}
+
+/** A ship that stands still is soon lost. Ends on the result, with the name given. */
+export async function loseAs(player, name) {
+  for (let turn = 0; turn < 300 && !player.arcade.frame(false).page.panel; turn++) player.wait(2, 5);
+  expect(await shown(player)).toContain("Your name");
+  player.wait(3, 5);
+  await player.press(...name, "enter");
+}
+
+export async function toMenu(player) {
+  while (!player.arcade.atMenu) player.arcade.back();
+  await player.arcade.settled();
+  return shown(player);
+}

@@ -1,6 +1,7 @@
 import { invaders } from "../../src/games/invaders/game.ts";
 import { sleep } from "../../test/support/command.ts";
 import { phoneTours } from "./phones.ts";
+import { todayTours } from "./today.ts";
 import type { Tour } from "./tour.ts";
 
 const doomed = {
@@ -19,6 +20,7 @@ export const tours: Tour[] = [
   { name: "menu", walk: menu },
   { name: "return", data: "test/corpus/0.1.0", walk: menu },
   ...phoneTours,
+  ...todayTours,
   {
     name: "pause",
     from: { game: invaders, until: 10 },

@@ -14,11 +14,13 @@ import type { Tour } from "./tour.ts";
 const wanted = (name: string): boolean => process.argv.slice(2).every((word) => name.includes(word));
 let browser: Awaited<ReturnType<typeof openBrowser>> | undefined;
 
+const folderOf = ({ data }: Tour): string => (typeof data === "function" ? data() : data);
+
 async function inTerminal(tour: Tour, run: string | undefined): Promise<TerminalPlayer> {
   const { args = [], ...options } = tour.terminal || {};
   const home = scratch();
-  if (tour.data) cpSync(tour.data, home, { recursive: true });
-  const words = [...args, ...(run ? ["resume", scratchFile("shot.run.json", run)] : [])];
+  if (tour.data) cpSync(folderOf(tour), home, { recursive: true });
+  const words = [...args, ...(run ? [tour.opens ? "replay" : "resume", scratchFile("shot.run.json", run)] : [])];
   const player = new TerminalPlayer(words, { home, ...options });
   await player.see("Help");
   return player;
@@ -27,7 +29,7 @@ async function inTerminal(tour: Tour, run: string | undefined): Promise<Terminal
 async function inBrowser(tour: Tour, run: string | undefined) {
   browser ??= await openBrowser({ everyFrame: true });
   const player = await browser.visit(tour.browser || {});
-  if (tour.data) await player.stock(tour.data);
+  if (tour.data) await player.stock(folderOf(tour));
   if (run) await player.drop("shot.run.json", run);
   return player;
 }
@@ -49,7 +51,7 @@ for (const subject of ["arcade", ...entries.map(nameOf)]) {
     ] as const) {
       if (tour[front] === false || !wanted(`${subject}-${tour.name}-${front}`)) continue;
       const { game, request = {}, until, bot } = tour.from ?? {};
-      const player = await open(tour, game && botRun(game, request, until, bot));
+      const player = await open(tour, game ? botRun(game, request, until, bot) : tour.opens?.());
       const snap = async (suffix?: string): Promise<void> => {
         const path = `shots/${[subject, tour.name, suffix, front].filter(Boolean).join("-")}.png`;
         await player.screenshot(path);

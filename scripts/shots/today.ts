@@ -46,7 +46,13 @@ function regular(): string {
       const whim = (7 * ago + 5 * index) % 9;
       if (ago === 6 || (whim > 5 && index > 0)) continue;
       const result = whim < 2 ? "won" : whim === 5 ? "unfinished" : "lost";
-      const summary = { daily: dayAfter(today(), -ago), firstTry: 100 - ago, result, score: 1370 * (whim + 1), seconds: 754 };
+      const summary = {
+        daily: dayAfter(today(), -ago),
+        firstTry: 100 - ago,
+        result,
+        score: 1370 * (whim + 1),
+        seconds: 754,
+      };
       files[`dailies/${index}-${ago}.run.json`] = changed(begun, { ...summary, reached: 3 });
     }
   }
@@ -54,7 +60,12 @@ function regular(): string {
   const { ticks } = readRun(botRun(invaders, request, 900, "random"));
   const ending = changed(botRun(invaders, request, ticks / 60 - 0.1, "random"), { firstTry: 100 });
   const best = changed(botRun(invaders, { level: 2 }, 900), {});
-  return folderOf({ ...files, "dailies/a.run.json": ending, "autosaves/a.run.json": ending, "scores/a.run.json": best });
+  return folderOf({
+    ...files,
+    "dailies/a.run.json": ending,
+    "autosaves/a.run.json": ending,
+    "scores/a.run.json": best,
+  });
 }
 
 /** An autosave of a race against Ada, whose ghost has played otherwise for so many seconds. */
@@ -90,7 +101,8 @@ function toursOn({ name: front, ...settings }: Partial<Tour>): Tour[] {
     await sleep(1000);
     await player.type("Bo");
   };
-  const sent = (): string => changed(botRun(invaders, { level: 5 }, 900, "random"), { player: "Ada" }, { challenge: true });
+  const sent = (): string =>
+    changed(botRun(invaders, { level: 5 }, 900, "random"), { player: "Ada" }, { challenge: true });
   const ghosts = [
     [invaders, "onslaught", 14],
     [rescue, "haunt", 5],

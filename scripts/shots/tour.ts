@@ -8,8 +8,10 @@ export interface Tour {
   name: string;
   /** Starts in play, where a bot has got to after so many seconds, or when a test of the view first holds. */
   from?: { game: object; request?: MatchRequest; until: number | ((view: never) => boolean); bot?: BotName };
-  /** A data folder to start with a copy of. */
-  data?: string;
+  /** A data folder to start with a copy of, or what makes one. */
+  data?: string | (() => string);
+  /** Makes a finished run to start by opening. */
+  opens?(): string;
   /** By default, one picture straight away. */
   walk?(player: TerminalPlayer | BrowserPlayer, snap: (suffix?: string) => Promise<void>): Promise<void>;
   terminal?: false | { columns?: number; rows?: number; args?: string[] };

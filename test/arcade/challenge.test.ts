@@ -122,7 +122,7 @@ describe("a race", () => {
     const ground = { look: "none", x: 0, y: 0 };
     const { art } = loaded.ui;
     const playfield = {
-      scene: { ...art.sampleScene, ground },
+      scene: { width: 300, height: 300, ground, things: [] },
       art,
       effects: { things: [], particles: [], floats: [], time: 0 },
     };

@@ -17,6 +17,12 @@ export const defaultLimits = {
   checkSeconds: 20,
   checkMegabytes: 256,
   checksWaiting: 32,
+  rooms: 1000,
+  roomsPerAddress: 32,
+  roomsPerPlayer: 8,
+  newRoomsPerMinute: 60,
+  joinsPerMinute: 240,
+  watchersPerRoom: 50,
   stopSeconds: 600,
 };
 export type Limits = typeof defaultLimits;

@@ -44,6 +44,16 @@ export abstract class LiveDriver extends Driver {
   abstract readonly intact: boolean;
   /** The match to store while these commands wait for the next tick. */
   abstract matchWith(waiting: Seated<object>[]): Match;
+
+  /** False while the match is a guess, whose ending may yet be taken back. */
+  get isCertain(): boolean {
+    return true;
+  }
+
+  /** The commands that it has taken from the people here, and has yet to play. */
+  get pending(): readonly object[] {
+    return [];
+  }
 }
 
 /** A game played here and now, with a person or a bot in each seat. */

@@ -9,9 +9,11 @@ export const CHECKPOINT_SECONDS = 5;
 
 export type LogEntry<Command> = [tick: number, command: Seated<Command>];
 
+type Listener<Event> = ((event: Event) => void) | null;
+
 class MatchTick<Event> extends SeededDice implements Tick<Event> {
   number = 0;
-  listener: ((event: Event) => void) | null = null;
+  listener: Listener<Event> = null;
 
   emit(event: Event): void {
     this.listener?.(event);
@@ -78,8 +80,11 @@ export class Match<K extends Kinds = Kinds> {
     return this.rules.standing(this.state, seat);
   }
 
-  listen(listener: ((event: K["event"]) => void) | null): void {
+  /** Returns the listener that it replaces. */
+  listen(listener: Listener<K["event"]>): Listener<K["event"]> {
+    const replaced = this.clock.listener;
     this.clock.listener = listener;
+    return replaced;
   }
 
   /** Obeys what it can of the commands and plays one tick. Returns the reason for each command it refused. */
@@ -125,5 +130,16 @@ export class Match<K extends Kinds = Kinds> {
     twin.log = this.log.slice();
     twin.checkpoints = this.checkpoints.slice();
     return twin;
+  }
+
+  /** Becomes a copy of another match of the same game. Their logs agree before the tick `since`, so that part stays. */
+  restore(source: Match<K>, since = 0): void {
+    this.state = copy(source.state);
+    this.clock.number = source.clock.number;
+    this.clock.position = source.clock.position;
+    this.views = null;
+    this.log.length = this.log.findLastIndex(([tick]) => tick < since) + 1;
+    for (const entry of source.log.slice(this.log.length)) this.log.push(entry);
+    this.checkpoints = source.checkpoints.slice();
   }
 }

@@ -36,6 +36,8 @@ export interface FinishedRoom {
   seats: PlayedSeat[];
   /** The id of the published level that was played, if one was. */
   published?: string;
+  /** The two seats are known to be opponents, so whoever left has lost even if the game was never finished. */
+  rivals?: boolean;
 }
 
 export interface SeatOutcome {
@@ -62,7 +64,7 @@ function boardOf({ run, seats, published }: FinishedRoom, { result }: PlayedSeat
 }
 
 function counts({ run: { summary }, published }: FinishedRoom, { left, result, firstTry }: PlayedSeat): boolean {
-  const isFair = !summary.marks.some((mark) => ["seeded", "cheated", "skipped"].includes(mark));
+  const isFair = !summary.marks.some((mark) => ["seeded", "slowed", "cheated", "skipped"].includes(mark));
   const hasTable = summary.edition !== undefined || published !== undefined;
   return isFair && hasTable && !left && result !== null && (!summary.daily || firstTry === true);
 }
@@ -137,11 +139,15 @@ interface Rated {
 }
 
 /** What the first seat gains, if the game was a duel between two people or between two bots. */
-function ratingShift({ seats, published }: FinishedRoom, [one, other]: (Rated | undefined)[]): number | undefined {
+function ratingShift(
+  { seats, published, rivals }: FinishedRoom,
+  [one, other]: (Rated | undefined)[],
+): number | undefined {
   const [first, second] = seats;
   if (seats.length !== 2 || published || !first || !second || !one || !other || one.id === other.id) return undefined;
   const isEven = one.bot === other.bot && first.bot === second.bot && Number(first.bot) === one.bot;
-  if (!isEven || first.result === second.result || (first.left && second.left)) return undefined;
+  const isDecided = first.result !== second.result || (rivals && first.left !== second.left);
+  if (!isEven || !isDecided || (first.left && second.left)) return undefined;
   const won = second.left || (!first.left && first.result === "won");
   return RATING_STEP * (Number(won) - 1 / (1 + 10 ** ((other.rating - one.rating) / 400)));
 }

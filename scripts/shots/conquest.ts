@@ -52,7 +52,7 @@ const warTours: Tour[] = [
       await snap();
       await player.press("?");
       await snap("help");
-      await player.press("escape", "p", "g");
+      await player.press("escape", "p", "f");
       await snap("guide");
       await player.press("c", "c", "down", "right");
       await snap("guide-land");

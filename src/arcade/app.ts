@@ -7,6 +7,7 @@ import type { MatchRequest, Recording } from "../runs/match-request.ts";
 import type { Sound } from "../stage/audio.ts";
 import type { Screen } from "../stage/screen.ts";
 import type { LiveDriver, Sitter } from "./drivers.ts";
+import type { Party } from "./party.ts";
 import type { Platform } from "./platform.ts";
 import type { Settings } from "./settings.ts";
 
@@ -41,6 +42,7 @@ export interface App {
   readonly platform: Platform;
   readonly archive: Archive;
   readonly settings: Settings;
+  readonly party: Party;
   /** No shake and no flashes. */
   readonly calm: boolean;
   /** The player last used a finger. */
@@ -56,6 +58,8 @@ export interface App {
   back(): void;
   /** Closes a screen and all that are over it. */
   close(screen: Screen): void;
+  /** Moves the top screen's focus to a control. */
+  focusOn(id: string): void;
   /** Begins or goes on with a game, over the top screen. */
   play(session: Session): void;
   /** A notice for the `screen` is about the top one alone, and is not shown over any other. */

@@ -12,6 +12,7 @@ import { commonKeys } from "./common-keys.ts";
 import { type Click, DoublePress } from "./double-press.ts";
 import { controlsOf } from "./focus.ts";
 import { LongWork } from "./long-work.ts";
+import { Party } from "./party.ts";
 import type { Platform } from "./platform.ts";
 import { ScreenStack } from "./screen-stack.ts";
 import { MenuScreen } from "./screens/menu.ts";
@@ -30,6 +31,7 @@ const LETTERS_READ_A_SECOND = 18;
 /** What the screens share, and the way in to them. A front end feeds it time and input, and shows its frames. */
 export class Arcade implements App {
   readonly archive: Archive;
+  readonly party: Party;
   byTouch = false;
   readonly longWork = new LongWork(this);
   private readonly settingsFile: SettingsFile;
@@ -44,6 +46,7 @@ export class Arcade implements App {
   private constructor(readonly platform: Platform) {
     this.archive = new Archive(platform.storage, (message) => this.notify(message));
     this.settingsFile = new SettingsFile(platform.storage);
+    this.party = new Party(platform);
     this.mutedByFlag = platform.muted;
   }
 
@@ -209,7 +212,9 @@ export class Arcade implements App {
   /** A key goes to the top screen, then its text field, its shortcuts and its focus. Returns whether any took it. */
   key(stroke: KeyStroke): boolean {
     const { screen, focus } = this.stack.top;
-    if (this.doublePress.isSecondKey(stroke) || screen.key?.(stroke)) return true;
+    const isTaken = this.doublePress.isSecondKey(stroke) || screen.key?.(stroke);
+    this.party.hear(stroke);
+    if (isTaken) return true;
     if (stroke.phase === "up") return false;
     const page = this.page(false);
     if (page.panel && focus.type(page.panel, stroke)) return true;

@@ -55,6 +55,8 @@ interface Guess {
 export class KeyPad implements Pad {
   /** A direction goes on until the next one, or `stop`. */
   latched = false;
+  /** The same for taps alone, on a keyboard that is shared: the other player's keys would end a held key's repeats. */
+  latchesTaps = false;
   /** The action that auto-fire holds down. */
   alwaysHeld: string | undefined;
   private presses: Press[] = [];
@@ -105,6 +107,11 @@ export class KeyPad implements Pad {
     }
   }
 
+  /** Another key ends the attack key's repeats, so from here on letting go of it cannot be seen. */
+  cutIn(): void {
+    if (this.button?.repeating && this.button.full > 0) this.button.full = Infinity;
+  }
+
   /** Counts in game time, so that a tap is always the same number of ticks. */
   advance(seconds: number): void {
     for (const press of this.presses) press.age += seconds;
@@ -138,7 +145,7 @@ export class KeyPad implements Pad {
       if (action !== undefined) this.button = this.guess(button, action, time);
       return;
     }
-    if (button?.repeating && button.full > 0) button.full = Infinity;
+    this.cutIn();
     const next = this.guess(heading, action, time);
     if (heading && heading.action !== action) {
       const crosses = (headings[action]?.x === 0) !== (headings[heading.action]?.x === 0);
@@ -147,7 +154,7 @@ export class KeyPad implements Pad {
     } else if (heading && (heading.full > 0 || heading.creep > 0)) {
       next.partner = heading.partner;
     }
-    if (this.latched) next.full = Infinity;
+    if (this.latched || this.latchesTaps) next.full = Infinity;
     this.heading = next;
   }
 

@@ -1,5 +1,7 @@
 import type { Match } from "../core/match.ts";
-import type { Binding, GameUi, Presenter } from "../games/ui.ts";
+import type { Kinds } from "../core/rules.ts";
+import { playerName } from "../games/players.ts";
+import type { Binding, GameUi, Presenter, Seat } from "../games/ui.ts";
 import type { Cue } from "../stage/cue.ts";
 import { Effects } from "../stage/effects.ts";
 import type { Pad } from "../stage/input.ts";
@@ -9,10 +11,13 @@ import type { Page } from "../stage/screen.ts";
 import type { App } from "./app.ts";
 import type { Driver } from "./drivers.ts";
 import { keyFor } from "./keymap.ts";
+import { type Device, everything } from "./party.ts";
 
 /** The person at the controls. */
 interface PlayerInput {
   pad: Pad;
+  /** By default, all that the machine has. */
+  device?(): Device;
   send(command: unknown): void;
   confirm(question: string, yesLabel: string, onYes: () => void): void;
   tried(action: string): void;
@@ -46,8 +51,8 @@ export class Presentation {
   readonly effects = new Effects();
   muted = false;
   private readonly beside: Presenter[];
-  /** An event has had its cues from the first presenter. */
-  private echoing = false;
+  /** Who is being told of an event, if anybody. */
+  private reacting: "first" | "beside" | null = null;
   private readonly events: unknown[] = [];
   /** The fraction of a tick that has passed since the last. */
   private fraction = 0;
@@ -96,20 +101,30 @@ export class Presentation {
   }
 
   private present({ seat = 0, bindings, input }: Place): Presenter {
-    const { ui, match, app } = this.options;
+    const { ui, match, app, beside = [] } = this.options;
+    const shared = beside.length > 0;
+    const device = (): Device => input?.device?.() ?? everything;
+    /** What is said while no event is being shown is about this player's own doing. */
+    const signed = (cue: Cue): Cue =>
+      shared && cue.type === "notice" && !this.reacting ? { ...cue, text: `${playerName(seat)}: ${cue.text}` } : cue;
     return ui.present({
       get view(): unknown {
         return match.viewFor(seat);
       },
       pad: input?.pad ?? idlePad,
       watching: !input,
+      shared,
+      get device(): Seat<Kinds>["device"] {
+        return { pointer: Boolean(device().pointer), letters: device().keys === "all" };
+      },
+      nameOf: (whose) => (whose === seat && input && !shared ? "You" : playerName(whose)),
       get byTouch(): boolean {
-        return Boolean(app?.byTouch);
+        return Boolean(app?.byTouch && device().pointer);
       },
       send: (command) => input?.send(command),
       confirm: (...question) => input?.confirm(...question),
       cue: (...cues) => {
-        if (!this.echoing) for (const cue of cues) this.cue(cue);
+        if (this.reacting !== "beside") for (const cue of cues) this.cue(signed(cue));
       },
       flinches: (who) => this.effects.flinches(who),
       tried: (action) => input?.tried(action),
@@ -118,10 +133,11 @@ export class Presentation {
   }
 
   private react(event: unknown): void {
+    this.reacting = "first";
     this.presenter.react(event);
-    this.echoing = true;
+    this.reacting = "beside";
     for (const presenter of this.beside) presenter.react(event);
-    this.echoing = false;
+    this.reacting = null;
   }
 
   private cue(cue: Cue): void {

@@ -12,9 +12,13 @@ import { newSession, sessionFrom } from "./sessions.ts";
 const BRIEF_SECONDS = 10;
 
 /** Starts the game anew, at the difficulty that it has come to. */
-function playAgain(app: App, { loaded, match, request, autosave, onEnd }: Session, changes?: MatchRequest): void {
+function playAgain(
+  app: App,
+  { loaded, match, request, seats, autosave, onEnd }: Session,
+  changes?: MatchRequest,
+): void {
   const difficulty = match.standing.currentDifficulty ?? request.difficulty;
-  const fresh = newSession(app, loaded, { ...request, difficulty, ...changes });
+  const fresh = newSession(app, loaded, { ...request, difficulty, ...changes }, seats.length);
   app.play(autosave ? fresh : { ...fresh, autosave, onEnd });
 }
 

@@ -1,5 +1,6 @@
 import { botPlayer } from "../core/bots.ts";
 import type { Choice } from "../core/game.ts";
+import { range } from "../core/lists.ts";
 import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
 import { nameOf } from "../games/entry.ts";
@@ -10,9 +11,11 @@ import { marked, type Origin, originOf, type Run, recordRun } from "../runs/run.
 import { capitalised } from "../stage/words.ts";
 import { type App, type LoadedGame, loadGame, type Session } from "./app.ts";
 
-/** The arcade gives every seat but the first to a bot. */
-function withBots(match: Match, origin: Origin): Origin {
-  return match.seats > 1 ? marked(origin, "bot") : origin;
+/** As many people as the machine has room for take the first seats, and bots the rest. */
+function seating(app: App, match: Match, origin: Origin, wanted = 1): Pick<Session, "origin" | "seats"> {
+  const count = Math.min(wanted, match.seats, app.party.room);
+  const seated = { ...origin, people: count > 1 ? count : undefined };
+  return { origin: count < match.seats ? marked(seated, "bot") : seated, seats: range(count) };
 }
 
 /** A deep mode's daily challenge, where only the first try counts. */
@@ -21,11 +24,11 @@ export function countsOnce({ game }: LoadedGame, { daily, mode, custom }: MatchR
 }
 
 /** A daily challenge that counts once is practice, until `asFirstTry` says otherwise. */
-export function newSession(app: App, loaded: LoadedGame, request: MatchRequest): Session {
+export function newSession(app: App, loaded: LoadedGame, request: MatchRequest, people = request.players): Session {
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
   const { match, origin: given } = startRecording(loaded.game, request);
   const origin = countsOnce(loaded, request) ? marked(given, "practice") : given;
-  return { loaded, match, origin: withBots(match, origin), seats: [0], request, autosave };
+  return { loaded, match, ...seating(app, match, origin, people), request, autosave };
 }
 
 /** A session that goes on from a match which was played before. */
@@ -41,7 +44,7 @@ export function sessionFrom(app: App, loaded: LoadedGame, match: Match, origin: 
     ? { ...choice, day: countsOnce(loaded, choice) ? daily : undefined }
     : { custom, difficulty, players };
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
-  return { loaded, match, origin: withBots(match, origin), seats: [0], request, autosave };
+  return { loaded, match, ...seating(app, match, origin, origin.people), request, autosave };
 }
 
 /** A bot that has not finished by now never will. */

@@ -1,6 +1,4 @@
-import type { Binding, Lesson } from "../games/ui.ts";
-import { keyLabel } from "../stage/input.ts";
-import { keyFor } from "./keymap.ts";
+import type { Lesson } from "../games/ui.ts";
 
 const BREATH_SECONDS = 1;
 /** Long enough to be read, even by one who has already done what it asks. */
@@ -34,10 +32,11 @@ export class Tutorial {
     if (this.lessons.length === 0) this.onDone();
   }
 
-  prompt(bindings: Binding[], byTouch: boolean): string | undefined {
+  /** `keysFor` gives the words for an action's key, if it has one. */
+  prompt(keysFor: (action: string) => string | undefined, byTouch: boolean): string | undefined {
     const [lesson] = this.lessons;
     if (!lesson || this.shown < 0) return undefined;
     const words = (byTouch && lesson.touch) || lesson.text;
-    return words.replace(/\{([\w-]+)\}/g, (_, action: string) => keyLabel(keyFor(bindings, action) ?? "-"));
+    return words.replace(/\{([\w-]+)\}/g, (_, action: string) => keysFor(action) ?? "-");
   }
 }

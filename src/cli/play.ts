@@ -1,14 +1,24 @@
 import type { Command } from "commander";
+import { KEYBOARD_SEATS } from "../arcade/party.ts";
 import { showTitle } from "../arcade/screens/title.ts";
+import { deepFirst } from "../core/game.ts";
+import { MOST_SEATS } from "../core/seats.ts";
+import { WrongCall } from "./console.ts";
 import { openArcade } from "./interactive.ts";
-import { entryNamed, requestFrom, type SetupFlags, withSetup } from "./setup.ts";
+import { entryNamed, requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
 
 export function addPlay(program: Command): void {
-  withSetup(program.command("play").description("go straight to a game's title card")).action(
-    async (name: string, flags: SetupFlags, command: Command) => {
+  withSetup(program.command("play").description("go straight to a game's title card"))
+    .option("--players <n>", "people at this keyboard: 1 or 2", wholeNumber(1, MOST_SEATS))
+    .action(async (name: string, flags: SetupFlags, command: Command) => {
       const entry = entryNamed(name);
-      const request = await requestFrom(entry, flags);
+      const { players = 1 } = flags;
+      if (players > KEYBOARD_SEATS) {
+        throw new WrongCall(`A terminal seats two. ${players} players need gamepads, in a browser: see quadcade web.`);
+      }
+      // The default modes are for one.
+      const mode = flags.mode ?? (players > 1 ? deepFirst(entry.game.modes)[0]?.name : undefined);
+      const request = await requestFrom(entry, { ...flags, mode });
       return openArcade(command.optsWithGlobals(), (arcade) => showTitle(arcade, entry, request));
-    },
-  );
+    });
 }

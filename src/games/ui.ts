@@ -8,6 +8,7 @@ import type { Art, Looks, Scene, Thing } from "../stage/scene.ts";
 import type { Hud } from "../stage/screen.ts";
 import type { Button, Series, Widget } from "../stage/widget.ts";
 import type { GameContext } from "./context.ts";
+import type { Livery } from "./players.ts";
 
 /** Something that keys do in play. P, Q, Escape, `?` and `.` belong to the arcade. */
 export interface Binding {
@@ -20,6 +21,8 @@ export interface Binding {
   bar?: string;
   /** `press` is called again while the key is held. */
   repeats?: boolean;
+  /** Its keys go by their place on the keyboard, as those for walking always do. */
+  byPlace?: boolean;
   /** The attack that can be held down, and that auto-fire holds. */
   trigger?: boolean;
   /** Its word on a touch button, and a gamepad's buttons go to these in order. A HUD button needs no touch button. */
@@ -60,6 +63,8 @@ export interface GuideEntry<L extends Looks = Looks> {
 
 /** How a game went, for the result screen. */
 export interface Recap {
+  /** In place of "You win!". */
+  headline?: string;
   message: string;
   figures: [label: string, value: string][];
   /** The level that it ended on, from 1. After a loss beyond the first, that level is offered alone. */
@@ -79,6 +84,12 @@ export interface Seat<K extends Kinds, L extends Looks = Looks> {
   readonly pad: Pad;
   /** Nobody is at the controls: it is a replay or a demonstration. */
   readonly watching: boolean;
+  /** Several people play on this screen. */
+  readonly shared: boolean;
+  /** Whether this one has the pointer, and the whole keyboard. Somebody alone has both. */
+  readonly device: { pointer: boolean; letters: boolean };
+  /** What to call the player in any seat: "You", or a name such as "P2". */
+  nameOf(seat: number): string;
   /** The player has no keys, so none should be named. */
   readonly byTouch: boolean;
   /** For the next tick. If the rules refuse it, the player is told why. */
@@ -137,6 +148,8 @@ export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   art: Art<L>;
   /** The title's colours, from top to bottom. */
   logo: Colour[];
+  /** By seat. */
+  liveries: readonly Livery[];
   /** For the title card. */
   theme: Song;
   jingles: Record<"start" | Result, Sound>;
@@ -146,6 +159,8 @@ export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   secret?: { mode: string; key: string };
   /** One or two sentences. */
   goal(mode: string): string;
+  /** A line for the title card on how several players stand to each other, where they may be rivals. */
+  company?(choice: Choice): string;
   bindings(mode: string): Binding[];
   /** Entries for the key bar that are not bindings. They come first. */
   hints?(mode: string): [keys: string, word: string][];
@@ -162,6 +177,6 @@ export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   /** A few words for an event that is worth a mark on a replay's timeline. */
   moment(event: K["event"]): string | null;
   present(seat: Seat<K, L>): Presenter<K, L>;
-  /** More buttons for the title card. S, N, G, H, D, O, M and Q are taken. `opened` is the level that it offers, if any. */
+  /** More buttons for the title card. S, N, F, H, D, J, O, M and Q are taken. `opened` is the level that it offers, if any. */
   extras?(context: GameContext, opened?: CustomLevel<Kinds>): Button[];
 }

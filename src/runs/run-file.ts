@@ -48,6 +48,7 @@ const summarySchema: v.GenericSchema<unknown, Summary> = v.object({
   level: v.optional(whole(1, 999)),
   difficulty: v.optional(v.picklist(difficulties)),
   players: v.optional(whole(2, MOST_SEATS)),
+  people: v.optional(whole(2, MOST_SEATS)),
   title: v.optional(words(300)),
   basis: v.optional(words(40)),
   daily: v.optional(pattern(/^\d{4}-\d\d-\d\d$/, "a date such as 2031-04-09")),

@@ -28,6 +28,8 @@ export interface Rival {
 
 /** How a game came to be played: what a run records that its rules do not know. */
 export interface Origin extends Choice {
+  /** How many of its players were people at one machine, in the first seats. Absent for one. */
+  people?: number;
   /** The name of a custom level. */
   title?: string;
   /** The listed mode whose rules and controls a custom level has, where it names one. */
@@ -102,12 +104,13 @@ export function lead(first: Outcome, second: Outcome): number {
 
 /** What carries over when a stored run is played on. */
 export function originOf({ summary, ghost }: Run): Origin {
-  const { mode, level, difficulty, players, title, basis, daily, firstTry, rival, edition, marks } = summary;
+  const { mode, level, difficulty, players, people, title, basis, daily, firstTry, rival, edition, marks } = summary;
   return {
     mode,
     level,
     difficulty,
     players,
+    people,
     title,
     basis,
     daily,
@@ -124,10 +127,12 @@ export function modePlayed({ mode, basis }: Origin): string {
 }
 
 export function summarise<K extends Kinds>(match: Match<K>, { ghost: _, ...origin }: Origin): Summary {
-  const { score, stars, levelStars, difficulty, currentDifficulty, shortcuts = [] } = match.standing;
+  // Between rivals at one machine, the run is the winner's.
+  const seat = match.winners.find((winner) => winner < (origin.people ?? 1)) ?? 0;
+  const { score, stars, levelStars, difficulty, currentDifficulty, shortcuts = [] } = match.standingFor(seat);
   return {
     ...marked(origin, ...shortcuts),
-    result: match.result ?? "unfinished",
+    result: match.resultFor(seat) ?? "unfinished",
     score,
     seconds: Math.floor(match.tick / match.rules.ticksPerSecond),
     stars,

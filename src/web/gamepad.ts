@@ -1,5 +1,6 @@
 import type { Arcade } from "../arcade/arcade.ts";
 import { type GamepadReading, isUnknown, type PadControl, PRESSED, readControl } from "../arcade/gamepad-layout.ts";
+import { JOIN } from "../arcade/party.ts";
 import type { PadLayout, Page } from "../stage/screen.ts";
 import { Cursor } from "./gamepad-cursor.ts";
 import { headingsOf, type VirtualKey, VirtualKeys } from "./virtual-keys.ts";
@@ -10,11 +11,12 @@ const menuKeys: Partial<Record<PadControl, string>> = {
   a: "enter",
   b: "escape",
   x: "space",
+  y: JOIN,
   select: "?",
   start: "escape",
 };
 
-/** Every connected gamepad. Each holds keys of its own, and all share one pointer. */
+/** Every connected gamepad. Each holds keys of its own, and all share one pointer, unless in play it is somebody else's. */
 export class Gamepads {
   private readonly keys: VirtualKeys;
   private readonly cursor = new Cursor();
@@ -34,7 +36,11 @@ export class Gamepads {
       this.connected = true;
       this.greet();
     });
-    addEventListener("gamepaddisconnected", () => arcade.interrupt());
+    addEventListener("gamepaddisconnected", () => {
+      arcade.interrupt();
+      // Where several play, the pause menu says whose it was.
+      if (arcade.party.unplugged < 0) arcade.notify("A gamepad was unplugged.");
+    });
   }
 
   poll({ pad, readsGamepads }: Page, now: number): void {
@@ -42,8 +48,12 @@ export class Gamepads {
     const gamepads = readsGamepads ? [] : this.readings;
     this.keys.hold(new Map(gamepads.flatMap((gamepad) => this.keysOf(gamepad, pad))));
 
+    const devices = this.arcade.party.devices(true);
+    const pointing = gamepads.filter(
+      ({ index }) => !pad || devices.find(({ gamepad }) => gamepad === index)?.pointer !== false,
+    );
     const most = (control: PadControl): number =>
-      Math.max(0, ...gamepads.map((gamepad) => readControl(gamepad, control, this.arcade.settings)));
+      Math.max(0, ...pointing.map((gamepad) => readControl(gamepad, control, this.arcade.settings)));
     const [across, down] = [most("pointRight") - most("pointLeft"), most("pointDown") - most("pointUp")];
     this.cursor.update(across, down, most("rightTrigger") > PRESSED, Math.min(0.1, now - this.lastPoll));
     this.lastPoll = now;

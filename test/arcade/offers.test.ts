@@ -59,7 +59,7 @@ describe("an offer", () => {
 test("the field guide shows a kind once it has been met, in a later visit too", async () => {
   const player = await atAnOffer();
   player.wait(1);
-  await player.press("p", "g");
+  await player.press("p", "f");
   expect(player.text()).not.toContain("Not met yet");
   await player.press("c");
   expect(player.text()).toContain("Not met yet");
@@ -68,7 +68,7 @@ test("the field guide shows a kind once it has been met, in a later visit too", 
   await player.arcade.keep();
 
   const later = await headlessArcade({ storage: player.storage });
-  await later.press("1", "g");
+  await later.press("1", "f");
   expect(later.text()).toContain("Keeps rank and drops bombs");
   await later.press("left");
   expect(later.text()).not.toContain("Keeps rank and drops bombs");

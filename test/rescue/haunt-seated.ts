@@ -26,6 +26,7 @@ export function seatedIn(rows, { players = 1, ...more } = {}) {
     cue: (...added) => cues.push(...added),
     flinches: () => false,
     keyFor: () => "g",
+    nameOf: (seat) => (seat === 0 ? "You" : "P2"),
   });
   match.listen((event) => events.push(event));
   function play(seconds, done = () => false) {

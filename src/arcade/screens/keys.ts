@@ -5,10 +5,9 @@ import { modePlayed } from "../../runs/run.ts";
 import { type KeyStroke, keyLabel } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
-import { button, gap, group, type Row, text, type Widget } from "../../stage/widget.ts";
+import { button, gap, group, type Picker, type Row, text, type Widget } from "../../stage/widget.ts";
 import { type App, type LoadedGame, loadGame, type Session } from "../app.ts";
-import { isHeading } from "../key-pad.ts";
-import { bindingsOf, layoutsOf, modeKey } from "../keymap.ts";
+import { bindingsOf, goesByPlace, layoutsOf, modeKey, walksIn } from "../keymap.ts";
 import { backKey, choosing } from "./dialogs.ts";
 import { GamepadScreen } from "./gamepad.ts";
 
@@ -34,7 +33,7 @@ function captureScreen(app: App, binding: Binding, bind: (key: string) => void):
     key({ key, position = key, phase, gamepad }: KeyStroke): boolean {
       if (key === "escape") return false;
       if (phase === "up" || phase === "repeat") return true;
-      const wanted = isHeading(binding.action) ? position : key;
+      const wanted = goesByPlace(binding) ? position : key;
       if (gamepad !== undefined) {
         app.notify("Press a key on the keyboard. A gamepad's buttons are set under Gamepad.");
       } else if (key.startsWith("ctrl+")) {
@@ -57,13 +56,23 @@ interface Layout {
   title: string;
   loaded: LoadedGame;
   modes: string[];
+  /** Two can play it, each on a half of the keyboard. */
+  splits: boolean;
 }
+
+const shares = [
+  { keys: "all", title: "One player" },
+  { keys: "left", title: "Two: the left half" },
+  { keys: "right", title: "Two: the right half" },
+] as const;
 
 class KeysScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly layouts: Layout[],
     private index: number,
+    /** An index into `shares`. */
+    private share: number,
   ) {}
 
   page(): Page {
@@ -74,6 +83,7 @@ class KeysScreen implements Screen {
     const columns = [{ title: "Action" }, { title: "Keys" }, { title: "Conflict" }];
     const widgets: Widget[] = [
       { type: "choice", label: "Game", options: layouts.map(({ title }) => title), value: index, onChange },
+      ...(at(layouts, index).splits ? [this.sharePicker()] : []),
       gap,
       { type: "table", label: "Keys", columns, rows: this.rows() },
       gap,
@@ -86,13 +96,28 @@ class KeysScreen implements Screen {
     return { panel: { title: "Keys", widgets }, keys: [...choosing, backKey(app)] };
   }
 
+  private get keys(): (typeof shares)[number]["keys"] {
+    return at(this.layouts, this.index).splits ? at(shares, this.share).keys : "all";
+  }
+
+  private sharePicker(): Picker {
+    const onChange = (value: number): void => {
+      this.share = value;
+    };
+    return { type: "choice", label: "For", options: shares.map(({ title }) => title), value: this.share, onChange };
+  }
+
   private rows(): Row[] {
-    const { app } = this;
+    const { app, keys } = this;
     const { loaded, modes } = at(this.layouts, this.index);
-    const bindings = bindingsOf(loaded, at(modes, 0), app.settings);
-    const own = app.settings.keys[modeKey(loaded, at(modes, 0))];
+    const mode = at(modes, 0);
+    const bindings = bindingsOf(loaded, mode, app.settings, { keys });
+    const otherHalf =
+      keys === "all" ? [] : bindingsOf(loaded, mode, app.settings, { keys: keys === "left" ? "right" : "left" });
+    const all = [...bindings, ...otherHalf.map((binding) => ({ ...binding, label: `Other half: ${binding.label}` }))];
+    const own = app.settings.keys[modeKey(loaded, mode, keys)];
     return bindings.map((binding) => {
-      const rival = bindings.find((other) => other !== binding && other.keys.some((key) => binding.keys.includes(key)));
+      const rival = all.find((other) => other !== binding && other.keys.some((key) => binding.keys.includes(key)));
       const bind = (key: string): void => this.store({ ...own, [binding.action]: [key] });
       return {
         cells: [binding.label, binding.keys.map(keyLabel).join(" "), rival ? `! ${rival.label}` : ""],
@@ -104,7 +129,7 @@ class KeysScreen implements Screen {
 
   private store(own: Record<string, string[]>): void {
     const { loaded, modes } = at(this.layouts, this.index);
-    const changed = Object.fromEntries(modes.map((mode) => [modeKey(loaded, mode), own]));
+    const changed = Object.fromEntries(modes.map((mode) => [modeKey(loaded, mode, this.keys), own]));
     this.app.configure({ keys: { ...this.app.settings.keys, ...changed } });
   }
 }
@@ -118,11 +143,13 @@ export function showKeys(app: App, playing?: Session): void {
         title: all.length > 1 ? `${loaded.game.title}: ${at(modes, 0).title}` : loaded.game.title,
         loaded,
         modes: modes.map(({ name }) => name),
+        splits: modes.some(({ name, players = 1 }) => players > 1 && walksIn(loaded, name)),
       })),
     );
     const ofGame = layouts.filter(({ loaded }) => loaded.game === playing?.loaded.game);
     const current =
       ofGame.find(({ modes }) => modes.some((mode) => playing && mode === modePlayed(playing.origin))) ?? ofGame[0];
-    app.open(new KeysScreen(app, layouts, current ? layouts.indexOf(current) : 0));
+    const share = playing && app.party.devices(true).some(({ keys }) => keys === "left") ? 1 : 0;
+    app.open(new KeysScreen(app, layouts, current ? layouts.indexOf(current) : 0, share));
   });
 }

@@ -3,7 +3,8 @@ import type { Match } from "../../core/match.ts";
 import type { Offer } from "../../core/offer.ts";
 import type { Result } from "../../core/rules.ts";
 import { seated } from "../../core/seats.ts";
-import type { Binding, Presenter } from "../../games/ui.ts";
+import { playerName } from "../../games/players.ts";
+import type { Presenter } from "../../games/ui.ts";
 import { isFirstTry, marked, modePlayed, type Origin } from "../../runs/run.ts";
 import type { Music } from "../../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../../stage/input.ts";
@@ -12,8 +13,9 @@ import type { Help, Page, Screen } from "../../stage/screen.ts";
 import type { App, Session } from "../app.ts";
 import { Autosave } from "../autosave.ts";
 import { driveLocally, type LiveDriver } from "../drivers.ts";
+import { keyBarOf, keysFor, latchWarning, lessonsFor, sharedHelp } from "../everyones-keys.ts";
 import { FieldGuide } from "../field-guide.ts";
-import { barOf, bindingFor, bindingsOf, helpOf, modeKey, padOf } from "../keymap.ts";
+import { bindingFor, bindingsOf, devicesIn, helpOf, modeKey, padOf } from "../keymap.ts";
 import { Offers } from "../offers.ts";
 import { Person } from "../person.ts";
 import { type Place, Presentation } from "../presentation.ts";
@@ -27,6 +29,8 @@ import { ResultScreen } from "./result.ts";
 
 /** A game that is taken up later than this is no place for first lessons. */
 const LESSON_SECONDS = 30;
+/** In seconds of play. It waits for the release of the key that began the game, in case the terminal reports one. */
+const LATCH_WARNING = { from: 0.5, until: 8 };
 /** The last blow is left to play out before the result covers it. */
 const ENDING_SECONDS = 1.2;
 
@@ -47,6 +51,8 @@ export class PlayScreen implements Screen {
   private readonly presentation: Presentation;
   private readonly offers: Offers;
   private readonly tutorial: Tutorial;
+  /** Real seconds for which it has been played here. */
+  private age = 0;
   private ending: { screen: ResultScreen; seconds: number } | null = null;
   private race: Race | undefined;
 
@@ -57,6 +63,7 @@ export class PlayScreen implements Screen {
     const { loaded, match, origin } = session;
     this.mode = modePlayed(origin);
     this.guide = new FieldGuide(app, loaded, this.mode);
+    app.party.seat(session.seats.length);
     this.people = session.seats.map((seat, index) => new Person(seat, match, () => this.presenterOf(index)));
     this.driver = session.drive?.(this.people) ?? driveLocally(loaded.game, match, this.people);
     this.autosave = new Autosave(app, session, () => (this.driver.intact ? this.matchToStore() : null));
@@ -66,12 +73,12 @@ export class PlayScreen implements Screen {
     const [first = { bindings: () => [] }, ...beside] = this.people.map((person) => this.placeOf(person));
     this.presentation = new Presentation({ ui: loaded.ui, match, app, ...first, beside });
 
-    const taughtKey = modeKey(loaded, this.mode);
+    const taughtKey = modeKey(loaded, this.isShared ? `${this.mode}/together` : this.mode);
     const isBeginner =
       this.people.length > 0 &&
       match.tick < LESSON_SECONDS * match.rules.ticksPerSecond &&
       !app.settings.taught.includes(taughtKey);
-    const lessons = isBeginner ? [...loaded.ui.lessons(this.mode)] : [];
+    const lessons = isBeginner ? lessonsFor(this.people, loaded.ui.lessons(this.mode)) : [];
     this.tutorial = new Tutorial(lessons, () => app.configure({ taught: [...app.settings.taught, taughtKey] }));
   }
 
@@ -90,15 +97,18 @@ export class PlayScreen implements Screen {
   }
 
   page(smooth: boolean): Page {
-    const hints = this.session.loaded.ui.hints?.(this.mode) ?? [];
+    const { people } = this;
+    const { ui } = this.session.loaded;
+    const hints = (people.some(({ device }) => device.keys === "all") && ui.hints?.(this.mode)) || [];
     const page: Page = {
       ...this.presentation.page(smooth),
-      pad: padOf(this.bindings),
-      prompt: this.tutorial.prompt(this.bindings, this.app.byTouch),
+      pad: padOf(people[0]?.bindings ?? []),
+      prompt: this.warnsOfLatch
+        ? latchWarning(people)
+        : this.tutorial.prompt((action) => keysFor(people, action), this.app.byTouch),
       keys: [
         ...hints.map(([shown, label]) => ({ keys: [], shown, label })),
-        ...barOf(this.bindings),
-        ...(this.people.some(({ pad }) => pad.runsOn) ? [{ keys: ["."], label: "Stop" }] : []),
+        ...keyBarOf(people),
         { keys: ["p", "escape"], label: "Pause", onPress: () => this.pause() },
       ],
     };
@@ -107,6 +117,10 @@ export class PlayScreen implements Screen {
 
   advance(seconds: number): void {
     const { app, session, presentation, driver } = this;
+    if (app.party.unplugged >= 0 && driver.waits && !this.ending) {
+      this.pause();
+      return;
+    }
     // Whatever covers a game that goes on has the keys, and so hears their releases.
     if (this.cover) this.letGo();
     const speed = driver.waits ? app.settings.speed / 100 : 1;
@@ -114,12 +128,13 @@ export class PlayScreen implements Screen {
     if (speed < 1) session.origin = marked(session.origin, "slowed");
     if (pace === 0) presentation.effects.advance(seconds);
     else presentation.advance(seconds * speed * pace, driver);
-    // A lesson stands where a high banner does, so it waits for that to go.
-    if (!presentation.effects.banner?.high) this.tutorial.advance(seconds);
+    this.age += seconds;
+    // A lesson stands where a high banner or the warning does, so it waits for those to go.
+    if (!presentation.effects.banner?.high && !this.warnsOfLatch) this.tutorial.advance(seconds);
     for (const person of this.people) this.tellRefusal(person);
     this.offers.withdrawIfSettled();
 
-    const result = session.match.resultFor(this.people[0]?.seat ?? 0);
+    const result = session.match.resultFor(this.people[this.foremost]?.seat ?? 0);
     if (this.ending) {
       const wasPlayingOut = this.ending.seconds > 0;
       this.ending.seconds -= seconds;
@@ -137,19 +152,21 @@ export class PlayScreen implements Screen {
   }
 
   key(stroke: KeyStroke): boolean {
-    const [person] = this.people;
-    if (!person) return false;
-    if (this.ending) return bindingFor(person.bindings, stroke) !== undefined;
-    const action = person.key(stroke);
+    const { people } = this;
+    const person = people.find((each) => each.owns(stroke));
+    if (this.ending) return person !== undefined && bindingFor(person.bindings, stroke) !== undefined;
+    if (stroke.phase === "tap") for (const other of people) if (other !== person) other.pad.cutIn();
+    const action = person?.key(stroke);
     if (stroke.phase === "up") return action !== undefined;
     if (action) this.tutorial.notice(action);
-    else if (stroke.key === ".") person.pad.stop();
-    else return this.presentation.presenter.key?.(stroke) ?? false;
+    else if (stroke.key === ".") this.letGo();
+    else return Boolean(person && this.presenterOf(people.indexOf(person)).key?.(stroke));
     return true;
   }
 
   point(pointer: Pointer): void {
-    if (!this.ending && this.people.length > 0) this.presentation.presenter.point?.(pointer);
+    const index = this.people.findIndex(({ device }) => device.pointer);
+    if (!this.ending && index >= 0) this.presenterOf(index).point?.(pointer);
   }
 
   music(): Music | null {
@@ -157,7 +174,8 @@ export class PlayScreen implements Screen {
   }
 
   help(): Help {
-    return helpOf(this.session.loaded, this.mode, this.app.settings);
+    const help = helpOf(this.session.loaded, this.mode, this.app.settings);
+    return this.isShared ? sharedHelp(this.people, help) : help;
   }
 
   interrupt(): void {
@@ -168,10 +186,12 @@ export class PlayScreen implements Screen {
   /** Keys may have been released, or rebound, while another screen had them. */
   uncover(): void {
     const { loaded } = this.session;
-    const { settings } = this.app;
+    const { settings, party } = this.app;
     // The result was closed from over it, and a game that has ended has nothing to go back to.
     if (this.ending && this.ending.seconds <= 0) this.app.close(this);
-    for (const person of this.people) person.sit(bindingsOf(loaded, this.mode, settings), settings);
+    for (const [index, device] of devicesIn(party, loaded, this.mode).entries()) {
+      this.people[index]?.sit(device, bindingsOf(loaded, this.mode, settings, device), settings);
+    }
     this.app.store(() => this.autosave.markIfContinuedElsewhere());
   }
 
@@ -179,8 +199,24 @@ export class PlayScreen implements Screen {
     return this.autosave.save();
   }
 
-  private get bindings(): Binding[] {
-    return this.people[0]?.bindings ?? [];
+  private get isShared(): boolean {
+    return this.people.length > 1;
+  }
+
+  private get warnsOfLatch(): boolean {
+    const isDue = this.age >= LATCH_WARNING.from && this.age < LATCH_WARNING.until;
+    return isDue && this.app.party.hearsReleases === false && this.people.some(({ hasHalf }) => hasHalf);
+  }
+
+  /** The people here who have won. */
+  private get winners(): Person[] {
+    return this.people.filter(({ seat }) => this.session.match.resultFor(seat) === "won");
+  }
+
+  /** The index of the person whose result is told: the first to have won, if any has. */
+  private get foremost(): number {
+    const [winner] = this.winners;
+    return winner ? this.people.indexOf(winner) : 0;
   }
 
   /** The screen that has opened over this one, if any. */
@@ -199,6 +235,7 @@ export class PlayScreen implements Screen {
       bindings: () => person.bindings,
       input: {
         pad: person.pad,
+        device: () => person.device,
         send: (command) => person.send(command),
         confirm: (...question) => confirm(this.app, ...question),
         tried: (action) => this.tutorial.notice(action),
@@ -217,7 +254,7 @@ export class PlayScreen implements Screen {
   private tellRefusal(person: Person): void {
     const reason = person.takeRefusal();
     if (!reason) return;
-    this.app.notify(reason, "screen");
+    this.app.notify(this.isShared ? `${playerName(person.seat)}: ${reason}` : reason, "screen");
     this.app.sound(refusal);
   }
 
@@ -227,12 +264,16 @@ export class PlayScreen implements Screen {
     if (cover) app.close(cover);
     app.sound(loaded.ui.jingles[result]);
     session.onEnd?.(match);
-    const recap = this.presentation.presenter.recap(result, match.standingFor(this.people[0]?.seat ?? 0).cause);
+    const { foremost, winners, people } = this;
+    const recap = this.presenterOf(foremost).recap(result, match.standingFor(people[foremost]?.seat ?? 0).cause);
+    if (winners.length > 0 && winners.length < people.length) {
+      recap.headline = `${winners.map(({ seat }) => playerName(seat)).join(" ")} win${winners.length > 1 ? "" : "s"}!`;
+    }
     const screen = new ResultScreen(app, session, recap, () => app.close(this));
     this.ending = { screen, seconds: ENDING_SECONDS };
   }
 
-  private cards(_person: Person, offer: Offer, choose: (option: string) => void): Screen {
+  private cards(person: Person, offer: Offer, choose: (option: string) => void): Screen {
     const { app, guide, presentation, session } = this;
     guide.meet(offer.options.map(({ id }) => id));
     app.store(() => this.keep());
@@ -242,6 +283,9 @@ export class PlayScreen implements Screen {
         return look && { art: session.loaded.ui.art, look };
       },
       choose,
+      turn: this.isShared
+        ? { person, name: playerName(person.seat), colour: at(session.loaded.ui.liveries, person.seat).colour }
+        : undefined,
       pause: () => this.pause(),
     });
   }
@@ -253,12 +297,11 @@ export class PlayScreen implements Screen {
   private pause(): void {
     const { app, session } = this;
     if (this.ending) return;
-    const { presenter } = this.presentation;
     app.open(
       pauseScreen(
         app,
         session,
-        presenter,
+        this.presentation.presenters,
         () => this.matchToStore(),
         () => app.close(this),
       ),

@@ -56,7 +56,9 @@ export class ResultScreen implements Screen {
     this.run = run;
     this.path = path;
     this.name = path ? "" : null;
-    app.platform.speak?.(`You ${match.result}. ${recap.message} Score ${run.summary.score}.`);
+    app.platform.speak?.(
+      `${recap.headline ?? `You ${run.summary.result}.`} ${recap.message} Score ${run.summary.score}.`,
+    );
     app.store(() => this.keep());
     this.uncover();
   }
@@ -67,7 +69,7 @@ export class ResultScreen implements Screen {
     const again = (): void => retry(app, this.session, leave);
     const colours = won ? [colour.cream, colour.gold, colour.orange] : [colour.salmon, colour.red, colour.crimson];
     const heading: Widget[] = [
-      { type: "logo", text: won ? "You win!" : "Game over", colours },
+      { type: "logo", text: this.recap.headline ?? (won ? "You win!" : "Game over"), colours },
       gap,
       ...recapLines(this.session, this.recap),
       ...this.chart(),

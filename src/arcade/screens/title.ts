@@ -1,5 +1,6 @@
 import { type Choice, deepFirst, type Mode } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
+import { Problem } from "../../core/problem.ts";
 import { difficulties, MOST_STARS } from "../../core/rules.ts";
 import type { GameContext } from "../../games/context.ts";
 import type { Entry } from "../../games/entry.ts";
@@ -8,6 +9,7 @@ import { today } from "../../runs/days.ts";
 import { type MatchRequest, resolveChoice } from "../../runs/match-request.ts";
 import type { ListedRun } from "../../runs/run-index.ts";
 import type { Music } from "../../stage/audio.ts";
+import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, type Picker, text, type Widget } from "../../stage/widget.ts";
@@ -18,6 +20,7 @@ import { contextFor } from "../game-context.ts";
 import { helpOf } from "../keymap.ts";
 import { backKey } from "./dialogs.ts";
 import { guideButton } from "./guide.ts";
+import { Joining } from "./joining.ts";
 import { showScores } from "./scores.ts";
 import { showToday } from "./today.ts";
 
@@ -47,6 +50,7 @@ class TitleScreen implements Screen {
     private readonly request: MatchRequest,
   ) {
     this.choice = resolveChoice(loaded.game, request);
+    app.party.seat(this.choice.players ?? 1);
     this.demo = new Demo(loaded);
     this.context = contextFor(app, loaded, () => this.choice.difficulty);
     this.uncover();
@@ -56,14 +60,12 @@ class TitleScreen implements Screen {
     const { app, loaded, request } = this;
     const { game, ui } = loaded;
     const { secret } = ui;
-    const start = (): void => this.context.play({ ...request, ...this.choice });
+    const start = (): void => this.play(request);
     const reveal = secret && ((): void => this.context.play({ mode: secret.mode, difficulty: this.choice.difficulty }));
     const terms = request.daily
       ? `Daily challenge for ${today()}${this.mode.deep ? ": the first try counts" : ""}`
       : request.seed !== undefined && `Seed ${request.seed}: not ranked`;
     const extras = ui.extras?.(this.context, request.custom) ?? [];
-    // A game with a builder has G for its built games.
-    const guideKey = extras.some(({ key }) => key === "g") ? "f" : "g";
     const widgets: Widget[] = [
       { type: "logo", text: game.title, colours: ui.logo, onPress: reveal },
       gap,
@@ -71,15 +73,16 @@ class TitleScreen implements Screen {
       gap,
       { ...button("Start", "s", start), colour: colour.lime },
       ...this.pickers(),
-      text(request.custom?.title ?? (this.choice.level ? "This level alone." : this.mode.blurb), colour.steel),
+      text(request.custom?.title ?? this.blurb, colour.steel),
       ...(request.custom?.author ? [text(`by ${plain(request.custom.author)}`, colour.steel)] : []),
       ...(request.custom?.challenge ? [text(request.custom.challenge, colour.pink)] : []),
       ...(terms ? [text(terms, colour.gold)] : []),
       gap,
+      ...this.joining.widgets,
       ...(extras.length > 0 ? [group(...extras), gap] : []),
       group(
         button("Daily", "d", () => this.playDaily()),
-        ...guideButton(app, loaded, this.choice.mode, guideKey),
+        ...guideButton(app, loaded, this.choice.mode),
         button("Saved games", "o", () => this.context.showSaves()),
         button("High scores", "h", () => showScores(app, loaded)),
       ),
@@ -95,6 +98,10 @@ class TitleScreen implements Screen {
         backKey(app),
       ],
     };
+  }
+
+  key(stroke: KeyStroke): boolean {
+    return this.joining.key(stroke);
   }
 
   advance(seconds: number): void {
@@ -124,7 +131,31 @@ class TitleScreen implements Screen {
   /** A deep mode's has one try that counts, so its terms are shown first. */
   private playDaily(): void {
     if (this.mode.deep) this.app.attempt(() => showToday(this.app, nameOf(this.loaded)));
-    else this.context.play({ ...this.choice, daily: true });
+    else this.play({ daily: true });
+  }
+
+  private get joining(): Joining {
+    return new Joining(this.app, this.loaded, this.choice.mode, this.mode.players ?? 1);
+  }
+
+  private get players(): number {
+    return Math.min(this.app.party.size, this.mode.players ?? 1);
+  }
+
+  private get blurb(): string {
+    const { choice, players } = this;
+    const company = players > 1 && this.loaded.ui.company?.({ ...choice, players });
+    return company || (choice.level ? "This level alone." : this.mode.blurb);
+  }
+
+  private play(request: MatchRequest): void {
+    try {
+      this.context.play({ ...request, ...this.choice, players: this.players });
+    } catch (error) {
+      // A level may have too few sides for those who have joined.
+      if (!(error instanceof Problem)) throw error;
+      this.app.notify(error.message, "screen");
+    }
   }
 
   private pickers(): Picker[] {

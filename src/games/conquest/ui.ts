@@ -1,7 +1,7 @@
 import { colour } from "../../stage/palette.ts";
 import type { GameUi, Lesson } from "../ui.ts";
 import { art } from "./art/index.ts";
-import type { ConquestLooks } from "./art/looks.ts";
+import { type ConquestLooks, inks, livery } from "./art/looks.ts";
 import { songs } from "./art/music.ts";
 import { jingles } from "./art/sounds.ts";
 import { titleButtons } from "./levels-screen.ts";
@@ -10,8 +10,9 @@ import { DuelPresenter } from "./presenter/duel.ts";
 import { warGuide } from "./presenter/war/guide.ts";
 import { WarPresenter } from "./presenter/war/index.ts";
 import { momentOf } from "./presenter/war/reactions.ts";
-import { warGoal, warLessons, warTips, warTouchTips } from "./presenter/war/words.ts";
+import { companyOf, warGoal, warLessons, warTips, warTouchTips } from "./presenter/war/words.ts";
 import type { ConquestKinds } from "./rules/index.ts";
+import { sideColours } from "./rules/war/rows.ts";
 
 const goal = "Send troops from your blue cities to take every other city. Choose a source, then a target.";
 
@@ -40,11 +41,13 @@ const tips: typeof warTips = [
 export const ui: GameUi<ConquestKinds, ConquestLooks> = {
   art,
   logo: [colour.ice, colour.sky, colour.blue],
+  liveries: sideColours.map((flag) => ({ colour: inks[flag], mark: livery[flag].badge })),
   theme: songs.spring,
   jingles,
   demo: { mode: "war", level: 3, difficulty: "hard", from: 30 },
   secret: { mode: "orrery", key: "*" },
   goal: (mode) => (mode === "war" ? warGoal : goal),
+  company: (choice) => (choice.mode === "war" ? companyOf(choice) : "Against each other."),
   bindings: (mode) => (mode === "war" ? warBindings : bindings),
   hints: () => [["A-Z", "City"]],
   tips: (mode) => [

@@ -156,5 +156,5 @@ export function builderButtons<T extends Named>(
   file?: TextFile,
 ): Button[] {
   if (file) return openedLevelButtons(context, kind, file, (source) => open(context, source));
-  return [button("Play built game", "p", () => showBuiltGames(context, kind)), button(title, "b", () => open(context))];
+  return [button("Play built game", "g", () => showBuiltGames(context, kind)), button(title, "b", () => open(context))];
 }

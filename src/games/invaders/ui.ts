@@ -2,6 +2,7 @@ import { colour } from "../../stage/palette.ts";
 import { type Binding, type GameUi, type Lesson, type Presenter, type Seat, walking } from "../ui.ts";
 import { art } from "./art/index.ts";
 import type { InvadersLooks } from "./art/looks.ts";
+import { trimOf } from "./art/onslaught/ships.ts";
 import { jingles, theme } from "./art/sounds.ts";
 import { species } from "./levels/onslaught/species.ts";
 import { upgrades } from "./levels/onslaught/upgrades.ts";
@@ -37,6 +38,7 @@ const onslaughtLessons: Lesson[] = [
 export const ui: GameUi<InvadersKinds, InvadersLooks> = {
   art,
   logo: [colour.cream, colour.lime, colour.leaf, colour.teal],
+  liveries: [{ colour: trimOf(0) }, { colour: trimOf(1) }],
   theme,
   jingles,
   ghost,

@@ -1,7 +1,7 @@
 import { colour } from "../../stage/palette.ts";
 import type { GameUi } from "../ui.ts";
 import { art } from "./art/index.ts";
-import type { RaidLooks } from "./art/looks.ts";
+import { type RaidLooks, seatColours } from "./art/looks.ts";
 import { theme } from "./art/music.ts";
 import { jingles } from "./art/sounds.ts";
 import { titleButtons } from "./builder/index.ts";
@@ -23,6 +23,7 @@ const goals: Readonly<Record<string, string>> = {
 export const ui: GameUi<RaidKinds, RaidLooks> = {
   art,
   logo: [colour.cream, colour.gold, colour.orange, colour.rust],
+  liveries: seatColours.map((shade) => ({ colour: shade })),
   theme,
   jingles,
   demo: { mode: "expedition", level: 5, from: 16 },

@@ -1,6 +1,7 @@
 import { jingle } from "../../sound/notation.ts";
 import { colour } from "../../stage/palette.ts";
 import { type Binding, type GameUi, type Lesson, walking } from "../ui.ts";
+import { coats } from "./art/figures/hero.ts";
 import { art } from "./art/index.ts";
 import type { RescueLooks } from "./art/looks.ts";
 import { creak, fanfare, lament, theme } from "./art/music.ts";
@@ -128,6 +129,7 @@ function moment(event: RescueKinds["event"]): string | null {
 export const ui: GameUi<RescueKinds, RescueLooks> = {
   art,
   logo: [colour.cream, colour.pink, colour.magenta],
+  liveries: coats.map((coat) => ({ colour: coat })),
   theme,
   demo: { mode: "haunt", level: 2, from: 4 },
   jingles: { start: jingle(creak), won: jingle(fanfare), lost: jingle(lament) },

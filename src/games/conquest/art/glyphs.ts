@@ -8,7 +8,7 @@ import type { Pen } from "../../../stage/surface.ts";
 import type { Weather } from "../rules/setup.ts";
 import { centred, isLarge, writeCastle, writePlate, writeTag, writeTroop } from "./glyph-castles.ts";
 import { writeLand } from "./glyph-land.ts";
-import { type ConquestLooks, weatherColour } from "./looks.ts";
+import { type ConquestLooks, inks, weatherColour } from "./looks.ts";
 import { writeRoute } from "./routes.ts";
 import { cloudColours, drifts, wrap } from "./skies.ts";
 import { warGlyphs } from "./war/index.ts";
@@ -101,7 +101,9 @@ export const glyphs: Art<ConquestLooks>["glyphs"] = {
   route: writeRoute,
   tag: writeTag,
   ...warGlyphs,
-  cursor: (pen) => pen.text(0, 0, "+", colour.ink, colour.white),
+  cursor(pen, { player }) {
+    pen.text(0, 0, player ? `+${player.name}` : "+", colour.ink, player ? inks[player.flag] : colour.white);
+  },
   bolt: (pen) => {
     for (const [row, text] of [..."*╲╱"].entries()) pen.text(0, -row, text, colour.white, colour.orange);
   },

@@ -6,16 +6,18 @@ import { sideColours } from "../rules/war/rows.ts";
 import { drawCastle } from "./castles.ts";
 import { glyphs } from "./glyphs.ts";
 import { drawLand } from "./land.ts";
-import type { ConquestLooks } from "./looks.ts";
+import { type ConquestLooks, livery } from "./looks.ts";
 import { drawPlate, drawTag } from "./plates.ts";
 import { drawRoute } from "./routes.ts";
 import { drawAir, drawBolt, drawStorm, drawTrack } from "./skies.ts";
 import { drawShot, drawTroop } from "./troops.ts";
 import { warSamples, warSprites } from "./war/index.ts";
 
-function drawCursor(brush: Brush): void {
+function drawCursor(brush: Brush, { player }: ConquestLooks["cursor"]): void {
+  const own = player ? livery[player.flag].light : colour.white;
+  if (player) brush.label(0, brush.visible.y > -24 ? 14 : -17, player.name, own);
   for (const rim of [1, 0]) {
-    const shade = rim ? colour.ink : colour.white;
+    const shade = rim ? colour.ink : own;
     for (const side of [-7, 3]) {
       brush.fill(side - rim, -rim, 5 + 2 * rim, 1 + 2 * rim, shade);
       brush.fill(-rim, side - rim, 1 + 2 * rim, 5 + 2 * rim, shade);

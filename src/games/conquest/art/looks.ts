@@ -60,7 +60,8 @@ export type ConquestLooks = WarLooks & {
   route: { path: Point[]; flag?: Flag };
   /** Over the target of an order: how many would go and in what time, or what is amiss. */
   tag: { text: string; seconds?: number; shade: Colour };
-  cursor: object;
+  /** Where several play at one screen, it says whose it is. */
+  cursor: { player?: { name: string; flag: Flag } };
   bolt: { age: number };
   ripple: { age: number; shade: Colour; radius: number };
 };

@@ -1,9 +1,10 @@
 import { at } from "../../../core/lists.ts";
 import { notice, speech } from "../../../stage/cue.ts";
 import type { KeyStroke, Pointer } from "../../../stage/input.ts";
-import { type Button, button, type Slider, type Widget } from "../../../stage/widget.ts";
+import { type Button, button, type Slider, text, type Widget } from "../../../stage/widget.ts";
+import { ownPart } from "../../players.ts";
 import type { Seat } from "../../ui.ts";
-import type { ConquestLooks } from "../art/looks.ts";
+import { type ConquestLooks, flagOf, inks, livery } from "../art/looks.ts";
 import type { ConquestKinds } from "../rules/index.ts";
 import { bindings, warBindings } from "./bindings.ts";
 import { arrows } from "./cursor.ts";
@@ -43,6 +44,10 @@ export abstract class BattlePresenter<S extends Selection> {
     if (this.announced === level.number || offer) return;
     this.announced = level.number;
     this.begin();
+    if (this.seat.shared) {
+      this.selection.goHome();
+      return;
+    }
     if (seconds < 1 && level.hint) this.seat.cue(notice(level.hint));
     const roll = cities.map(({ id, owner, population }) => `${at(this.labels, id)}: ${owner}, ${population}`);
     this.seat.cue(speech(roll.join(". ")));
@@ -66,7 +71,7 @@ export abstract class BattlePresenter<S extends Selection> {
     else this.act(action);
   }
 
-  key({ key, text, phase }: KeyStroke): boolean {
+  key({ key, text: letter, phase }: KeyStroke): boolean {
     const typed = this.typed + key;
     const city = this.seat.view.cities[this.labels.indexOf(typed)];
     const begun = !city && this.labels.some((label) => label.startsWith(typed));
@@ -75,7 +80,7 @@ export abstract class BattlePresenter<S extends Selection> {
     if (city) {
       // The line to wherever the pointer was left would only distract.
       if (!this.selection.keyed) this.selection.aim = null;
-      this.selection.name(city, text === key.toUpperCase());
+      this.selection.name(city, letter === key.toUpperCase());
     }
     return Boolean(city) || begun;
   }
@@ -92,10 +97,24 @@ export abstract class BattlePresenter<S extends Selection> {
     return this.pauseMenu.heldBack();
   }
 
-  protected get overlay(): Overlay {
-    const { watching, byTouch, flinches } = this.seat;
-    const labels = this.labels.map((label) => (!watching && !byTouch && label.startsWith(this.typed) ? label : ""));
-    return { selection: this.selection, labels, flinches };
+  /** The cities' letters are shown if anybody can type them. */
+  protected overlayWith(beside: readonly this[]): Overlay {
+    const all = [this, ...beside];
+    const typist = all.find(({ seat }) => seat.device.letters && !seat.watching && !seat.byTouch);
+    const labels = (typist ?? this).labels.map((label) => (typist && label.startsWith(typist.typed) ? label : ""));
+    return { selections: all.map(({ selection }) => selection), labels, flinches: this.seat.flinches };
+  }
+
+  /** This person's row of a shared screen: their name, the share to send, and then `tools`. */
+  protected ownRow(tools: Widget[]): Widget[] {
+    const { seat, selection } = this;
+    const flag = flagOf(seat.view.side);
+    const name = seat.nameOf(seat.view.side);
+    const share = button(`${selection.percent}%`.padStart(4), seat.keyFor("more"), () => selection.nextQuarter());
+    return [
+      text(`${name}${livery[flag].badge}`, inks[flag]),
+      ...ownPart(seat, name, [{ ...share, id: "share" }, ...tools]),
+    ];
   }
 
   protected get labels(): string[] {

@@ -33,11 +33,11 @@ export class DuelPresenter extends BattlePresenter<Selection> implements Present
     return this.hurrying && this.canHurry ? FAST_FORWARD : 1;
   }
 
-  scene(): Scene<ConquestLooks> {
-    return duelScene(this.seat.view, this.overlay);
+  scene(beside: readonly this[] = []): Scene<ConquestLooks> {
+    return duelScene(this.seat.view, this.overlayWith(beside));
   }
 
-  hud(): Hud {
+  hud(beside: readonly this[] = []): Hud {
     const { level, strength, score, banked, cheated, side } = this.seat.view;
     const [ours, theirs] = [livery[flagOf(side)], livery[flagOf(1 - side)]];
     const { player, enemy } = strength;
@@ -49,7 +49,12 @@ export class DuelPresenter extends BattlePresenter<Selection> implements Present
         colour: colour.cream,
       },
       gap,
-      { type: "stat", label: "You", value: String(player).padStart(3), colour: ours.light },
+      {
+        type: "stat",
+        label: this.seat.shared ? this.seat.nameOf(side) : "You",
+        value: String(player).padStart(3),
+        colour: ours.light,
+      },
       {
         type: "meter",
         label: "",
@@ -68,7 +73,10 @@ export class DuelPresenter extends BattlePresenter<Selection> implements Present
         colour: score <= LOW_SCORE ? colour.red : colour.gold,
       },
     ];
-    return { top: [top], bottom: this.seat.watching ? [] : [this.controls()] };
+    const rows = [this, ...beside].map((each) =>
+      beside.length > 0 ? each.ownRow(each.tools()) : [{ ...each.shareSlider(), wide: true }, ...each.tools()],
+    );
+    return { top: [top], bottom: this.seat.watching ? [] : rows };
   }
 
   override steer(): void {
@@ -80,7 +88,7 @@ export class DuelPresenter extends BattlePresenter<Selection> implements Present
   }
 
   react(event: ConquestEvent): void {
-    this.seat.cue(...reactTo(event, this.seat.view, this.labels));
+    this.seat.cue(...reactTo(event, this.seat.view, this.labels, this.seat.shared));
   }
 
   music(): Music {
@@ -127,9 +135,8 @@ export class DuelPresenter extends BattlePresenter<Selection> implements Present
     else this.seat.cue(notice("You can fast-forward once the enemy's cause is hopeless"));
   }
 
-  private controls(): Widget[] {
+  private tools(): Widget[] {
     return [
-      { ...this.shareSlider(), wide: true },
       this.tool("Cities", "cities"),
       this.canHurry
         ? { ...this.tool("Faster", "hurry"), chosen: this.hurrying, colour: colour.lime }

@@ -5,7 +5,7 @@ import { cycle } from "../../../stage/sprite.ts";
 import { capitalised } from "../../../stage/words.ts";
 import { type ConquestLooks, livery, wornBy } from "../art/looks.ts";
 import { chimes, jingles, sounds, weatherSounds } from "../art/sounds.ts";
-import { sideOf } from "../rules/seats.ts";
+import { type Owner, sides } from "../rules/setup.ts";
 import type { Cause, ConquestEvent } from "../rules/state.ts";
 import type { ConquestView } from "../rules/view.ts";
 
@@ -32,28 +32,34 @@ function hit({ x, y, owner, cause, killed }: EventOf<"hit">): Cues {
   return cues;
 }
 
-function capture({ x, y, owner, from }: EventOf<"capture">, label: string, view: ConquestView): Cues {
-  const own = sideOf(view.side);
+/** Whether it is the side of somebody at this screen. On a `shared` one, that is every side with a seat. */
+export function isHere(owner: Owner, view: ConquestView, shared: boolean): boolean {
+  const side = owner === "neutral" ? Infinity : sides.indexOf(owner);
+  return shared ? side < view.players : side === view.side;
+}
+
+function capture({ x, y, owner, from }: EventOf<"capture">, label: string, view: ConquestView, shared: boolean): Cues {
+  const [isGain, isLoss] = [isHere(owner, view, shared), isHere(from, view, shared)];
   const night = view.level.season === "night";
   const { light, main } = livery[wornBy(owner)];
   const colours = night ? [colour.white, colour.gold, colour.pink, light] : [colour.white, light, main];
   const cues: Cues = [
     burst({ x, y: y - 15 }, colours, night ? 60 : 22, night ? 230 : 130, 1),
     apparition(0.5, (age) => ({ look: "ripple", x, y, age, radius: 75, shade: light })),
-    speech(`${owner === own ? "You take" : `${capitalised(wornBy(owner))} takes`} ${label}`),
+    speech(`${isGain && !shared ? "You take" : `${capitalised(wornBy(owner))} takes`} ${label}`),
   ];
-  if (owner === own) cues.push(sound(sounds.taken), float({ x, y }, ROOFTOP, "Taken!", colour.cream));
-  if (from === own) cues.push(sound(sounds.fallen), float({ x, y }, ROOFTOP, "Lost!", colour.salmon));
-  if (from !== "neutral" && [owner, from].includes(own)) cues.push(shake(0.3));
+  if (isGain) cues.push(sound(sounds.taken), float({ x, y }, ROOFTOP, "Taken!", colour.cream));
+  else if (isLoss) cues.push(sound(sounds.fallen), float({ x, y }, ROOFTOP, "Lost!", colour.salmon));
+  if (from !== "neutral" && (isGain || isLoss)) cues.push(shake(0.3));
   return cues;
 }
 
-export function reactTo(event: ConquestEvent, view: ConquestView, labels: readonly string[]): Cues {
+export function reactTo(event: ConquestEvent, view: ConquestView, labels: readonly string[], shared: boolean): Cues {
   const night = view.level.season === "night";
   switch (event.type) {
     case "march": {
       const { owner, count } = event;
-      if (owner !== sideOf(view.side)) return [];
+      if (!isHere(owner, view, shared)) return [];
       return [sound(sounds.march), float(event, ROOFTOP, String(count), colour.ice)];
     }
     case "arrive": {
@@ -63,7 +69,7 @@ export function reactTo(event: ConquestEvent, view: ConquestView, labels: readon
       return friendly ? [] : [sound(sounds.batter), ...dust];
     }
     case "capture":
-      return capture(event, labels[event.city]?.toUpperCase() ?? "a city", view);
+      return capture(event, labels[event.city]?.toUpperCase() ?? "a city", view, shared);
     case "fire":
       return [sound(sounds.fire)];
     case "hit":
@@ -71,7 +77,8 @@ export function reactTo(event: ConquestEvent, view: ConquestView, labels: readon
     case "weather":
       return [sound(weatherSounds[event.kind])];
     case "victory": {
-      if (event.owner !== sideOf(view.side)) return [];
+      // Between people at one screen, the result says who has won.
+      if (shared || !isHere(event.owner, view, shared)) return [];
       const detail = `${view.score} points`;
       const more = view.level.number < view.level.count;
       const victory = banner({ text: "Victory", detail, colour: colour.gold }, 2.6);

@@ -5,11 +5,11 @@ import { clamp, distance, type Point } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Mark, Scene, Thing } from "../../../stage/scene.ts";
 import type { Holder } from "../art/flags.ts";
-import { type ConquestLooks, type Force, flagOf, holderOf, isPale, livery } from "../art/looks.ts";
+import { type ConquestLooks, type Force, flagOf, holderOf, inks, isPale, livery } from "../art/looks.ts";
 import { MARGIN } from "../levels/layout.ts";
 import { tuning } from "../levels/tuning.ts";
 import { FIELD, type Landscape, type Site } from "../rules/setup.ts";
-import type { CityView, ConquestView, TroopView } from "../rules/view.ts";
+import type { CityView, ConquestView } from "../rules/view.ts";
 import { sideColours } from "../rules/war/rows.ts";
 import { boxBetween, type Selection } from "./selection.ts";
 
@@ -46,14 +46,21 @@ function incomingOf({ cities, troops }: ConquestView): Force[][] {
   });
 }
 
-function boxOf({ aim, anchor }: Selection, shade: Colour): Mark[] {
+/** Alone, only the keys have one: the pointer shows itself. */
+function cursorOf({ aim, keyed, player }: Selection): Actor[] {
+  return aim && (keyed || player) ? [{ look: "cursor", ...aim, player }] : [];
+}
+
+function boxOf({ aim, anchor, player }: Selection, usual: Colour): Mark[] {
+  const shade = player ? inks[player.flag] : usual;
   if (!aim || !anchor?.dragged || anchor.city) return [];
   return [{ shape: "box", ...boxBetween(anchor, aim), colour: shade, over: true }];
 }
 
-/** What the player adds to the picture of a battle. */
+/** What the players add to the picture of a battle. */
 export interface Overlay {
-  selection: Selection;
+  /** One for each person at the screen. */
+  selections: readonly Selection[];
   /** By city id. */
   labels: readonly string[];
   flinches(who: string): boolean;
@@ -70,7 +77,7 @@ interface Dressing {
   over?: Actor[];
 }
 
-function troopsOf(view: ConquestView, chosen: ReadonlySet<TroopView>): Actor[] {
+function troopsOf(view: ConquestView, chosen: ReadonlySet<number>): Actor[] {
   const { season } = view.level;
   return view.troops.map((troop): Actor => {
     const { id, x, y, side, kind, goal, via, slowed } = troop;
@@ -92,13 +99,13 @@ function troopsOf(view: ConquestView, chosen: ReadonlySet<TroopView>): Actor[] {
       wounded,
       slowed,
       hurried,
-      chosen: chosen.has(troop),
+      chosen: chosen.has(id),
     };
   });
 }
 
 /** A tower always shows its reach to whoever is about to march; any other enemy's city, when it is pointed at. */
-function rangesOf({ cities }: ConquestView, { aimedCity, sources }: Selection): Mark[] {
+function rangesOf({ view: { cities }, aimedCity, sources }: Selection): Mark[] {
   return cities.flatMap((city): Mark[] => {
     const { x, y, side, owner, building, range } = city;
     const isTower = building === "tower";
@@ -109,10 +116,13 @@ function rangesOf({ cities }: ConquestView, { aimedCity, sources }: Selection): 
 }
 
 export function battleScene(view: ConquestView, overlay: Overlay, dressing: Dressing): Scene<ConquestLooks> {
-  const { selection, labels, flinches } = overlay;
+  const { selections, labels, flinches } = overlay;
   const { season } = view.level;
-  const { aimedCity, aim } = selection;
-  const chosen = new Set(selection.cities);
+  // By id, since each selection has its own seat's view.
+  const idsOf = (things: ({ id: number } | undefined)[]): Set<number> =>
+    new Set(things.flatMap((each) => each?.id ?? []));
+  const chosen = idsOf(selections.flatMap(({ cities }) => cities));
+  const aimed = idsOf(selections.map(({ aimedCity }) => aimedCity));
   const incoming = incomingOf(view);
 
   const tracks = view.storms.map(({ x, y, kind, radius, goal }): Actor => {
@@ -120,7 +130,7 @@ export function battleScene(view: ConquestView, overlay: Overlay, dressing: Dres
     return { look: "track", x, y, kind, radius, way, length };
   });
   const walls = view.cities.map((city): Actor => {
-    const state = { flag: holderOf(city.side), struck: flinches(`city ${city.id}`), chosen: chosen.has(city) };
+    const state = { flag: holderOf(city.side), struck: flinches(`city ${city.id}`), chosen: chosen.has(city.id) };
     return { ...dressing.walls(city, state), id: `castle ${city.id}` };
   });
   const plates = view.cities.map((city): Actor => {
@@ -134,7 +144,7 @@ export function battleScene(view: ConquestView, overlay: Overlay, dressing: Dres
       owner,
       population,
       label: at(labels, id),
-      state: chosen.has(city) ? "chosen" : city === aimedCity ? "aimed" : undefined,
+      state: chosen.has(id) ? "chosen" : aimed.has(id) ? "aimed" : undefined,
       incoming: at(incoming, id).slice(0, 2),
     };
   });
@@ -148,27 +158,32 @@ export function battleScene(view: ConquestView, overlay: Overlay, dressing: Dres
       { look: "air", x: 0, y: 0, season },
       ...tracks,
       ...dressing.below,
-      ...troopsOf(view, new Set(selection.troops)).sort(backToFront),
+      ...troopsOf(view, idsOf(selections.flatMap(({ troops }) => troops))).sort(backToFront),
       ...walls.sort(backToFront),
       ...view.shots.map(({ id, x, y, side }): Actor => ({ look: "shot", id, x, y, flag: flagOf(side) })),
       ...view.storms.map(({ id, x, y, kind, radius }): Actor => ({ look: "storm", id, x, y, kind, radius })),
       ...(dressing.above ?? []),
-      ...(aim && selection.keyed ? [{ look: "cursor" as const, ...aim }] : []),
+      ...selections.flatMap(cursorOf),
       ...plates,
       ...(dressing.over ?? []),
     ],
-    marks: [...rangesOf(view, selection), ...boxOf(selection, isPale(season) ? colour.blue : colour.gold)],
+    marks: selections.flatMap((each) => [
+      ...rangesOf(each),
+      ...boxOf(each, isPale(season) ? colour.blue : colour.gold),
+    ]),
   };
 }
 
 export function duelScene(view: ConquestView, overlay: Overlay): Scene<ConquestLooks> {
   const { title, season } = view.level;
-  const { aimedCity, aim, sources } = overlay.selection;
-  const to = aimedCity ?? aim;
+  const linesOf = ({ aimedCity, aim, sources }: Selection): Actor[] => {
+    const to = aimedCity ?? aim;
+    return to ? sources.map(({ x, y }): Actor => ({ look: "route", x, y, path: [{ x, y }, to] })) : [];
+  };
   return battleScene(view, overlay, {
     ground: landOf(title, season, view.cities),
     walls: ({ x, y, kind }, state) => ({ look: "castle", x, y, kind, season, ...state }),
     traits: (city) => ({ perk: perkOf(city) }),
-    below: to ? sources.map(({ x, y }): Actor => ({ look: "route", x, y, path: [{ x, y }, to] })) : [],
+    below: overlay.selections.flatMap(linesOf),
   });
 }

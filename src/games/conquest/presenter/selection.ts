@@ -9,7 +9,7 @@ import { sounds } from "../art/sounds.ts";
 import type { ConquestKinds } from "../rules/index.ts";
 import { share } from "../rules/orders.ts";
 import { CENTRE, CITY_RADIUS } from "../rules/setup.ts";
-import type { CityView, TroopView } from "../rules/view.ts";
+import type { CityView, ConquestView, TroopView } from "../rules/view.ts";
 import { cityAt, cityTowards, nudged, onField } from "./cursor.ts";
 
 export const PERCENT_STEP = 5;
@@ -40,6 +40,16 @@ export class Selection {
   private warnings = 0;
 
   constructor(protected readonly seat: Seat<ConquestKinds, ConquestLooks>) {}
+
+  get view(): ConquestView {
+    return this.seat.view;
+  }
+
+  /** Whose it is, where several people share the screen. */
+  get player(): ConquestLooks["cursor"]["player"] {
+    const { shared, nameOf, view } = this.seat;
+    return shared ? { name: nameOf(view.side), flag: flagOf(view.side) } : undefined;
+  }
 
   /** Those chosen that are still the player's. */
   get cities(): CityView[] {
@@ -129,6 +139,13 @@ export class Selection {
       : (this.cities[0] ?? cities.find(({ owner }) => owner === "player"));
     if (next) this.aim = onField(next);
     this.moveCursor({ x: 0, y: 0 });
+  }
+
+  /** Puts the cursor on a city of the player's, which tells them that it is theirs. */
+  goHome(): void {
+    const home = this.view.cities.find(({ owner }) => owner === "player");
+    this.aim = home ? onField(home) : null;
+    this.keyed = !this.seat.device.pointer;
   }
 
   /** Enter is a click, except that on open ground with nothing chosen it starts a box, and then ends it. */

@@ -38,7 +38,7 @@ export class OnslaughtPresenter implements Presenter<OnslaughtKinds, InvadersLoo
   }
 
   scene(): Scene<InvadersLooks> {
-    return sceneOf(this.seat.view, this.seat.flinches, this.wrecked);
+    return sceneOf(this.seat.view, this.seat.flinches, this.wrecked, this.seat.nameOf);
   }
 
   met(): string[] {
@@ -46,7 +46,7 @@ export class OnslaughtPresenter implements Presenter<OnslaughtKinds, InvadersLoo
   }
 
   hud(): Hud {
-    return { top: [barOf(this.seat.view)] };
+    return { top: [barOf(this.seat.view, this.seat.nameOf)] };
   }
 
   music(): Music | null {
@@ -58,12 +58,12 @@ export class OnslaughtPresenter implements Presenter<OnslaughtKinds, InvadersLoo
   }
 
   recap(): Recap {
-    const { stage, wave, waves, accuracy, chain, ship, cause } = this.seat.view;
+    const { stage, wave, waves, accuracy, chain, ship, allies, cause } = this.seat.view;
     const victory = stage === sectors.length ? "The Mothership is down. Earth is saved!" : "The sector is clear!";
     return {
       message: cause ?? victory,
       reached: stage,
-      build: ship.upgrades,
+      build: [...new Set([ship, ...allies].flatMap(({ upgrades }) => upgrades))],
       figures: [
         wave > waves ? ["Boss", String(stage)] : ["Wave", `${stage}-${wave}`],
         ["Chains", String(chain.total)],

@@ -73,7 +73,7 @@ function skeletonOf({ boss, aliens }: OnslaughtView): Things {
   ];
 }
 
-function shipOf(view: OnslaughtView, ship: OnslaughtShip): Things {
+function shipOf(view: OnslaughtView, ship: OnslaughtShip, name: string): Things {
   const { seat, x, direction, dashes, powers, safe, dashing, charged, anchored, decoy } = ship;
   const { y } = SHIP;
   const things: Things = decoy === null ? [] : [{ look: "double", x: decoy, y, seat, age: 0 }];
@@ -89,6 +89,7 @@ function shipOf(view: OnslaughtView, ship: OnslaughtShip): Things {
     dashing,
     charged,
     anchored,
+    name: view.allies.length > 0 ? name : undefined,
     lean: direction,
     chain: view.chain.colour,
     dash: dashes,
@@ -112,14 +113,16 @@ function boltOf(
   return { look: "bolt", id, x, y, weapon, heavy: damage > 1, slant: drift / SHOT_SPEED };
 }
 
-function weatherOf({ twist, wind, shots, ship, phase }: OnslaughtView): Things {
+function weatherOf({ twist, wind, shots, ship, allies, phase }: OnslaughtView): Things {
   if (twist === "dark") {
     return shots.slice(-MOST_GLOWS).map(({ id, x, y }) => ({ look: "glow", id: `glow ${id}`, x, y, radius: 36 }));
   }
   if (wind === 0 || phase !== "battle") return [];
   return [
     { look: "wind", x: WIDTH / 2, y: FLOOR / 2, way: Math.sign(wind) },
-    { look: "sight", id: "sight", x: ship.x, y: SHIP.y - SHIP.height / 2, bend: wind / 2 / SHOT_SPEED ** 2 },
+    ...[...allies, ship].map(({ seat, x }): Things[number] => {
+      return { look: "sight", id: `sight ${seat}`, x, y: SHIP.y - SHIP.height / 2, bend: wind / 2 / SHOT_SPEED ** 2 };
+    }),
   ];
 }
 
@@ -138,7 +141,12 @@ function barOf({ boss, aliens }: OnslaughtView): Things {
 }
 
 /** From back to front, so that nothing ever hides what can hurt. `wrecked` is the seat that was last hit. */
-export function sceneOf(view: OnslaughtView, flinches: Flinches, wrecked: number | null): Scene<InvadersLooks> {
+export function sceneOf(
+  view: OnslaughtView,
+  flinches: Flinches,
+  wrecked: number | null,
+  nameOf: (seat: number) => string,
+): Scene<InvadersLooks> {
   const { width, height, twist } = view;
   const ships = [...view.allies, view.ship];
   // A boss's core is drawn over its parts, and whatever is in flight over those that keep their places.
@@ -157,7 +165,9 @@ export function sceneOf(view: OnslaughtView, flinches: Flinches, wrecked: number
       ...barOf(view),
       ...view.shots.map((shot) => boltOf(shot, ships)),
       ...view.pickups.map((pickup): Things[number] => ({ look: "gift", ...pickup })),
-      ...ships.flatMap((ship) => (ship.seat === wrecked && view.phase === "hit" ? [] : shipOf(view, ship))),
+      ...ships.flatMap((ship) =>
+        ship.seat === wrecked && view.phase === "hit" ? [] : shipOf(view, ship, nameOf(ship.seat)),
+      ),
       ...view.bombs.flatMap(bombOf),
     ],
     focus: { x: view.ship.x, y: height },

@@ -61,7 +61,7 @@ function drawLetteredHero(pen: Pen, { kind, pose }: RaidLooks["hero"], columns: 
 }
 
 export function drawHero(pen: Pen, look: RaidLooks["hero"]): void {
-  const { kind, width, height, pose, walking, heading, flinching, health, seat } = look;
+  const { kind, width, height, pose, walking, heading, flinching, health, player } = look;
   const [columns, rows] = [width * pen.scale.x, (height * pen.scale.y) / 2];
   const size = columns > 6 ? "large" : columns > 4 || isLarge(pen) ? "middling" : "small";
   const striking = pose === "special" || (pose === "attack" && (pen.time * 4) % 1 < 0.5);
@@ -72,7 +72,9 @@ export function drawHero(pen: Pen, look: RaidLooks["hero"]): void {
   else stand(pen, figure, columns / 2, foot, { flip: heading.x < 0 });
   const bar = size === "small" ? 4 : 6;
   if (health !== 1 && !isTiny(pen)) healthBar(pen, (columns - bar) / 2, foot, bar, health);
-  if (seat === "other") pen.text(columns / 2 - 2, foot - figure.height / 2 - 1, "ally", colour.aqua, colour.ink);
+  if (!player) return;
+  const row = Math.max(foot - figure.height / 2 - 1, Math.ceil(pen.visible.y / 2));
+  pen.text((columns - player.name.length) / 2, row, player.name, colour.ink, player.colour);
 }
 
 export function drawCorpse(pen: Pen, { kind }: RaidLooks["corpse"]): void {

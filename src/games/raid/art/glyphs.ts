@@ -133,10 +133,14 @@ export const glyphs: Art<RaidLooks>["glyphs"] = {
     pen.label(0, -lift * pen.scale.y, shown, shade);
   },
 
-  cursor(pen, { width, height, allowed }): void {
+  cursor(pen, { width, height, allowed, player }): void {
     const [columns, rows] = [Math.ceil(width * pen.scale.x), Math.ceil((height * pen.scale.y) / 2)];
+    const paper = player?.colour ?? colour.white;
     const face = allowed ? `[${" ".repeat(Math.max(0, columns - 2))}]` : "×".repeat(columns);
-    for (let row = 0; row < rows; row++) pen.text(0, row, face, colour.ink, allowed ? colour.white : colour.red);
+    for (let row = 0; row < rows; row++) pen.text(0, row, face, colour.ink, allowed ? paper : colour.red);
+    if (!player) return;
+    const fitsRight = columns + player.name.length <= pen.visible.x + pen.visible.width;
+    pen.text(fitsRight ? columns : -player.name.length, 0, player.name, player.colour, colour.ink);
   },
 
   blast(pen, { colour: shade, radius, age }): void {

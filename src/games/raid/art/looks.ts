@@ -36,6 +36,15 @@ interface Walker extends Mortal {
  * Units are tiles. Whatever has a size is placed by its top left corner, and all else by its middle.
  * A `heading` is a unit vector, and `to` is a place measured from the thing itself.
  */
+/** By seat. */
+export const seatColours = [colour.gold, colour.aqua];
+
+/** Whose hero or cursor it is, where there are two. */
+export interface Player {
+  name: string;
+  colour: Colour;
+}
+
 export type RaidLooks = {
   land: Size & {
     /** A village's map, with whatever stands or has stood on it. */
@@ -67,8 +76,7 @@ export type RaidLooks = {
   troop: Walker & { kind: Footman; striking: boolean; beat: number; band: number; frozen?: boolean };
   /** Points the hero to the nearest building. */
   compass: { heading: Point };
-  /** `seat` is marked over the hero when there are two. */
-  hero: Size & Walker & { kind: HeroKind; pose: HeroView["pose"]; seat?: "own" | "other" };
+  hero: Size & Walker & { kind: HeroKind; pose: HeroView["pose"]; player?: Player };
   corpse: { kind: Footman | HeroKind };
   /** `lift` is the height above its shadow. */
   missile: { kind: Missile; heading: Point; lift: number };
@@ -76,7 +84,7 @@ export type RaidLooks = {
   ray: { to: Point; colour: Colour; power: number | null };
   /** The ground within `radius` of a box: a range, an aim or a spell. */
   zone: Size & { radius: number; colour: Colour; filled: boolean };
-  cursor: Size & { allowed: boolean; holding?: Footman | HeroKind | Emblem };
+  cursor: Size & { allowed: boolean; holding?: Footman | HeroKind | Emblem; player?: Player };
   /** Marks a building that the troop in hand would go for; `first` is the one from the cursor. */
   quarry: Size & { colour: Colour; first: boolean };
   /** `age` runs from 0 to 1. */

@@ -59,10 +59,12 @@ function brackets(brush: Brush, { width, height }: Size, inset: number, arm: num
 }
 
 export function paintCursor(brush: Brush, look: RaidLooks["cursor"]): void {
-  const { width, height, allowed, holding } = look;
+  const { width, height, allowed, holding, player } = look;
   const [x, y] = [(width * TILE) / 2, (height * TILE) / 2];
   brush.recolour({ x: 0, y: 0, width: 2 * x, height: 2 * y }, lighter);
-  brackets(brush, look, cycle([0, 1], brush.time * 2.5), 5, allowed ? colour.white : colour.red);
+  brackets(brush, look, cycle([0, 1], brush.time * 2.5), 5, allowed ? (player?.colour ?? colour.white) : colour.red);
+  if (player)
+    brush.label(x, brush.visible.y + brush.visible.height < 2 * y + 14 ? -22 : 2 * y + 7, player.name, player.colour);
   if (!allowed) brush.label(x, y, "×", colour.red);
   else if (holding) {
     const image = likenessOf(holding);

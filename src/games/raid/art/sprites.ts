@@ -130,7 +130,7 @@ function troop(brush: Brush, look: RaidLooks["troop"]): void {
 }
 
 function hero(brush: Brush, look: RaidLooks["hero"]): void {
-  const { kind, width, height, pose, walking, heading, seat } = look;
+  const { kind, width, height, pose, walking, heading, player } = look;
   const middle = (width * TILE) / 2;
   // On the top row the hero stands a little low, or the crown would be off the screen.
   const foot = Math.max(height * TILE - (height > 1 ? 7 : 2), 36 + Math.min(0, brush.visible.y));
@@ -140,7 +140,7 @@ function hero(brush: Brush, look: RaidLooks["hero"]): void {
   const arm = at(heroArms[kind], pose === "special" ? 2 : swinging ? 1 : 0);
   const side = heading.x < 0 ? -1 : 1;
   brush.shadow(middle + 1, foot - 1, 15, 4);
-  brush.ring(middle, foot - 2, Math.max(17, middle - 2), 8, seat === "other" ? colour.aqua : poseRamps[pose][0]);
+  brush.ring(middle, foot - 2, Math.max(17, middle - 2), 8, player?.colour ?? poseRamps[pose][0]);
   brush.sprite(at(heroLegs, stride), middle, foot - 2, poseOf(look));
   brush.sprite(heroSprites[kind][pose], middle, foot - 16 + bob, poseOf(look));
   brush.sprite(
@@ -151,7 +151,7 @@ function hero(brush: Brush, look: RaidLooks["hero"]): void {
   );
   if (look.raging) rageSparks(brush, middle, foot, 15);
   healthBar(brush, middle, foot - 34, 26, look.health);
-  if (seat) brush.label(middle, foot - 42, seat === "own" ? "You" : "Ally", seat === "own" ? colour.gold : colour.aqua);
+  if (player) brush.label(middle, foot - 42, player.name, player.colour);
 }
 
 export const sprites: Art<RaidLooks>["sprites"] = {

@@ -1,7 +1,7 @@
 import { type Box, contains } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import { plain } from "../../../stage/words.ts";
-import { spellColours } from "../art/looks.ts";
+import { type Player, spellColours } from "../art/looks.ts";
 import { inkOf } from "../art/troops.ts";
 import { inRange } from "../rules/aim.ts";
 import { footprint, grown, type Zone } from "../rules/geometry.ts";
@@ -69,9 +69,9 @@ function quarries(view: RaidView, troop: TroopKind, cursor: Box): RaidThing[] {
   return first ? [ray(middleOf(cursor), middleOf(first), inkOf(troop)), ...marks] : marks;
 }
 
-export function cursorThings(view: RaidView, { card, cursor, aiming }: Controls): RaidThing[] {
+export function cursorThings(view: RaidView, { card, cursor, aiming }: Controls, player?: Player): RaidThing[] {
   if (!card || !cursor) return [];
-  const thing = { look: "cursor", ...cursor, holding: card } as const;
+  const thing = { look: "cursor", ...cursor, holding: card, player } as const;
   if (isHero(card)) return [{ ...thing, allowed: canDrop(view.noDrop, cursor) }];
   if (isTroop(card))
     return [...(aiming ? quarries(view, card, cursor) : []), { ...thing, allowed: canDrop(view.noDrop, cursor) }];

@@ -3,7 +3,7 @@ import { type Point, squaredDistance } from "../../../core/maths.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
-import type { Footman, Missile, RaidLooks, TrapKind } from "../art/looks.ts";
+import type { Footman, Missile, Player, RaidLooks, TrapKind } from "../art/looks.ts";
 import { shotArtOf } from "../art/shots.ts";
 import { flies, troopArt } from "../art/troops.ts";
 import { squaredGap, tileAt } from "../rules/geometry.ts";
@@ -172,7 +172,7 @@ export function troopThings(view: RaidView, flinches: Flinches): TroopThing[] {
   return things;
 }
 
-export function heroThing(view: RaidView, hero: HeroView, flinches: Flinches): RaidThing {
+export function heroThing(view: RaidView, hero: HeroView, flinches: Flinches, player?: Player): RaidThing {
   const { kind, width, height, pose, raging, facing } = hero;
   return {
     look: "hero",
@@ -187,7 +187,7 @@ export function heroThing(view: RaidView, hero: HeroView, flinches: Flinches): R
     flinching: flinches(`fighter ${hero.id}`),
     heading: { x: facing.x || Math.sign(view.width - 2 * hero.x), y: facing.y || Math.sign(view.height - 2 * hero.y) },
     walking: isWalking(hero),
-    seat: view.partner ? (hero === view.partner ? "other" : "own") : undefined,
+    player,
   };
 }
 

@@ -55,7 +55,8 @@ export class Controls {
     const { view } = this.seat;
     this.card = isSiege(view) ? (troopsIn(view).find((kind) => view.reserves[kind]) ?? null) : null;
     [this.previous, this.surveying, this.fresh, this.pointing] = [null, null, false, false];
-    const edge = { x: 1, y: view.height >> 1 };
+    // Two players begin at opposite edges.
+    const edge = { x: view.seat === 0 ? 1 : view.width - 2, y: view.height >> 1 };
     const spots = view.noDrop.flatMap((row, y) => [...row].map((_, x) => tileAt({ x, y })));
     const { x, y } =
       least(spots, (spot) => (canDrop(view.noDrop, spot) ? squaredDistance(spot, edge) : Infinity)) ?? edge;
@@ -98,6 +99,7 @@ export class Controls {
       this.pointing = false;
       this.keysRepeat = stroke.phase === "tap";
       if (heading) this.heldTicks = 0;
+      if (heading && this.keysRepeat) this.hero.ignorePad();
       if (heading) this.moveCursor(heading, stroke.shift ? LEAP : 1);
       else if (stroke.phase !== "repeat" || !this.keySpent) this.play(this.place);
     } else if (this.seat.view.hero === null) this.askForHero();

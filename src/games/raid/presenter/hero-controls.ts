@@ -34,6 +34,8 @@ export class HeroControls {
   private queued: Heading[] = [];
   /** Where a click has sent the hero. */
   private errand: Point | null = null;
+  /** What the pad holds was pressed for the cursor. Where directions are latched, it would never be let go. */
+  private stale = false;
 
   constructor(private readonly seat: Seat<RaidKinds, RaidLooks>) {}
 
@@ -45,7 +47,12 @@ export class HeroControls {
     this.errand = null;
   }
 
+  ignorePad(): void {
+    this.stale = true;
+  }
+
   tap(heading: Heading, { phase, time }: KeyStroke): void {
+    this.stale = false;
     this.halt();
     const again = phase === "tap" && heading === this.lastTap.heading && time - this.lastTap.time <= SAME_READ;
     if (!again) this.queued = [];
@@ -67,7 +74,7 @@ export class HeroControls {
     const walking = hero.steering.x !== 0 || hero.steering.y !== 0;
     const onwards = this.errand && stepTowards(view, hero, this.errand);
     if (!onwards) this.halt();
-    const wanted = onwards ? { ...onwards, creep: false } : led && (walking || !pad.creep) ? pad : STILL;
+    const wanted = onwards ? { ...onwards, creep: false } : led && !this.stale && (walking || !pad.creep) ? pad : STILL;
     const course = courseChange(wanted, { ...(hero.steering as Heading), creep: false });
     if (course) send({ type: "steer", ...course });
     else if (!walking && hero.progress === 1) {

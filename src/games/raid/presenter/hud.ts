@@ -4,15 +4,17 @@ import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Portrait } from "../../../stage/portrait.ts";
 import type { Art } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
-import { type Button, gap, type Widget } from "../../../stage/widget.ts";
+import { cycle } from "../../../stage/sprite.ts";
+import { type Button, gap, text, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
+import { ownPart } from "../../players.ts";
 import type { Seat } from "../../ui.ts";
 import { art } from "../art/index.ts";
-import { healthColour, type RaidLooks, spellGlyphs } from "../art/looks.ts";
+import { healthColour, type Player, type RaidLooks, seatColours, spellGlyphs } from "../art/looks.ts";
 import { troopArt } from "../art/troops.ts";
 import type { ExpeditionView } from "../rules/expedition/view.ts";
 import type { RaidKinds, RaidView } from "../rules/index.ts";
-import { type HeroKind, isSpell, type SpellKind, type TroopKind } from "../rules/kinds.ts";
+import { type HeroKind, isHero, isSpell, type SpellKind, type TroopKind } from "../rules/kinds.ts";
 import { colourOf } from "./advice.ts";
 import { gateAction } from "./bindings.ts";
 import { countOf, isSiege, spellsIn, troopsIn } from "./cards.ts";
@@ -22,6 +24,9 @@ import { names, percent, specials } from "./words.ts";
 const HURRY_SECONDS = 30;
 /** As much of a title as leaves room for the figures in 80 columns. */
 const TITLE_LETTERS = 16;
+
+/** Of the name of the card in hand, where two people share a row. */
+const HAND_LETTERS = 9;
 
 function portraitOf(of: RaidLooks["portrait"]["of"]): Portrait {
   const look = { look: "portrait", x: 0, y: 0, of };
@@ -72,6 +77,13 @@ function purseOf({ purse, cap, spent, looted, banners, mostBanners }: Expedition
   ];
 }
 
+/** Undefined in a game for one. */
+export function playerIn({ view, nameOf }: Seat<RaidKinds, RaidLooks>, seat: number): Player | undefined {
+  return (view.expedition?.heroes.length ?? 0) > 1
+    ? { name: nameOf(seat), colour: cycle(seatColours, seat) }
+    : undefined;
+}
+
 /** The bars of one moment. */
 export class Bars {
   private readonly view: RaidView;
@@ -83,7 +95,8 @@ export class Bars {
     this.view = seat.view;
   }
 
-  get hud(): Hud {
+  /** `beside` has those of the other person at this screen. */
+  hud(beside: Bars[]): Hud {
     const { view } = this;
     const { hero, expedition } = view;
     const troops = troopsIn(view).map((troop) => this.card(troop));
@@ -99,7 +112,10 @@ export class Bars {
       const record: Widget = { type: "stat", label: "To beat", value: figure(mark?.score ?? 0), colour: colour.pink };
       return {
         top: [[title, mark ? record : depth, ...purseOf(expedition), ...standingOf(view)]],
-        bottom: [troops, [...spells, gap, ...this.orders(expedition)]],
+        bottom:
+          beside.length > 0
+            ? this.together(beside, [...troops, gap, ...spells], expedition)
+            : [troops, [...spells, gap, ...this.orders(expedition)]],
       };
     }
 
@@ -208,15 +224,47 @@ export class Bars {
     return [special, { ...fist, chosen: hero?.ironFist === "active" }];
   }
 
+  private heroOrders({ heroes }: ExpeditionView): Button[] {
+    const kind = this.view.hero?.kind ?? heroes[this.view.seat] ?? "king";
+    return [this.heroButton("hero", kind, names[kind]), ...this.powers(kind)];
+  }
+
+  private flag({ flag }: ExpeditionView): Button {
+    return this.power("flag", "Flag", "flag", colour.gold, flag.rest);
+  }
+
   /** All are there from the start, so that no button moves under the pointer. */
-  private orders({ flag, heroes }: ExpeditionView): Button[] {
-    const { hero } = this.view;
-    const kind = hero?.kind ?? heroes[this.view.seat] ?? "king";
-    return [
-      this.heroButton("hero", kind, names[kind]),
-      ...this.powers(kind),
-      this.power("flag", "Flag", "flag", colour.gold, flag.rest),
-      this.button("retreat", "Retreat", colour.silver, { portrait: portraitOf("retreat") }),
-    ];
+  private orders(expedition: ExpeditionView): Button[] {
+    const retreat = this.button("retreat", "Retreat", colour.silver, { portrait: portraitOf("retreat") });
+    return [...this.heroOrders(expedition), this.flag(expedition), retreat];
+  }
+
+  /** The purse is shared, and so are the cards and the flag. Below them each has the card in hand, and a hero. */
+  private together(beside: Bars[], cards: Widget[], expedition: ExpeditionView): Widget[][] {
+    const all = [this, ...beside];
+    const pointing = all.find(({ seat }) => seat.device.pointer) ?? this;
+    const flagKeys = all.flatMap(({ seat }) => seat.keyFor("flag") ?? []).map(keyLabel);
+    const stock = [...cards, { ...this.flag(expedition), key: [...new Set(flagKeys)].join("|") }].map((card) => {
+      if (card.type !== "button") return card;
+      const { id = "" } = card;
+      const chosen = all.some(({ controls }) => controls.card === id);
+      return {
+        ...card,
+        chosen,
+        key: id === "flag" ? card.key : pointing.seat.keyFor(id),
+        onPress: () => pointing.controls.act(id),
+      };
+    });
+    return [stock, all.flatMap((bars) => [gap, ...bars.part(expedition)]).slice(1)];
+  }
+
+  private part(expedition: ExpeditionView): Widget[] {
+    const { seat, view } = this;
+    const { card } = this.controls;
+    const name = seat.nameOf(view.seat);
+    const shade = cycle(seatColours, view.seat);
+    const held = card === null || isHero(card) ? "Troops" : card === "flag" ? "Flag" : names[card];
+    const hand = this.button("next", held.padEnd(HAND_LETTERS).slice(0, HAND_LETTERS), shade, {});
+    return [text(name, shade), ...ownPart(seat, name, [hand, ...this.heroOrders(expedition)])];
   }
 }

@@ -14,7 +14,7 @@ import { gateAction } from "./bindings.ts";
 import { Camera } from "./camera.ts";
 import { Controls } from "./controls.ts";
 import { metIn } from "./guide.ts";
-import { Bars } from "./hud.ts";
+import { Bars, playerIn } from "./hud.ts";
 import { reactTo } from "./reactions.ts";
 import { recapOf } from "./recap.ts";
 import { sceneOf } from "./scene.ts";
@@ -52,11 +52,13 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
     cue(...reactTo(event, view));
   }
 
-  scene(): Scene<RaidLooks> {
+  scene(beside: readonly this[] = []): Scene<RaidLooks> {
     const { view, keyFor, flinches, byTouch } = this.seat;
     return sceneOf(view, {
       land: this.lands.get(view.level, () => landIn(view)),
       controls: this.controls,
+      beside: beside.map(({ controls }) => controls),
+      playerIn: (seat) => playerIn(this.seat, seat),
       focus: this.camera.look(view),
       flinches,
       keysAt: (gate) =>
@@ -67,8 +69,8 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
     });
   }
 
-  hud(): Hud {
-    return new Bars(this.seat, this.controls).hud;
+  hud(beside: readonly this[] = []): Hud {
+    return new Bars(this.seat, this.controls).hud(beside.map(({ seat, controls }) => new Bars(seat, controls)));
   }
 
   music(): Music | null {

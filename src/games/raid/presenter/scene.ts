@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/maths.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
-import { type RaidLooks, spellColours } from "../art/looks.ts";
+import { type Player, type RaidLooks, spellColours } from "../art/looks.ts";
 import { shotArtOf } from "../art/shots.ts";
 import type { RaidView } from "../rules/index.ts";
 import { headcount, isHero, isTroop } from "../rules/kinds.ts";
@@ -28,6 +28,10 @@ const CLOSE_SPAN = { width: 40, height: 20 };
 interface Direction {
   land: LandThing;
   controls: Controls;
+  /** Those of the other person at this screen. */
+  beside: Controls[];
+  /** Undefined in a game for one. */
+  playerIn(seat: number): Player | undefined;
   focus: Point;
   flinches: Flinches;
   /** The keys that send troops in at a gate. */
@@ -73,18 +77,21 @@ function depthOf(thing: RaidThing, far: boolean): number {
 
 export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> {
   const { width, height, phase } = view;
-  const { land, controls, flinches, focus } = direction;
-  const { cursor, card } = controls;
+  const { land, controls, beside, playerIn, flinches, focus } = direction;
+  const hands = [controls, ...beside];
   const far = controls.survey && width > CLOSE_SPAN.width;
   const standing = standingIn(view, flinches);
   const troops = troopThings(view, flinches);
   const [rays, traps] = [rayThings(view), trapThings(view)];
-  const aids = cursorThings(view, controls);
+  const aids = hands.flatMap((each, index) =>
+    cursorThings(view, each, beside.length > 0 ? playerIn(index) : undefined),
+  );
   const spell = view.auras.findLast((aura) => aura.zone === null)?.spell;
   const glow = spell ? spellColours[spell] : null;
-  const dropping = phase === "scouting" || (cursor !== null && card !== null && (isTroop(card) || isHero(card)));
+  const dropping =
+    phase === "scouting" || hands.some(({ cursor, card }) => cursor && card && (isTroop(card) || isHero(card)));
   // With a card in hand the whole village stays in view: drops are made at its edges, which a phone would crop.
-  const whole = controls.survey || cursor !== null || view.expedition !== null;
+  const whole = controls.survey || controls.cursor !== null || view.expedition !== null;
   return {
     width,
     height,
@@ -93,7 +100,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
       ...omens(view),
       ...remains(view),
       ...view.gates.map((gate) => flag(gate, false)),
-      ...ranges(view, controls),
+      ...hands.flatMap((each) => ranges(view, each)),
       ...traps.filter(({ state }) => state !== "sprung"),
       ...[...rays, ...aids].filter(isOnTheGround),
       ...villagerThings(land, phase === "scouting" ? null : phase === "fighting" ? view.seconds : Infinity),
@@ -104,13 +111,17 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
       ...plateThings(standing, far && phase === "scouting"),
       ...signs(view, direction),
       ...troops.filter(({ stands }) => !stands),
-      ...heroesIn(view).flatMap((hero) => (hero.health > 0 ? heroThing(view, hero, flinches) : [])),
+      ...heroesIn(view).flatMap((hero) =>
+        hero.health > 0
+          ? heroThing(view, hero, flinches, playerIn(hero === view.hero ? view.seat : 1 - view.seat))
+          : [],
+      ),
       ...traps.filter(({ state }) => state === "sprung"),
       ...arrowThings(view),
       ...shotThings(view),
       ...(width > CLOSE_SPAN.width && !far ? compassThings(view) : []),
       ...aids.filter((thing) => !isOnTheGround(thing)),
-      ...tipThings(view, controls),
+      ...hands.flatMap((each) => tipThings(view, each)),
     ],
     ...(whole ? { underThumbs: true } : { focus, span: CLOSE_SPAN }),
     upright: "turn",

@@ -1,6 +1,7 @@
 import { clamp, type Point, type Size } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Art, Scene } from "../../../stage/scene.ts";
+import { cycle } from "../../../stage/sprite.ts";
 import type { Surface } from "../../../stage/surface.ts";
 import { HALF } from "../rules/floor.ts";
 import { drawBossBar, drawDownfall, drawSwarm, paintBossBar } from "./boss.ts";
@@ -9,6 +10,7 @@ import { decorOf, ROOM } from "./decor.ts";
 import { drawDoor } from "./doors.ts";
 import { beat, SMALL_TILE, TILE } from "./figure.ts";
 import { type HangingKind, hangings } from "./figures/hangings.ts";
+import { coats } from "./figures/hero.ts";
 import { drawAlarm, drawMonster, drawWarning, overWarning, shadePicture } from "./foes.ts";
 import { bestiary } from "./haunt/bestiary.ts";
 import { hauntGlyphs, hauntSprites } from "./haunt/index.ts";
@@ -69,6 +71,7 @@ const sprites: Art<RescueLooks>["sprites"] = {
   door: drawDoor,
   hero: pinned(TILE, "You", colour.gold, shadowed(7, drawHero)),
   beacon: drawBeacon,
+  nameTag: (brush, { seat, name }) => brush.label(0, -1.6 * TILE, name, cycle(coats, seat)),
   monster(brush, monster) {
     const radius = bestiary[monster.kind].towering ? 17 : 7;
     for (const inset of [0, 1]) brush.shadow(0, TILE * (monster.size ?? HALF), radius - inset, radius / 4 + 1 - inset);
@@ -107,6 +110,11 @@ const glyphs: Art<RescueLooks>["glyphs"] = {
     if (monster.action === "windup") drawAlarm(pen, monster);
   }),
   beacon: spelt(letters.hero, drawBeacon),
+  nameTag(pen, { seat, name }) {
+    // By the back wall there is no row above the hero.
+    const row = Math.max(Math.floor(-0.75 * pen.scale.y), Math.ceil(pen.visible.y / 2));
+    pen.text(-(name.length >> 1), row, name, colour.ink, cycle(coats, seat));
+  },
   bossBar: drawBossBar,
   swarm: spelt(letters.swarm, drawSwarm),
   downfall: spelt(letters.downfall, drawDownfall),

@@ -138,6 +138,7 @@ export const samples: Look[] = [
   { look: "hangings", ...here, theme: "crypt", walls: ["#".repeat(7)] },
   { look: "hangings", ...here, theme: "parlour", walls: ["####"] },
   { ...hero, look: "beacon" },
+  { look: "nameTag", x: 0, y: 0, seat: 1, name: "P2" },
   { look: "bossBar", ...here, walls: ["####"], title: "The Vampire", share: 0.7, marks: [0.5] },
   { look: "swarm", ...here, spread: 0.3 },
   { look: "downfall", ...here, kind: "vampire", age: 0.6 },

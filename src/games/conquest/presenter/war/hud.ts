@@ -8,7 +8,7 @@ import { commanders, mapKinds, tempers, works } from "../../rules/war/rows.ts";
 import type { SideView } from "../../rules/war/view.ts";
 import { CRACKING } from "./scene.ts";
 import { powerAim, type WarSelection } from "./selection.ts";
-import { lineUp, nameOf, ownSide, warOf } from "./sides.ts";
+import { lineUp, ownSide, warOf } from "./sides.ts";
 
 /** Seconds for which the fall of the limits is counted down. */
 export const COUNTDOWN = 30;
@@ -17,7 +17,7 @@ export const COUNTDOWN = 30;
 const BAR_WIDTHS = [0, 0, 14, 6, 4];
 
 /** A side's people, and a bar against the strongest; on the Hill, against the time that wins it. */
-function standingOf(view: ConquestView, side: SideView): Widget {
+function standingOf(view: ConquestView, side: SideView, name: string): Widget {
   const { sides, hill } = warOf(view);
   const { strength, status, held } = side;
   const flag = flagOf(side.side);
@@ -26,7 +26,7 @@ function standingOf(view: ConquestView, side: SideView): Widget {
   const [value, max] = hill ? [held, hill.seconds] : [strength, Math.max(1, ...sides.map((each) => each.strength))];
   const people = `${livery[flag].badge} ${isOut ? "out" : String(strength).padEnd(3)}`;
   return group(
-    { type: "stat", label: nameOf(side), value: people, colour: shade },
+    { type: "stat", label: name, value: people, colour: shade },
     { type: "meter", label: "", value, max, colour: shade, width: BAR_WIDTHS[sides.length] },
     ...(hill ? [{ type: "stat", label: "", value: `${Math.floor(held)}s`.padEnd(3), colour: shade } as const] : []),
   );
@@ -49,8 +49,8 @@ function clockOf(view: ConquestView): Stat {
   );
 }
 
-export function standingsBar(view: ConquestView): Widget[] {
-  return [...lineUp(view).map((side) => standingOf(view, side)), gap, clockOf(view)];
+export function standingsBar(view: ConquestView, nameOf: (side: SideView) => string): Widget[] {
+  return [...lineUp(view).map((side) => standingOf(view, side, nameOf(side))), gap, clockOf(view)];
 }
 
 /** Another side's city tells of its commander, since its walls already show the rest. */

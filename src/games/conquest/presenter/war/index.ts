@@ -1,3 +1,4 @@
+import { range } from "../../../../core/lists.ts";
 import type { Result } from "../../../../core/rules.ts";
 import type { Music } from "../../../../stage/audio.ts";
 import { Cache } from "../../../../stage/cache.ts";
@@ -5,7 +6,7 @@ import { apparition, banner, notice, sound } from "../../../../stage/cue.ts";
 import { colour } from "../../../../stage/palette.ts";
 import type { Scene } from "../../../../stage/scene.ts";
 import type { Hud } from "../../../../stage/screen.ts";
-import { type Button, button, gap, type Widget } from "../../../../stage/widget.ts";
+import { type Button, button, gap, text, type Widget } from "../../../../stage/widget.ts";
 import { capitalised } from "../../../../stage/words.ts";
 import type { Presenter, Recap, Seat } from "../../../ui.ts";
 import { type ConquestLooks, flagOf, inks } from "../../art/looks.ts";
@@ -25,7 +26,7 @@ import { reactToWar } from "./reactions.ts";
 import { recapOf } from "./recap.ts";
 import { warScene } from "./scene.ts";
 import { type Builder, builders, type Tool, WarSelection, workFor } from "./selection.ts";
-import { hasAlly, nameOf, ownSide, warOf } from "./sides.ts";
+import { hasAlly, namer, ownSide, warOf } from "./sides.ts";
 
 const tools: readonly Tool[] = [...builders, "supply", "power", "mark"];
 /** Seconds left on the hill's clock from which each is heard. */
@@ -43,22 +44,26 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
     super(seat, new WarSelection(seat));
   }
 
-  scene(): Scene<ConquestLooks> {
-    return warScene(this.seat.view, this.overlay, this.selection, this.supplyRoutes);
+  scene(beside: readonly this[] = []): Scene<ConquestLooks> {
+    const selections = [this, ...beside].map(({ selection }) => selection);
+    return warScene(this.seat.view, this.overlayWith(beside), selections, this.supplyRoutes);
   }
 
-  hud(): Hud {
+  hud(beside: readonly this[] = []): Hud {
     const { view, watching } = this.seat;
-    return { top: [standingsBar(view)], bottom: watching ? [] : [this.toolBar(), this.orderBar()] };
+    const top = [standingsBar(view, namer(this.seat))];
+    if (beside.length === 0) return { top, bottom: watching ? [] : [this.toolBar(), this.orderBar()] };
+    return { top, bottom: [this, ...beside].map((each) => each.ownRow(each.sharedTools())) };
   }
 
   override steer(): void {
     super.steer();
-    this.countDownHill();
+    // On a shared screen the first seat counts for all.
+    if (!this.seat.shared || this.seat.view.side === 0) this.countDownHill();
   }
 
   react(event: ConquestEvent): void {
-    this.seat.cue(...reactToWar(event, this.seat.view, this.labels));
+    this.seat.cue(...reactToWar(event, this.seat.view, this.labels, this.seat.shared));
   }
 
   override menu(resume: () => void): Widget[] {
@@ -68,7 +73,9 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
       resume();
     };
     const ask = (): void => seat.confirm("Give up this battle? It counts as a loss.", "Surrender", surrender);
-    return [...super.menu(resume), button("Surrender", "u", ask)];
+    if (!seat.shared) return [...super.menu(resume), button("Surrender", "u", ask)];
+    const isIn = ownSide(seat.view).status === "fighting";
+    return isIn ? [button(`${seat.nameOf(seat.view.side)} surrenders`, undefined, ask)] : [];
   }
 
   music(): Music {
@@ -83,7 +90,7 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
   }
 
   recap(result: Result): Recap {
-    return recapOf(this.seat.view, result);
+    return recapOf(this.seat.view, result, namer(this.seat));
   }
 
   met(): string[] {
@@ -92,10 +99,12 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
 
   /** Homes are dealt by the dice, so the player is shown theirs. */
   protected begin(): void {
-    const { view, cue } = this.seat;
+    const { view, cue, shared, nameOf } = this.seat;
     if (view.phase !== "briefing") return;
     const shade = inks[flagOf(view.side)];
-    cue(banner({ text: view.level.title, detail: `You are ${flagOf(view.side)}`, colour: shade }, 1.4));
+    const people = range(view.players).map((side) => `${nameOf(side)} is ${flagOf(side)}`);
+    const detail = shared ? people.join(", ") : `You are ${flagOf(view.side)}`;
+    cue(banner({ text: view.level.title, detail, colour: shared ? colour.cream : shade }, 1.4));
     for (const { x, y } of view.cities.filter(({ owner }) => owner === "player")) {
       cue(apparition(3.2, (age) => ({ look: "ripple", x, y, age: (4 * age) % 1, radius: 70, shade })));
     }
@@ -107,7 +116,7 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
     if (tool === "mark" && !hasAlly(seat.view)) seat.cue(notice("You have no ally to show it to"));
     else if (tool) selection.use(tool);
     else selection.cycle(hasAlly(seat.view) ? [...builders, "mark"] : builders);
-    if (seat.byTouch && selection.armed) seat.cue(notice(statusLine(seat.view, selection)));
+    if ((seat.byTouch || seat.shared) && selection.armed) seat.cue(notice(statusLine(seat.view, selection)));
   }
 
   /** Who holds the hill, and the seconds that they still need. */
@@ -124,7 +133,10 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
     this.hillSecondsLeft = left;
     if (left <= LAST_SECONDS) this.seat.cue(sound(warSounds.tick));
     if (holder && left === 2 * LAST_SECONDS) {
-      this.seat.cue(sound(warSounds.toll), notice(`${nameOf(holder)} will have won the hill in ${left} seconds`));
+      this.seat.cue(
+        sound(warSounds.toll),
+        notice(`${namer(this.seat)(holder)} will have won the hill in ${left} seconds`),
+      );
     }
   }
 
@@ -143,7 +155,8 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
     return { ...this.toolButton(`${works[work].title} ${cost ?? "--"}`, tool), spent };
   }
 
-  private toolBar(): Widget[] {
+  private toolBar(): Button[] {
+    const { byTouch, shared } = this.seat;
     const { commander, charge } = ownSide(this.seat.view);
     // "Forced march" is too long for a button.
     const name = capitalised((commander && commanders[commander].power.split(" ").at(-1)) ?? "Power");
@@ -152,15 +165,30 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
       ...builders.map((tool) => this.buildButton(tool)),
       this.toolButton("Supply", "supply"),
       { ...this.toolButton(label, "power"), spent: charge < 1, colour: colour.lime },
-      ...(hasAlly(this.seat.view) && !this.seat.byTouch ? [this.toolButton("Mark", "mark")] : []),
+      ...(hasAlly(this.seat.view) && !byTouch && !shared ? [this.toolButton("Mark", "mark")] : []),
     ];
+  }
+
+  /** One row has to hold them. Keys and gamepads do without a button for all cities, and allies can simply point. */
+  private sharedTools(): Widget[] {
+    const { device, view } = this.seat;
+    if (ownSide(view).status !== "fighting") return [text("Out of the battle", colour.steel)];
+    // A gamepad's one button goes through the works.
+    const tools = this.toolBar().map((tool) =>
+      tool.id === "raise" && !tool.key ? { ...tool, key: this.seat.keyFor("works") } : tool,
+    );
+    return device.pointer && !device.letters ? [...tools, this.allOrNone()] : tools;
+  }
+
+  private allOrNone(): Button {
+    const { hasChosen, armed } = this.selection;
+    return hasChosen || armed !== null ? this.tool("Clear", "clear") : this.tool("Cities", "cities");
   }
 
   /** A phone has no room for the status line, and so has room for Mark. */
   private orderBar(): Widget[] {
     const { selection, seat } = this;
-    const isBusy = selection.hasChosen || selection.armed !== null;
-    const all = isBusy ? this.tool("Clear", "clear") : this.tool("Cities", "cities");
+    const all = this.allOrNone();
     if (seat.byTouch)
       return [this.shareSlider(), all, ...(hasAlly(seat.view) ? [this.toolButton("Mark", "mark")] : [])];
     const status = [...statusLine(seat.view, selection)].slice(0, STATUS_WIDTH).join("");

@@ -11,7 +11,7 @@ import type { ConquestEvent } from "../../rules/state.ts";
 import type { ConquestView } from "../../rules/view.ts";
 import { commanders, works } from "../../rules/war/rows.ts";
 import type { SideView } from "../../rules/war/view.ts";
-import { type Cues, ROOFTOP, reactTo } from "../reactions.ts";
+import { type Cues, isHere, ROOFTOP, reactTo } from "../reactions.ts";
 import { warOf } from "./sides.ts";
 
 const iceNews = {
@@ -25,9 +25,9 @@ function ripple({ x, y }: Point, radius: number, shade: Colour): Cues[number] {
 }
 
 /** `labels` are by city id. */
-export function reactToWar(event: ConquestEvent, view: ConquestView, labels: readonly string[]): Cues {
+export function reactToWar(event: ConquestEvent, view: ConquestView, labels: readonly string[], shared: boolean): Cues {
   const sideOf = (owner: Side): SideView => at(warOf(view).sides, sides.indexOf(owner));
-  const isOwn = "owner" in event && sideOf(event.owner).owner === "player";
+  const isOwn = "owner" in event && isHere(event.owner, view, shared);
   const flag = "owner" in event ? wornBy(event.owner) : "grey";
   const [name, { light, main }] = [capitalised(flag), livery[flag]];
   switch (event.type) {
@@ -47,13 +47,15 @@ export function reactToWar(event: ConquestEvent, view: ConquestView, labels: rea
     case "commander":
       return isOwn ? [sound(warSounds.charged)] : [];
     case "charged":
-      return isOwn ? [sound(warSounds.charged), notice(`${commanders[event.power].power} is ready!`)] : [];
+      return isOwn
+        ? [sound(warSounds.charged), notice(`${shared ? `${name}'s ` : ""}${commanders[event.power].power} is ready!`)]
+        : [];
     case "power": {
       const { power } = commanders[event.power];
       const isHostile = sideOf(event.owner).owner === "enemy";
       return [
         sound(isHostile ? warSounds.alarm : sounds.march),
-        notice(`${isOwn ? "You use" : `${name} uses`} ${power}`),
+        notice(`${isOwn && !shared ? "You use" : `${name} uses`} ${power}`),
       ];
     }
     case "unleashed": {
@@ -69,7 +71,7 @@ export function reactToWar(event: ConquestEvent, view: ConquestView, labels: rea
     case "repelled":
       return [burst(event, [colour.white, colour.ice], 3, 60, 0), sound(warSounds.tick)];
     case "mark":
-      if (sideOf(event.owner).owner === "enemy") return [];
+      if (sideOf(event.owner).owner === "enemy" && !isOwn) return [];
       return [
         sound(warSounds.mark),
         ripple(event, 70, light),
@@ -88,12 +90,12 @@ export function reactToWar(event: ConquestEvent, view: ConquestView, labels: rea
     case "fire":
     case "hit":
     case "arrive": {
-      const cues = reactTo(event, view, labels);
+      const cues = reactTo(event, view, labels, shared);
       const isOurs = isOwn || (event.type === "arrive" && at(view.cities, event.city).owner === "player");
       return isOurs ? cues : cues.filter(({ type }) => type !== "sound");
     }
     default:
-      return reactTo(event, view, labels);
+      return reactTo(event, view, labels, shared);
   }
 }
 

@@ -6,7 +6,8 @@ import { flagOf, inks, livery } from "../../art/looks.ts";
 import { TICKS_PER_SECOND } from "../../rules/setup.ts";
 import type { ConquestView } from "../../rules/view.ts";
 import type { Ending } from "../../rules/war/state.ts";
-import { lineUp, nameOf, ownSide, warOf } from "./sides.ts";
+import type { SideView } from "../../rules/war/view.ts";
+import { lineUp, ownSide, warOf } from "./sides.ts";
 
 const victories: Readonly<Record<Ending, string>> = {
   conquest: "No enemy has a city left.",
@@ -27,7 +28,7 @@ function defeatOf(view: ConquestView): string {
   return ending === "hill" ? `${capitalised(who)} held the hill.` : "Time ran out, and you were not the strongest.";
 }
 
-export function recapOf(view: ConquestView, result: Result): Recap {
+export function recapOf(view: ConquestView, result: Result, nameOf: (side: SideView) => string): Recap {
   const { level, cities, seconds, players, difficulty } = view;
   const { ending, began, historyInterval } = warOf(view);
   const { commander, history } = ownSide(view);

@@ -51,16 +51,16 @@ function supplyLines(view: ConquestView, kept: Cache<Route | null>): Actor[] {
 }
 
 /** Every city shows the march to it from what is chosen, since keys and taps cannot hover. */
-function secondsTo(view: ConquestView, sources: readonly CityView[], city: CityView): number | undefined {
-  if (sources.length === 0 || sources.includes(city)) return undefined;
+function secondsTo({ view, sources }: WarSelection, city: CityView): number | undefined {
+  if (sources.some(({ id }) => id === city.id)) return undefined;
   const { journeys } = warOf(view);
   const march = ({ id, kind }: CityView): number => at(at(journeys, id), city.id) / view.figures.troops[kind].speed;
   return Math.ceil(Math.max(...sources.map(march)) / ownSide(view).haste);
 }
 
 /** The order that a click would give: its routes, and at their end how many would go and when all are there. */
-function preview(view: ConquestView, selection: WarSelection): { lines: Actor[]; tags: Actor[] } {
-  const { aimedCity, aim, percent, troops, armed } = selection;
+function preview(selection: WarSelection): { lines: Actor[]; tags: Actor[] } {
+  const { view, aimedCity, aim, percent, troops, armed } = selection;
   const place = aimedCity ?? aim;
   const cities = selection.sources.filter((city) => city !== aimedCity);
   const marchers = [...cities, ...troops.slice(0, 1)];
@@ -76,9 +76,9 @@ function preview(view: ConquestView, selection: WarSelection): { lines: Actor[];
   return { lines: found.map((route) => along(route)), tags: [tag] };
 }
 
-function powersOf(view: ConquestView, { armed, aim, aimedCity }: WarSelection): Actor[] {
+function powersOf(view: ConquestView): Actor[] {
   const { powers, figures } = warOf(view);
-  const called = powers.flatMap(({ x, y, power, side, startsIn }): Actor[] => {
+  return powers.flatMap(({ x, y, power, side, startsIn }): Actor[] => {
     const flag = flagOf(side);
     const { warning, strength } = figures.powers[power];
     if (power === "march") return [];
@@ -86,25 +86,33 @@ function powersOf(view: ConquestView, { armed, aim, aimedCity }: WarSelection): 
     const radius = power === "storm" ? strength : 1.5 * CITY_RADIUS;
     return [{ look: "omen", x, y, flag, radius, wait: startsIn / warning }];
   });
+}
+
+/** Where a storm would fall. */
+function omenOf({ view, armed, aim, aimedCity }: WarSelection): Actor[] {
   const place = armed === "power" && powerAim(view) === "place" && (aimedCity ?? aim);
-  if (!place) return called;
-  const radius = figures.powers.storm.strength;
-  return [...called, { look: "omen", x: place.x, y: place.y, flag: flagOf(view.side), radius, wait: 1 }];
+  if (!place) return [];
+  const radius = warOf(view).figures.powers.storm.strength;
+  return [{ look: "omen", x: place.x, y: place.y, flag: flagOf(view.side), radius, wait: 1 }];
 }
 
 export function warScene(
   view: ConquestView,
   overlay: Overlay,
-  selection: WarSelection,
+  selections: readonly WarSelection[],
   kept: Cache<Route | null>,
 ): Scene<ConquestLooks> {
   const { land, ice, hill, sides, figures } = warOf(view);
   const { season } = view.level;
-  const isMarching = selection.armed === null || selection.armed === "supply";
-  const { lines, tags } = isMarching ? preview(view, selection) : { lines: [], tags: [] };
-  const { aimedCity } = selection;
-  const sources = isMarching ? selection.sources : [];
-  const beacons = sides.flatMap(({ side, mark }): Actor[] => {
+  const marching = selections.filter(({ armed }) => armed === null || armed === "supply");
+  const previews = marching.map(preview);
+  // A plate has room for one time, so it is that of whoever is first to have chosen.
+  const timed = marching.find(({ sources }) => sources.length > 0);
+  // A rival's standing orders and marks are not in this seat's view, so each person's own are gathered.
+  const views = selections.map((each) => each.view);
+  const lines = new Map(views.flatMap((each) => supplyLines(each, kept)).map((line) => [`${line.x} ${line.y}`, line]));
+  const beacons = sides.flatMap(({ side }): Actor[] => {
+    const mark = views.map((each) => at(warOf(each).sides, side).mark).find((each) => each !== null);
     const city = view.cities[mark ?? -1];
     return city ? [{ look: "beacon", x: city.x, y: city.y, flag: flagOf(side) }] : [];
   });
@@ -124,10 +132,10 @@ export function warScene(
       perk: "",
       kind: city.kind,
       soil: city.id === hill?.city ? undefined : soilOf(city.worth),
-      seconds: city === aimedCity ? undefined : secondsTo(view, sources, city),
+      seconds: timed && city.id !== timed.aimedCity?.id ? secondsTo(timed, city) : undefined,
     }),
-    below: [...supplyLines(view, kept), ...lines],
-    above: [...powersOf(view, selection), ...beacons],
-    over: tags,
+    below: [...lines.values(), ...previews.flatMap((each) => each.lines)],
+    above: [...powersOf(view), ...selections.flatMap(omenOf), ...beacons],
+    over: previews.flatMap(({ tags }) => tags),
   });
 }

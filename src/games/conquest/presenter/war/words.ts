@@ -1,8 +1,19 @@
+import type { Choice } from "../../../../core/game.ts";
+import { at } from "../../../../core/lists.ts";
 import type { Lesson } from "../../../ui.ts";
-import { warTuning } from "../../levels/war.ts";
+import { scenariosFor, warTuning } from "../../levels/war.ts";
 
 export const warGoal =
   "Take cities until your enemies yield. People are also money: spend them on larger towns, towers and forges.";
+
+export function companyOf(choice: Choice): string {
+  const { players = 1 } = choice;
+  const { name, sides, teams } = at(scenariosFor(choice), 0);
+  if (sides < players) return `${name} has only ${sides} sides. Choose another level.`;
+  if (teams)
+    return `P1 and P2 are allies, against ${["the computer", "P3 and the computer", "P3 and P4"][players - 2]}.`;
+  return `${name}: against each other${sides > players ? " and the computer" : ""}. For allies, choose Alliance.`;
+}
 
 export const warLessons: Lesson[] = [
   {

@@ -40,6 +40,8 @@ export type OnslaughtLooks = {
   bossBar: { title: string; health: number; phase: number; phases: number; sealed: boolean };
 
   fighter: { seat: number } & Partial<{
+    /** Its pilot's, where there are two. */
+    name: string;
     lean: number;
     /** The colour of the chain, which its cockpit shows. */
     chain: AlienColour | null;

@@ -117,6 +117,7 @@ function paintFighter(brush: Brush, fighter: OnslaughtLooks["fighter"]): void {
     brush.fill(-9, floor + 3, 19, 3, colour.ink);
     brush.fill(-8, floor + 3, 17 * dash, 2, trimOf(seat));
   }
+  if (fighter.name) brush.label(0, -17, fighter.name, trimOf(seat));
   if (charged) twinkle(brush, 0, -10, pulse(time) ? 5 : 3, colour.cream);
   if (charged) brush.disc(0.5, -9.5, 2.5, 2.5, colour.white);
   if (!shielded) return;
@@ -144,6 +145,7 @@ function drawFighter(pen: Pen, fighter: OnslaughtLooks["fighter"]): void {
   if (faded && pen.monochrome) return;
   const width = drawHull(pen, fighter, dashing ? trimOf(seat) : faded ? colour.steel : undefined);
   const [gap, top] = [" ".repeat(width), -(width >> 1) - 2];
+  if (fighter.name) tag(pen, 0, 1, fighter.name, colour.ink, trimOf(seat));
   if (anchored) pen.label(0, 1, `/${gap}\\`, colour.gold);
   if (shielded) pen.label(0, -1, `(${gap})`, colour.gold);
   if (shielded) pen.label(0, top, "_".repeat(width), colour.gold);

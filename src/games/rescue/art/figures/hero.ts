@@ -155,6 +155,9 @@ const greens = new Map([
   [colour.teal, colour.silver],
 ]);
 
+/** By seat. */
+export const coats = [colour.gold, colour.lime];
+
 /** The second seat's hero has a green coat. */
 export const friendFigures = Object.fromEntries(
   Object.entries(heroFigures).map(([pose, figure]) => [pose, figure.dyed(greens)]),

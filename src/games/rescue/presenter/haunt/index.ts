@@ -3,10 +3,8 @@ import type { Result } from "../../../../core/rules.ts";
 import type { Music } from "../../../../stage/audio.ts";
 import { notice, sound } from "../../../../stage/cue.ts";
 import type { KeyStroke } from "../../../../stage/input.ts";
-import { colour } from "../../../../stage/palette.ts";
 import type { Scene } from "../../../../stage/scene.ts";
 import type { Hud } from "../../../../stage/screen.ts";
-import { gap, text, type Widget } from "../../../../stage/widget.ts";
 import { figure } from "../../../../stage/words.ts";
 import type { Presenter, Recap } from "../../../ui.ts";
 import { breedArt } from "../../art/haunt/breeds.ts";
@@ -17,19 +15,15 @@ import { duel, party } from "../../art/music.ts";
 import { sounds } from "../../art/sounds.ts";
 import { LEAVE } from "../../rules/haunt/offers.ts";
 import type { HauntEvent } from "../../rules/haunt/state.ts";
-import type { HauntHeroView } from "../../rules/haunt/view-types.ts";
 import type { HauntKinds } from "../../rules/index.ts";
 import { TICKS_PER_SECOND } from "../../rules/kinds.ts";
 import { clearOf } from "../reactions.ts";
-import { type HauntSeat, hideKeyOf } from "../seat.ts";
+import type { HauntSeat } from "../seat.ts";
+import { barOf } from "./bar.ts";
 import { Controls } from "./controls.ts";
 import { metIn } from "./guide.ts";
 import { ENTRANCE, floorBanner, reactToHaunt } from "./reactions.ts";
 import { sceneOf } from "./scene.ts";
-
-function hearts(label: string, { health, maxHealth }: HauntHeroView, shade: number): Widget {
-  return { type: "meter", label, pip: "heart", value: health, max: maxHealth, colour: shade };
-}
 
 function listed(names: string[]): string {
   return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)} are` : `${names[0]} is`;
@@ -45,36 +39,17 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
   }
 
   scene(): Scene<RescueLooks> {
-    const { view, flinches } = this.seat;
-    return sceneOf(view, flinches, Math.max(0, 1 - (view.tick - this.heralded) / (ENTRANCE * TICKS_PER_SECOND)));
+    const { view, flinches, nameOf } = this.seat;
+    return sceneOf(
+      view,
+      flinches,
+      Math.max(0, 1 - (view.tick - this.heralded) / (ENTRANCE * TICKS_PER_SECOND)),
+      nameOf,
+    );
   }
 
   hud(): Hud {
-    const { hero, others, inventory, floor, saved, score, skipped, waiting } = this.seat.view;
-    const alone = others.length === 0;
-    const bar: Widget[] = [
-      hearts("", hero, colour.red),
-      ...(inventory.hearts > 0 ? [text(`+${inventory.hearts}`, colour.salmon)] : []),
-      { type: "meter", label: "Roll", pip: "dot", value: Number(hero.rollIn === 0), max: 1, colour: colour.aqua },
-      ...others.map((other) => hearts("Friend", other, colour.leaf)),
-      gap,
-      ...(waiting ? [text("Your friend is choosing", colour.white)] : []),
-      ...(alone
-        ? [
-            {
-              type: "stat",
-              label: "Puppies",
-              value: `${saved.length}/${saved.length + floor.puppies}`,
-              colour: colour.pink,
-            } as const,
-          ]
-        : []),
-      { type: "stat", label: "Coins", value: String(inventory.coins), colour: colour.gold },
-      { type: "stat", label: "Keys", value: String(inventory.keys), colour: colour.cream },
-      gap,
-      { type: "stat", label: skipped ? "Unranked" : "Score", value: figure(score), colour: colour.white },
-    ];
-    return { top: [waiting ? bar.slice(0, -4) : bar] };
+    return { top: [barOf(this.seat.view, this.seat.nameOf)] };
   }
 
   react(event: HauntEvent): void {
@@ -82,7 +57,7 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
     if (event.type === "boss") this.heralded = seat.view.tick;
     // Whoever walks up to a monster and strikes means to stand and fight; and nobody means to run on into a new room.
     if (event.type === "hit" || event.type === "block" || event.type === "shut") this.controls.halt();
-    seat.cue(...clearOf(seat.view.hero, reactToHaunt(event, seat.view, hideKeyOf(seat))));
+    seat.cue(...clearOf(seat.view.hero, reactToHaunt(event, seat)));
   }
 
   music(): Music {
@@ -93,7 +68,7 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
   }
 
   recap(result: Result, cause?: string): Recap {
-    const { saved, floor, tally, hero, inventory } = this.seat.view;
+    const { saved, floor, tally, hero, others, inventory } = this.seat.view;
     const names = saved.map(({ name }) => name);
     const best = least(saved, ({ deeds }) => -deeds);
     const safe = names.length > 0 ? `${listed(names)} safe` : "No puppy was saved";
@@ -108,7 +83,11 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
         ["Coins", `+${figure(tally.coins)}`],
         ["Time", `+${figure(tally.time)}`],
       ],
-      build: [hero.weapon, ...saved.filter(({ withYou }) => withYou).map(({ breed }) => breed), ...inventory.charms],
+      build: [
+        ...new Set([hero, ...others].map(({ weapon }) => weapon)),
+        ...saved.filter(({ withYou }) => withYou).map(({ breed }) => breed),
+        ...inventory.charms,
+      ],
     };
   }
 

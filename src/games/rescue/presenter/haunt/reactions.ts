@@ -14,6 +14,7 @@ import { type BreedKind, breeds } from "../../levels/haunt/puppies.ts";
 import type { HarmKind, HauntEvent } from "../../rules/haunt/state.ts";
 import type { HauntHeroView, HauntView } from "../../rules/haunt/view-types.ts";
 import { confetti, killed, puff, type RescueCue, reactTo, say, sparks, swarm } from "../reactions.ts";
+import { type HauntSeat, hideKeyOf } from "../seat.ts";
 
 /** Seconds for which a boss's name is shown, while it comes down. */
 export const ENTRANCE = 1;
@@ -108,6 +109,10 @@ function gained({ ware, price, x, y }: Extract<HauntEvent, { type: "gain" }>): R
   return [sound(price > 0 ? hauntSounds.till : sounds.treasure), raised, burst({ x, y }, sparks, 10, 4), news];
 }
 
+function downWords(name: string): string {
+  return name === "You" ? "You are down. Your friend can get you up." : `${name} is down! Stand close to help.`;
+}
+
 function pickedUp(event: Extract<HauntEvent, { type: "pickup" }>, view: HauntView, hideKey: string): RescueCue[] {
   const { kind } = event;
   if (kind === "key") return [sound(hauntSounds.key), say(event, "A key!", colour.gold)];
@@ -120,9 +125,11 @@ function hurt(hero: HauntHeroView, own: boolean): RescueCue[] {
   return [sound(sounds.hurt), flinch(`hero ${hero.seat}`, 0.24), ...felt];
 }
 
-export function reactToHaunt(event: HauntEvent, view: HauntView, hideKey: string): RescueCue[] {
+export function reactToHaunt(event: HauntEvent, seat: HauntSeat): RescueCue[] {
+  const { view, nameOf, shared } = seat;
+  const hideKey = hideKeyOf(seat);
   const hero = heroOf(view, event.seat);
-  const own = hero === view.hero;
+  const own = shared || hero === view.hero;
   const { type } = event;
   switch (type) {
     case "swing":
@@ -142,12 +149,7 @@ export function reactToHaunt(event: HauntEvent, view: HauntView, hideKey: string
     case "dodge":
       return [sound(hauntSounds.dodge), say(event, "Dodged!", colour.aqua)];
     case "down":
-      return [
-        sound(hauntSounds.down),
-        ...(view.others.length > 0
-          ? [notice(own ? "You are down. Your friend can get you up." : "Your friend is down! Stand close to help.")]
-          : []),
-      ];
+      return [sound(hauntSounds.down), ...(view.others.length > 0 ? [notice(downWords(nameOf(hero.seat)))] : [])];
     case "revive":
       return [sound(hauntSounds.revive), ripple(event, 2, colour.lime), say(event, "Up again!", colour.lime)];
     case "tumble":

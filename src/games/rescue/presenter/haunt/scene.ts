@@ -1,4 +1,4 @@
-import { at, range } from "../../../../core/lists.ts";
+import { at, range, sum } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import type { Scene } from "../../../../stage/scene.ts";
 import { cycle } from "../../../../stage/sprite.ts";
@@ -140,11 +140,19 @@ function ending(view: HauntView, party: number, flinches: Flinches): Scene<Rescu
   );
 }
 
-export function sceneOf(view: HauntView, flinches: Flinches, descent: number): Scene<RescueLooks> {
+export function sceneOf(
+  view: HauntView,
+  flinches: Flinches,
+  descent: number,
+  nameOf: (seat: number) => string,
+): Scene<RescueLooks> {
   if (view.party !== null) return ending(view, view.party, flinches);
   const { room, hero, others, monsters, shop, lights } = view;
   const walls = room.tiles;
-  const set = { mode: view.mode, hero, room: groundOf(view) };
+  const heroes = [...others, hero];
+  // A screen that is too small for the room looks at the middle of the two.
+  const middle = { x: sum(heroes, ({ x }) => x) / heroes.length, y: sum(heroes, ({ y }) => y) / heroes.length };
+  const set = { mode: view.mode, hero: middle, room: groundOf(view) };
   const doors = room.doors.map((door): Look => ({ look: "doorway", ...door }));
   const furniture = view.furniture.map(
     (piece): Look => ({ look: "piece", ...piece, struck: flinches(`thing ${piece.id}`) }),
@@ -170,12 +178,17 @@ export function sceneOf(view: HauntView, flinches: Flinches, descent: number): S
     ...living.map(
       (foe): Look => (foe.lit ? foeLook(foe, flinches, descent) : { look: "eyes", id: foe.id, x: foe.x, y: foe.y }),
     ),
-    ...[...others, hero].map((each) => heroLook(each, flinches)),
+    ...heroes.map((each) => heroLook(each, flinches)),
   ];
   const over: Look[] = [
     frontWall(view, descent),
     { look: "map", ...ORIGIN, walls, rooms: view.map, here: room.number, hero, fighting: !room.cleared },
-    ...(others.length > 0 || isCrowded(hero, living) ? [{ ...heroLook(hero, flinches), look: "beacon" } as const] : []),
+    ...heroes.flatMap((each): Look[] =>
+      isCrowded(each, living) ? [{ ...heroLook(each, flinches), look: "beacon" }] : [],
+    ),
+    ...(others.length > 0 ? heroes : []).map(({ seat, x, y }): Look => {
+      return { look: "nameTag", id: `name ${seat}`, x, y, seat, name: nameOf(seat) };
+    }),
     ...view.shots.map((shot): Look => ({ look: "shot", ...shot })),
     ...monsters.flatMap((missile): Look[] =>
       missile.missile && !missile.hazard ? [{ look: "missile", ...missile }] : [],

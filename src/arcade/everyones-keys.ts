@@ -41,7 +41,7 @@ export function lessonsFor(people: readonly Person[], lessons: Lesson[]): Lesson
 }
 
 export function latchWarning(people: readonly Person[]): string {
-  return `This terminal cannot see two held keys, so a direction runs on until the next one. ${keysFor(people, STOP)} stops.`;
+  return `This terminal cannot see two held keys, so each move runs on. ${keysFor(people, STOP)} stops.`;
 }
 
 /** Each action with everybody's keys for it. */

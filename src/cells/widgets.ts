@@ -6,7 +6,7 @@ import { type Block, beside, picture, type Sheet, type Span, space, stacked, str
 import { calendarBlock } from "./calendar.ts";
 import { cardBlock, optionBlock, portraitBlock } from "./cards.ts";
 import { chartBlock } from "./chart.ts";
-import { menuLine, pill, setting } from "./controls.ts";
+import { menuLine, pill, setting, stockCard } from "./controls.ts";
 import { pad, shorten, wrap } from "./measure.ts";
 import { tableBlock } from "./table.ts";
 
@@ -101,7 +101,7 @@ export function inline(sheet: Sheet, widget: Widget, room: number): Block {
     case "logo":
       return logoBlock(sheet, widget, room);
     case "button":
-      return pill(sheet, widget);
+      return widget.stock ? stockCard(sheet, widget, widget.stock, "unnamed") : pill(sheet, widget);
     case "card":
       return cardBlock(sheet, widget);
     case "option":

@@ -101,8 +101,12 @@ export const glyphs: Art<ConquestLooks>["glyphs"] = {
   route: writeRoute,
   tag: writeTag,
   ...warGlyphs,
-  cursor(pen, { player }) {
-    pen.text(0, 0, player ? `+${player.name}` : "+", colour.ink, player ? inks[player.flag] : colour.white);
+  cursor: (pen, { flag }) => pen.text(0, 0, "+", colour.ink, flag ? inks[flag] : colour.white),
+  pennant(pen, { name, flag, reach }) {
+    const aside = Math.round(reach * pen.scale.x) + 1;
+    const left = -aside - name.length;
+    if (left >= pen.visible.x) pen.text(left, 0, `${name}►`, colour.ink, inks[flag]);
+    else pen.text(aside, 0, `◄${name}`, colour.ink, inks[flag]);
   },
   bolt: (pen) => {
     for (const [row, text] of [..."*╲╱"].entries()) pen.text(0, -row, text, colour.white, colour.orange);

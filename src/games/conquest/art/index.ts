@@ -1,3 +1,4 @@
+import { range } from "../../../core/lists.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import type { Brush } from "../../../stage/surface.ts";
@@ -13,9 +14,23 @@ import { drawAir, drawBolt, drawStorm, drawTrack } from "./skies.ts";
 import { drawShot, drawTroop } from "./troops.ts";
 import { warSamples, warSprites } from "./war/index.ts";
 
-function drawCursor(brush: Brush, { player }: ConquestLooks["cursor"]): void {
-  const own = player ? livery[player.flag].light : colour.white;
-  if (player) brush.label(0, brush.visible.y > -24 ? 14 : -17, player.name, own);
+function drawPennant(brush: Brush, { name, flag, reach }: ConquestLooks["pennant"]): void {
+  const half = 4 * name.length + 2;
+  const aside = reach * brush.scale.x + half + 9;
+  const way = -aside - half >= brush.visible.x ? 1 : -1;
+  const middle = Math.round(-way * aside);
+  for (const rim of [1, 0]) {
+    const shade = rim ? colour.ink : livery[flag].main;
+    brush.fill(middle - half - rim, -6 - rim, 2 * (half + rim) + 1, 13 + 2 * rim, shade);
+    for (const step of range(6 + rim)) {
+      brush.fill(middle + way * (half + 1 + step), step - 5 - rim, 1, 11 + 2 * (rim - step), shade);
+    }
+  }
+  brush.label(middle, 0, name, colour.white);
+}
+
+function drawCursor(brush: Brush, { flag }: ConquestLooks["cursor"]): void {
+  const own = flag ? livery[flag].light : colour.white;
   for (const rim of [1, 0]) {
     const shade = rim ? colour.ink : own;
     for (const side of [-7, 3]) {
@@ -44,6 +59,7 @@ export const art: Art<ConquestLooks> = {
     tag: drawTag,
     ...warSprites,
     cursor: drawCursor,
+    pennant: drawPennant,
     bolt: drawBolt,
     ripple(brush, { age, shade, radius }): void {
       const reach = radius * brush.scale.x * (0.4 + 0.6 * Math.sqrt(age));
@@ -74,6 +90,7 @@ export const art: Art<ConquestLooks> = {
     { look: "tag", ...here, text: "15", seconds: 6, shade: colour.white },
     ...warSamples,
     { look: "cursor", ...here },
+    { look: "pennant", ...here, name: "P2", flag: "red", reach: 0 },
     { look: "bolt", ...here, age: 0.2 },
     { look: "ripple", ...here, age: 0.5, shade: colour.sky, radius: 40 },
   ],

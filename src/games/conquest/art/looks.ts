@@ -60,8 +60,10 @@ export type ConquestLooks = WarLooks & {
   route: { path: Point[]; flag?: Flag };
   /** Over the target of an order: how many would go and in what time, or what is amiss. */
   tag: { text: string; seconds?: number; shade: Colour };
-  /** Where several play at one screen, it says whose it is. */
-  cursor: { player?: { name: string; flag: Flag } };
+  /** Both have a player's colour where several play at one screen. */
+  cursor: { flag?: Flag };
+  /** Beside the cursor, or the city under it: `reach` is that thing's radius. */
+  pennant: { name: string; flag: Flag; reach: number };
   bolt: { age: number };
   ripple: { age: number; shade: Colour; radius: number };
 };

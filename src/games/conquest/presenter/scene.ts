@@ -8,7 +8,7 @@ import type { Holder } from "../art/flags.ts";
 import { type ConquestLooks, type Force, flagOf, holderOf, inks, isPale, livery } from "../art/looks.ts";
 import { MARGIN } from "../levels/layout.ts";
 import { tuning } from "../levels/tuning.ts";
-import { FIELD, type Landscape, type Site } from "../rules/setup.ts";
+import { CITY_RADIUS, FIELD, type Landscape, type Site } from "../rules/setup.ts";
 import type { CityView, ConquestView } from "../rules/view.ts";
 import { sideColours } from "../rules/war/rows.ts";
 import { boxBetween, type Selection } from "./selection.ts";
@@ -48,7 +48,13 @@ function incomingOf({ cities, troops }: ConquestView): Force[][] {
 
 /** Alone, only the keys have one: the pointer shows itself. */
 function cursorOf({ aim, keyed, player }: Selection): Actor[] {
-  return aim && (keyed || player) ? [{ look: "cursor", ...aim, player }] : [];
+  return aim && (keyed || player) ? [{ look: "cursor", ...aim, flag: player?.flag }] : [];
+}
+
+function pennantOf({ aim, aimedCity, player }: Selection): Actor[] {
+  const place = aimedCity ?? aim;
+  if (!place || !player) return [];
+  return [{ look: "pennant", x: place.x, y: place.y, ...player, reach: aimedCity ? CITY_RADIUS : 0 }];
 }
 
 function boxOf({ aim, anchor, player }: Selection, usual: Colour): Mark[] {
@@ -165,6 +171,7 @@ export function battleScene(view: ConquestView, overlay: Overlay, dressing: Dres
       ...(dressing.above ?? []),
       ...selections.flatMap(cursorOf),
       ...plates,
+      ...selections.flatMap(pennantOf),
       ...(dressing.over ?? []),
     ],
     marks: selections.flatMap((each) => [

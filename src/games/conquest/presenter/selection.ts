@@ -4,6 +4,7 @@ import { apparition, notice, sound, speech } from "../../../stage/cue.ts";
 import type { Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Seat } from "../../ui.ts";
+import type { Flag } from "../art/flags.ts";
 import { type ConquestLooks, flagOf } from "../art/looks.ts";
 import { sounds } from "../art/sounds.ts";
 import type { ConquestKinds } from "../rules/index.ts";
@@ -46,7 +47,7 @@ export class Selection {
   }
 
   /** Whose it is, where several people share the screen. */
-  get player(): ConquestLooks["cursor"]["player"] {
+  get player(): { name: string; flag: Flag } | undefined {
     const { shared, nameOf, view } = this.seat;
     return shared ? { name: nameOf(view.side), flag: flagOf(view.side) } : undefined;
   }

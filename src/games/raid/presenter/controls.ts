@@ -37,7 +37,8 @@ export class Controls {
   /** The place was last given by the pointer, so the movement keys are free for the hero. */
   private pointing = false;
   private heldTicks = 0;
-  private idleTicks = 0;
+  /** Since the controls were last touched. */
+  idleTicks = 0;
   /** Null while the pointer's button is up. */
   private clickedTicks: number | null = null;
   /** The key that is down has played a spell or the flag, and must not go on to drop the troop that came back. */

@@ -5,7 +5,7 @@ import type { Portrait } from "../../../stage/portrait.ts";
 import type { Art } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
 import { cycle } from "../../../stage/sprite.ts";
-import { type Button, gap, text, type Widget } from "../../../stage/widget.ts";
+import { type Button, gap, group, text, type Widget } from "../../../stage/widget.ts";
 import { clockTime, figure } from "../../../stage/words.ts";
 import { ownPart } from "../../players.ts";
 import type { Seat } from "../../ui.ts";
@@ -22,11 +22,9 @@ import type { Controls } from "./controls.ts";
 import { names, percent, specials } from "./words.ts";
 
 const HURRY_SECONDS = 30;
+const FLAG_GLYPH = "|>";
 /** As much of a title as leaves room for the figures in 80 columns. */
 const TITLE_LETTERS = 16;
-
-/** Of the name of the card in hand, where two people share a row. */
-const HAND_LETTERS = 9;
 
 function portraitOf(of: RaidLooks["portrait"]["of"]): Portrait {
   const look = { look: "portrait", x: 0, y: 0, of };
@@ -114,7 +112,7 @@ export class Bars {
         top: [[title, mark ? record : depth, ...purseOf(expedition), ...standingOf(view)]],
         bottom:
           beside.length > 0
-            ? this.together(beside, [...troops, gap, ...spells], expedition)
+            ? this.together(beside, expedition)
             : [troops, [...spells, gap, ...this.orders(expedition)]],
       };
     }
@@ -240,31 +238,32 @@ export class Bars {
   }
 
   /** The purse is shared, and so are the cards and the flag. Below them each has the card in hand, and a hero. */
-  private together(beside: Bars[], cards: Widget[], expedition: ExpeditionView): Widget[][] {
+  private together(beside: Bars[], expedition: ExpeditionView): Widget[][] {
     const all = [this, ...beside];
     const pointing = all.find(({ seat }) => seat.device.pointer) ?? this;
-    const flagKeys = all.flatMap(({ seat }) => seat.keyFor("flag") ?? []).map(keyLabel);
-    const stock = [...cards, { ...this.flag(expedition), key: [...new Set(flagKeys)].join("|") }].map((card) => {
-      if (card.type !== "button") return card;
-      const { id = "" } = card;
-      const chosen = all.some(({ controls }) => controls.card === id);
-      return {
-        ...card,
-        chosen,
-        key: id === "flag" ? card.key : pointing.seat.keyFor(id),
-        onPress: () => pointing.controls.act(id),
-      };
-    });
-    return [stock, all.flatMap((bars) => [gap, ...bars.part(expedition)]).slice(1)];
+    const flagKeys = new Set(all.flatMap(({ seat }) => seat.keyFor("flag") ?? []).map(keyLabel));
+    const { rest } = expedition.flag;
+    const stock = { glyph: FLAG_GLYPH, left: rest > 0 ? `${Math.ceil(rest)}s` : "" };
+    const cards = [
+      ...[...troopsIn(this.view), ...spellsIn(this.view)].map((ware) => pointing.card(ware)),
+      { ...pointing.flag(expedition), label: "Flag", key: [...flagKeys].join("|"), stock },
+    ].map((card) => ({ ...card, chosen: all.some(({ controls }) => controls.card === card.id) }));
+    return [cards, all.flatMap((bars) => [gap, bars.part(expedition)]).slice(1)];
   }
 
-  private part(expedition: ExpeditionView): Widget[] {
+  private part(expedition: ExpeditionView): Widget {
     const { seat, view } = this;
     const { card } = this.controls;
     const name = seat.nameOf(view.seat);
-    const shade = cycle(seatColours, view.seat);
-    const held = card === null || isHero(card) ? "Troops" : card === "flag" ? "Flag" : names[card];
-    const hand = this.button("next", held.padEnd(HAND_LETTERS).slice(0, HAND_LETTERS), shade, {});
-    return [text(name, shade), ...ownPart(seat, name, [hand, ...this.heroOrders(expedition)])];
+    const held = card === null || card === "flag" || isHero(card) ? undefined : this.card(card);
+    const hand = this.button("next", held?.label ?? "Troops", held?.colour ?? colour.silver, {
+      portrait: held?.portrait ?? portraitOf("barbarian"),
+      stock: { glyph: held?.stock?.glyph ?? "--", left: "" },
+      spent: !held,
+    });
+    return group(
+      text(name, cycle(seatColours, view.seat)),
+      ...ownPart(seat, name, [hand, ...this.heroOrders(expedition)]),
+    );
   }
 }

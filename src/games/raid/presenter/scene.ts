@@ -1,3 +1,4 @@
+import { least } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
@@ -121,7 +122,8 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
       ...shotThings(view),
       ...(width > CLOSE_SPAN.width && !far ? compassThings(view) : []),
       ...aids.filter((thing) => !isOnTheGround(thing)),
-      ...hands.flatMap((each) => tipThings(view, each)),
+      // A terminal has room for one tip.
+      ...tipThings(view, least(hands, ({ idleTicks }) => idleTicks) ?? controls),
     ],
     ...(whole ? { underThumbs: true } : { focus, span: CLOSE_SPAN }),
     upright: "turn",

@@ -1,16 +1,9 @@
 import type { Kinds } from "../core/rules.ts";
 import { notice } from "../stage/cue.ts";
-import type { Colour } from "../stage/palette.ts";
 import type { Widget } from "../stage/widget.ts";
 import type { Seat } from "./ui.ts";
 
 // What every game needs in order to show several players in one picture.
-
-/** How a seat is told from the others. Its name does that without colour, and so does a `mark` where it has one. */
-export interface Livery {
-  colour: Colour;
-  mark?: string;
-}
 
 export function playerName(seat: number): string {
   return `P${seat + 1}`;

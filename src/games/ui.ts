@@ -8,7 +8,6 @@ import type { Art, Looks, Scene, Thing } from "../stage/scene.ts";
 import type { Hud } from "../stage/screen.ts";
 import type { Button, Series, Widget } from "../stage/widget.ts";
 import type { GameContext } from "./context.ts";
-import type { Livery } from "./players.ts";
 
 /** Something that keys do in play. P, Q, Escape, `?` and `.` belong to the arcade. */
 export interface Binding {
@@ -148,8 +147,8 @@ export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   art: Art<L>;
   /** The title's colours, from top to bottom. */
   logo: Colour[];
-  /** By seat. */
-  liveries: readonly Livery[];
+  /** By seat: its colour, and a mark where it has one. Without colour, its name tells it from the others. */
+  liveries: readonly { colour: Colour; mark?: string }[];
   /** For the title card. */
   theme: Song;
   jingles: Record<"start" | Result, Sound>;

@@ -193,7 +193,7 @@ test.each([1, 2, 3, 4, 5])("at 80x24 with no colour, scenario %i shows every sid
 
 test("from another seat, the bar begins with that seat, in its own colours", () => {
   const { rows } = seated({ request: { mode: "war", level: 4, players: 2, seed: 1 }, seat: 1 });
-  expect(rows()[0]).toMatch(/^ You ♦.*Ally ●.*Green ▲.*Gold ★/);
+  expect(rows()[0]).toMatch(/^ You ♦.*P1 ●.*Green ▲.*Gold ★/);
 });
 
 test("the music turns tense as the limits are about to fall", () => {

@@ -185,11 +185,11 @@ describe("the field", () => {
     expect(player.things("villager")).toEqual([]);
   });
 
-  test("the second seat drops the other hero, and sees the first as an ally", () => {
+  test("the second seat drops the other hero, and sees the first by name", () => {
     const player = siege({ players: 2, seat: 1 });
     player.match.step([{ type: "hero", hero: "king", at: { x: 1, y: 1 } }]);
     player.press("e", "space");
-    expect(player.things("hero").map(({ kind, seat }) => `${kind} ${seat}`)).toEqual(["king other", "queen own"]);
+    expect(player.things("hero").map((hero) => `${hero.kind} ${hero.player.name}`)).toEqual(["king P1", "queen You"]);
   });
 
   test("it fills an upright phone", () => {

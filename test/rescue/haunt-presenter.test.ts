@@ -62,7 +62,7 @@ test("a boss has its own music and bar, and all that is met is in the guide", ()
 
 test("a friend has a hero and hearts of their own", () => {
   const screen = inAscii(seatedIn([".....@"], { players: 2 }).presenter);
-  for (const shown of ["Friend ♥", "22", "@@"]) expect(screen).toContain(shown);
+  for (const shown of ["♥ P2", "22", "@@"]) expect(screen).toContain(shown);
 });
 
 test("the ending shows who was saved, and the recap names them", () => {

@@ -71,7 +71,7 @@ const sprites: Art<RescueLooks>["sprites"] = {
   door: drawDoor,
   hero: pinned(TILE, "You", colour.gold, shadowed(7, drawHero)),
   beacon: drawBeacon,
-  nameTag: (brush, { seat, name }) => brush.label(0, -1.6 * TILE, name, cycle(coats, seat)),
+  nameTag: (brush, { seat, name, low }) => brush.label(0, (low ? 0.8 : -1.6) * TILE, name, cycle(coats, seat)),
   monster(brush, monster) {
     const radius = bestiary[monster.kind].towering ? 17 : 7;
     for (const inset of [0, 1]) brush.shadow(0, TILE * (monster.size ?? HALF), radius - inset, radius / 4 + 1 - inset);
@@ -110,9 +110,11 @@ const glyphs: Art<RescueLooks>["glyphs"] = {
     if (monster.action === "windup") drawAlarm(pen, monster);
   }),
   beacon: spelt(letters.hero, drawBeacon),
-  nameTag(pen, { seat, name }) {
+  nameTag(pen, { seat, name, low }) {
     // By the back wall there is no row above the hero.
-    const row = Math.max(Math.floor(-0.75 * pen.scale.y), Math.ceil(pen.visible.y / 2));
+    const row = low
+      ? Math.ceil(0.25 * pen.scale.y)
+      : Math.max(Math.floor(-0.75 * pen.scale.y), Math.ceil(pen.visible.y / 2));
     pen.text(-(name.length >> 1), row, name, colour.ink, cycle(coats, seat));
   },
   bossBar: drawBossBar,

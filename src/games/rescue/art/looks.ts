@@ -38,8 +38,8 @@ export type RescueLooks = HauntLooks & {
     };
   /** The hero once more, over everything else, while monsters are near. */
   beacon: RescueLooks["hero"];
-  /** Over each of two heroes. */
-  nameTag: { seat: number; name: string };
+  /** Over each of two heroes, or `low` beneath one. */
+  nameTag: { seat: number; name: string; low?: boolean };
   /** `descent` falls from 1 to 0 as a boss comes down into the room. */
   monster: Omit<MonsterView, "id" | "x" | "y" | "kind" | "lunge" | "reach"> &
     Partial<Pick<FoeView, "reach" | "size" | "height" | "guise" | "warded" | "burning" | "chilled" | "pinned">> & {

@@ -36,6 +36,12 @@ function heroLook(hero: HauntHeroView, flinches: Flinches): Look<"hero"> {
   return { look: "hero", ...hero, id: `hero ${hero.seat}`, mood: moodOf(hero, flinches(`hero ${hero.seat}`)) };
 }
 
+/** It goes underfoot where it would cover the other hero. */
+function nameTag({ seat, x, y }: HauntHeroView, heroes: HauntHeroView[], name: string): Look {
+  const low = heroes.some((other) => Math.abs(other.x - x) < 1.5 && other.y < y - 0.3 && other.y > y - 2.5);
+  return { look: "nameTag", id: `name ${seat}`, x, y, seat, name, low };
+}
+
 function poseOf({ doing, trotting }: PackView): Look<"pup">["pose"] {
   if (doing === "working") return "work";
   if (!trotting) return doing === "pointing" ? "point" : "stand";
@@ -186,9 +192,7 @@ export function sceneOf(
     ...heroes.flatMap((each): Look[] =>
       isCrowded(each, living) ? [{ ...heroLook(each, flinches), look: "beacon" }] : [],
     ),
-    ...(others.length > 0 ? heroes : []).map(({ seat, x, y }): Look => {
-      return { look: "nameTag", id: `name ${seat}`, x, y, seat, name: nameOf(seat) };
-    }),
+    ...(others.length > 0 ? heroes.map((each) => nameTag(each, heroes, nameOf(each.seat))) : []),
     ...view.shots.map((shot): Look => ({ look: "shot", ...shot })),
     ...monsters.flatMap((missile): Look[] =>
       missile.missile && !missile.hazard ? [{ look: "missile", ...missile }] : [],

@@ -23,6 +23,8 @@ export interface Platform {
   calm: boolean;
   /** The server that the player named, or that served the page, with a slash at its end. Without one, all is offline. */
   server?: string;
+  /** It is a terminal, which can show a playfield in more than one way. */
+  hasCells?: boolean;
   /** Ends the program. A page cannot. */
   quit?(): void;
   /** The gamepads that are connected, as they are at this moment. A terminal has none. */

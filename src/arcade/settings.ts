@@ -8,6 +8,9 @@ import type { Storage } from "../stage/storage.ts";
 export const SETTINGS_PATH = "settings.json";
 const FORMAT = 1;
 
+export const graphicsChoices = ["auto", "cells", "kitty", "sixel"] as const;
+export type GraphicsChoice = (typeof graphicsChoices)[number];
+
 const schema = v.looseObject({
   format: v.literal(FORMAT),
   /** Per cent. */
@@ -16,6 +19,8 @@ const schema = v.looseObject({
   muted: v.optional(v.boolean(), false),
   reducedMotion: v.optional(v.boolean(), false),
   colourBlind: v.optional(v.boolean(), false),
+  /** How a terminal shows a playfield. Absent, it is `auto`. */
+  graphics: v.optional(v.picklist(graphicsChoices)),
   /** Per cent. A slowed game is not ranked. */
   speed: v.optional(whole(50, 100), 100),
   autoFire: v.optional(v.boolean(), false),

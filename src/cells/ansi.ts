@@ -1,5 +1,5 @@
 import { type Appearance, appearanceOn } from "./appearance.ts";
-import { type Display, Grid } from "./grid.ts";
+import { type Display, Grid, HOLE } from "./grid.ts";
 
 interface Change extends Appearance {
   cell: number;
@@ -62,7 +62,7 @@ export class AnsiStream {
       const paper = papers[cell] ?? 0;
       if (sent && sent.glyphs[cell] === glyph && sent.inks[cell] === ink && sent.papers[cell] === paper) continue;
       if (glyph === "" && !this.display.ascii) continue;
-      const shown = this.appearance(glyph, ink, paper);
+      const shown = this.appearance(glyph === HOLE ? " " : glyph, ink, paper);
       changes.push({ cell, glyph: shown.glyph, ink: shown.ink, paper: shown.paper });
     }
     this.sent = sent ?? new Grid(columns, rows);

@@ -8,6 +8,9 @@ export const LOWER = "▄";
 /** Two pixels: the ink above and the paper below. */
 export const BOTH = "█";
 
+/** A cell in which a picture shows. */
+export const HOLE = "\0";
+
 export type ColourDepth = "truecolor" | "256" | "16" | "none";
 
 /** What a terminal can show. */
@@ -63,6 +66,12 @@ export class Grid {
       this.inks.fill(this.rgb(paper), from, to);
       this.papers.fill(this.rgb(paper), from, to);
     }
+  }
+
+  /** Leaves whole rows to a picture. */
+  open(row: number, rows: number): void {
+    this.blank(0, row, this.columns, rows, colour.ink);
+    this.glyphs.fill(HOLE, row * this.columns, (row + rows) * this.columns);
   }
 
   /** Without `paper`, the cells keep their background and spaces are skipped. Returns the width written. */

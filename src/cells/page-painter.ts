@@ -1,8 +1,8 @@
 import { contains, type Point } from "../core/maths.ts";
 import { type Camera, toWorld } from "../stage/camera.ts";
-import { colour } from "../stage/palette.ts";
+import { colour, type Palette } from "../stage/palette.ts";
 import type { Playfield } from "../stage/playfield.ts";
-import { type Frame, isNoticeLow } from "../stage/screen.ts";
+import { type Frame, isNoticeLow, type Panel } from "../stage/screen.ts";
 import { type Block, beside, type Sheet, stacked, strip, type Target } from "./block.ts";
 import { type Display, Grid } from "./grid.ts";
 import { bannerBlock, barBlock, keyBar, noticeBlock, panelBlock } from "./layout.ts";
@@ -13,9 +13,24 @@ import { GlyphPainter } from "./scene-painter.ts";
 export const MIN_COLUMNS = 80;
 export const MIN_ROWS = 24;
 
+/** The rows of cells that a playfield has, and whether a dialog stands over it. */
+export interface FieldPlace {
+  top: number;
+  columns: number;
+  rows: number;
+  dimmed: boolean;
+}
+
+/** Shows a playfield as a picture, through the cells that nothing else covers. */
+export interface FieldPainter {
+  /** Returns its camera, in half-block pixels; or null to leave this playfield to cells. */
+  paint(playfield: Playfield, palette: Palette, place: FieldPlace): Camera | null;
+}
+
 /** Paints whole frames for a terminal of one size, and remembers what lies under each cell. */
 export class PagePainter {
   readonly grid: Grid;
+  field: FieldPainter | null = null;
   private readonly sheet: Sheet;
   private scenePainter: GlyphPainter | null = null;
   private view: { camera: Camera; top: number; rows: number } | null = null;
@@ -45,7 +60,7 @@ export class PagePainter {
     if (this.tooSmall) return this.askForRoom();
 
     const floor = rows - 1 - bottom.length;
-    if (playfield) this.paintPlayfield(playfield, top.length, floor - top.length);
+    if (playfield) this.paintPlayfield(playfield, top.length, floor - top.length, panel);
     for (const [index, bar] of top.entries()) barBlock(sheet, bar, columns - 2).draw(1, index);
     for (const [index, bar] of bottom.entries()) barBlock(sheet, bar, columns - 2).draw(1, floor + index);
     if (banner && !panel)
@@ -84,8 +99,16 @@ export class PagePainter {
     return { ...toWorld(camera, { x: x + 0.5, y: 2 * (y - top) + 1 }), slack: 1 / camera.scale.y };
   }
 
-  private paintPlayfield(playfield: Playfield, top: number, rows: number): void {
+  private paintPlayfield(playfield: Playfield, top: number, rows: number, panel?: Panel): void {
     const { grid } = this;
+    const place = { top, columns: grid.columns, rows, dimmed: Boolean(panel) };
+    // The letters of a bare panel stand on the scene, and would cut holes in a picture.
+    const camera = panel?.bare ? null : this.field?.paint(playfield, grid.palette, place);
+    if (camera) {
+      this.view = { camera, top, rows };
+      grid.open(top, rows);
+      return;
+    }
     if (this.scenePainter?.grid.rows !== rows) this.scenePainter = new GlyphPainter(grid.columns, rows, this.display);
     this.view = { camera: this.scenePainter.paint(playfield, grid.palette), top, rows };
     grid.copyFrom(this.scenePainter.grid, top);

@@ -1,7 +1,8 @@
 import type { Arcade } from "../arcade/arcade.ts";
+import type { GraphicsChoice } from "../arcade/settings.ts";
 import type { ColourDepth } from "../cells/grid.ts";
 import { serverAddress } from "../runs/server-address.ts";
-import { detectDisplay } from "../terminal/display.ts";
+import { detectDisplay, suitsPictures } from "../terminal/display.ts";
 import { launch } from "../terminal/launch.ts";
 import { asWrongCall, WrongCall } from "./console.ts";
 import { DEFAULT_SITE } from "./site.ts";
@@ -11,6 +12,7 @@ export interface CommonFlags {
   mute?: boolean;
   ascii?: boolean;
   color?: ColourDepth;
+  graphics?: GraphicsChoice;
   server?: string;
 }
 
@@ -28,5 +30,13 @@ export function openArcade(flags: CommonFlags, begin?: (arcade: Arcade) => Promi
     );
   }
   const display = detectDisplay(flags, process.env);
-  return launch({ display, muted: Boolean(flags.mute), site: DEFAULT_SITE, server: serverNamed(flags), begin });
+  const graphics = { flag: flags.graphics, likely: suitsPictures(display, process.env) };
+  return launch({
+    display,
+    graphics,
+    muted: Boolean(flags.mute),
+    site: DEFAULT_SITE,
+    server: serverNamed(flags),
+    begin,
+  });
 }

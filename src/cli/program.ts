@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
+import { graphicsChoices } from "../arcade/settings.ts";
 import { entries } from "../games/catalogue.ts";
 import { nameOf } from "../games/entry.ts";
 import { addChallenge } from "./challenge.ts";
@@ -34,6 +35,7 @@ const program = new Command("quadcade")
   .addOption(
     new Option("--color <depth>", "override the terminal's colours").choices(["truecolor", "256", "16", "none"]),
   )
+  .addOption(new Option("--graphics <kind>", "how a terminal shows the playfield").choices(graphicsChoices))
   .option("--server <url>", "a server to play online at; or set QUADCADE_SERVER")
   .addHelpText("after", gamesHelp)
   .configureHelp({ showGlobalOptions: true })

@@ -30,3 +30,10 @@ export function detectDisplay(flags: { color?: ColourDepth; ascii?: boolean }, e
     ascii: Boolean(flags.ascii) || !/^utf-?8$/i.test(charset) || /^vt\d/.test(env.TERM ?? ""),
   };
 }
+
+/** Whether a terminal is worth asking for pictures. They are heavy for a network, and tmux and screen do not pass them on. */
+export function suitsPictures({ colours, ascii }: Display, env: Environment): boolean {
+  const isRemote = env.SSH_CONNECTION || env.SSH_TTY;
+  const isMultiplexed = env.TMUX || env.STY || /^(tmux|screen)/.test(env.TERM ?? "");
+  return !(isRemote || isMultiplexed || ascii || colours === "none");
+}

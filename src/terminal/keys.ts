@@ -1,3 +1,4 @@
+import { type Answer, answerIn } from "./answers.ts";
 import { type Key, plainKey, sequenceKey } from "./key-codes.ts";
 import { type Mouse, MouseDecoder } from "./mouse-codes.ts";
 import { cut, ESC, LONGEST_SEQUENCE, type Sequence, type Token, utf8 } from "./sequences.ts";
@@ -8,8 +9,7 @@ export type TerminalInput =
   | { type: "paste"; text: string }
   | { type: "focus" }
   | { type: "blur" }
-  /** The answer to `CSI c`. */
-  | { type: "attributes" };
+  | ({ type: "answer" } & Answer);
 
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
@@ -95,13 +95,14 @@ export class KeyDecoder {
 
   private inputOf(token: Token): TerminalInput | undefined {
     if (token.type === "character") return keyInput(plainKey(token.character));
+    const answer = answerIn(token);
+    if (answer || token.type === "apc") return answer && { type: "answer", ...answer };
     const mouse = this.mouse.decode(token);
     // A final `u` is a key of the kitty protocol, or the answer that the terminal has it.
     if (mouse || (token.type === "csi" && token.final === "u")) this.sendsReports = true;
     if (mouse || token.type === "x10") return mouse && { type: "mouse", ...mouse };
     if (token.type === "csi" && token.final === "O" && token.body === "") return { type: "blur" };
     if (token.type === "csi" && token.final === "I" && token.body === "") return { type: "focus" };
-    if (token.type === "csi" && token.final === "c" && token.body.startsWith("?")) return { type: "attributes" };
     return keyInput(this.keyOf(token));
   }
 

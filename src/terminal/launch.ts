@@ -4,12 +4,14 @@ import type { Display } from "../cells/grid.ts";
 import { DataFolder } from "./data-folder.ts";
 import { exists, read, write } from "./files.ts";
 import { TerminalFrontEnd } from "./front-end.ts";
+import type { GraphicsWish } from "./graphics/graphics.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { ChildSpeaker } from "./speaker.ts";
 import { Tty } from "./tty.ts";
 
 interface Launch {
   display: Display;
+  graphics: GraphicsWish;
   muted: boolean;
   /** Where a shared link points. */
   site: string;
@@ -21,7 +23,7 @@ interface Launch {
 const AFTER_FIRST_FRAME_MS = 100;
 
 /** Plays in this terminal until the player leaves, and ends the process. */
-export async function launch({ display, muted, site, server, begin }: Launch): Promise<never> {
+export async function launch({ display, graphics, muted, site, server, begin }: Launch): Promise<never> {
   const tty = new Tty();
   const storage = new DataFolder();
   // Not every terminal lets a program set the clipboard, and none says whether it did.
@@ -36,13 +38,14 @@ export async function launch({ display, muted, site, server, begin }: Launch): P
     files: { by: "path", exists, read, write },
     muted,
     calm: false,
+    hasCells: true,
     server,
     quit: () => frontEnd.quit(),
     copy: async (text) => `It ${await copy(text, "result.txt")}`,
     shareLink: async (fragment) =>
       `The link ${await copy(site + fragment, "link.txt")} It opens wherever "quadcade web" is running.`,
   });
-  const frontEnd = new TerminalFrontEnd(arcade, tty, display);
+  const frontEnd = new TerminalFrontEnd(arcade, tty, display, graphics);
   // Opening a run makes much garbage, whereas the menu alone can show its first frame sooner.
   const begun = begin && keepHeapSmall().then(() => begin(arcade));
   if (!begun) setTimeout(keepHeapSmall, AFTER_FIRST_FRAME_MS);

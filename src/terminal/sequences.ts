@@ -13,7 +13,11 @@ export interface Sequence {
   final: string;
 }
 
-export type Token = Sequence | { type: "character"; character: string } | { type: "x10"; bytes: number[] };
+export type Token =
+  | Sequence
+  | { type: "character"; character: string }
+  | { type: "x10"; bytes: number[] }
+  | { type: "apc"; body: string };
 
 /** How many bytes were used, and what they were if they meant anything. Null if more bytes are needed. */
 type Cut = { length: number; token?: Token } | null;
@@ -61,13 +65,16 @@ function cutSequence(bytes: string, type: Sequence["type"], start: number): Cut 
   return length > LONGEST_SEQUENCE ? { length } : { length, token: { type, body, final } };
 }
 
-/** A terminal's answer to somebody else's question, which runs to a bell or to `ESC \`. */
+/** A terminal's answer, which runs to a bell or to `ESC \`. Only an APC can be to a question of ours. */
 function cutString(bytes: string): Cut {
   const end = 2 + bytes.slice(2).search(/[^\t\n\r -\xff]/);
   if (end < 2) return null;
   if (bytes[end] === BELL) return { length: end + 1 };
   if (bytes[end] !== ESC) return brokenAt(bytes, end);
-  return end + 1 === bytes.length ? null : { length: bytes[end + 1] === "\\" ? end + 2 : end };
+  if (end + 1 === bytes.length) return null;
+  if (bytes[end + 1] !== "\\") return { length: end };
+  const isAnswer = bytes[1] === "_" && end < LONGEST_SEQUENCE;
+  return { length: end + 2, token: isAnswer ? { type: "apc", body: bytes.slice(2, end) } : undefined };
 }
 
 /** The first token of some bytes. */

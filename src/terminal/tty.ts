@@ -1,27 +1,15 @@
 import { closeSync, write, writeSync } from "node:fs";
+import { constants } from "node:os";
 import { isatty } from "node:tty";
+import { ANSWER_MS, ASK_ATTRIBUTES, atMost, ENTER, LEAVE, type Terminal, type TerminalListener } from "./terminal.ts";
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 const RETRY_MS = 5;
-/** The longest that leaving waits for a terminal that has stopped reading, and then for its answer. */
-const [FLUSH_MS, ANSWER_MS] = [1500, 2000];
-
-/** Focus reports, bracketed paste, and the mouse with its motion and in its unambiguous encoding. */
-const REPORTS = [1004, 2004, 1003, 1006];
-// The kitty flags belong to the alternate screen, so they are pushed inside it and popped before leaving it.
-const ENTER = `\x1b[?1049h\x1b[?25l\x1b[?7l${REPORTS.map((mode) => `\x1b[?${mode}h`).join("")}\x1b[>31u\x1b[?u`;
-const QUIET = `\x1b[?2026l\x1b[<u${REPORTS.map((mode) => `\x1b[?${mode}l`).join("")}`;
-// GNU screen and the Linux console may have no alternate screen, so the picture is wiped too.
-const LEAVE = `${QUIET}\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l`;
-const ASK_ATTRIBUTES = "\x1b[c";
+/** The longest that leaving waits for a terminal that has stopped reading. */
+const FLUSH_MS = 1500;
 
 /** A Windows console reads bytes in its own code page. Only Node's stream hands it Unicode. */
 const byStream = process.platform === "win32";
-
-/** Waits for something, but only so long. */
-export function atMost(milliseconds: number, wanted: Promise<unknown> | null): Promise<unknown> {
-  return Promise.race([wanted, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
-}
 
 function writeNow(text: string): void {
   try {
@@ -32,8 +20,11 @@ function writeNow(text: string): void {
   }
 }
 
-/** The terminal's modes, and its output. Writes go through the thread pool, so a slow link never holds up a game. */
-export class Tty {
+/** The process's own terminal. Writes go through the thread pool, so a slow link never holds up a game. */
+export class Tty implements Terminal {
+  tidyUp = "";
+  // Windows has no job control.
+  readonly stop = process.platform === "win32" ? undefined : this.stopUntilResumed;
   private entered = false;
   private writing: Promise<void> | null = null;
 
@@ -45,9 +36,32 @@ export class Tty {
     });
   }
 
-  /** Whether a frame can be sent. While one is still on its way, the next is skipped. */
+  /** A serial line or a bare pty reports no size at all. */
+  get columns(): number {
+    return process.stdout.columns || 80;
+  }
+
+  get rows(): number {
+    return process.stdout.rows || 24;
+  }
+
   get ready(): boolean {
     return this.entered && this.writing === null;
+  }
+
+  listen({ read, resize, suspend, quit, fail }: TerminalListener): void {
+    const { stdin, stdout } = process;
+    process.on("uncaughtException", fail);
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
+      process.on(signal, () => quit(128 + constants.signals[signal]));
+    }
+    if (this.stop) process.on("SIGTSTP", suspend);
+    stdin.on("data", read);
+    stdin.on("end", () => quit());
+    stdin.on("error", () => quit());
+    // Other commands exit at once when their output fails. A game has to be saved first.
+    stdout.removeAllListeners("error").on("error", () => quit());
+    stdout.on("resize", resize);
   }
 
   enter(): void {
@@ -65,10 +79,6 @@ export class Tty {
     this.writing = sent;
   }
 
-  /**
-   * Gives the terminal back. With `answered`, it asks the terminal a question and reads on until that resolves:
-   * the answer comes after every report that was on its way, and those would otherwise be typed into the shell.
-   */
   async leave(answered?: Promise<void>): Promise<void> {
     // The tail of the last frame would land on the shell's screen.
     await atMost(FLUSH_MS, this.writing);
@@ -81,8 +91,19 @@ export class Tty {
     if (isatty(STDIN)) process.stdin.setRawMode(false);
   }
 
+  private async stopUntilResumed(wholeJob: boolean): Promise<void> {
+    const listeners = process.listeners("SIGTSTP");
+    process.removeAllListeners("SIGTSTP");
+    process.kill(wholeJob ? 0 : process.pid, "SIGTSTP");
+    // This goes on after `fg`, or at once where no shell is in charge.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    for (const listener of listeners) process.on("SIGTSTP", listener);
+    // Node only learns of a resize from its signal, which a stopped job does not get.
+    process.emit("SIGWINCH", "SIGWINCH");
+  }
+
   private leaveScreen(): void {
-    if (this.entered) writeNow(LEAVE);
+    if (this.entered) writeNow(this.tidyUp + LEAVE);
     this.entered = false;
   }
 

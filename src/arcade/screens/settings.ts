@@ -1,7 +1,9 @@
 import { colour } from "../../stage/palette.ts";
 import type { Screen } from "../../stage/screen.ts";
-import { button, gap, group, type Slider, type Toggle, text, type Widget } from "../../stage/widget.ts";
+import { button, gap, group, type Picker, type Slider, type Toggle, text, type Widget } from "../../stage/widget.ts";
+import { capitalised } from "../../stage/words.ts";
 import type { App, Session } from "../app.ts";
+import { graphicsChoices } from "../settings.ts";
 import { backKey } from "./dialogs.ts";
 import { showKeys } from "./keys.ts";
 
@@ -25,6 +27,13 @@ export function settingsScreen(app: App, playing?: Session): Screen {
     value: app.settings[name],
     onChange: (value) => app.configure({ [name]: value }),
   });
+  const graphics = (): Picker => ({
+    type: "choice",
+    label: "Graphics",
+    options: graphicsChoices.map(capitalised),
+    value: graphicsChoices.indexOf(app.settings.graphics ?? "auto"),
+    onChange: (index) => app.configure({ graphics: graphicsChoices[index] }),
+  });
   const widgets = (): Widget[] => [
     slider("Music", "music"),
     slider("Effects", "effects"),
@@ -32,6 +41,7 @@ export function settingsScreen(app: App, playing?: Session): Screen {
     gap,
     toggle("Reduced motion", "reducedMotion"),
     toggle("Colour-blind palette", "colourBlind"),
+    ...(app.platform.hasCells ? [graphics()] : []),
     slider("Game speed", "speed", 50),
     text("A slowed game is not ranked.", colour.steel),
     gap,

@@ -1,0 +1,54 @@
+// The kitty graphics protocol. The screen is a lattice of tiles, each an image with an id of its own that a new one
+// replaces, so the terminal never holds more than a screenful. Editing one large image would need animation frames,
+// which few terminals have.
+
+import type { Box } from "../../core/maths.ts";
+import { cursorTo, type Damage } from "./damage.ts";
+import { pngOf } from "./png.ts";
+
+/** In cells. Smaller tiles send fewer unchanged pixels, but each costs a start of the compressor. */
+const TILE = { width: 16, height: 6 };
+/** The most that one command may carry. */
+const CHUNK_BYTES = 4096;
+/** Ids below this are left to questions. */
+const FIRST_ID = 2;
+
+function command(keys: string, payload = ""): string {
+  return `\x1b_G${keys},q=2${payload && `;${payload}`}\x1b\\`;
+}
+
+export const DELETE_ALL = command("a=d,d=A");
+
+function hasAny(marks: Uint8Array, columns: number, { x, y, width, height }: Box): boolean {
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) if (marks[row * columns + column]) return true;
+  }
+  return false;
+}
+
+function show(id: number, png: Buffer): string {
+  const text = png.toString("base64");
+  let commands = "";
+  for (let start = 0; start < text.length; start += CHUNK_BYTES) {
+    const more = `m=${Number(start + CHUNK_BYTES < text.length)}`;
+    // Under the text, and without moving the cursor.
+    const keys = start === 0 ? `a=T,f=100,i=${id},p=1,z=-1,C=1,${more}` : more;
+    commands += command(keys, text.slice(start, start + CHUNK_BYTES));
+  }
+  return commands;
+}
+
+export function kittyPictures({ columns, rows, open, changed, cut }: Damage): string {
+  let commands = "";
+  let id = FIRST_ID;
+  for (let y = 0; y < rows; y += TILE.height) {
+    for (let x = 0; x < columns; x += TILE.width, id++) {
+      const tile = { x, y, width: Math.min(TILE.width, columns - x), height: Math.min(TILE.height, rows - y) };
+      if (!hasAny(changed, columns, tile)) continue;
+      commands += hasAny(open, columns, tile)
+        ? cursorTo(tile) + show(id, pngOf(cut(tile), { quick: true, clear: true }))
+        : command(`a=d,d=I,i=${id}`);
+    }
+  }
+  return commands;
+}

@@ -6,6 +6,7 @@ import { measureBrowser } from "./browser.ts";
 import { measureConquest, measureWar } from "./conquest.ts";
 import { measureExport } from "./export.ts";
 import { measureOnslaught } from "./onslaught.ts";
+import { measurePictures } from "./pictures.ts";
 import { measureRaid } from "./raid.ts";
 import { measureRescue } from "./rescue.ts";
 import { measureRuns } from "./runs.ts";
@@ -14,6 +15,7 @@ import { measureTerminal } from "./terminal.ts";
 
 const parts = {
   terminal: measureTerminal,
+  pictures: measurePictures,
   browser: measureBrowser,
   runs: measureRuns,
   store: measureStore,

@@ -7,6 +7,8 @@ const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 const RETRY_MS = 5;
 /** The longest that leaving waits for a terminal that has stopped reading. */
 const FLUSH_MS = 1500;
+/** Ends a picture that was cut short, which would swallow what follows. */
+const END_STRING = "\x1b\\";
 
 /** A Windows console reads bytes in its own code page. Only Node's stream hands it Unicode. */
 const byStream = process.platform === "win32";
@@ -103,7 +105,7 @@ export class Tty implements Terminal {
   }
 
   private leaveScreen(): void {
-    if (this.entered) writeNow(this.tidyUp + LEAVE);
+    if (this.entered) writeNow((this.writing ? END_STRING : "") + this.tidyUp + LEAVE);
     this.entered = false;
   }
 

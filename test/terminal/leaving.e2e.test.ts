@@ -69,8 +69,7 @@ test.each([
   const player = await inPlay(bash('set -m; "$@"; echo ready; read -r line; echo "got <$line>"; kill -9 %1'));
   player.answers = false;
   player.send(`\x1b[?31u\x1b[${letter};5u`);
-  await eventually(() => player.output.includes("\x1b[c"));
-  expect(player.output.indexOf("\x1b[<u")).toBeLessThan(player.output.indexOf("\x1b[c"));
+  await eventually(() => /\[<u.*\[c/s.test(player.output));
   player.send(`\x1b[${letter};5:3u\x1b[57442;1:3u\x1b[?62;c`);
   await player.see("ready");
   player.send("ls\r");

@@ -19,8 +19,6 @@ const USUAL_CELL = { width: 10, height: 20 };
 /** xterm as a VT340 has 16 until it is asked for more. */
 const SIXEL_COLOURS = 256;
 const [MORE_COLOURS, USUAL_COLOURS] = [`\x1b[?1;3;${SIXEL_COLOURS}S`, "\x1b[?1;2;0S"];
-/** Ends a picture that was cut short. */
-const END_STRING = "\x1b\\";
 
 /** Decides whether a terminal gets pictures, by asking it and by watching whether it keeps up. No frame waits for that. */
 export class Graphics {
@@ -146,6 +144,6 @@ export class Graphics {
 
   private noteTidying(): void {
     const { field, colours } = this;
-    this.terminal.tidyUp = (field ? END_STRING + field.wipe : "") + (colours.toRestore ? USUAL_COLOURS : "");
+    this.terminal.tidyUp = (field?.wipe ?? "") + (colours.toRestore ? USUAL_COLOURS : "");
   }
 }

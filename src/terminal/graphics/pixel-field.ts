@@ -11,6 +11,8 @@ import { sixelPictures } from "./sixel.ts";
 
 export type Protocol = "kitty" | "sixel";
 
+/** Of a world's width and height. Losing a sliver of its edge is better than a picture of half the size. */
+const LEAST_SHOWN = 0.96;
 const DIMMED = { colour: colour.ink, amount: 0.5 };
 
 interface Layout {
@@ -50,7 +52,7 @@ export class PixelField implements FieldPainter {
     const { cell } = this;
     const room = { width: columns * cell.width, height: rows * cell.height };
     const wanted = wantedSize(playfield);
-    const fit = Math.floor(Math.min(room.width / wanted.width, room.height / wanted.height));
+    const fit = Math.floor(Math.min(room.width / wanted.width, room.height / wanted.height) / LEAST_SHOWN);
     // A world that has to be seen whole is better in cells than cut off.
     if (fit === 0 && !playfield.scene.focus) return null;
     const scale = Math.max(1, fit);

@@ -1,4 +1,4 @@
-// Builds server/dist/: the command, with the arcade's source bundled in, and a copy of the built browser arcade.
+// Builds server/dist/: the command and its worker, with the arcade's source bundled in, and a copy of the built browser arcade.
 
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
@@ -6,7 +6,7 @@ import { dependencies } from "../server/package.json";
 
 rmSync("server/dist", { recursive: true, force: true });
 await build({
-  input: { cli: "server/src/cli.ts" },
+  input: { cli: "server/src/cli.ts", worker: "server/src/worker.ts" },
   platform: "node",
   external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   output: { dir: "server/dist", chunkFileNames: "part-[name].js" },

@@ -6,6 +6,7 @@ import { Refusal } from "./refusal.ts";
 export const defaultLimits = {
   requestsPerMinute: 3000,
   connectionsPerAddress: 256,
+  httpConnectionsPerAddress: 1024,
   newPlayersPerHour: 120,
   codeTriesPerHour: 20,
   uploadsPerMinute: 60,
@@ -16,13 +17,14 @@ export const defaultLimits = {
   levelsPerPlayer: 100,
   checkSeconds: 20,
   checkMegabytes: 256,
-  checksWaiting: 32,
   rooms: 1000,
   roomsPerAddress: 32,
   roomsPerPlayer: 8,
   newRoomsPerMinute: 60,
   joinsPerMinute: 240,
   watchersPerRoom: 50,
+  checkSecondsPerHour: 600,
+  checksWaiting: 64,
   stopSeconds: 600,
 };
 export type Limits = typeof defaultLimits;

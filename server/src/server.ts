@@ -1,5 +1,5 @@
-import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
+import { once, setMaxListeners } from "node:events";
+import type { Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,12 +9,16 @@ import { Registry } from "prom-client";
 import { messageOf, Problem } from "../../src/core/problem.ts";
 import { makeRoutes } from "./http/routes.ts";
 import { addSite } from "./http/site.ts";
-import { defaultLimits, type Limits, meterFor } from "./limits.ts";
+import { defaultLimits, type Limits, type Meter, meterFor, type Rate } from "./limits.ts";
 import { addRooms } from "./rooms/index.ts";
 import type { Services } from "./services.ts";
-import { acceptSockets, Colyseus } from "./sockets.ts";
+import { acceptSockets, Colyseus, httpServer } from "./sockets.ts";
 import type { Place } from "./store/database.ts";
 import { Store } from "./store/store.ts";
+import { Workers } from "./workers.ts";
+
+/** How long the rooms have to close, once their time is up. */
+const LAST_WORDS_MS = 10_000;
 
 export interface ServerOptions extends Place {
   /** 0 takes any free one. */
@@ -24,6 +28,10 @@ export interface ServerOptions extends Place {
   dist: string;
   /** What links begin with, if that is not where it listens. Ends in a slash. */
   publicUrl?: string;
+  /** A Redis URL, which makes this process one of a cluster. */
+  redis?: string;
+  /** Where players reach this very process, if `publicUrl` leads to any of the cluster's. Ends in a slash. */
+  processUrl?: string;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   trustProxy?: number;
   limits?: Partial<Limits>;
@@ -34,7 +42,7 @@ export interface RunningServer {
   address: string;
   /** Another listener, such as one for SSH, is given these, and ends when `stopping` says so. */
   services: Services;
-  /** Takes no new rooms, waits so many seconds for the running ones, and closes everything. */
+  /** Takes no new rooms, waits so many seconds for the running ones, and closes everything. A second call can hurry it. */
   stop(seconds?: number): Promise<void>;
 }
 
@@ -48,36 +56,47 @@ async function listen(server: HttpServer, { port, host }: ServerOptions): Promis
 
 /** Starts routes and rooms on one port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { trustProxy = 0 } = options;
+  const { dist, publicUrl, processUrl, trustProxy = 0 } = options;
   const limits = { ...defaultLimits, ...options.limits };
   const store = await Store.open(options);
-  const http = createServer();
+  const cluster = options.redis ? await (await import("./cluster.ts")).joinCluster(options.redis) : undefined;
+  const { presence, driver, redis } = cluster ?? {};
+  const http = httpServer(limits, trustProxy);
   const transport = acceptSockets(http, limits, trustProxy);
   const address = await listen(http, options);
-  const stopping = new AbortController();
-  const services: Services = {
-    url: options.publicUrl ?? `${address}/`,
-    store,
-    limits,
-    meter: (rate) => meterFor(rate),
-    metrics: new Registry(),
-    stopping: stopping.signal,
-  };
 
-  const colyseus = new Colyseus({ transport });
-  const routes = makeRoutes(services, trustProxy);
+  const url = publicUrl ?? `${address}/`;
+  const meter = (rate: Rate): Meter => meterFor(rate, redis);
+  const workers = new Workers(join(dist, "worker.js"), limits, meter);
+  const stopping = new AbortController();
+  // Every room listens for it.
+  setMaxListeners(0, stopping.signal);
+  const services: Services = { url, store, limits, meter, workers, metrics: new Registry(), stopping: stopping.signal };
+
+  // A client is sent to its room's own process. Colyseus wants that address with no scheme, and no slash at its end.
+  const publicAddress = cluster && (processUrl ?? url).replace(/^\w+:\/\/|\/$/g, "");
+  const colyseus = new Colyseus({ transport, presence, driver, publicAddress });
+  const routes = makeRoutes(services, trustProxy, redis);
   addRooms(colyseus, routes, services);
-  addSite(routes, join(options.dist, "web"));
+  addSite(routes, join(dist, "web"));
   http.on("request", getRequestListener(routes.fetch, { overrideGlobalObjects: false }));
   await matchMaker.accept();
 
-  async function stop(seconds = limits.stopSeconds): Promise<void> {
+  let deadline = Infinity;
+  let stopped: Promise<void> | undefined;
+  async function close(): Promise<void> {
     stopping.abort();
-    const deadline = Date.now() + 1000 * seconds;
     while (matchMaker.stats.local.roomCount > 0 && Date.now() < deadline) await sleep(50);
-    await colyseus.gracefullyShutdown(false);
+    // It talks to Redis, which may be away.
+    await Promise.race([colyseus.gracefullyShutdown(false), sleep(LAST_WORDS_MS, undefined, { ref: false })]);
     http.closeAllConnections();
-    await store.close();
+    cluster?.leave();
+    await Promise.all([workers.close(), store.close()]);
+  }
+  function stop(seconds = limits.stopSeconds): Promise<void> {
+    deadline = Math.min(deadline, Date.now() + 1000 * seconds);
+    stopped ??= close();
+    return stopped;
   }
   return { address, services, stop };
 }

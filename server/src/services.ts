@@ -1,6 +1,7 @@
 import type { Registry } from "prom-client";
 import type { Limits, Meter, Rate } from "./limits.ts";
 import type { Store } from "./store/store.ts";
+import type { Workers } from "./workers.ts";
 
 /** What routes, rooms and any other listener of one server share. */
 export interface Services {
@@ -10,6 +11,7 @@ export interface Services {
   limits: Limits;
   /** Make each meter once, at start-up. */
   meter(rate: Rate): Meter;
+  workers: Workers;
   /** What `/metrics` shows. */
   metrics: Registry;
   /**

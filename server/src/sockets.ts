@@ -1,4 +1,5 @@
-import type { Server as HttpServer } from "node:http";
+import { createServer, type Server as HttpServer } from "node:http";
+import type { Socket } from "node:net";
 import { matchMaker, Server, type ServerOptions } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { addressOf } from "./http/address.ts";
@@ -8,25 +9,49 @@ import { log } from "./log.ts";
 /** A longer message closes its socket. An order to the largest army is about half of it. */
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 
-/** Takes WebSockets on an HTTP server that is not listening yet, up to the limit for each address. */
-export function acceptSockets(server: HttpServer, limits: Limits, proxies: number): WebSocketTransport {
+/** Counts a socket against its address until it closes. If the address has too many, gives the refusal's body instead. */
+function socketCounter(most: number): (socket: Socket, address: string) => string | null {
   const open = new Map<string, number>();
   const count = (address: string, change: number): void => {
     const total = (open.get(address) ?? 0) + change;
     if (total > 0) open.set(address, total);
     else open.delete(address);
   };
+  return (socket, address) => {
+    if ((open.get(address) ?? 0) >= most) {
+      return JSON.stringify({ error: `Your address has ${most} connections open, the most that this server takes.` });
+    }
+    count(address, 1);
+    socket.once("close", () => count(address, -1));
+    return null;
+  };
+}
+
+/** An HTTP server that gives up on slow senders. Behind a proxy, counting connections is left to the proxy. */
+export function httpServer(limits: Limits, proxies: number): HttpServer {
+  const server = createServer({ headersTimeout: 20_000, requestTimeout: 90_000, connectionsCheckingInterval: 5000 });
+  if (proxies > 0) return server;
+  const admit = socketCounter(limits.httpConnectionsPerAddress);
+  return server.on("connection", (socket) => {
+    const refusal = admit(socket, addressOf({ socket, headers: {} }, 0));
+    if (!refusal) return;
+    socket.write(
+      `HTTP/1.1 429 Too Many Requests\r\nContent-Type: application/json\r\nConnection: close\r\n\r\n${refusal}`,
+    );
+    socket.destroySoon();
+  });
+}
+
+/** Takes WebSockets on an HTTP server that is not listening yet, up to the limit for each address. */
+export function acceptSockets(server: HttpServer, limits: Limits, proxies: number): WebSocketTransport {
+  const admit = socketCounter(limits.connectionsPerAddress);
   return new WebSocketTransport({
     server,
     maxPayload: MAX_MESSAGE_BYTES,
     verifyClient: ({ req }, answer) => {
       const address = addressOf(req, proxies);
-      if ((open.get(address) ?? 0) >= limits.connectionsPerAddress) {
-        const error = `Your address has ${limits.connectionsPerAddress} connections open, the most that this server takes.`;
-        return answer(false, 429, JSON.stringify({ error }), { "Content-Type": "application/json" });
-      }
-      count(address, 1);
-      req.socket.once("close", () => count(address, -1));
+      const refusal = admit(req.socket, address);
+      if (refusal) return answer(false, 429, refusal, { "Content-Type": "application/json" });
       // Colyseus gives a room this header as the client's `ip`.
       req.headers["x-real-ip"] = address;
       answer(true);

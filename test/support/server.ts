@@ -35,8 +35,7 @@ function clientOf(address) {
  */
 export async function openServer(options = {}) {
   const server = await startServer({ port: 0, host: "127.0.0.1", data: scratch(), dist: SERVER_DIST, ...options });
-  let stopped;
-  const stop = (seconds = 0) => (stopped ??= server.stop(seconds));
+  const stop = (seconds = 0) => server.stop(seconds);
   onTestFinished(() => stop());
   return { ...clientOf(server.address), services: server.services, store: server.services.store, stop };
 }

@@ -5,7 +5,7 @@ import ipaddr from "ipaddr.js";
  * What a request's limits are counted under. Each proxy adds its own caller to X-Forwarded-For, so only the last
  * `proxies` entries can be believed. An IPv6 address stands for its /64, all of which one household has.
  */
-export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
+export function addressOf({ headers, socket }: Pick<IncomingMessage, "headers" | "socket">, proxies: number): string {
   const own = socket.remoteAddress ?? "";
   const hops = [...String(headers["x-forwarded-for"] ?? "").split(","), own].map((hop) => hop.trim());
   const text = [hops.at(-1 - proxies) ?? "", own].find((each) => ipaddr.isValid(each));

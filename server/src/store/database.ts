@@ -20,10 +20,14 @@ class WholeMigrations extends SqliteAdapter {
   }
 }
 
+export function sqliteFile(folder: string): string {
+  return join(folder, "quadcade.db");
+}
+
 async function sqlite(folder: string): Promise<Dialect> {
   const { default: Sqlite } = await import("libsql");
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(join(folder, "quadcade.db"));
+  const database = new Sqlite(sqliteFile(folder));
   // The log lets `backup` and `remove` work beside a running server. `full` has a commit on the disk before it returns.
   database.exec("pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full");
   database.exec("pragma foreign_keys = on; pragma secure_delete = on");

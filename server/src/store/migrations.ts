@@ -63,9 +63,10 @@ async function levelsAndRuns(db: Kysely<unknown>): Promise<void> {
     .createTable("levels")
     .addColumn("id", "text", key)
     .addColumn("game", "text", needed)
+    .addColumn("mode", "text", needed)
     .addColumn("title", "text", needed)
     .addColumn("maker", "text", mayBelongTo("players"))
-    .addColumn("digest", "text", (column) => column.notNull().unique())
+    .addColumn("digest", "text", needed)
     .addColumn("bytes", "integer", needed)
     .addColumn("plays", "integer", needed)
     .addColumn("wins", "integer", needed)
@@ -76,6 +77,7 @@ async function levelsAndRuns(db: Kysely<unknown>): Promise<void> {
     .execute();
   for (const order of ["created", "plays", "hardness"]) await addIndex(db, "levels", "game", order, "id");
   await addIndex(db, "levels", "maker");
+  await addIndex(db, "levels", "digest");
   await db.schema
     .createTable("runs")
     .addColumn("id", "text", key)
@@ -105,18 +107,12 @@ async function scores(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable("boards")
     .addColumn("id", "text", key)
-    .addColumn("game", "text", needed)
-    .addColumn("mode", "text", needed)
+    .addColumn("family", "text", needed)
     .addColumn("edition", "text", needed)
-    .addColumn("level", "integer")
-    .addColumn("difficulty", "text")
-    .addColumn("players", "integer", needed)
-    .addColumn("daily", "text")
-    .addColumn("bots", "integer", needed)
     .addColumn("published", "text", mayBelongTo("levels"))
     .addColumn("created", REAL, needed)
     .execute();
-  await addIndex(db, "boards", "game", "mode", "created");
+  await addIndex(db, "boards", "family");
   await addIndex(db, "boards", "published");
   await db.schema
     .createTable("scores")

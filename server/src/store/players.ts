@@ -1,10 +1,14 @@
 import { randomBytes, randomInt } from "node:crypto";
-import type { Selectable } from "kysely";
-import type { Player, Welcome } from "../../../src/online/answers.ts";
-import { digestOf, newId } from "./ids.ts";
+import { type Selectable, sql } from "kysely";
+import type { CarryCode, Player, Ratings, Welcome } from "../../../src/online/answers.ts";
+import { digestOf, newId, randomLetters } from "./ids.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const FIRST_RATING = 1500;
+const RATINGS_SHOWN = 100;
+const CODE_SECONDS = 600;
+/** One more signs the oldest out. */
+const MOST_DEVICES = 20;
 
 function playerOf({ id, name, bot, rating, duels }: Selectable<Tables["players"]>): Player {
   return { id, name, bot: bot === 1, rating: Math.round(rating), duels };
@@ -17,6 +21,11 @@ async function addSecret(db: Database, player: string): Promise<string> {
     .values({ hash: digestOf(secret), player, created: Date.now() })
     .execute();
   return secret;
+}
+
+/** However it is spaced or capitalised. */
+function digestOfCode(code: string): string {
+  return digestOf(code.toLowerCase().replace(/[\s-]/g, ""));
 }
 
 export class Players {
@@ -46,5 +55,62 @@ export class Players {
       .selectAll("players")
       .executeTakeFirst();
     return row && playerOf(row);
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    await this.db.updateTable("players").set({ name }).where("id", "=", id).execute();
+  }
+
+  /** A code that makes one other device this player. It replaces any code before it. */
+  async newCode(player: string): Promise<CarryCode> {
+    const code = [4, 4, 4].map(randomLetters).join("-").toUpperCase();
+    const row = { hash: digestOfCode(code), expires: Date.now() + 1000 * CODE_SECONDS };
+    await this.db
+      .insertInto("carry_codes")
+      .values({ player, ...row })
+      .onConflict((conflict) => conflict.column("player").doUpdateSet(row))
+      .execute();
+    return { code, seconds: CODE_SECONDS };
+  }
+
+  /** Spends a code. Undefined if it is wrong, spent or too old. */
+  redeem(code: string): Promise<Welcome | undefined> {
+    return this.db.transaction().execute(async (db) => {
+      const spent = await db
+        .deleteFrom("carry_codes")
+        .where("hash", "=", digestOfCode(code))
+        .returningAll()
+        .executeTakeFirst();
+      if (!spent || spent.expires < Date.now()) return undefined;
+      const { player } = spent;
+      const latest = db
+        .selectFrom("secrets")
+        .select("hash")
+        .where("player", "=", player)
+        .orderBy("created", "desc")
+        .limit(MOST_DEVICES - 1);
+      await db.deleteFrom("secrets").where("player", "=", player).where("hash", "not in", latest).execute();
+      const row = await db.selectFrom("players").selectAll().where("id", "=", player).executeTakeFirstOrThrow();
+      return { ...playerOf(row), secret: await addSecret(db, player) };
+    });
+  }
+
+  /** The best of those who have fought a duel. */
+  async ratings(bots: boolean): Promise<Ratings> {
+    const rows = await this.db
+      .selectFrom("players")
+      .selectAll()
+      // A literal, or the index of duellists would not be used.
+      .where("duels", ">", sql.lit(0))
+      .where("bot", "=", Number(bots))
+      .orderBy("rating", "desc")
+      .orderBy("id", "desc")
+      .limit(RATINGS_SHOWN)
+      .execute();
+    return {
+      entries: rows
+        .map(playerOf)
+        .map(({ id, name, rating, duels }, at) => ({ rank: at + 1, name, rating, duels, player: id })),
+    };
   }
 }

@@ -2,8 +2,8 @@ import { sql } from "kysely";
 import type { Result } from "../../../src/core/rules.ts";
 import type { Run } from "../../../src/runs/run.ts";
 import { writeRun } from "../../../src/runs/run-file.ts";
-import { type Board, boardId } from "./boards.ts";
-import { runRow } from "./run-row.ts";
+import { type Board, boardId, familyOf } from "./boards.ts";
+import { runRow } from "./runs.ts";
 import type { Database } from "./tables.ts";
 
 /** So that no one player fills a table. */
@@ -82,7 +82,13 @@ async function enter(
   const entry = { board, won: Number(played.result === "won"), score: played.score, early: -Date.now(), run, seat };
   await db
     .insertInto("boards")
-    .values({ ...table, id: board, bots: Number(table.bots), created: Date.now() })
+    .values({
+      id: board,
+      family: familyOf(table),
+      edition: table.edition,
+      published: table.published,
+      created: Date.now(),
+    })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   await db
@@ -204,7 +210,7 @@ export class Results {
 
   private async write(room: FinishedRoom): Promise<Recorded> {
     const { run, seats, published } = room;
-    const row = await runRow(run, writeRun(run));
+    const row = await runRow({ ...run, text: writeRun(run) });
     const { id, created } = row;
     return this.db.transaction().execute(async (db) => {
       await db.insertInto("runs").values(row).execute();

@@ -13,6 +13,7 @@ export interface Tables {
   levels: {
     id: string;
     game: string;
+    mode: string;
     title: string;
     maker: string | null;
     /** Of its text, so that a level is published once. */
@@ -40,20 +41,8 @@ export interface Tables {
   };
   /** Who played a room's run. The run is kept for as long as it has one of these. */
   seats: { run: string; seat: number; player: string; created: number };
-  /** The score tables. */
-  boards: {
-    id: string;
-    game: string;
-    mode: string;
-    edition: string;
-    level: number | null;
-    difficulty: string | null;
-    players: number;
-    daily: string | null;
-    bots: number;
-    published: string | null;
-    created: number;
-  };
+  /** The score tables. `boards.ts` works out an id and a family from what was played. */
+  boards: { id: string; family: string; edition: string; published: string | null; created: number };
   /** `early` is minus the time, so that of two equal scores the first is the greater. */
   scores: { board: string; won: number; score: number; early: number; run: string; seat: number; player: string };
   daily_tries: { player: string; game: string; mode: string; date: string };

@@ -3,15 +3,22 @@ import { defineConfig } from "vitest/config";
 const install = "test/install/**";
 const endToEnd = "**/*.e2e.test.ts";
 const firefox = "test/firefox/**";
+const cluster = "test/cluster/**";
 const rules = "test/{core,invaders,raid,conquest,rescue}/**/*.test.ts";
 /** The tests in a game's folder that are of how it is shown, controlled or edited. */
 const screens = "**/{*presenter*,*screen*,*-ui,art,*-art,looks,*keys,hints,truth,builder,level-library}.test.ts";
 
-/** Chosen by `--mode`. Installing takes minutes, and not every machine has Firefox, so those have scripts of their own. */
+/** Chosen by `--mode`. Installing takes minutes, and not every machine has Firefox, PostgreSQL or Redis, so those have
+ * scripts of their own. */
 const tiers = {
-  test: { include: ["test/**/*.test.ts"], exclude: [install, firefox] },
+  test: { include: ["test/**/*.test.ts"], exclude: [install, firefox, cluster] },
   rules: { include: [rules], exclude: [endToEnd, screens], maxWorkers: "100%" },
   install: { include: [`${install}/*.test.ts`] },
+  cluster: {
+    include: [`${cluster}/*.test.ts`, "test/server/storage/*.test.ts"],
+    globalSetup: ["test/cluster/databases.ts"],
+    maxWorkers: 2,
+  },
   firefox: { include: [`${firefox}/*.test.ts`] },
 };
 

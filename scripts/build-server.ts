@@ -8,10 +8,13 @@ rmSync("server/dist", { recursive: true, force: true });
 await build({
   input: { cli: "server/src/cli.ts", worker: "server/src/worker.ts" },
   platform: "node",
+  // The menu loads each game late, and the server all of them at once.
+  checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
   external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   output: { dir: "server/dist", chunkFileNames: "part-[name].js" },
 });
 chmodSync("server/dist/cli.js", 0o755);
 cpSync("dist/web", "server/dist/web", { recursive: true });
+cpSync("docs/server.md", "server/dist/server.md");
 // Its date tells set-up whether the build is finished and newer than the source.
 writeFileSync("server/dist/.built", "");

@@ -70,6 +70,18 @@ if (process.argv.includes("--firefox")) {
   if (!findFirefox() && fromDebian) run("Installing Firefox", apt("firefox-esr"));
 }
 
+if (process.argv.includes("--databases")) {
+  const { CONDA_PREFIX, missingDatabases } = await import("./find-databases.js");
+  const names = missingDatabases().join(" ");
+  const fromConda = `micromamba create -y -q -p ${CONDA_PREFIX} --override-channels -c conda-forge ${names}`;
+  if (names && canUseApt) run(`Installing ${names}`, apt(names));
+  else if (names && spawnSync("micromamba", ["--version"]).status === 0) run(`Installing ${names}`, fromConda);
+  else if (names) {
+    console.error(`The cluster tests need ${names}. Install that, or micromamba, or run this as root on Debian.`);
+    process.exit(1);
+  }
+}
+
 if (process.argv.includes("--python") && spawnSync("python3", ["--version"]).status !== 0) {
   if (canUseApt) run("Installing Python", apt("python3"));
   else console.error("The test of examples/bot.py needs python3, which is not on PATH. That test will fail.");

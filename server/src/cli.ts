@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
-import { collectDefaultMetrics } from "prom-client";
 import { wholeNumber } from "../../src/cli/setup.ts";
 import { messageOf, Problem } from "../../src/core/problem.ts";
 import { serverAddress } from "../../src/runs/server-address.ts";
@@ -10,7 +9,7 @@ import { figure, plain } from "../../src/stage/words.ts";
 import { version } from "../package.json";
 import { defaultLimits, type Limits } from "./limits.ts";
 import { log } from "./log.ts";
-import { type ServerOptions, startServer } from "./server.ts";
+import type { ServerOptions } from "./server.ts";
 import { backUp, restore } from "./store/backup.ts";
 import { openDatabase, sqliteFile } from "./store/database.ts";
 import { removeAny } from "./store/removal.ts";
@@ -55,6 +54,11 @@ async function serve({ limit, ...flags }: Flags): Promise<void> {
   process.on("unhandledRejection", (error) => log("Unhandled:", error instanceof Error ? error.stack : error));
   // Nor must a reader of the log that has gone away.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  // Loaded here, so that the operator's commands need not wait for them.
+  const [{ startServer }, { collectDefaultMetrics }] = await Promise.all([
+    import("./server.ts"),
+    import("prom-client"),
+  ]);
   const { address, services, stop } = await startServer({ ...flags, limits: limit, dist: import.meta.dirname });
   collectDefaultMetrics({ register: services.metrics });
   const stopWithin = (seconds: number) => (): void => {
@@ -75,6 +79,10 @@ async function withDatabase(work: (db: Database) => Promise<string>, { mayBeNew 
   }
   const db = await openDatabase(flags);
   console.log(plain(await work(db).finally(() => db.destroy())));
+}
+
+function rows(count: number): string {
+  return `${figure(count)} ${count === 1 ? "row" : "rows"}`;
 }
 
 async function remove(db: Database, given: string): Promise<string> {
@@ -118,12 +126,12 @@ const program: Command = new Command("quadcade-server")
 program
   .command("backup <file>")
   .description("write all that the server keeps to a file; it may be running")
-  .action((file: string) => withDatabase(async (db) => `Wrote ${figure(await backUp(db, file))} rows to ${file}.`));
+  .action((file: string) => withDatabase(async (db) => `Wrote ${rows(await backUp(db, file))} to ${file}.`));
 program
   .command("restore <file>")
   .description("add what a backup holds and the database lacks")
   .action((file: string) =>
-    withDatabase(async (db) => `Restored ${figure(await restore(db, file))} rows.`, { mayBeNew: true }),
+    withDatabase(async (db) => `Restored ${rows(await restore(db, file))}.`, { mayBeNew: true }),
   );
 program
   .command("remove <id>")

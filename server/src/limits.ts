@@ -61,3 +61,8 @@ export function meterFor({ name, most, seconds, complaint }: Rate, redis?: Redis
     });
   };
 }
+
+/** Requests of any kind. Those under another `name` are counted apart. */
+export function requestRate({ requestsPerMinute }: Limits, name = "requests"): Rate {
+  return { name, most: requestsPerMinute, seconds: 60, complaint: "Too many requests have come from your address" };
+}

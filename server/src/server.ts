@@ -9,7 +9,7 @@ import { Registry } from "prom-client";
 import { messageOf, Problem } from "../../src/core/problem.ts";
 import { makeRoutes } from "./http/routes.ts";
 import { addSite } from "./http/site.ts";
-import { defaultLimits, type Limits, type Meter, meterFor, type Rate } from "./limits.ts";
+import { defaultLimits, type Limits, type Meter, meterFor, type Rate, requestRate } from "./limits.ts";
 import { addRooms } from "./rooms/index.ts";
 import type { Services } from "./services.ts";
 import { acceptSockets, Colyseus, httpServer } from "./sockets.ts";
@@ -61,12 +61,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const store = await Store.open(options);
   const cluster = options.redis ? await (await import("./cluster.ts")).joinCluster(options.redis) : undefined;
   const { presence, driver, redis } = cluster ?? {};
+  const meter = (rate: Rate): Meter => meterFor(rate, redis);
   const http = httpServer(limits, trustProxy);
-  const transport = acceptSockets(http, limits, trustProxy);
+  const transport = acceptSockets(http, limits, trustProxy, meter(requestRate(limits, "sockets")));
   const address = await listen(http, options);
 
   const url = publicUrl ?? `${address}/`;
-  const meter = (rate: Rate): Meter => meterFor(rate, redis);
   const workers = new Workers(join(dist, "worker.js"), limits, meter);
   const stopping = new AbortController();
   // Every room listens for it.

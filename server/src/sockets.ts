@@ -2,14 +2,15 @@ import { createServer, type Server as HttpServer } from "node:http";
 import type { Socket } from "node:net";
 import { matchMaker, Server, type ServerOptions } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { messageOf } from "../../src/core/problem.ts";
 import { addressOf } from "./http/address.ts";
-import type { Limits } from "./limits.ts";
+import type { Limits, Meter } from "./limits.ts";
 import { log } from "./log.ts";
 
 /** A longer message closes its socket. An order to the largest army is about half of it. */
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 
-/** Counts a socket against its address until it closes. If the address has too many, gives the refusal's body instead. */
+/** Counts a socket against its address until it closes. If the address has too many, says so instead. */
 function socketCounter(most: number): (socket: Socket, address: string) => string | null {
   const open = new Map<string, number>();
   const count = (address: string, change: number): void => {
@@ -19,7 +20,7 @@ function socketCounter(most: number): (socket: Socket, address: string) => strin
   };
   return (socket, address) => {
     if ((open.get(address) ?? 0) >= most) {
-      return JSON.stringify({ error: `Your address has ${most} connections open, the most that this server takes.` });
+      return `Your address has ${most} connections open, the most that this server takes.`;
     }
     count(address, 1);
     socket.once("close", () => count(address, -1));
@@ -33,25 +34,30 @@ export function httpServer(limits: Limits, proxies: number): HttpServer {
   if (proxies > 0) return server;
   const admit = socketCounter(limits.httpConnectionsPerAddress);
   return server.on("connection", (socket) => {
-    const refusal = admit(socket, addressOf({ socket, headers: {} }, 0));
-    if (!refusal) return;
+    const error = admit(socket, addressOf({ socket, headers: {} }, 0));
+    if (!error) return;
     socket.write(
-      `HTTP/1.1 429 Too Many Requests\r\nContent-Type: application/json\r\nConnection: close\r\n\r\n${refusal}`,
+      `HTTP/1.1 429 Too Many Requests\r\nContent-Type: application/json\r\nConnection: close\r\n\r\n${JSON.stringify({ error })}`,
     );
     socket.destroySoon();
   });
 }
 
-/** Takes WebSockets on an HTTP server that is not listening yet, up to the limit for each address. */
-export function acceptSockets(server: HttpServer, limits: Limits, proxies: number): WebSocketTransport {
+/** Takes WebSockets on an HTTP server that is not listening yet. `requests` limits how often an address may ask for one. */
+export function acceptSockets(
+  server: HttpServer,
+  limits: Limits,
+  proxies: number,
+  requests: Meter,
+): WebSocketTransport {
   const admit = socketCounter(limits.connectionsPerAddress);
   return new WebSocketTransport({
     server,
     maxPayload: MAX_MESSAGE_BYTES,
-    verifyClient: ({ req }, answer) => {
+    verifyClient: async ({ req }, answer) => {
       const address = addressOf(req, proxies);
-      const refusal = admit(req.socket, address);
-      if (refusal) return answer(false, 429, refusal, { "Content-Type": "application/json" });
+      const error = admit(req.socket, address) ?? (await requests(address).then(() => null, messageOf));
+      if (error) return answer(false, 429, JSON.stringify({ error }), { "Content-Type": "application/json" });
       // Colyseus gives a room this header as the client's `ip`.
       req.headers["x-real-ip"] = address;
       answer(true);

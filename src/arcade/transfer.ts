@@ -53,9 +53,28 @@ export function exportRun(app: App, run: Run): void {
   exportFile(app, { name: fileStem(`${run.game} ${name ?? `${mode} ${score}`}`) + RUN_ENDING, text: writeRun(run) });
 }
 
-export function share(app: App, content: LinkContent): void {
+function shareWhole(app: App, content: LinkContent): void {
   app.attempt(async () => {
     const { packLink } = await import("../runs/link.ts");
     app.notify(await app.platform.shareLink(packLink(content)));
   });
+}
+
+/** With a server, a run may have a short link instead. Nothing is uploaded unasked. */
+export function share(app: App, content: LinkContent): void {
+  const { server } = app.platform;
+  if (!server || content.kind !== "run") {
+    shareWhole(app, content);
+    return;
+  }
+  const upload = async (): Promise<void> =>
+    (await import("../online/screens/share-run.ts")).shareRun(app, server, content.text);
+  ask(app, "Which kind of link?", [
+    {
+      label: `Short, with a picture: ${new URL(server).host} keeps the run`,
+      key: "s",
+      onPress: () => app.attempt(upload),
+    },
+    { label: "Long: the link itself holds the run", key: "l", onPress: () => shareWhole(app, content) },
+  ]);
 }

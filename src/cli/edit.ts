@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { entries, findEntry, gameOf, lookUp } from "../games/catalogue.ts";
 import { type Entry, nameOf } from "../games/entry.ts";
 import { DEFAULT_BUILDER } from "../games/listings.ts";
+import { readShortLink } from "../online/links.ts";
 import type { TextFile } from "../stage/storage.ts";
 import { exists } from "../terminal/files.ts";
 import { inputName } from "./argument.ts";
@@ -9,7 +10,7 @@ import { commandContext } from "./game-commands.ts";
 
 /** A link and standard input always are. */
 function isThere(argument: string): boolean {
-  return inputName(argument) !== argument || exists(argument);
+  return inputName(argument) !== argument || exists(argument) || readShortLink(argument) !== undefined;
 }
 
 /** The game whose level a file is. One that is not there yet can tell only by its ending. */
@@ -28,9 +29,9 @@ export function addEdit(program: Command): void {
       ),
     )
     .action(async (path: string | undefined, { game }: { game?: string }, command: Command) => {
-      const { readInput } = await import("./input.ts");
+      const { fetchInput } = await import("./input.ts");
       // Only once, since it may be a pipe.
-      const file = path !== undefined && isThere(path) ? readInput(path) : undefined;
+      const file = path !== undefined && isThere(path) ? await fetchInput(path) : undefined;
       const owner = game === undefined && path !== undefined ? ownerOf(path, file) : undefined;
       const entry = owner?.edit ? owner : findEntry(game ?? DEFAULT_BUILDER);
       await entry.edit?.(await commandContext(entry, command), path === undefined ? undefined : { path, file });

@@ -1,6 +1,7 @@
 import { closeSync, openSync } from "node:fs";
 import { isatty } from "node:tty";
-import { within } from "../core/problem.ts";
+import { within, withinAsync } from "../core/problem.ts";
+import { fetchLinked, readShortLink } from "../online/links.ts";
 import { linkedFile } from "../runs/link.ts";
 import { decodeText, holdsLink, refuseBinary } from "../runs/stored-file.ts";
 import type { TextFile } from "../stage/storage.ts";
@@ -47,4 +48,10 @@ export function readInput(argument: string): TextFile & { game?: string } {
     refuseBinary(file.text, "a run, a level or a map");
     return (given || holdsLink(file.text) ? linkedFile(file.text) : undefined) ?? file;
   });
+}
+
+/** Like `readInput`, but a server's short link is fetched from that server. */
+export async function fetchInput(argument: string): Promise<TextFile & { game?: string }> {
+  const link = readShortLink(argument);
+  return link ? withinAsync(argument, () => fetchLinked(link)) : readInput(argument);
 }

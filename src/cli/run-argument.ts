@@ -7,7 +7,7 @@ export { inputName as runName };
 
 /** Reads a run from a path, a shared link or standard input. */
 export async function loadRun(argument: string): Promise<Run> {
-  const { text, game } = (await import("./input.ts")).readInput(argument);
+  const { text, game } = await (await import("./input.ts")).fetchInput(argument);
   return within(inputName(argument), () => {
     if (game) throw new Problem(`it is not a run, but a link to a level. Give it to: quadcade play ${game} --level`);
     return readRun(text);

@@ -53,7 +53,7 @@ export async function requestFrom({ game }: Entry, flags: SetupFlags): Promise<M
   const codec = game.levelCodec;
   const name = inputName(file);
   if (!codec) throw new WrongCall(`${game.title} has no level files. Give --level a number, not "${name}".`);
-  const input = (await import("./input.ts")).readInput(file);
+  const input = await (await import("./input.ts")).fetchInput(file);
   const custom = within(name, () => {
     if (input.game && input.game !== game.rules.game) throw new Problem(`it is a level for ${input.game}.`);
     return readLevel(codec, input.text, stemOf(input.name));

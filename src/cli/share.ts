@@ -5,8 +5,10 @@ import { nameOf } from "../games/entry.ts";
 import type { LinkContent } from "../runs/link.ts";
 import { looksLikeRun, readRun, writeRun } from "../runs/run-file.ts";
 import type { TextFile } from "../stage/storage.ts";
+import { DataFolder } from "../terminal/data-folder.ts";
 import { inputName } from "./argument.ts";
-import { print } from "./console.ts";
+import { print, WrongCall } from "./console.ts";
+import { serverNamed } from "./interactive.ts";
 import { DEFAULT_SITE } from "./site.ts";
 
 function linkContentOf(file: TextFile & { game?: string }): LinkContent {
@@ -17,15 +19,30 @@ function linkContentOf(file: TextFile & { game?: string }): LinkContent {
   return { kind: "run", text: writeRun(run) };
 }
 
+async function shortLink({ kind, text }: LinkContent, server: string | undefined): Promise<string> {
+  if (!server) throw new WrongCall("--short needs a server. Give --server URL, or set QUADCADE_SERVER.");
+  if (kind !== "run")
+    throw new WrongCall("--short is for a run. A level gets a short link when its builder publishes it.");
+  const [{ identityAt }, { linkSchema }] = await Promise.all([
+    import("../online/identity.ts"),
+    import("../online/answers.ts"),
+  ]);
+  const { api } = await identityAt(new DataFolder(), server, { name: "" });
+  return (await api.call("POST", "api/runs", linkSchema, text)).url;
+}
+
 export function addShare(program: Command): void {
   program
     .command("share")
     .description("print a link that holds a whole run or level")
     .argument("<file>", "a run, a level, a link, or - for standard input")
     .option("--site <url>", "where the browser arcade is hosted", DEFAULT_SITE)
-    .action(async (path: string, { site }: { site: string }) => {
-      const file = (await import("./input.ts")).readInput(path);
+    .option("--short", "upload a run to --server, and print its short link")
+    .action(async (path: string, { site, short }: { site: string; short?: boolean }, command: Command) => {
+      const file = await (await import("./input.ts")).fetchInput(path);
+      const content = within(inputName(path), () => linkContentOf(file));
+      if (short) return print(await shortLink(content, serverNamed(command.optsWithGlobals())));
       const { packLink } = await import("../runs/link.ts");
-      print(site + within(inputName(path), () => packLink(linkContentOf(file))));
+      print(site + within(inputName(path), () => packLink(content)));
     });
 }

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { messageOf } from "../core/problem.ts";
 import { codeOf } from "../terminal/files.ts";
 import { print, WrongCall } from "./console.ts";
+import { serverNamed } from "./interactive.ts";
 import { wholeNumber } from "./setup.ts";
 import { DEFAULT_PORT } from "./site.ts";
 
@@ -20,9 +21,10 @@ export function addWeb(program: Command): void {
     .description("serve the browser arcade on 127.0.0.1")
     .option("--port <n>", "0 takes any free one", wholeNumber(0, 65_535), DEFAULT_PORT)
     .option("--no-open", "do not start a browser")
-    .action(async ({ port, open }: { port: number; open: boolean }) => {
+    .action(async ({ port, open }: { port: number; open: boolean }, command: Command) => {
+      const online = serverNamed(command.optsWithGlobals());
       const { serve } = await import("./server.ts");
-      const url = await serve(join(import.meta.dirname, "web"), port).catch((error: unknown) => {
+      const url = await serve(join(import.meta.dirname, "web"), port, online).catch((error: unknown) => {
         const cause = codeOf(error) === "EADDRINUSE" ? "is already in use" : `cannot be used (${messageOf(error)})`;
         throw new WrongCall(`Port ${port} ${cause}. Choose another with --port, or --port 0 for any free one.`);
       });

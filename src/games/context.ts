@@ -55,6 +55,8 @@ export interface GameContext {
   exportFile(file: TextFile): void;
   /** Offers a link that opens this level file in the browser arcade. */
   shareLevel(text: string): void;
+  /** Publishes this level file at the player's server, once they have won it. Absent if no server is named. */
+  publishLevel?(text: string): void;
 }
 
 /** What the command line offers to a game's own commands. Its methods throw a Problem that names the file. */

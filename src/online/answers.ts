@@ -101,3 +101,21 @@ export type Uploads = v.InferOutput<typeof uploadsSchema>;
 
 export const carryCodeSchema = v.object({ code: words(40), seconds: whole(0, 86_400) });
 export type CarryCode = v.InferOutput<typeof carryCodeSchema>;
+
+export const dailySchema = v.object({
+  /** By the server's clock, in UTC. */
+  date: v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, "should be a date")),
+  games: list(
+    v.object({
+      game: words(40),
+      mode: words(40),
+      /** The player who asks has used their first try. */
+      tried: v.boolean(),
+      /** Of those who played alone, at the usual difficulty. */
+      leader: v.nullable(v.object({ name: words(100), score: amount(-1e15, 1e15) })),
+    }),
+    0,
+    MOST_ROWS,
+  ),
+});
+export type Daily = v.InferOutput<typeof dailySchema>;

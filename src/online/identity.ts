@@ -77,3 +77,21 @@ export async function identityAt(storage: Storage, server: string, { name, bot }
   const newcomer = { name: [...name].slice(0, MAX_PLAYER_NAME).join(""), bot };
   return adopt(storage, server, path, await new Api(server).call("POST", "api/players", welcomeSchema, newcomer));
 }
+
+/** Undefined if this device is nobody there yet. It asks the server only if it has a secret to ask about. */
+export function knownIdentity(storage: Storage, server: string): Promise<Identity | undefined> {
+  return knownAt(storage, server, pathOf(server));
+}
+
+/** Makes this device the player whose code that is. */
+export async function carryHere(storage: Storage, server: string, code: string): Promise<Identity> {
+  const welcome = await new Api(server).call("POST", "api/devices", welcomeSchema, { code });
+  return adopt(storage, server, pathOf(server), welcome);
+}
+
+/** Has the server delete the player with all that is theirs, and forgets the secret. */
+export async function deletePlayer(storage: Storage, { api }: Identity): Promise<void> {
+  await api.text("DELETE", "api/me");
+  // A secret that cannot be removed is worth nothing any more.
+  await storage.remove(pathOf(api.server)).catch(() => {});
+}

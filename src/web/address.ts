@@ -8,6 +8,17 @@ function currentEntry(): number | undefined {
   return history.state?.entry;
 }
 
+/** Opens what the `#` part of an address holds, or names at the server. */
+async function openLink(arcade: Arcade, link: string): Promise<void> {
+  const { server } = arcade.platform;
+  if (server && /^#[rl]=/.test(link)) {
+    return (await import("../online/screens/open-link.ts")).openShortLink(arcade, server + link);
+  }
+  const { unpackLink } = await import("../runs/link.ts");
+  const content = within("The link", () => unpackLink(link));
+  if (content) await (await import("../arcade/open-file.ts")).openLinkContent(arcade, content);
+}
+
 /**
  * Ties the screens to the address bar. A link opens its run or level, and stays in the address for as long as that
  * is what a reload should bring back. Back goes up one screen.
@@ -64,13 +75,10 @@ export class Address {
     arcade.interrupt();
     arcade.attempt(async () => {
       try {
-        const { unpackLink } = await import("../runs/link.ts");
-        const content = within("The link", () => unpackLink(link));
-        if (!content) return;
-        const { openLinkContent } = await import("../arcade/open-file.ts");
-        await openLinkContent(arcade, content);
+        const before = arcade.screens.at(-1);
+        await openLink(arcade, link);
         const opened = arcade.screens.at(-1);
-        if (opened) this.links.set(opened, link);
+        if (opened && opened !== before) this.links.set(opened, link);
       } finally {
         this.opening = "";
         this.written = null;

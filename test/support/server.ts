@@ -1,11 +1,38 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import { startServer } from "../../server/src/server.ts";
 import { eventually, scratch } from "./command.ts";
 
 export const SERVER_DIST = resolve("server/dist");
+
+/** Where a server may keep its data: an empty folder, and under `npm run test:cluster` an empty PostgreSQL database. */
+export async function freshPlace() {
+  const { TEST_POSTGRES } = process.env;
+  if (!TEST_POSTGRES) return { data: scratch() };
+  const { Client } = createRequire(resolve("server/package.json"))("pg");
+  const [client, name] = [new Client(`${TEST_POSTGRES}/postgres`), `test_${randomUUID().replaceAll("-", "")}`];
+  await client.connect();
+  await client.query(`create database ${name}`).finally(() => client.end());
+  return { data: scratch(), database: `${TEST_POSTGRES}/${name}` };
+}
+
+export function flagsFor({ data, database }) {
+  return ["--data", data, ...(database ? ["--database", database] : [])];
+}
+
+/** Runs `backup`, `restore` or `remove`, or a call that is refused. */
+export function serverCommand(args, env = {}) {
+  const options = { env: { PATH: process.env.PATH, ...env }, timeout: 100_000 };
+  return new Promise((done) =>
+    execFile(process.execPath, [`${SERVER_DIST}/cli.js`, ...args], options, (error, stdout, stderr) =>
+      done({ status: error ? error.code : 0, stdout, stderr }),
+    ),
+  );
+}
 
 /** `call("POST", "api/rooms", { body, secret })` gives `{ status, headers, text, json }`. */
 function callerOf(url) {
@@ -34,15 +61,19 @@ function clientOf(address) {
  * global, so there can be only one at a time: for a second, use `spawnServer`.
  */
 export async function openServer(options = {}) {
-  const server = await startServer({ port: 0, host: "127.0.0.1", data: scratch(), dist: SERVER_DIST, ...options });
+  const place = options.data ? {} : await freshPlace();
+  const server = await startServer({ port: 0, host: "127.0.0.1", dist: SERVER_DIST, ...place, ...options });
   const stop = (seconds = 0) => server.stop(seconds);
   onTestFinished(() => stop());
   return { ...clientOf(server.address), services: server.services, store: server.services.store, stop };
 }
 
 /** The built command as a process of its own, which is killed when the test ends. `exited` gives its exit code. */
-export async function spawnServer(args = [], { data = scratch(), env = {}, cli = `${SERVER_DIST}/cli.js` } = {}) {
-  const child = spawn(process.execPath, [cli, "--port", "0", "--data", data, ...args], {
+export async function spawnServer(
+  args = [],
+  { data = scratch(), database, env = {}, cli = `${SERVER_DIST}/cli.js` } = {},
+) {
+  const child = spawn(process.execPath, [cli, "--port", "0", ...flagsFor({ data, database }), ...args], {
     env: { PATH: process.env.PATH, ...env },
   });
   const exited = once(child, "exit").then(([code]) => code);

@@ -4,6 +4,7 @@ import { routePath } from "hono/route";
 import type { Redis } from "ioredis";
 import { sql } from "kysely";
 import { Gauge, Histogram } from "prom-client";
+import { requestRate } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import type { Routes } from "./request.ts";
@@ -27,12 +28,7 @@ export function timing({ metrics }: Services): MiddlewareHandler {
 /** For a load balancer and for Prometheus. They have a limit of their own, which no player's requests can use up. */
 export function addHealth(routes: Routes, services: Services, redis?: Redis): void {
   const { store, metrics, stopping, workers, limits, meter } = services;
-  const probes = meter({
-    name: "probes",
-    most: limits.requestsPerMinute,
-    seconds: 60,
-    complaint: "Too many requests have come from your address",
-  });
+  const probes = meter(requestRate(limits, "probes"));
   const gauge = (name: string, help: string, read: () => number): Gauge =>
     new Gauge({
       name: `quadcade_${name}`,

@@ -4,6 +4,7 @@ import { routePath } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
 import type { Redis } from "ioredis";
 import { Problem } from "../../../src/core/problem.ts";
+import { requestRate } from "../limits.ts";
 import { log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -50,12 +51,7 @@ function guardedPages(isCluster: boolean): MiddlewareHandler {
 export function makeRoutes(services: Services, proxies: number, redis?: Redis): Routes {
   const { store, limits, meter } = services;
   const routes: Routes = new Hono();
-  const requests = meter({
-    name: "requests",
-    most: limits.requestsPerMinute,
-    seconds: 60,
-    complaint: "Too many requests have come from your address",
-  });
+  const requests = meter(requestRate(limits));
 
   routes.onError(answerError);
   routes.notFound((call) => call.json({ error: "There is nothing at that address." }, 404));

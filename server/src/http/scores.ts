@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { difficulties } from "../../../src/core/rules.ts";
 import { MOST_SEATS } from "../../../src/core/seats.ts";
-import { findEntry } from "../../../src/games/catalogue.ts";
-import type { Scores } from "../../../src/online/answers.ts";
-import { resolveChoice, today } from "../../../src/runs/match-request.ts";
+import { entries, findEntry } from "../../../src/games/catalogue.ts";
+import { nameOf } from "../../../src/games/entry.ts";
+import type { Daily, Scores } from "../../../src/online/answers.ts";
+import { dailyMode } from "../../../src/runs/dailies.ts";
+import { today } from "../../../src/runs/days.ts";
+import { resolveChoice } from "../../../src/runs/match-request.ts";
 import { currentFingerprint } from "../../../src/runs/verdict.ts";
 import type { Services } from "../services.ts";
 import type { Board } from "../store/boards.ts";
@@ -52,6 +55,21 @@ export function addScores(routes: Routes, { store }: Services): void {
     const { players, bots } = query;
     const board: Board = { game, mode: "custom", edition: "", difficulty, players, bots, published: id };
     return call.json<Scores>({ ...(await store.boards.page(board, query)), editions: [] });
+  });
+
+  routes.get("/api/daily", async (call) => {
+    const date = today();
+    const player = call.get("player");
+    const tried = player ? await store.results.dailyTries(player.id, date) : [];
+    const games = entries.map(async (entry): Promise<Daily["games"][number]> => {
+      const choice = resolveChoice(entry.game, { mode: dailyMode(entry.game).name });
+      const [game, mode, edition = ""] = [nameOf(entry), choice.mode, currentFingerprint(entry.game, choice)];
+      const board: Board = { ...choice, game, edition, players: 1, daily: date, bots: false };
+      const [best] = (await store.boards.page(board, { limit: 1 })).entries;
+      const leader = best ? { name: best.name, score: best.score } : null;
+      return { game, mode, tried: tried.some((each) => each.game === game && each.mode === mode), leader };
+    });
+    return call.json<Daily>({ date, games: await Promise.all(games) });
   });
 
   routes.get("/api/ratings", async (call) =>

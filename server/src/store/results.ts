@@ -196,6 +196,11 @@ export class Results {
     return added > 0;
   }
 
+  dailyTries(player: string, date: string): Promise<{ game: string; mode: string }[]> {
+    const tries = this.db.selectFrom("daily_tries").select(["game", "mode"]);
+    return tries.where("player", "=", player).where("date", "=", date).execute();
+  }
+
   /** Stores a room's run, finished or not, ranks its seats and rates a duel. When it resolves, all that is on the disk. */
   record(room: FinishedRoom): Promise<Recorded> {
     const written = this.write(room).finally(() => this.writing.delete(written));

@@ -62,7 +62,7 @@ export class MenuScreen implements Screen {
     const cards = this.cards.map((card) => standings?.onto(card, idOf(card)) ?? card);
     const showToday = (): void => app.attempt(async () => (await import("./today.ts")).showToday(app));
     const today = button(standings ? `Today: ${standings.todayInBrief}` : "Today", "d", showToday);
-    const ways = group(...this.continuation(), { ...today, id: "Today", colour: colour.cream });
+    const ways = group(...this.continuation(), { ...today, id: "Today", colour: colour.cream }, ...this.wayOnline());
     const places = group(
       button("Saved games", "o", () => app.attempt(async () => (await runsScreens()).showSaves(app))),
       button("Replays", "r", () => app.attempt(async () => (await runsScreens()).showReplays(app))),
@@ -113,6 +113,14 @@ export class MenuScreen implements Screen {
       this.standings = standings;
       await standings.catchUp();
     });
+  }
+
+  private wayOnline(): Widget[] {
+    const { app } = this;
+    const { server } = app.platform;
+    if (!server) return [];
+    const open = async (): Promise<void> => (await import("../../online/screens/online.ts")).showOnline(app, server);
+    return [{ ...button("Online", "n", () => app.attempt(open)), colour: colour.sky }];
   }
 
   private continuation(): Widget[] {

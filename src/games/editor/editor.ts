@@ -60,6 +60,7 @@ export class Editor<T extends Named> {
   /** `extras` are the game's own entries. */
   showFileMenu(extras: Button[]): void {
     const { context, kind, project } = this;
+    const { shareLevel, publishLevel } = context;
     const exportFile = (): void =>
       context.exportFile({ name: fileStem(project.level.name) + kind.ending, text: kind.codec.write(project.signed) });
     context.open(
@@ -74,7 +75,10 @@ export class Editor<T extends Named> {
           context.importFile((file) => this.openFile(file)),
         ),
         button("Export…", "x", exportFile),
-        button("Share a link", "l", () => this.share()),
+        button("Share a link", "l", () => this.handOut(shareLevel, "there is no link")),
+        ...(publishLevel
+          ? [button("Publish online…", "p", () => this.handOut(publishLevel, "it is not published"))]
+          : []),
         ...extras,
       ]),
     );
@@ -124,11 +128,12 @@ export class Editor<T extends Named> {
     ]);
   }
 
-  private share(): void {
+  /** Hands the level's file to `send`, if it can be played. `otherwise` says what then does not happen. */
+  private handOut(send: (text: string) => void, otherwise: string): void {
     const { context, kind, project } = this;
     const reason = kind.whyUnplayable(project.level);
-    if (reason) context.notify(`This level cannot be played, so there is no link: ${reason}.`);
-    else context.shareLevel(kind.codec.write(project.signed));
+    if (reason) context.notify(`This level cannot be played, so ${otherwise}: ${reason}.`);
+    else send(kind.codec.write(project.signed));
   }
 }
 

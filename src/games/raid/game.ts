@@ -49,6 +49,11 @@ export const raid: Game<RaidKinds> = {
   setup,
   levelCodec: villageCodec,
   essence({ villages, ...rest }, mode): Essence {
+    if (rest.expedition?.plan) {
+      // A built village's name, hint and mark are only shown.
+      const { plan, mark, ...tables } = rest.expedition;
+      return { designed: { ...rest, expedition: tables, purse: plan.purse, map: plan.map } };
+    }
     const maps = villages.map(({ title, hint, ...map }) => map);
     return mode === "skirmish" ? { designed: rest, generated: maps } : { designed: { ...rest, maps } };
   },

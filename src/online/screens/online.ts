@@ -1,0 +1,69 @@
+import type { App } from "../../arcade/app.ts";
+import { backdrop } from "../../arcade/backdrop.ts";
+import { backKey, choosing, heading } from "../../arcade/screens/dialogs.ts";
+import { colour } from "../../stage/palette.ts";
+import type { Help, Page, Screen } from "../../stage/screen.ts";
+import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
+import { plain } from "../../stage/words.ts";
+import type { Identity } from "../identity.ts";
+import { showAccount } from "./account.ts";
+import { backButton, Remote, Visit } from "./common.ts";
+import { showDaily } from "./daily.ts";
+import { showLevels } from "./levels.ts";
+import { showRatings, showTables } from "./tables.ts";
+
+/** The way in to all that a server offers. */
+class OnlineScreen implements Screen {
+  private readonly me: Remote<Identity | null>;
+
+  constructor(private readonly visit: Visit) {
+    this.me = new Remote(visit.app, async () => (await visit.known()) ?? null);
+    this.uncover();
+  }
+
+  page(): Page {
+    const { visit } = this;
+    const { app, host } = visit;
+    const widgets: Widget[] = [
+      heading("Online", colour.sky),
+      gap,
+      ...this.me.show((me) => [text(me ? `${plain(me.player.name)}, at ${host}` : `At ${host}`, colour.steel)]),
+      gap,
+      group(
+        button("Daily challenge", "d", () => showDaily(visit)),
+        button("Players' levels", "l", () => showLevels(visit)),
+      ),
+      group(
+        button("Ranked tables", "t", () => showTables(visit)),
+        button("Duel ratings", "r", () => showRatings(visit)),
+      ),
+      gap,
+      group(
+        button("Your account", "a", () => showAccount(visit)),
+        backButton(app),
+      ),
+    ];
+    return { playfield: backdrop, panel: { widgets }, keys: [...choosing, backKey(app)] };
+  }
+
+  help(): Help {
+    return {
+      title: "Online",
+      goal: `Play with others at ${this.visit.host}. A game is ranked there only if it is played live in a room, alone or together. There is no signing up: this device gets a name and a secret when it first needs them.`,
+      controls: [
+        ["←↑↓→ Tab", "Choose"],
+        ["Enter Space", "Select"],
+        ["[ ]", "Previous, next page of a list"],
+        ["Esc", "Back"],
+      ],
+    };
+  }
+
+  uncover(): void {
+    this.me.refresh();
+  }
+}
+
+export function showOnline(app: App, server: string): void {
+  app.open(new OnlineScreen(new Visit(app, server)));
+}

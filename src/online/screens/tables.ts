@@ -1,0 +1,167 @@
+import { backdrop } from "../../arcade/backdrop.ts";
+import { heading } from "../../arcade/screens/dialogs.ts";
+import { at, range } from "../../core/lists.ts";
+import { entries } from "../../games/catalogue.ts";
+import { type Entry, nameOf } from "../../games/entry.ts";
+import { dailyMode } from "../../runs/dailies.ts";
+import { dayAfter } from "../../runs/days.ts";
+import { colour } from "../../stage/palette.ts";
+import type { Page, Screen } from "../../stage/screen.ts";
+import { gap, group, type Picker, type Row, text, type Widget } from "../../stage/widget.ts";
+import { figure, plain } from "../../stage/words.ts";
+import { type Ratings, ratingsSchema } from "../answers.ts";
+import { backButton, listKeys, picker, Remote, type Visit, withQuery } from "./common.ts";
+import { type Filters, myId, placeColour, ScoreList } from "./score-list.ts";
+
+interface TableFilters extends Filters {
+  level?: number;
+  daily?: string;
+  /** Absent for the one that the server plays. */
+  edition?: string;
+}
+
+/** So many days of daily tables can be chosen. */
+const DAYS_BACK = 7;
+
+class TablesScreen implements Screen {
+  private readonly list: ScoreList<TableFilters>;
+  /** Those of the table shown, which stay while another edition of it loads. */
+  private editions: string[] = [];
+
+  /** With `today`, it shows that day's challenge, and those before it. */
+  constructor(
+    private readonly visit: Visit,
+    private entry: Entry,
+    private readonly today?: string,
+  ) {
+    const filters = { difficulty: dailyMode(entry.game).difficulty, players: 1, bots: false, daily: today };
+    this.list = new ScoreList<TableFilters>(
+      visit,
+      filters,
+      () => `api/scores/${nameOf(this.entry)}/${dailyMode(this.entry.game).name}`,
+    );
+  }
+
+  page(): Page {
+    const { list, entry, today } = this;
+    const { app } = this.visit;
+    const games = entries.map((each): [string, Entry] => [`${each.game.title}: ${dailyMode(each.game).title}`, each]);
+    const showGame = (chosen: Entry): void => {
+      this.entry = chosen;
+      list.change({ level: undefined, edition: undefined, players: 1 });
+    };
+    const widgets: Widget[] = [
+      ...picker("Game", games, entry, showGame),
+      ...(today ? this.dayPicker(today) : this.levelPicker()),
+      ...list.pickers(dailyMode(entry.game).players),
+      ...this.editionPicker(),
+      gap,
+      ...list.widgets(),
+      gap,
+      group(...list.buttons(), backButton(app)),
+    ];
+    return {
+      playfield: backdrop,
+      panel: { title: today ? "Daily tables" : "Ranked tables", widgets },
+      keys: listKeys(app, "Watch"),
+    };
+  }
+
+  uncover(): void {
+    this.list.update();
+  }
+
+  private levelPicker(): Picker[] {
+    const { list } = this;
+    const levels = dailyMode(this.entry.game).levels.map((title, index): [string, number] => [
+      `${index + 1}. ${title}`,
+      index + 1,
+    ]);
+    return picker<number | undefined>(
+      "Level",
+      [["From the start", undefined], ...levels],
+      list.filters.level,
+      (level) => list.change({ level }),
+    );
+  }
+
+  private dayPicker(today: string): Picker[] {
+    const { list } = this;
+    const days = range(DAYS_BACK).map((back): [string, string] => {
+      const date = dayAfter(today, -back);
+      return [["Today", "Yesterday"][back] ?? date, date];
+    });
+    return picker<string | undefined>("Day", days, list.filters.daily, (daily) => list.change({ daily }));
+  }
+
+  private editionPicker(): Picker[] {
+    const { list } = this;
+    this.editions = list.value?.editions ?? this.editions;
+    const { edition } = list.filters;
+    // The one chosen stays on offer in a table that never had it, so that there is a way back.
+    const earlier = [...new Set([...this.editions.slice(1), ...(edition ? [edition] : [])])];
+    const options = earlier.map((each): [string, string] => [`Earlier (${plain(each)})`, each]);
+    return picker<string | undefined>("Edition", [["Current", undefined], ...options], edition, (each) =>
+      list.change({ edition: each }),
+    );
+  }
+}
+
+export function showTables(visit: Visit, entry = at(entries, 0), today?: string): void {
+  visit.app.open(new TablesScreen(visit, entry, today));
+}
+
+export function showRatings(visit: Visit): void {
+  const { app, api } = visit;
+  let bots = false;
+  const me = myId(visit);
+  const ratings = new Remote(app, () => api.call("GET", withQuery("api/ratings", { bots }), ratingsSchema));
+  const table = ({ entries: rated }: Ratings): Widget[] => {
+    if (rated.length === 0) return [text("No duels yet. A duel is a War between two, played online.")];
+    const rows = rated.map(
+      ({ rank, name, rating, duels, player }): Row => ({
+        cells: [String(rank), plain(name), String(rating), figure(duels)],
+        colour: placeColour(rank, player === me.value),
+        // A terminal scrolls a table only by its focus.
+        onPress: () => app.notify(`${name} is rated ${rating}`),
+      }),
+    );
+    const columns = [
+      { title: "#", right: true },
+      { title: "Name" },
+      { title: "Rating", right: true },
+      { title: "Duels", right: true },
+    ];
+    return [{ type: "table", label: "Ratings", columns, rows }];
+  };
+  const choose = (chosen: boolean): void => {
+    bots = chosen;
+    ratings.reload();
+  };
+  ratings.refresh();
+  app.open({
+    page: () => ({
+      playfield: backdrop,
+      panel: {
+        widgets: [
+          heading("Duels", colour.gold),
+          gap,
+          ...picker(
+            "Between",
+            [
+              ["Players", false],
+              ["Bots", true],
+            ],
+            bots,
+            choose,
+          ),
+          gap,
+          ...ratings.show(table),
+          gap,
+          group(backButton(app)),
+        ],
+      },
+      keys: listKeys(app, "Select"),
+    }),
+  });
+}

@@ -1,4 +1,4 @@
-import { once, setMaxListeners } from "node:events";
+import { once } from "node:events";
 import type { Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -69,8 +69,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const url = publicUrl ?? `${address}/`;
   const workers = new Workers(join(dist, "worker.js"), limits, meter);
   const stopping = new AbortController();
-  // Every room listens for it.
-  setMaxListeners(0, stopping.signal);
   const services: Services = { url, store, limits, meter, workers, metrics: new Registry(), stopping: stopping.signal };
 
   // A client is sent to its room's own process. Colyseus wants that address with no scheme, and no slash at its end.

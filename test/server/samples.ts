@@ -56,7 +56,7 @@ export function onslaught(...seats) {
 }
 
 export function war(...seats) {
-  return finishedRoom("conquest", { mode: "war" }, ...seats);
+  return { ...finishedRoom("conquest", { mode: "war" }, ...seats), rivals: true };
 }
 
 /** A game on a published level of `easyLevel`'s. */

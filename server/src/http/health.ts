@@ -38,7 +38,6 @@ export function addHealth(routes: Routes, services: Services, redis?: Redis): vo
         this.set(read());
       },
     });
-  gauge("rooms", "Rooms in this process", () => matchMaker.stats.local.roomCount);
   gauge("clients", "Players and watchers in this process's rooms", () => matchMaker.stats.local.ccu);
   gauge("checks_waiting", "Uploads and pictures that wait for a worker", () => workers.waiting);
 

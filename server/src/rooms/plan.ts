@@ -3,12 +3,13 @@ import { MAX_SEED } from "../../../src/core/dice.ts";
 import { deepFirst, type Game, readLevel } from "../../../src/core/game.ts";
 import { Problem } from "../../../src/core/problem.ts";
 import { findEntry } from "../../../src/games/catalogue.ts";
+import type { LevelFile } from "../../../src/online/answers.ts";
 import { CODE_LENGTH, type RoomRequest } from "../../../src/online/rooms/protocol.ts";
 import { type MatchRequest, type Recording, resolveChoice, startRecording } from "../../../src/runs/match-request.ts";
 import { currentFingerprint } from "../../../src/runs/verdict.ts";
 import { Refusal } from "../refusal.ts";
 import { randomLetters } from "../store/ids.ts";
-import type { LevelFile } from "../store/levels.ts";
+
 import type { Venue } from "./referee.ts";
 
 /** A request for a room that has been found to make sense. */

@@ -6,16 +6,16 @@ import { button, gap, group, type Row, text, type Widget } from "../../stage/wid
 import { figure, plain } from "../../stage/words.ts";
 import { carryCodeSchema, MAX_PLAYER_NAME, playerSchema, type Uploads, uploadsSchema } from "../answers.ts";
 import { carryHere, deletePlayer, type Identity } from "../identity.ts";
-import { backButton, Remote, showLink, type Visit } from "./common.ts";
+import { backButton, type Online, Remote, showLink } from "./common.ts";
 import { watchRun } from "./score-list.ts";
 
-function showUploads(visit: Visit, { api }: Identity): void {
-  const { app, server } = visit;
+function showUploads(online: Online, { api }: Identity): void {
+  const { app, server } = online;
   const uploads = new Remote(app, () => api.call("GET", "api/me/runs", uploadsSchema));
   const pick = (id: string, title: string): void => {
     const remove = (): void => app.attempt(() => api.text("DELETE", `api/runs/${id}`).then(() => uploads.refresh()));
     ask(app, title, [
-      { label: "Watch", key: "w", onPress: () => watchRun(visit, id) },
+      { label: "Watch", key: "w", onPress: () => watchRun(online, id) },
       {
         label: "Link",
         key: "l",
@@ -51,13 +51,13 @@ class AccountScreen implements Screen {
   /** Null while this device is nobody here. */
   private readonly me: Remote<Identity | null>;
 
-  constructor(private readonly visit: Visit) {
-    this.me = new Remote(visit.app, async () => (await visit.known()) ?? null);
+  constructor(private readonly online: Online) {
+    this.me = new Remote(online.app, async () => (await online.known()) ?? null);
     this.me.refresh();
   }
 
   page(): Page {
-    const { app } = this.visit;
+    const { app } = this.online;
     const body = this.me.show((me) => (me ? this.asPlayer(me) : this.asStranger()));
     return {
       playfield: backdrop,
@@ -68,28 +68,28 @@ class AccountScreen implements Screen {
 
   private asStranger(): Widget[] {
     return [
-      text(`${this.visit.host} keeps nothing about you.`, colour.white),
+      text(`${this.online.host} keeps nothing about you.`, colour.white),
       text("You become a player when you first play or share there.", colour.steel),
       gap,
-      button("Choose a name", "n", () => this.askName(this.visit.app.settings.player)),
+      button("Choose a name", "n", () => this.askName(this.online.app.settings.player)),
       button("Enter a code from another device", "e", () => this.askCode()),
     ];
   }
 
   private asPlayer(me: Identity): Widget[] {
-    const { visit } = this;
-    const { app } = visit;
+    const { online } = this;
+    const { app } = online;
     const { name, rating, duels } = me.player;
     const warning = `This device will stop being ${plain(name)}, whose scores stay on the tables.`;
     return [
-      text(`${plain(name)}, at ${visit.host}`, colour.white),
+      text(`${plain(name)}, at ${online.host}`, colour.white),
       text(
         duels > 0 ? `Rated ${rating}, after ${figure(duels)} ${duels > 1 ? "duels" : "duel"}` : "No duels yet",
         colour.steel,
       ),
       gap,
       button("Change your name", "n", () => this.askName(plain(name))),
-      button("Your short links", "l", () => showUploads(visit, me)),
+      button("Your short links", "l", () => showUploads(online, me)),
       button("Get a code for another device", "c", () => app.attempt(() => this.showCode(me))),
       button("Enter a code from another device", "e", () => confirm(app, warning, "Go on", () => this.askCode())),
       { ...button("Delete all that is yours", "x", () => this.askToDelete(me)), colour: colour.salmon },
@@ -98,14 +98,14 @@ class AccountScreen implements Screen {
 
   private askName(suggestion: string): void {
     const rename = async (name: string): Promise<void> => {
-      await (await this.visit.signIn()).api.call("PUT", "api/me", playerSchema, { name });
+      await (await this.online.signIn()).api.call("PUT", "api/me", playerSchema, { name });
       this.me.refresh();
     };
-    askText(this.visit.app, "Your name online", suggestion, rename, { maxLength: MAX_PLAYER_NAME });
+    askText(this.online.app, "Your name online", suggestion, rename, { maxLength: MAX_PLAYER_NAME });
   }
 
   private async showCode({ api }: Identity): Promise<void> {
-    const { app } = this.visit;
+    const { app } = this.online;
     const { code, seconds } = await api.call("POST", "api/me/code", carryCodeSchema);
     const widgets = [
       gap,
@@ -120,7 +120,7 @@ class AccountScreen implements Screen {
   }
 
   private askCode(): void {
-    const { app, server } = this.visit;
+    const { app, server } = this.online;
     const carry = async (code: string): Promise<void> => {
       const { player } = await carryHere(app.platform.storage, server, code);
       app.notify(`This device is now ${player.name}`);
@@ -130,7 +130,7 @@ class AccountScreen implements Screen {
   }
 
   private askToDelete(me: Identity): void {
-    const { app, host } = this.visit;
+    const { app, host } = this.online;
     const remove = async (): Promise<void> => {
       await deletePlayer(app.platform.storage, me);
       app.notify(`All that was yours at ${host} is deleted`);
@@ -141,6 +141,6 @@ class AccountScreen implements Screen {
   }
 }
 
-export function showAccount(visit: Visit): void {
-  visit.app.open(new AccountScreen(visit));
+export function showAccount(online: Online): void {
+  online.app.open(new AccountScreen(online));
 }

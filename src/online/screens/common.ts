@@ -11,8 +11,8 @@ import { plain } from "../../stage/words.ts";
 import { Api } from "../api.ts";
 import { type Identity, identityAt, knownIdentity } from "../identity.ts";
 
-/** A visit to the online screens of one server. */
-export class Visit {
+/** The arcade at one server. */
+export class Online {
   /** For what anybody may read. */
   readonly api: Api;
 

@@ -6,10 +6,10 @@ import { colour } from "../../stage/palette.ts";
 import { gap, group, type Row, text, type Widget } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
 import { type Daily, dailySchema } from "../answers.ts";
-import { backButton, Remote, type Visit } from "./common.ts";
+import { backButton, type Online, Remote } from "./common.ts";
 import { showTables } from "./tables.ts";
 
-function challenges(visit: Visit, { date, games }: Daily): Widget[] {
+function challenges(online: Online, { date, games }: Daily): Widget[] {
   const rows = games.flatMap(({ game, tried, leader }): Row[] => {
     const entry = lookUp(game);
     if (!entry) return [];
@@ -18,7 +18,7 @@ function challenges(visit: Visit, { date, games }: Daily): Widget[] {
       {
         cells: [entry.game.title, ...best, tried ? "Used" : "To come"],
         colour: listingOf(game)?.colour,
-        onPress: () => showTables(visit, entry, date),
+        onPress: () => showTables(online, entry, date),
       },
     ];
   });
@@ -31,9 +31,11 @@ function challenges(visit: Visit, { date, games }: Daily): Widget[] {
   ];
 }
 
-export function showDaily(visit: Visit): void {
-  const { app } = visit;
-  const daily = new Remote(app, async () => ((await visit.known()) ?? visit).api.call("GET", "api/daily", dailySchema));
+export function showDaily(online: Online): void {
+  const { app } = online;
+  const daily = new Remote(app, async () =>
+    ((await online.known()) ?? online).api.call("GET", "api/daily", dailySchema),
+  );
   daily.refresh();
   app.open({
     page: () => ({
@@ -42,7 +44,7 @@ export function showDaily(visit: Visit): void {
         widgets: [
           heading("Daily", colour.gold),
           gap,
-          ...daily.show((today) => challenges(visit, today)),
+          ...daily.show((today) => challenges(online, today)),
           gap,
           group(backButton(app)),
         ],

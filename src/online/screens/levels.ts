@@ -7,7 +7,7 @@ import type { Page, Screen } from "../../stage/screen.ts";
 import { gap, group, type Row, text, type Widget } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
 import { type LevelOrder, type Levels, levelsSchema } from "../answers.ts";
-import { backButton, listKeys, Pages, picker, type Visit, withQuery } from "./common.ts";
+import { backButton, listKeys, type Online, Pages, picker, withQuery } from "./common.ts";
 import { showLevel } from "./level.ts";
 
 const ROWS = 12;
@@ -25,14 +25,14 @@ class LevelsScreen implements Screen {
   private shelf: Shelf = "new";
   private readonly pages: Pages<Levels>;
 
-  constructor(private readonly visit: Visit) {
-    this.pages = new Pages(visit.app, (next) => this.fetch(next));
+  constructor(private readonly online: Online) {
+    this.pages = new Pages(online.app, (next) => this.fetch(next));
     this.uncover();
   }
 
   page(): Page {
     const { pages } = this;
-    const { app } = this.visit;
+    const { app } = this.online;
     const games = entries.filter(({ edit }) => edit).map((each): [string, string] => [each.game.title, nameOf(each)]);
     const widgets: Widget[] = [
       ...picker<string | undefined>("Game", [["All", undefined], ...games], this.game, (game) => {
@@ -56,15 +56,15 @@ class LevelsScreen implements Screen {
   }
 
   private async fetch(next: string | undefined): Promise<Levels> {
-    const { visit, game, shelf } = this;
-    const player = shelf === "mine" ? (await visit.known())?.player.id : undefined;
+    const { online, game, shelf } = this;
+    const player = shelf === "mine" ? (await online.known())?.player.id : undefined;
     if (shelf === "mine" && !player) return { levels: [], next: null };
     const query = { game, player, order: shelf === "mine" ? "new" : shelf, limit: ROWS, next };
-    return visit.api.call("GET", withQuery("api/levels", query), levelsSchema);
+    return online.api.call("GET", withQuery("api/levels", query), levelsSchema);
   }
 
   private table({ levels }: Levels): Widget {
-    const { visit } = this;
+    const { online } = this;
     if (levels.length === 0) return text("No levels here yet. Publish one from a builder's File menu.");
     const rows = levels.map(
       ({ id, game, title, maker, plays, wins }): Row => ({
@@ -76,7 +76,7 @@ class LevelsScreen implements Screen {
           plays > 0 ? `${Math.round((100 * wins) / plays)}%` : "-",
         ],
         colour: listingOf(game)?.colour ?? colour.steel,
-        onPress: () => visit.app.attempt(() => showLevel(visit, id)),
+        onPress: () => online.app.attempt(() => showLevel(online, id)),
       }),
     );
     const columns = ["Level", "By", "Game", "Plays", "Won"].map((title, index) => ({ title, right: index > 2 }));
@@ -84,6 +84,6 @@ class LevelsScreen implements Screen {
   }
 }
 
-export function showLevels(visit: Visit): void {
-  visit.app.open(new LevelsScreen(visit));
+export function showLevels(online: Online): void {
+  online.app.open(new LevelsScreen(online));
 }

@@ -7,7 +7,7 @@ import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
 import { plain } from "../../stage/words.ts";
 import type { Identity } from "../identity.ts";
 import { showAccount } from "./account.ts";
-import { backButton, Remote, Visit } from "./common.ts";
+import { backButton, Online, Remote } from "./common.ts";
 import { showDaily } from "./daily.ts";
 import { showLevels } from "./levels.ts";
 import { showRatings, showTables } from "./tables.ts";
@@ -16,30 +16,30 @@ import { showRatings, showTables } from "./tables.ts";
 class OnlineScreen implements Screen {
   private readonly me: Remote<Identity | null>;
 
-  constructor(private readonly visit: Visit) {
-    this.me = new Remote(visit.app, async () => (await visit.known()) ?? null);
+  constructor(private readonly online: Online) {
+    this.me = new Remote(online.app, async () => (await online.known()) ?? null);
     this.uncover();
   }
 
   page(): Page {
-    const { visit } = this;
-    const { app, host } = visit;
+    const { online } = this;
+    const { app, host } = online;
     const widgets: Widget[] = [
       heading("Online", colour.sky),
       gap,
       ...this.me.show((me) => [text(me ? `${plain(me.player.name)}, at ${host}` : `At ${host}`, colour.steel)]),
       gap,
       group(
-        button("Daily challenge", "d", () => showDaily(visit)),
-        button("Players' levels", "l", () => showLevels(visit)),
+        button("Daily challenge", "d", () => showDaily(online)),
+        button("Players' levels", "l", () => showLevels(online)),
       ),
       group(
-        button("Ranked tables", "t", () => showTables(visit)),
-        button("Duel ratings", "r", () => showRatings(visit)),
+        button("Ranked tables", "t", () => showTables(online)),
+        button("Duel ratings", "r", () => showRatings(online)),
       ),
       gap,
       group(
-        button("Your account", "a", () => showAccount(visit)),
+        button("Your account", "a", () => showAccount(online)),
         backButton(app),
       ),
     ];
@@ -49,7 +49,7 @@ class OnlineScreen implements Screen {
   help(): Help {
     return {
       title: "Online",
-      goal: `Play with others at ${this.visit.host}. A game is ranked there only if it is played live in a room, alone or together. There is no signing up: this device gets a name and a secret when it first needs them.`,
+      goal: `Play with others at ${this.online.host}. A game is ranked there only if it is played live in a room, alone or together. There is no signing up: this device gets a name and a secret when it first needs them.`,
       controls: [
         ["←↑↓→ Tab", "Choose"],
         ["Enter Space", "Select"],
@@ -65,5 +65,5 @@ class OnlineScreen implements Screen {
 }
 
 export function showOnline(app: App, server: string): void {
-  app.open(new OnlineScreen(new Visit(app, server)));
+  app.open(new OnlineScreen(new Online(app, server)));
 }

@@ -8,7 +8,7 @@ import { writeRun } from "../../runs/run-file.ts";
 import { plain } from "../../stage/words.ts";
 import { linkSchema } from "../answers.ts";
 import { whyNoProof } from "../proof.ts";
-import { showLink, Visit } from "./common.ts";
+import { Online, showLink } from "./common.ts";
 
 interface Builder {
   loaded: LoadedGame;
@@ -19,18 +19,18 @@ interface Builder {
 
 /** Publishes a level file. If its maker has not won it as it stands, they are asked to first. */
 export function publishLevel(app: App, server: string, { loaded, context, lastWin }: Builder, text: string): void {
-  const visit = new Visit(app, server);
+  const online = new Online(app, server);
   const { custom } = readLevelFile({ name: "Untitled", text }, nameOf(loaded));
   const title = plain(custom.title);
   const proof = (): Run | undefined => [lastWin()].find((run) => run && !whyNoProof(loaded.game, custom, run));
   const publish = async (run: Run): Promise<string> => {
-    const { api } = await visit.signIn();
+    const { api } = await online.signIn();
     return (await api.call("POST", "api/levels", linkSchema, { level: text, proof: writeRun(run) })).url;
   };
   const won = proof();
   if (won) {
     const onPress = (): void => app.attempt(async () => showLink(app, "Published", await publish(won)));
-    ask(app, `Publish "${title}" at ${visit.host}, with your win? Anybody can then play it and copy it.`, [
+    ask(app, `Publish "${title}" at ${online.host}, with your win? Anybody can then play it and copy it.`, [
       { label: "Publish it", key: "p", onPress },
       { label: "Not now", key: "n" },
     ]);
@@ -46,7 +46,7 @@ export function publishLevel(app: App, server: string, { loaded, context, lastWi
   };
   ask(
     app,
-    `A level is published with a run that wins it. Win "${title}", and anybody at ${visit.host} can play it and copy it.`,
+    `A level is published with a run that wins it. Win "${title}", and anybody at ${online.host} can play it and copy it.`,
     [
       {
         label: "Play it now",

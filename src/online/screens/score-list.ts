@@ -6,7 +6,7 @@ import { type Colour, colour } from "../../stage/palette.ts";
 import { type Picker, type Row, text, type Widget } from "../../stage/widget.ts";
 import { capitalised, dayOf, figure, plain } from "../../stage/words.ts";
 import { type Scores, scoresSchema } from "../answers.ts";
-import { Pages, picker, Remote, type Visit, withQuery } from "./common.ts";
+import { type Online, Pages, picker, Remote, withQuery } from "./common.ts";
 
 const ROWS = 10;
 const medals = [colour.gold, colour.silver, colour.orange];
@@ -22,13 +22,13 @@ export function placeColour(rank: number, isMine: boolean): Colour {
   return isMine ? colour.lime : (medals[rank - 1] ?? colour.sky);
 }
 
-export function watchRun({ app, api }: Visit, id: string): void {
+export function watchRun({ app, api }: Online, id: string): void {
   app.attempt(async () => openReplay(app, readRun(await api.text("GET", `api/runs/${id}`))));
 }
 
 /** This device's player's id, if it has one. */
-export function myId(visit: Visit): Remote<string | undefined> {
-  const id = new Remote(visit.app, async () => (await visit.known())?.player.id);
+export function myId(online: Online): Remote<string | undefined> {
+  const id = new Remote(online.app, async () => (await online.known())?.player.id);
   id.refresh();
   return id;
 }
@@ -38,14 +38,14 @@ export class ScoreList<Own extends Filters> extends Pages<Scores> {
   private me: Remote<string | undefined>;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly online: Online,
     readonly filters: Own,
     path: (filters: Own) => string,
   ) {
-    super(visit.app, (next) =>
-      visit.api.call("GET", withQuery(path(filters), { ...(filters as object), limit: ROWS, next }), scoresSchema),
+    super(online.app, (next) =>
+      online.api.call("GET", withQuery(path(filters), { ...(filters as object), limit: ROWS, next }), scoresSchema),
     );
-    this.me = myId(visit);
+    this.me = myId(online);
     this.refresh();
   }
 
@@ -92,7 +92,7 @@ export class ScoreList<Own extends Filters> extends Pages<Scores> {
         ({ rank, name, score, result, date, run, player }): Row => ({
           cells: [figure(rank), plain(name), figure(score), result, dayOf(date)],
           colour: placeColour(rank, player === this.me.value),
-          onPress: () => watchRun(this.visit, run),
+          onPress: () => watchRun(this.online, run),
         }),
       );
       const columns = [

@@ -10,7 +10,7 @@ import type { Page, Screen } from "../../stage/screen.ts";
 import { gap, group, type Picker, type Row, text, type Widget } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
 import { type Ratings, ratingsSchema } from "../answers.ts";
-import { backButton, listKeys, picker, Remote, type Visit, withQuery } from "./common.ts";
+import { backButton, listKeys, type Online, picker, Remote, withQuery } from "./common.ts";
 import { type Filters, myId, placeColour, ScoreList } from "./score-list.ts";
 
 interface TableFilters extends Filters {
@@ -30,13 +30,13 @@ class TablesScreen implements Screen {
 
   /** With `today`, it shows that day's challenge, and those before it. */
   constructor(
-    private readonly visit: Visit,
+    private readonly online: Online,
     private entry: Entry,
     private readonly today?: string,
   ) {
     const filters = { difficulty: dailyMode(entry.game).difficulty, players: 1, bots: false, daily: today };
     this.list = new ScoreList<TableFilters>(
-      visit,
+      online,
       filters,
       () => `api/scores/${nameOf(this.entry)}/${dailyMode(this.entry.game).name}`,
     );
@@ -44,7 +44,7 @@ class TablesScreen implements Screen {
 
   page(): Page {
     const { list, entry, today } = this;
-    const { app } = this.visit;
+    const { app } = this.online;
     const games = entries.map((each): [string, Entry] => [`${each.game.title}: ${dailyMode(each.game).title}`, each]);
     const showGame = (chosen: Entry): void => {
       this.entry = chosen;
@@ -107,14 +107,14 @@ class TablesScreen implements Screen {
   }
 }
 
-export function showTables(visit: Visit, entry = at(entries, 0), today?: string): void {
-  visit.app.open(new TablesScreen(visit, entry, today));
+export function showTables(online: Online, entry = at(entries, 0), today?: string): void {
+  online.app.open(new TablesScreen(online, entry, today));
 }
 
-export function showRatings(visit: Visit): void {
-  const { app, api } = visit;
+export function showRatings(online: Online): void {
+  const { app, api } = online;
   let bots = false;
-  const me = myId(visit);
+  const me = myId(online);
   const ratings = new Remote(app, () => api.call("GET", withQuery("api/ratings", { bots }), ratingsSchema));
   const table = ({ entries: rated }: Ratings): Widget[] => {
     if (rated.length === 0) return [text("No duels yet. A duel is a War between two, played online.")];

@@ -22,8 +22,8 @@ test("in kitty, a level is won by pointing at the picture after a resize, and no
   await player.press("space");
   await player.see("50%");
   player.resize(200, 36);
-  // The last of 13 by 6 tiles.
-  await eventually(() => player.output.includes("i=79,"));
+  // The last of 25 by 9 tiles.
+  await eventually(() => player.output.includes("i=226,"));
   // The field is 1,000 by 500 units, 1,200 by 600 pixels, in the middle of 200 by 33 cells under one bar.
   const cell = ({ x, y }) => ({ x: Math.floor((400 + 1.2 * x) / 10), y: 1 + Math.floor((30 + 1.2 * y) / 20) });
   await player.drag(cell(home), cell(fort));

@@ -7,7 +7,7 @@ import { cursorTo, type Damage } from "./damage.ts";
 import { pngOf } from "./png.ts";
 
 /** In cells. Smaller tiles send fewer unchanged pixels, but each costs a start of the compressor. */
-const TILE = { width: 16, height: 6 };
+const TILE = { width: 8, height: 4 };
 /** The most that one command may carry. */
 const CHUNK_BYTES = 4096;
 /** Ids below this are left to questions. */

@@ -125,6 +125,7 @@ export class PixelField implements FieldPainter {
     const { picture } = painter;
     const [width, height] = [cells.width * cell.width, cells.height * cell.height];
     const pixels = new Uint8Array(width * height);
+    const across = new Uint16Array(width).map((_, x) => (cells.x * cell.width + x) / scale);
     const palette = [0];
     const indexOf = new Uint8Array(this.palette.length);
     for (let y = 0; y < height; y++) {
@@ -133,14 +134,18 @@ export class PixelField implements FieldPainter {
         pixels.copyWithin(y * width, (y - 1) * width, y * width);
         continue;
       }
-      const source = Math.floor(down / scale) * picture.width;
+      const source = picture.pixels.subarray(Math.floor(down / scale) * picture.width);
       const firstCell = (cells.y + Math.floor(y / cell.height)) * columns + cells.x;
       for (let column = 0; column < cells.width; column++) {
         if (!open[firstCell + column]) continue;
         for (let x = column * cell.width, end = x + cell.width; x < end; x++) {
-          const shade = picture.pixels[source + (((cells.x * cell.width + x) / scale) | 0)] ?? 0;
-          indexOf[shade] ||= palette.push(this.palette[shade] ?? 0) - 1;
-          pixels[y * width + x] = indexOf[shade] ?? 0;
+          const shade = source[across[x] ?? 0] ?? 0;
+          let index = indexOf[shade] ?? 0;
+          if (index === 0) {
+            index = palette.push(this.palette[shade] ?? 0) - 1;
+            indexOf[shade] = index;
+          }
+          pixels[y * width + x] = index;
         }
       }
     }

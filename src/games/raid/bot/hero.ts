@@ -8,7 +8,7 @@ import type { Lean } from "../rules/commands.ts";
 import { covers, fits, grown, pointOf, squaredGap, tilesOf } from "../rules/geometry.ts";
 import type { RaidCommand, RaidKinds, RaidView } from "../rules/index.ts";
 import { isWall } from "../rules/kinds.ts";
-import { isBarrier } from "../rules/map.ts";
+import { barrierLetters } from "../rules/map.ts";
 import type { Blow } from "../rules/setup.ts";
 import type { BuildingView, HeroView } from "../rules/view.ts";
 import { standing } from "./sight.ts";
@@ -45,11 +45,12 @@ function placesOver(view: RaidView, hero: HeroView, { x, y, width, height }: Box
 /** What it costs to bring the hero's top left tile to each place. */
 function survey(view: RaidView, hero: HeroView): Uint8Array {
   const costs = new Uint8Array(view.width * view.height);
-  const room = { x: 0, y: 0, width: view.width - hero.width + 1, height: view.height - hero.height + 1 };
-  for (const tile of tilesOf(view, room)) costs[tile] = OPEN;
-  view.ground.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) if (isBarrier(row.charAt(x))) costs[y * view.width + x] = BLOCKED;
-  });
+  for (let y = 0; y <= view.height - hero.height; y++) {
+    const [row = "", start] = [view.ground[y], y * view.width];
+    costs.fill(OPEN, start, start + view.width - hero.width + 1);
+    for (const letter of barrierLetters)
+      for (let x = row.indexOf(letter); x >= 0; x = row.indexOf(letter, x + 1)) costs[start + x] = BLOCKED;
+  }
   const raise = (tile: number, cost: number): void => {
     if (costs[tile]) costs[tile] = Math.min(255, (costs[tile] as number) + cost);
   };

@@ -197,7 +197,8 @@ const regulars = { barbarian: 0, archer: 0, balloon: 0, giant: 0, breaker: 0 };
 export type Army = typeof regulars & Roster<TroopKind, number>;
 
 export function army(counts: Roster<TroopKind, number>): Army {
-  return { ...regulars, ...counts };
+  // Every view has two of these, and a second spread in one object is many times slower than the first.
+  return Object.assign({ ...regulars }, counts);
 }
 
 /** The kinds of which an army has any. */

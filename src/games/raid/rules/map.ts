@@ -27,9 +27,12 @@ export function terrainOf(letter: string): Terrain | undefined {
   return terrainByLetter.get(letter);
 }
 
+export const barrierLetters = terrains.flatMap((name): string[] =>
+  terrainRows[name].blocks ? [terrainRows[name].letter] : [],
+);
+
 export function isBarrier(letter: string): boolean {
-  const terrain = terrainOf(letter);
-  return terrain !== undefined && terrainRows[terrain].blocks;
+  return barrierLetters.includes(letter);
 }
 
 export interface Plot extends Box {

@@ -21,6 +21,7 @@ import {
   type HeroKind,
   isHero,
   isStructure,
+  isWall,
   type SpellKind,
   spellKinds,
   TICKS_PER_SECOND,
@@ -44,7 +45,7 @@ import {
   type Raid,
   villageOf,
 } from "./state.ts";
-import type { Weapon } from "./stats.ts";
+import type { BuildingStats, Weapon } from "./stats.ts";
 
 // Places are the top left tile of a footprint, distances are in tiles and times in seconds. Ids start afresh in each village.
 
@@ -185,9 +186,28 @@ function idOrNull(id: number): number | null {
   return id === NOBODY ? null : id;
 }
 
-function viewBuilding(raid: Raid, building: Building): BuildingView {
+/** Most of a village is walls, so the many without a weapon are spared the questions that the rest are asked. */
+function viewWall({ id, kind, x, y, width, height, health }: Building, maxHealth: number): BuildingView {
+  return { id, kind, x, y, width, height, health, maxHealth, enclosed: false, weapon: null, target: null };
+}
+
+function viewBuildings(raid: Raid): BuildingView[] {
+  const seen: BuildingView[] = [];
+  let run: { kind: BuildingKind; stats: BuildingStats; plain: boolean } | undefined;
+  for (const building of raid.buildings) {
+    const { kind } = building;
+    if (kind !== run?.kind) {
+      const stats = listed(raid.tuning.buildings, kind);
+      run = { kind, stats, plain: isWall(kind) && !stats.weapon };
+    }
+    seen.push(run.plain ? viewWall(building, run.stats.health) : viewBuilding(raid, building, run.stats));
+  }
+  return seen;
+}
+
+function viewBuilding(raid: Raid, building: Building, stats: BuildingStats): BuildingView {
   const { id, kind, x, y, width, height, health } = building;
-  const { health: maxHealth, weapon, garrison, pace } = listed(raid.tuning.buildings, kind);
+  const { health: maxHealth, weapon, garrison, pace } = stats;
   const enclosed = isStructure(kind) && isEnclosed(raid, building);
   const target = health > 0 ? idOrNull(building.target) : null;
   const seen: BuildingView = {
@@ -279,7 +299,7 @@ export function view(raid: Raid, seat: number): RaidView {
     phase: raid.phase,
     seconds: raid.clock / TICKS_PER_SECOND,
     timeLimit,
-    buildings: raid.buildings.map((building) => viewBuilding(raid, building)),
+    buildings: viewBuildings(raid),
     troops: troops.map((troop) => viewTroop(raid, troop)),
     hero: reins && viewHero(raid, reins),
     seat,

@@ -103,7 +103,9 @@ export function armyWithin({ journey, siege, expedition }: Trek): Roster<TroopKi
 export function viewTraps(trek: Trek): TrapView[] {
   const { sprung, hidden } = trek.siege;
   const found = boon(trek, "spies") ? hidden : [];
-  return [...sprung.map((trap) => ({ ...trap, sprung: true })), ...found.map((trap) => ({ ...trap, sprung: false }))];
+  return sprung
+    .concat(found)
+    .map(({ kind, x, y, width, height }, index) => ({ kind, x, y, width, height, sprung: index < sprung.length }));
 }
 
 const cards: Readonly<Record<string, Words>> = { ...heroRows, ...troopRows, ...spellRows, ...boonRows };

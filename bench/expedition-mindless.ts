@@ -2,7 +2,7 @@
 
 import { pick, SeededDice } from "../src/core/dice.ts";
 import { least } from "../src/core/lists.ts";
-import { hallOf, shoreOf } from "../src/games/raid/bot/expedition/reading.ts";
+import { hallOf, keysOf, shoreOf } from "../src/games/raid/bot/expedition/reading.ts";
 import { blunder } from "../src/games/raid/bot/simple.ts";
 import { squaredGap, tileAt } from "../src/games/raid/rules/geometry.ts";
 import { kindsIn } from "../src/games/raid/rules/kinds.ts";
@@ -44,6 +44,13 @@ function byTheHall(shore, _dice, view) {
   return around(shore, nearest);
 }
 
+/** Shares the army among the wardstones, where there are any. */
+function byEachWardstone(shore, dice, view) {
+  const stones = keysOf(view).filter(({ kind }) => kind === "wardstone");
+  if (stones.length === 0) return oneSide(shore, dice);
+  return stones.map((stone) => least(shore, (spot) => squaredGap(stone, tileAt(spot))));
+}
+
 const inCitadel = (view) => view.expedition.goal === "hall";
 /** Spends a share of each cap, and in the citadel all but what it `keeps` for spells. */
 const upTo =
@@ -60,16 +67,26 @@ const skipTwo = ({ level, expedition }) =>
   level > 4 && level < 7 && expedition.banners > 1 ? [{ type: "retreat" }] : [];
 const middleOf = ({ x, y }) => ({ x: x + 1, y: y + 1 });
 
-/** In the citadel, cracks the hall, keeps the flag on it, and keeps a rage on some troop that is striking. */
-function rushTheHall(view) {
-  const hall = inCitadel(view) && view.seconds > 20 && hallOf(view);
-  if (!hall) return [];
-  if (view.spells.quake?.left && hall.health === hall.maxHealth)
-    return [{ type: "cast", spell: "quake", at: middleOf(hall) }];
-  if (view.expedition.flag.rest === 0 && view.seconds % 5 < 0.2) return [{ type: "rally", at: middleOf(hall) }];
-  const striker = view.spells.rage.left > 0 && view.auras.length === 0 && view.troops.findLast((one) => one.striking);
+/** Keeps a rage on some troop that is striking. */
+function keepRaging(view) {
+  const ready = view.seconds > 20 && view.spells.rage.left > 0 && view.auras.length === 0;
+  const striker = ready && view.troops.findLast((one) => one.striking);
   return striker ? [{ type: "cast", spell: "rage", at: { x: striker.x, y: striker.y } }] : [];
 }
+
+/** In the citadel, rages, and keeps the flag and any quake on the nearest wardstone, and then on the hall. */
+function rushTheHall(view) {
+  const last = inCitadel(view) && view.seconds > 20 && view.troops.findLast(({ health }) => health > 0);
+  const mark = last && least(keysOf(view), (key) => squaredGap(key, last));
+  if (!mark) return [];
+  if (view.spells.quake?.left && mark.health === mark.maxHealth)
+    return [{ type: "cast", spell: "quake", at: middleOf(mark) }];
+  if (view.expedition.flag.rest === 0 && view.seconds % 5 < 0.2) return [{ type: "rally", at: middleOf(mark) }];
+  return keepRaging(view);
+}
+
+/** Rages through the first minute of every village too. */
+const rageAndRush = (view) => (inCitadel(view) ? rushTheHall(view) : view.seconds < 50 ? keepRaging(view) : []);
 
 const earners = ["interest", "veterans", "bounty", "looter"];
 
@@ -106,5 +123,17 @@ export const mindless = {
     next: upTo(2 / 3, starters, 100),
     wants: earners,
     orders: (view) => [...skipTwo(view), ...rushTheHall(view)],
+  }),
+  "saving, raging in every village, and rushing the hall": mindlessly({
+    where: oneSide,
+    next: upTo(2 / 3, starters, 150),
+    wants: earners,
+    orders: rageAndRush,
+  }),
+  "saving, and dropping by each wardstone": mindlessly({
+    where: byEachWardstone,
+    next: upTo(2 / 3, starters, 100),
+    wants: earners,
+    orders: rushTheHall,
   }),
 };

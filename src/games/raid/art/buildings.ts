@@ -5,7 +5,7 @@ import { cycle, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
 import type { Brush } from "../../../stage/surface.ts";
 import { barrel, cracked, hall, pennants, smoke, wizardTower } from "./architecture.ts";
 import { type Condition, healthRamps, legendWith, type Ramp, type Structure, TILE } from "./looks.ts";
-import { archerTower, beamTower, guardhouse, hiddenTower, house, storehouse } from "./towers.ts";
+import { archerTower, beamTower, guardhouse, hiddenTower, house, storehouse, wardstone } from "./towers.ts";
 
 /** All that is seen of a kind of building. The digits in its drawings are its roof, which tells its health. */
 interface BuildingArt {
@@ -198,6 +198,20 @@ export const buildingArt: Readonly<Record<Structure, BuildingArt>> = {
             ▀█▀▀▀▀█▀ 1n2222b2 ..BBBB..
             .█▟$$▙█. .nykkOb. ..ByyB..`,
     sprite: storehouse,
+  },
+  wardstone: {
+    plate: ["WARD", "Ward"],
+    roof: [colour.magenta, colour.violet, colour.plum],
+    adorn: (brush, { middle, top }) =>
+      brush.ring(middle, top + 9 + cycle([0, 1, 2, 1], brush.time * 4), 11, 3, colour.pink),
+    letters: ["<##>"],
+    small: `.▟▙. .12. ....
+            ▗◆◆▖ sppt .22.`,
+    large: `...▟▙... ...12... ........
+            ..▐◆◆▌.. ..1pp2.. ...22...
+            ..████.. ..1122.. ........
+            ▄██████▄ s111222t ........`,
+    sprite: wardstone,
   },
   archerTower: {
     plate: ["ARCH", "Archers"],

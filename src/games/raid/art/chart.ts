@@ -10,11 +10,12 @@ import { type Terrain, terrainOf } from "../rules/map.ts";
 import { type Climate, climates } from "./land/climates.ts";
 import { plainLegend, type RaidLooks } from "./looks.ts";
 
-// A village in small: the hall is white, defences are red, gold is gold.
+// A village in small: the hall is white, defences are red, gold is gold, and wardstones are magenta.
 
 /** Where a terminal has one pixel for several tiles, the earliest of these is shown. */
 const marks = {
   hall: colour.white,
+  ward: colour.magenta,
   defence: colour.red,
   store: colour.gold,
   rampart: colour.sky,
@@ -28,7 +29,13 @@ const markByLetter = new Map(
     const { letter, role, stats } = buildingRows[kind];
     return [
       letter,
-      isWall(kind) ? kind : role === "hall" || role === "store" ? role : stats.weapon ? "defence" : "house",
+      isWall(kind)
+        ? kind
+        : role === "hall" || role === "ward" || role === "store"
+          ? role
+          : stats.weapon
+            ? "defence"
+            : "house",
     ];
   }),
 );

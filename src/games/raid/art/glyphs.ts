@@ -15,6 +15,7 @@ import { drawPortrait } from "./portraits.ts";
 import { drawTrap } from "./traps.ts";
 import { drawVillager } from "./villagers.ts";
 import { drawWall } from "./walls.ts";
+import { drawWard } from "./ward.ts";
 
 /** Tiles are square, and a whole number of cells. Only the overview goes below two columns a tile. */
 export function zoom(scene: Scene<RaidLooks>, room: Size): Point {
@@ -100,6 +101,7 @@ export const glyphs: Art<RaidLooks>["glyphs"] = {
   quarry: drawQuarry,
   rubble: drawRubble,
   wall: drawWall,
+  ward: drawWard,
   trap: drawTrap,
   villager: drawVillager,
   troop: drawTroop,

@@ -59,6 +59,7 @@ const samples: Sample[] = [
   ),
   ...kindsOf(emblems).map((of): Sample => ({ look: "portrait", ...here, of })),
   { look: "plate", ...tile, width: 2, kind: "cannon", health: 0.6, frozen: false, far: false },
+  { look: "ward", ...here, width: 4, height: 3, to: { x: 5, y: 1 } },
   { look: "villager", ...here, to: heading, folk: 0, alarm: null },
   { look: "rubble", ...here, width: 2, height: 2 },
   { look: "flag", ...here, rally: true },

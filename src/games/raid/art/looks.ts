@@ -64,6 +64,8 @@ export type RaidLooks = {
   building: Size & Mortal & { kind: Structure; heading: Point; frozen: boolean };
   /** Tells a building's health, and its kind where the picture is too small to. It is `far` in the overview. */
   plate: Size & { kind: Structure; health: number; frozen: boolean; far: boolean };
+  /** The shield round a hall, and what feeds it from one wardstone. `to` is that stone, from the hall's middle. */
+  ward: Size & { to: Point };
   trap: { kind: TrapKind; state: "set" | "sprung" | "spent" };
   /** Strolls between a door and `to`. `alarm` is the seconds since the battle began, or null before it. */
   villager: { to: Point; folk: number; alarm: number | null };

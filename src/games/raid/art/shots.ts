@@ -32,6 +32,7 @@ const shotArt: Partial<Record<BuildingKind | HeroKind | TroopKind, ShotArt>> = {
   beam: { colour: colour.pink, missile: null, muzzle: 0.9, sound: sounds.hum, landing: "nothing" },
   hiddenTower: { colour: colour.aqua, missile: null, muzzle: 1, sound: sounds.zap, landing: "sparks" },
   storehouse: { ...explosion, colour: colour.gold },
+  wardstone: { ...blow, colour: colour.magenta },
   guard: blow,
   guardhouse: blow,
   bomb: explosion,

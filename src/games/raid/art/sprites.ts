@@ -30,6 +30,7 @@ import { paintTrap } from "./traps.ts";
 import { flies } from "./troops.ts";
 import { paintVillager } from "./villagers.ts";
 import { paintWall } from "./walls.ts";
+import { paintWard } from "./ward.ts";
 
 const FLYING_HEIGHT = 20;
 
@@ -159,6 +160,7 @@ export const sprites: Art<RaidLooks>["sprites"] = {
   building,
   plate,
   wall: paintWall,
+  ward: paintWard,
   trap: paintTrap,
   villager: paintVillager,
   troop,

@@ -74,6 +74,32 @@ export function hiddenTower(ramp: Ramp): Sprite {
   return site;
 }
 
+const rune = fitting(`..w..
+                      .wpw.
+                      w.p.w
+                      ..p..
+                      .p.p.
+                      p...p
+                      .p.p.
+                      ..p..
+                      ..p..
+                      .ppp.`);
+
+export function wardstone(ramp: Ramp): Sprite {
+  const site = new Picture(28, 44);
+  masonry(site, 0, 38, 28, 6);
+  masonry(site, 4, 34, 20, 4);
+  const [light, middle, dark] = ramp;
+  for (let y = 0; y < 35; y++) {
+    const half = Math.min(1 + y, 5 + (y >> 3));
+    site.fill(14 - half, y, 2 * half, 1, middle);
+    site.fill(14 - half, y, Math.min(half, 2), 1, light);
+    site.fill(14 + (half >> 1), y, half - (half >> 1), 1, dark);
+  }
+  site.sprite(rune, 13, 20);
+  return site;
+}
+
 const shield = fitting(`yyyyy
                         yRRRy
                         yRyRy

@@ -6,7 +6,7 @@ import { expeditionTuning } from "../levels/expedition.ts";
 import { dropZoneOf, plotsOf, type VillageLevel } from "../levels/village.ts";
 import { rangeThings } from "../presenter/advice.ts";
 import { middleOf } from "../presenter/camera.ts";
-import { landOf, plateThings, type RaidThing, standingThings } from "../presenter/village.ts";
+import { landOf, plateThings, type RaidThing, standingThings, wardThings } from "../presenter/village.ts";
 import { buildingRows } from "../rules/kinds.ts";
 import { sizeOf } from "../rules/map.ts";
 
@@ -38,6 +38,7 @@ export function villageScene(level: VillageLevel, hand: Hand<VillageLevel>, view
       ...ranges,
       ...traps,
       ...standingThings(plots.toSorted((a, b) => a.y + a.height - b.y - b.height)),
+      ...wardThings(plots),
       ...plateThings(plots),
     ],
     ...(viewing.span && { span: viewing.span, focus }),

@@ -82,13 +82,13 @@ const any: StyleName[] = [...early, "compartments", "moat"];
 /** `savings` is what a village that is played alone adds to the purse, for what the earlier ones would have left. */
 // biome-ignore format: a row to a depth
 const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number })[] = [
-  { title: "The border", budget: 30, traps: 0, storehouses: 2, hoard: 50, hall: 1600, ramparts: "none", styles: early, levy: 200, cap: 200, savings: 0 },
-  { title: "The farmlands", budget: 46, traps: 2, storehouses: 2, hoard: 75, hall: 2000, ramparts: "none", styles: any, levy: 60, cap: 280, savings: 230 },
-  { title: "The market towns", budget: 64, traps: 3, storehouses: 3, hoard: 80, hall: 2400, ramparts: "none", styles: any, levy: 60, cap: 360, savings: 320 },
-  { title: "The garrisons", budget: 84, traps: 4, storehouses: 3, hoard: 105, hall: 2800, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 410 },
-  { title: "The marches", budget: 108, traps: 6, storehouses: 3, hoard: 120, hall: 3200, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
-  { title: "The strongholds", budget: 132, traps: 7, storehouses: 4, hoard: 120, hall: 3600, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
-  { title: "The citadel", budget: 225, traps: 10, storehouses: 3, hoard: 60, hall: 11000, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1100, savings: 760 },
+  { title: "The border", budget: 30, traps: 0, storehouses: 2, hoard: 50, hall: 1600, wardstones: 0, ramparts: "none", styles: early, levy: 200, cap: 200, savings: 0 },
+  { title: "The farmlands", budget: 46, traps: 2, storehouses: 2, hoard: 75, hall: 2000, wardstones: 0, ramparts: "none", styles: any, levy: 60, cap: 280, savings: 230 },
+  { title: "The market towns", budget: 64, traps: 3, storehouses: 3, hoard: 80, hall: 2400, wardstones: 0, ramparts: "none", styles: any, levy: 60, cap: 360, savings: 320 },
+  { title: "The garrisons", budget: 84, traps: 4, storehouses: 3, hoard: 105, hall: 2800, wardstones: 0, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 410 },
+  { title: "The marches", budget: 108, traps: 6, storehouses: 3, hoard: 120, hall: 3200, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
+  { title: "The strongholds", budget: 132, traps: 7, storehouses: 4, hoard: 120, hall: 3600, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
+  { title: "The citadel", budget: 225, traps: 10, storehouses: 3, hoard: 60, hall: 5000, wardstones: 3, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1100, savings: 760 },
 ];
 
 export const depthTitles = depths.map(({ title }) => title);
@@ -144,6 +144,7 @@ export function planSetup({ name, hint, purse, map }: VillagePlan, players = 1, 
     storehouses: 0,
     hoard: BUILT_HOARD,
     hall: BUILT_HALL,
+    wardstones: 0,
     ramparts: "none",
     styles: ["rings"],
     levy: purse,

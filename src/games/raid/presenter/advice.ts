@@ -84,7 +84,8 @@ export function colourOf(card: Card): Colour {
   return isSpell(card) ? spellColours[card] : card === "flag" ? colour.gold : colour.pink;
 }
 
-function aboutBuilding({ kind, weapon, gold, garrison }: BuildingView): string {
+function aboutBuilding({ kind, weapon, gold, garrison, warded }: BuildingView): string {
+  if (warded) return "Cannot be harmed until every wardstone has fallen.";
   const { weakTo, about } = buildingRows[kind];
   const hits =
     weapon && { ground: "Hits the ground.", air: "Hits the air.", both: "Hits ground and air." }[weapon.hits];
@@ -104,7 +105,7 @@ export function tipThings(view: RaidView, controls: Controls): RaidThing[] {
     { look: "tip", ...footprint(box), title, text, colour: shade, high: box.y + box.height > view.height - 2 },
   ];
   // In a battle, only what shoots is worth covering the field for.
-  if (building && (building.weapon || view.phase === "scouting")) {
+  if (building && (building.weapon || building.warded || view.phase === "scouting")) {
     return tip(
       building,
       names[building.kind],

@@ -147,7 +147,7 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       if (view.offer) return [];
       if (view.expedition?.goal === "hall") {
         return [
-          banner({ text: view.title, detail: "Bring down its hall", colour: colour.red }, 2.5),
+          banner({ text: view.title, detail: "Break its wardstones, then its hall", colour: colour.red }, 2.5),
           sound(sounds.quake),
           shake(0.6),
         ];
@@ -174,6 +174,16 @@ export function reactTo(event: RaidEvent, view: RaidView): RaidCue[] {
       );
       return [sound(art?.blow ?? sounds.chop), chips, flinch(`building ${event.id}`)];
     }
+    case "warded":
+      return [sound(sounds.zap), blast({ x: event.at.x + 0.5, y: event.at.y + 0.5 }, colour.pink, 0.5)];
+    case "unwarded":
+      return [
+        sound(sounds.freeze),
+        blast(middleOf(event.at), colour.pink, 4),
+        burst(middleOf(event.at), [colour.white, colour.pink, colour.magenta], 40, 10),
+        shake(0.7),
+        notice("The ward is broken. Bring down the hall"),
+      ];
     case "wounded":
       return [flinch(`fighter ${event.id}`), ...(isHero(event.fighter) ? [sound(sounds.hurt)] : [])];
     case "died": {

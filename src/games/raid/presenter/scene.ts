@@ -21,7 +21,7 @@ import {
   troopThings,
 } from "./cast.ts";
 import type { Controls } from "./controls.ts";
-import { type LandThing, plateThings, type RaidThing, standingThings, villagerThings } from "./village.ts";
+import { type LandThing, plateThings, type RaidThing, standingThings, villagerThings, wardThings } from "./village.ts";
 
 /** The tiles that a close view shows: all of a small village, and a part of the campaign's. */
 const CLOSE_SPAN = { width: 40, height: 20 };
@@ -109,6 +109,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
         (a, b) => depthOf(a, far) - depthOf(b, far),
       ),
       ...rays.filter((thing) => !isOnTheGround(thing)),
+      ...wardThings(standing),
       ...plateThings(standing, far && phase === "scouting"),
       ...signs(view, direction),
       ...troops.filter(({ stands }) => !stands),

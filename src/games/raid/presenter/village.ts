@@ -9,6 +9,7 @@ import { footprint } from "../rules/geometry.ts";
 import type { RaidView } from "../rules/index.ts";
 import { type BuildingKind, buildingRows, isStructure, isWall } from "../rules/kinds.ts";
 import { GRASS, type Plot } from "../rules/map.ts";
+import { middleOf } from "./camera.ts";
 
 // A village as things to be drawn, whether it is being raided or being built.
 
@@ -94,6 +95,17 @@ export function plateThings(plots: readonly Standing[], far = false): RaidThing[
   return plots.flatMap(({ kind, x, y, width, height, health = 1, frozen = false }): RaidThing[] =>
     isBuilt(kind) ? [{ look: "plate", x, y, width, height, kind, health, frozen, far }] : [],
   );
+}
+
+/** The hall's shield, while any wardstone stands. */
+export function wardThings(plots: readonly Plot[]): RaidThing[] {
+  const hall = plots.find(({ kind }) => kind === "hall");
+  if (!hall) return [];
+  const from = middleOf(hall);
+  return plots
+    .filter(({ kind }) => kind === "wardstone")
+    .map(middleOf)
+    .map(({ x, y }) => ({ look: "ward", ...footprint(hall), to: { x: x - from.x, y: y - from.y } }));
 }
 
 const MOST_VILLAGERS = 14;

@@ -1,6 +1,7 @@
 import { retain } from "../../../core/lists.ts";
 import { listed } from "../../../core/schema.ts";
 import { plunder } from "./expedition/purse.ts";
+import { isWarded } from "./expedition/wards.ts";
 import { footprint, gapAlong, nearestTile, type Zone } from "./geometry.ts";
 import { clearGround } from "./ground.ts";
 import { isStructure, type Striker, ticks } from "./kinds.ts";
@@ -29,6 +30,8 @@ function collapse(raid: Raid, building: Building, tick: RaidTick): void {
 
   const before = starsOf(raid);
   retain(raid.standing, (id) => id !== building.id);
+  const hall = building.kind === "wardstone" && raid.buildings.find(({ kind }) => kind === "hall");
+  if (hall && !isWarded(raid, hall)) tick.emit({ type: "unwarded", at: footprint(hall) });
   const stars = starsOf(raid);
   if (stars > before) tick.emit({ type: "star", stars });
 }
@@ -41,6 +44,10 @@ export function strike(
   by: { kind: Striker; x: number; y: number },
   tick: RaidTick,
 ): void {
+  if (isWarded(raid, building)) {
+    tick.emit({ type: "warded", at: nearestTile(building, by) });
+    return;
+  }
   const brittleness = building.frozen ? 1 + boon(raid, "shatter") : 1;
   building.health = Math.max(0, building.health - damage * brittleness);
   if (building.gold && isTrek(raid)) plunder(raid, building, by.kind, tick);

@@ -9,6 +9,9 @@ export type RaidEvent =
   | { type: "wounded"; id: number; fighter: TroopKind | HeroKind; at: Box }
   | { type: "died"; fighter: TroopKind | HeroKind; at: Box }
   | { type: "struck"; id: number; by: Striker; at: Point }
+  /** A blow glanced off the hall, and later the last wardstone fell. */
+  | { type: "warded"; at: Point }
+  | { type: "unwarded"; at: Box }
   | { type: "collapsed"; building: BuildingKind; at: Box; points: number }
   | { type: "fired"; building: BuildingKind; at: Box }
   | { type: "swung"; hero: HeroKind; special: boolean; at: Zone }

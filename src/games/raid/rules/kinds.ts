@@ -19,8 +19,8 @@ export interface Words {
 interface BuildingRow extends Words {
   /** On a map, it is a block of this letter as large as its footprint. Empty for what no map holds. */
   letter: string;
-  /** The hall is worth a star, and a store holds gold. Walls, traps and guards need not be destroyed. */
-  role?: "hall" | "store" | "wall" | "trap" | "guard";
+  /** The hall is worth a star, a ward shields it, and a store holds gold. Walls, traps and guards need not be destroyed. */
+  role?: "hall" | "ward" | "store" | "wall" | "trap" | "guard";
   /** It is out of the view until it springs. */
   hides?: boolean;
   /** The answer to it, as the end of "Weak to ...". */
@@ -101,6 +101,8 @@ const buildings = {
     title: "Hidden tower", about: "Rises from an empty lot when someone comes near.", weakTo: "archers, once it is up" },
   guardhouse: { behaviours: ["muster"], letter: "G", stats: { ...lot, health: 540, weapon: alarm, garrison: 4 },
     title: "Guardhouse", about: "Sends its guards after anyone on foot in its range.", weakTo: "one troop that lures them out" },
+  wardstone: { ...building, letter: "O", role: "ward", stats: { ...lot, health: 1800, points: 250 },
+    title: "Wardstone", about: "Nothing can harm the hall while any wardstone stands." },
   storehouse: { ...building, letter: "S", role: "store", stats: { ...lot, health: 860, points: 100 },
     title: "Storehouse", about: "Spills gold into your purse at every blow.", weakTo: "looters" },
   house: { ...building, letter: "H", stats: { ...lot, health: 400, points: 50 },

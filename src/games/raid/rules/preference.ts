@@ -8,6 +8,7 @@ import type { TroopStats, Weapon } from "./stats.ts";
 interface Candidate extends Plot {
   health: number;
   enclosed: boolean;
+  warded?: boolean;
   weapon: Weapon | null;
 }
 
@@ -24,7 +25,7 @@ export function wouldGoFor<Seen extends Candidate>(
   place: Point,
 ): Seen | undefined {
   if (stats.heals) return undefined;
-  const standing = buildings.filter(({ kind, health }) => health > 0 && isStructure(kind));
+  const standing = buildings.filter(({ kind, health, warded }) => health > 0 && isStructure(kind) && !warded);
   const preferred = standing.filter((each) => isPreferred(stats, each, each.weapon !== null, each.enclosed));
   const tile = tileAt(place);
   return least(preferred.length > 0 ? preferred : standing, (building) => squaredGap(tile, building));

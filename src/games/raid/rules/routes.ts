@@ -2,6 +2,7 @@ import { BLOCKED, GridSearch, NOWHERE } from "../../../core/grid-search.ts";
 import { at, sum } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
+import { isWarded } from "./expedition/wards.ts";
 import { grown, nearestTile, tilesOf, within } from "./geometry.ts";
 import { buildingRows, isWall, TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
 import { BARRIER, type Building, type Fighter, NOBODY, type Raid, type Route } from "./state.ts";
@@ -72,7 +73,8 @@ function costsFor(raid: Raid, stats: TroopStats): Uint8Array {
   for (const building of raid.buildings) {
     if (building.health === 0 || building.kind === "guard") continue;
     const leapt = stats.leaps && isWall(building.kind);
-    const cost = leapt ? LEAP_COST : Math.min(most, 1 + Math.ceil(building.health / damageTo(building, stats)));
+    const blows = leapt ? LEAP_COST : Math.min(most, 1 + Math.ceil(building.health / damageTo(building, stats)));
+    const cost = isWarded(raid, building) ? MAX_COST : blows;
     for (let y = building.y; y < building.y + building.height; y++) {
       for (let x = building.x; x < building.x + building.width; x++) costs[y * raid.width + x] = cost;
     }

@@ -3,6 +3,7 @@ import type { Point } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
 import { countDown, enlist } from "./battle.ts";
 import { behaviours } from "./behaviours.ts";
+import { isWarded } from "./expedition/wards.ts";
 import { manhattanGap, squaredGap, tileAt, within } from "./geometry.ts";
 import { isEnclosed } from "./ground.ts";
 import { isHero, isWall, type TroopKind, ticks, troopRows } from "./kinds.ts";
@@ -29,7 +30,7 @@ function wallBefore(raid: Raid, troop: Troop, building: Building, { reach }: Tro
 
 function chooseTarget(raid: Raid, troop: Troop, stats: TroopStats): number {
   const gap = raid.tuning.nearness === "manhattan" ? manhattanGap : squaredGap;
-  const standing = raid.standing.map((id) => at(raid.buildings, id));
+  const standing = raid.standing.map((id) => at(raid.buildings, id)).filter((building) => !isWarded(raid, building));
   const nearest = (wanted: (building: Building) => unknown): Building | undefined =>
     least(standing, (building) => (wanted(building) ? gap(troop, building) : Infinity));
   const preferred = nearest((building) => {

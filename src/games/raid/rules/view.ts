@@ -11,6 +11,7 @@ import {
   viewOffer,
   viewTraps,
 } from "./expedition/view.ts";
+import { isWarded } from "./expedition/wards.ts";
 import { nearestTile, type Zone } from "./geometry.ts";
 import { isEnclosed } from "./ground.ts";
 import {
@@ -62,6 +63,8 @@ export interface BuildingView extends Box {
   target: number | null;
   /** Seconds for which it stays frozen. */
   frozen?: number;
+  /** A hall that cannot be harmed until every wardstone has fallen. */
+  warded?: boolean;
   /** What a beam's next shot will do. */
   heat?: number;
   /** The guards still inside a guardhouse. */
@@ -224,6 +227,7 @@ function viewBuilding(raid: Raid, building: Building, stats: BuildingStats): Bui
     target,
   };
   if (building.frozen && health > 0) seen.frozen = building.frozen / TICKS_PER_SECOND;
+  if (isWarded(raid, building)) seen.warded = true;
   if (kind === "storehouse") seen.gold = building.gold;
   if (weapon?.growth) seen.heat = weapon.damage + (target === null ? 0 : weapon.growth * (building.streak ?? 0));
   if (garrison) seen.garrison = garrison - (building.mustered ?? 0);

@@ -5,7 +5,7 @@ import { canHit, inRange } from "../../rules/aim.ts";
 import { pointOf, squaredGap, tileAt, tilesOf } from "../../rules/geometry.ts";
 import { NO_DROP } from "../../rules/ground.ts";
 import type { RaidView } from "../../rules/index.ts";
-import { buildingRows, isWall } from "../../rules/kinds.ts";
+import { isWall } from "../../rules/kinds.ts";
 import { GRASS, isBarrier } from "../../rules/map.ts";
 import { beeline } from "../../rules/routes.ts";
 import type { Weapon } from "../../rules/stats.ts";
@@ -53,7 +53,12 @@ export function shoreOf({ noDrop, width, height }: RaidView): Point[] {
 }
 
 export function hallOf(view: RaidView): BuildingView | undefined {
-  return standing(view).find(({ kind }) => buildingRows[kind].role === "hall");
+  return view.buildings.find(({ kind, health }) => kind === "hall" && health > 0);
+}
+
+/** What has to fall next for the citadel to fall: its wardstones, and then its hall. */
+export function keysOf(view: RaidView): BuildingView[] {
+  return standing(view).filter(({ kind }) => kind === "wardstone" || kind === "hall");
 }
 
 /** The side from which the way to a building is least guarded and least walled, and passes the most gold. */

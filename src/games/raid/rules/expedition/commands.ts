@@ -10,6 +10,7 @@ import { endSiege, marchTo } from "./index.ts";
 import { makeOffer, takeHero, takeReward } from "./offers.ts";
 import { pay, priceOf } from "./purse.ts";
 import type { Ware } from "./setup.ts";
+import { isWarded } from "./wards.ts";
 
 function refuseToPay(trek: Trek, ware: Ware): string | null {
   const { journey, siege } = trek;
@@ -33,7 +34,10 @@ function troopsNear(trek: Trek, place: Point): Fighter[] {
 function refuseRally(trek: Trek, place: Point): string | null {
   if (trek.siege.flagRest > 0) return "The flag is not ready yet";
   if (!fits(trek, tileAt(place))) return "That is off the edge of the map";
-  if (trek.owners[place.y * trek.width + place.x] === BARRIER) return "The flag cannot stand there";
+  const owner = at(trek.owners, place.y * trek.width + place.x);
+  if (owner === BARRIER) return "The flag cannot stand there";
+  if (owner !== NOBODY && isWarded(trek, at(trek.buildings, owner)))
+    return "The hall is warded: break the wardstones first";
   return troopsNear(trek, place).length === 0 ? "No troops are near enough to be called" : null;
 }
 

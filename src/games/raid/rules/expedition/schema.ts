@@ -21,7 +21,16 @@ export const LONGEST = { name: 40, hint: 78 };
 /** With the cap, it bounds the size of an army. */
 const LEAST_PRICE = 4;
 /** What any village may have, whatever its defences. */
-const FIXTURES: readonly BuildingKind[] = ["hall", "storehouse", "house", "hut", "wall", "rampart", "guard"];
+const FIXTURES: readonly BuildingKind[] = [
+  "hall",
+  "wardstone",
+  "storehouse",
+  "house",
+  "hut",
+  "wall",
+  "rampart",
+  "guard",
+];
 const wares = [...troopKinds, ...spellKinds];
 const gold = whole(0, 10_000);
 
@@ -32,6 +41,7 @@ const depth = v.strictObject({
   storehouses: whole(0, 6),
   hoard: whole(0, 1000),
   hall: whole(1, 100_000),
+  wardstones: whole(0, 6),
   ramparts: v.picklist(["none", "keep", "all"]),
   styles: list(v.picklist(styleNames), 1, styleNames.length),
   levy: gold,

@@ -39,6 +39,7 @@ export interface Depth {
   hoard: number;
   /** The health of its hall. */
   hall: number;
+  wardstones: number;
   /** What is of the stronger wall. */
   ramparts: "none" | "keep" | "all";
   styles: StyleName[];

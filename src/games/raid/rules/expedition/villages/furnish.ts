@@ -32,6 +32,18 @@ function fromHall({ across, down }: Lot): number {
   return Math.abs(across) + Math.abs(down);
 }
 
+/** Each stands as far as may be from the hall and from the others, so that no one breach leads to them all. */
+export function raiseWardstones(draft: Draft, count: number, dice: Dice): void {
+  const raised = [draft.hall];
+  for (const _ of range(count)) {
+    const room = (lot: Lot): number => Math.min(...raised.map((other) => squaredDistance(other, lot)));
+    const lot = least(draft.inside, (each) => -room(each) * between(dice, 6, 10));
+    if (!lot) return;
+    build(draft, take(draft.inside, lot), "wardstone");
+    raised.push(lot);
+  }
+}
+
 /** Places the defences and storehouses. Two of a kind face each other across the village where they can. */
 export function fortify(
   draft: Draft,

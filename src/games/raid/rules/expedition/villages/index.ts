@@ -7,7 +7,7 @@ import { faultsIn, PURSE } from "../faults.ts";
 import { MOST_DANGER, type Site } from "../journey.ts";
 import { BOARD, type Depth, type Expedition, type StyleName } from "../setup.ts";
 import { survey } from "./draft.ts";
-import { buildSuburbs, fortify, layTraps, leaveGap, mirrors, settle, sowFields } from "./furnish.ts";
+import { buildSuburbs, fortify, layTraps, leaveGap, mirrors, raiseWardstones, settle, sowFields } from "./furnish.ts";
 import { styleRows } from "./styles.ts";
 import { backDoor, leansEast, type Weakness, weaknesses } from "./weaknesses.ts";
 
@@ -94,12 +94,13 @@ function attempt(dice: Dice, expedition: Expedition, depth: Depth, style: StyleN
   const { plan, endings } = styleRows[style];
   const layout = plan(
     dice,
-    1 + defences.length + (weakness.flaw === "stores" ? 0 : stores.length) + between(dice, 1, 3),
+    1 + depth.wardstones + defences.length + (weakness.flaw === "stores" ? 0 : stores.length) + between(dice, 1, 3),
   );
   const gate = layout.gate === true;
 
   const draft = survey(layout, depth, dice);
   const mirror = weakness.flaw === "flank" ? mirrors.upright : pick(dice, [mirrors.sideways, mirrors.turned]);
+  raiseWardstones(draft, depth.wardstones, dice);
   fortify(draft, [...defences, ...stores], mirror, weakness, dice);
   settle(draft, mirror, dice);
   buildSuburbs(draft, between(dice, 4, 6), dice);

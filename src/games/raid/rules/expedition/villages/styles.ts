@@ -172,5 +172,5 @@ export const styleRows: Readonly<Record<StyleName, StyleRow>> = {
   river: { plan: river, title: "A river town", about: "The river is its wall, and the bridge its gate.", endings: ["ford", "bridge", "brook"] },
   cliff: { plan: cliff, title: "A cliff town", about: "Terraces, with rock at their back.", endings: ["crag", "scar", "tor"] },
   moat: { plan: moat, title: "A lake town", about: "A neck of land, walled at each end.", endings: ["mere", "holm", "water"] },
-  citadel: { plan: citadel, title: "The citadel", about: "Bring down its hall, and the expedition is won.", endings: [" Citadel"] },
+  citadel: { plan: citadel, title: "The citadel", about: "Break its wardstones and then its hall, and the expedition is won.", endings: [" Citadel"] },
 };

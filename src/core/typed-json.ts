@@ -1,4 +1,6 @@
+import stripJsonComments from "strip-json-comments";
 import * as v from "valibot";
+import { parseJson } from "./json.ts";
 import { Problem } from "./problem.ts";
 
 // For JSON that people type by hand, such as a level.
@@ -31,7 +33,7 @@ export function fields<Entries extends v.ObjectEntries>(
 }
 
 /** JSON.parse keeps the last of two fields with one name, which would hide a typing slip. The text is valid JSON. */
-export function refuseRepeatedFields(text: string): void {
+function refuseRepeatedFields(text: string): void {
   const open: Set<string>[] = [];
   for (const { 0: token, 1: name, 2: colon, index } of text.matchAll(/"((?:[^"\\]|\\.)*)"(\s*:)?|[{}]/g)) {
     if (token === "{") open.push(new Set());
@@ -43,4 +45,12 @@ export function refuseRepeatedFields(text: string): void {
     }
     open.at(-1)?.add(name.toLowerCase());
   }
+}
+
+/** Reads JSON that may have comments, and a comma after the last item of a list or object. */
+export function parseTypedJson(source: string): unknown {
+  const text = stripJsonComments(source, { trailingCommas: true });
+  const data = parseJson(text);
+  refuseRepeatedFields(text);
+  return data;
 }

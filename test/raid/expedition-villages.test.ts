@@ -104,6 +104,16 @@ describe("a village file", () => {
     expect([view.title, view.expedition.purse, view.expedition.troops.length]).toEqual(["Ünterdorf", 300, 9]);
   });
 
+  test("may have comments and trailing commas, which within a string are only text", () => {
+    const named = { ...level, name: 'a // "b,] /* c' };
+    const typed = `// Kim's "best\r\n${villageCodec.write(named)}`
+      .replace('"purse"', '/* "purse": 60,\n */ "purse"')
+      .replace('"\n  ]', '", // the last row\n  ],');
+    expect(read(typed)).toEqual({ level: named, notices: [] });
+    expect(readLevelFile({ name: "a.json", text: typed }).entry.game).toBe(raid);
+    expect(() => read(typed.replace("300,", "300"))).toThrow("not valid JSON at line 9");
+  });
+
   test("may be a bare map as an editor saves it, with spaces for grass and ragged rows", () => {
     const typed = "\uFEFF\r\n........\r\n\r\n  TTTT  \r\n  TTTT\r\n  TTTT\r\n\r\n";
     expect(read(typed).level.map).toEqual(["........", "........", "..TTTT..", "..TTTT..", "..TTTT.."]);

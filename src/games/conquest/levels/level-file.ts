@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import type { Opened } from "../../../core/game.ts";
-import { parseJson } from "../../../core/json.ts";
 import { at } from "../../../core/lists.ts";
 import { Problem } from "../../../core/problem.ts";
 import { check, list, whole, words } from "../../../core/schema.ts";
-import { fields, refuseRepeatedFields, word } from "../../../core/typed-json.ts";
+import { fields, parseTypedJson, word } from "../../../core/typed-json.ts";
 import { groundNames, groundOf, grounds, LAND } from "../rules/land.ts";
 import {
   buildings,
@@ -123,8 +122,7 @@ function readLand(rows: string[]): string[] {
 }
 
 function readLevelFile(text: string, fileName: string): BuiltLevel {
-  const data = parseJson(text);
-  refuseRepeatedFields(text);
+  const data = parseTypedJson(text);
   const read = formatOf(data) === 2 ? readFormat2 : readFormat1;
   const { name, author, season, neutralsGrow, cities, land, teams } = read(data);
   const sites = cities.map((city): Site => ({ ...city, population: city.population ?? defaultPopulation(city.owner) }));

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import type { CustomLevel, LevelCodec, Opened } from "../../../core/game.ts";
-import { parseJson } from "../../../core/json.ts";
 import { Problem } from "../../../core/problem.ts";
 import { check, list, whole, words } from "../../../core/schema.ts";
 import { checkCommand } from "../../../core/seats.ts";
-import { fields, refuseRepeatedFields, word } from "../../../core/typed-json.ts";
+import { fields, parseTypedJson, word } from "../../../core/typed-json.ts";
 import { LIMITS, PURSE } from "../rules/expedition/faults.ts";
 import { LONGEST } from "../rules/expedition/schema.ts";
 import { type RaidKinds, rules } from "../rules/index.ts";
@@ -76,8 +75,7 @@ function readMark(village: VillageLevel, data: unknown): Mark {
 }
 
 function readJson(text: string, fileName: string): Opened<VillageLevel> {
-  const data = parseJson(text);
-  refuseRepeatedFields(text);
+  const data = parseTypedJson(text);
   const { name, author, hint, purse, map, best } = check(fileSchema, data);
   const level: VillageLevel = {
     name: name?.trim() || fileName,

@@ -119,7 +119,12 @@ export function helpOf(loaded: LoadedGame, mode: string, settings: Settings): He
   const { ui, game } = loaded;
   const bindings = bindingsOf(loaded, mode, settings);
   const tips = ui.tips?.(mode) ?? [];
-  const controls: Help["controls"] = bindings.map(({ keys, label }) => [keys.map(keyLabel).join(" "), label]);
+  const controls: Help["controls"] = bindings.flatMap((binding): Help["controls"] => {
+    const { keys, label, family } = binding;
+    if (!family) return [[keys.map(keyLabel).join(" "), label]];
+    const kin = bindings.filter((other) => other.family === family);
+    return kin[0] === binding ? [[firstKeys(kin), family]] : [];
+  });
   if (bindings.some(({ action }) => isHeading(action))) controls.push([".", "Stop moving"], ...tips);
   // Where nobody walks, pointing is the main way to play.
   else controls.unshift(...tips);

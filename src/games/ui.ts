@@ -18,6 +18,8 @@ export interface Binding {
   keys: string[];
   /** Its word in the key bar, if it is there. Neighbours with the same word share an entry. */
   bar?: string;
+  /** Bindings that have the same words here share one line of the help. */
+  family?: string;
   /** `press` is called again while the key is held. */
   repeats?: boolean;
   /** Its keys go by their place on the keyboard, as those for walking always do. */

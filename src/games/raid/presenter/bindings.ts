@@ -111,9 +111,15 @@ function expedition(): Binding[] {
     ...muster.map((troop, index) => ({
       action: troop,
       label: `Choose ${troopRows[troop].plural}`,
+      family: "Choose a troop",
       keys: [`${index + 1}`],
     })),
-    ...spellKinds.map((spell, index) => ({ action: spell, label: `Choose ${spell}`, keys: [..."rhzx".charAt(index)] })),
+    ...spellKinds.map((spell, index) => ({
+      action: spell,
+      label: `Choose ${spell}`,
+      family: "Rage, heal, freeze, quake",
+      keys: [..."rhzx".charAt(index)],
+    })),
     { action: "ranges", label: "Show or hide ranges", keys: ["tab"], bar: "Ranges" },
     { action: "retreat", label: "Retreat", keys: ["t"] },
   ];

@@ -1,15 +1,15 @@
 // Expedition's balance; exits 1 if a target is missed. Usage: npx tsx bench/expedition-balance.ts [SEEDS] [PARTS]
-// The parts are skill, mindless, armies, two, choices, citadel and villages. The names of rewards narrow choices and citadel.
+// The parts are skill, mindless, armies, two, choices, worth and villages.
 
 import { botPlayer } from "../src/core/bots.ts";
 import { range } from "../src/core/lists.ts";
 import { raid } from "../src/games/raid/game.ts";
-import { boonNames, boonRows } from "../src/games/raid/rules/expedition/boons.ts";
-import { heroKinds, isSpell, spellKinds, troopKinds } from "../src/games/raid/rules/kinds.ts";
+import { isSpell, troopKinds } from "../src/games/raid/rules/kinds.ts";
 import { longestIdle, siteFrom } from "../test/raid/expeditions.ts";
 import { target } from "./check.ts";
-import { checkChoices, checkSkill, report, tally } from "./depth.ts";
+import { checkSkill, report, tally } from "./depth.ts";
 import { mindless } from "./expedition-mindless.ts";
+import { drawLots, weighRewards } from "./expedition-rewards.ts";
 
 const [count = "200", ...chosen] = process.argv.slice(2);
 const seeds = Number(count);
@@ -24,31 +24,6 @@ function altered(change) {
     return made;
   };
   return { ...raid, setup };
-}
-
-/** `auto`, whose first rewards are chosen for it: whatever the reward needs, and then the reward. */
-function forcing(reward) {
-  const needs = boonRows[reward]?.needs ?? [];
-  return (match) => {
-    const player = auto(match);
-    const { journey } = match.state;
-    return () => {
-      const has = [...journey.heroes, ...journey.wares, ...journey.boons];
-      const isAsked = (name) => journey.offer?.question === (heroKinds.includes(name) ? "hero" : "reward");
-      const next = [...needs, reward].find((name) => !has.includes(name) && isAsked(name));
-      if (next) journey.offer.options = [next];
-      return player(match);
-    };
-  };
-}
-
-function forceEach(choice) {
-  const { wares } = raid.setup(choice, 1).expedition;
-  const rewards = [...heroKinds, ...troopKinds, ...spellKinds, ...boonNames].filter((name) => !wares.includes(name));
-  const only = rewards.filter((name) => chosen.includes(name));
-  checkChoices(only.length > 0 ? only : rewards, tally(raid, choice, seeds, auto), (name) =>
-    tally(raid, choice, seeds, forcing(name)),
-  );
 }
 
 const parts = {
@@ -77,9 +52,8 @@ const parts = {
   two() {
     report("two of auto", tally(raid, { ...mode, players: 2 }, seeds, auto));
   },
-  choices: () => forceEach(mode),
-  /** The same in the citadel alone, which takes a sixth of the time but shows nothing of what a reward saves on the way. */
-  citadel: () => forceEach({ ...mode, level: 7 }),
+  choices: () => drawLots(seeds),
+  worth: () => weighRewards(seeds),
   /** Ten to a seed. */
   villages() {
     const idle = Math.max(...range(10 * seeds).map((seed) => longestIdle(siteFrom(seed), seed)));

@@ -136,4 +136,10 @@ export const mindless = {
     wants: earners,
     orders: rushTheHall,
   }),
+  "the same with the Queen, and longbows or the press gang": mindlessly({
+    where: byEachWardstone,
+    next: upTo(0.75, starters, 150),
+    wants: ["queen", "longbows", "pressGang", ...earners],
+    orders: rushTheHall,
+  }),
 };

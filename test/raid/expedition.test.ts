@@ -3,7 +3,7 @@ import { botPlayer, playOut } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
 import { check } from "../../src/core/schema.ts";
 import { raid } from "../../src/games/raid/game.ts";
-import { cast, choose, deploy, dropHero, siegeOf, the } from "./expeditions.ts";
+import { all, cast, choose, deploy, dropHero, siegeOf, the } from "./expeditions.ts";
 import { obey, wait, waitUntil } from "./scenario.ts";
 
 const retreat = { type: "retreat" };
@@ -22,13 +22,15 @@ function moveOn(match) {
   while (match.view.offer) obey(match, choose(match.view.offer.options[0].id));
 }
 
-/** Wins the present siege with its hall alone. */
+/** Wins the present siege with its hall alone, and any wardstones before it. */
 function fellHall(match) {
-  const hall = match.state.buildings.find(({ kind }) => kind === "hall");
   match.state.tuning.spells.quake = { seconds: 1, radius: 1, power: 1 };
   match.state.journey.wares.push("quake");
-  match.state.spells.quake = 1;
-  obey(match, cast("quake", hall.x + 1, hall.y + 1));
+  match.state.journey.purse += 30 * all(match, "wardstone").length;
+  for (const { x, y } of [...all(match, "wardstone"), the(match, "hall")]) {
+    match.state.spells.quake = 1;
+    obey(match, cast("quake", x + 1, y + 1));
+  }
   match.state.journey.wares.pop();
   if (!match.result) obey(match, retreat);
 }

@@ -16,7 +16,8 @@ import { buildingRows, isHero } from "./rules/kinds.ts";
 const goals: Readonly<Record<string, string>> = {
   campaign: "Destroy every building but the walls. You lead the hero; the troops fight by themselves.",
   skirmish: "Destroy every building but the walls, fast. You lose when all on the field are dead.",
-  expedition: "Win a star in each village, and bring down the hall of the citadel. Every troop costs gold.",
+  expedition:
+    "Win a star in each village. In the citadel, break the wardstones and then the hall. Every troop costs gold.",
   siege: "Destroy every building in three minutes. Stars: half of them, the town hall, all.",
 };
 

@@ -62,7 +62,7 @@ export const expeditionTuning: Tuning = {
 const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
   prices: {
     barbarian: 6, archer: 6, giant: 25, breaker: 8, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
-    rage: 25, heal: 30, freeze: 25, quake: 30,
+    rage: 25, heal: 30, freeze: 20, quake: 30,
   },
   arsenal: {
     cannon: { cost: 10, from: 1 }, archerTower: { cost: 10, from: 1 },
@@ -84,17 +84,17 @@ const any: StyleName[] = [...early, "compartments", "moat"];
 const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number })[] = [
   { title: "The border", budget: 30, traps: 0, storehouses: 2, hoard: 50, hall: 1600, wardstones: 0, ramparts: "none", styles: early, levy: 200, cap: 200, savings: 0 },
   { title: "The farmlands", budget: 46, traps: 2, storehouses: 2, hoard: 75, hall: 2000, wardstones: 0, ramparts: "none", styles: any, levy: 60, cap: 280, savings: 230 },
-  { title: "The market towns", budget: 64, traps: 3, storehouses: 3, hoard: 80, hall: 2400, wardstones: 0, ramparts: "none", styles: any, levy: 60, cap: 360, savings: 320 },
-  { title: "The garrisons", budget: 84, traps: 4, storehouses: 3, hoard: 105, hall: 2800, wardstones: 0, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 410 },
-  { title: "The marches", budget: 108, traps: 6, storehouses: 3, hoard: 120, hall: 3200, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
-  { title: "The strongholds", budget: 132, traps: 7, storehouses: 4, hoard: 120, hall: 3600, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
-  { title: "The citadel", budget: 225, traps: 10, storehouses: 3, hoard: 60, hall: 5000, wardstones: 3, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1100, savings: 760 },
+  { title: "The market towns", budget: 68, traps: 3, storehouses: 3, hoard: 80, hall: 2400, wardstones: 0, ramparts: "none", styles: any, levy: 60, cap: 360, savings: 320 },
+  { title: "The garrisons", budget: 92, traps: 4, storehouses: 3, hoard: 105, hall: 2800, wardstones: 0, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 410 },
+  { title: "The marches", budget: 116, traps: 6, storehouses: 3, hoard: 120, hall: 3200, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
+  { title: "The strongholds", budget: 144, traps: 7, storehouses: 4, hoard: 120, hall: 3600, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
+  { title: "The citadel", budget: 204, traps: 10, storehouses: 3, hoard: 60, hall: 4000, wardstones: 3, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1200, savings: 1000 },
 ];
 
 export const depthTitles = depths.map(({ title }) => title);
 
 /** What the villages' budgets and halls are multiplied by. */
-const might: Record<Difficulty, number> = { easy: 0.62, medium: 1, hard: 1.2 };
+const might: Record<Difficulty, number> = { easy: 0.62, medium: 1, hard: 1.1 };
 /** A second hero is worth about this much more defence. */
 const MIGHT_FOR_TWO = 1.12;
 const BANNERS = 3;

@@ -7,7 +7,7 @@ import type { RaidCommand, RaidKinds, RaidView } from "../../rules/index.ts";
 import type { BuildingView, HeroView } from "../../rules/view.ts";
 import { flee, pursue } from "../hero.ts";
 import { standing } from "../sight.ts";
-import { defencesIn, menace } from "./reading.ts";
+import { defencesIn, keysOf, menace } from "./reading.ts";
 
 const RETHINK_SECONDS = 2;
 const PATIENCE_SECONDS = 15;
@@ -22,6 +22,7 @@ function chooseTarget(view: RaidView, hero: HeroView, last: number | undefined):
   const guard = guns.find((gun) => gun.kind === "guard" && within(2, gun, hero));
   const free = guns.filter(({ target }) => target === null || target === hero.id);
   const troops = view.troops.filter(({ health }) => health > 0);
+  const keys = view.expedition?.goal === "hall" ? keysOf(view) : [];
   return (
     guard ??
     least(standing(view), (building) => {
@@ -30,8 +31,7 @@ function chooseTarget(view: RaidView, hero: HeroView, last: number | undefined):
         3,
         sum(troops, ({ target }) => Number(target === building.id)),
       );
-      const prize =
-        building.gold || building.weapon ? 3 : view.expedition?.goal === "hall" && building.kind === "hall" ? 5 : 0;
+      const prize = building.gold || building.weapon ? 3 : keys.includes(building) ? 4 : 0;
       const way = Math.sqrt(squaredGap(hero, building)) + (building.enclosed ? 5 : 0);
       return way + fire / (1 + (3 * hero.health) / hero.maxHealth) - company - prize - (building.id === last ? 2 : 0);
     })

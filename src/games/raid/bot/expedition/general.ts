@@ -8,16 +8,21 @@ import type { RaidCommand, RaidView } from "../../rules/index.ts";
 import { standing } from "../sight.ts";
 import { castIfWorthIt, rallyIfWorthIt, worthOf } from "./magic.ts";
 import { muster, type Recruit } from "./muster.ts";
-import { chooseFront, defencesIn, type Front, hallOf, shoreOf } from "./reading.ts";
+import { chooseFront, defencesIn, type Front, keysOf, shoreOf } from "./reading.ts";
 
 /** In gold: the army that it brings for each defence, and the least that it sees through against each that is left. */
 const FIRST_WAVE = 36;
-const ENOUGH = 14;
+const ENOUGH = 20;
 const HERO_WORTH = 60;
+/** The share of the budget that goes into a first wave. The rest is for spells, and then for another wave. */
+const OPENING = { star: 0.9, hall: 0.7 };
+/** In gold: the army in the citadel below which all that is left goes in. */
+const LAST_RESERVE = 240;
 /** What it takes a star to be worth, in gold. */
 const STAR_WORTH = 20;
 /** In seconds. */
 const LURE_WAIT = 5;
+const HERO_WAIT = 7;
 const WAVE_GAP = 10;
 const STALEMATE = 20;
 const LAST_CALL = 70;
@@ -40,14 +45,14 @@ function isSecured(view: RaidView, trip: ExpeditionView): boolean {
 /** The gold to send in now. Once a star is won, more goes in only if the loot that is left would repay it. */
 function waveFor(view: RaidView, trip: ExpeditionView): number {
   const defences = defencesIn(view).filter(({ kind }) => kind !== "guard").length;
-  const forSpells = Math.min(trip.budget / 5, 25 * trip.spells.length * (trip.goal === "hall" ? 2 : 1));
-  const purse = trip.budget - (trip.spent < trip.cap / 4 ? forSpells : 0);
-  if (trip.goal === "hall") return trip.spent < trip.cap / 4 || strengthOf(view, trip) < 150 ? purse : 0;
-  if (view.destruction === 0 && trip.spent < 20) return Math.min(purse, FIRST_WAVE * Math.max(2, defences));
-  const late = (view.timeLimit ?? Infinity) - view.seconds < LAST_CALL && view.stars === 0;
+  const { budget, goal, spent } = trip;
+  if (view.destruction === 0 && spent < 20)
+    return Math.min(budget * OPENING[goal], goal === "hall" ? Infinity : FIRST_WAVE * Math.max(2, defences));
+  const late = (view.timeLimit ?? Infinity) - view.seconds < LAST_CALL && !isSecured(view, trip);
   const strength = strengthOf(view, trip);
+  if (goal === "hall") return late || strength < LAST_RESERVE ? budget : 0;
   if (!late && strength >= Math.max(10, ENOUGH * defences)) return 0;
-  const wanted = Math.min(purse, Math.max(late ? purse : 15, 0.8 * FIRST_WAVE * defences - strength));
+  const wanted = Math.min(budget, Math.max(late ? budget : 15, 0.8 * FIRST_WAVE * defences - strength));
   const prize = sum(standing(view), ({ gold = 0 }) => gold) + STAR_WORTH * (3 - view.stars);
   return isSecured(view, trip) && prize < wanted ? 0 : wanted;
 }
@@ -67,11 +72,12 @@ function spotFor(view: RaidView, { troop }: Recruit, { spots }: Front, dice: Dic
   return least(shoreOf(view), (spot) => squaredGap(store, tileAt(spot)));
 }
 
-/** The building that a wave is sent towards. */
-function goalOf(view: RaidView, trip: ExpeditionView): RaidView["buildings"][number] | undefined {
+/** The buildings that a wave may be sent towards. */
+function goalsOf(view: RaidView, trip: ExpeditionView): RaidView["buildings"] {
+  const keys = keysOf(view);
   const upright = standing(view);
   const store = isSecured(view, trip) ? upright.find(({ gold }) => gold) : undefined;
-  return store ?? hallOf(view) ?? upright[0];
+  return store ? [store] : keys.length > 0 ? keys : upright;
 }
 
 /** Spends the purse in one siege: a wave at the weakest side, spells where they pay, and more only as it is needed. */
@@ -85,10 +91,10 @@ export function general(dice: Dice): General {
 
   const order = (view: RaidView, trip: ExpeditionView): RaidCommand[] => {
     const gold = waveFor(view, trip);
-    const goal = goalOf(view, trip);
-    if (gold <= 0 || !goal) return [];
+    const goals = goalsOf(view, trip);
+    if (gold <= 0 || goals.length === 0) return [];
     const lure = front ? undefined : trip.troops.find((kind) => kind === "barbarian");
-    front = chooseFront(view, goal, dice);
+    front = chooseFront(view, goals, dice);
     queue = muster(trip, defencesIn(view), front, standing(view).filter((store) => store.gold).length, gold);
     const at = lure && lureSpot(view, front);
     wavedAt = view.seconds + (at ? LURE_WAIT : 0);
@@ -106,17 +112,21 @@ export function general(dice: Dice): General {
   return (view, trip) => {
     const [hero] = view.heroChoices;
     const post = front?.spots[0];
-    if (hero && post && (queue.length === 0 || view.seconds > wavedAt + 4)) return [{ type: "hero", hero, at: post }];
-    if (front && queue.length > 0) return drop(view, front);
+    if (hero && post && (queue.length === 0 || view.seconds > wavedAt + HERO_WAIT))
+      return [{ type: "hero", hero, at: post }];
     // It takes stock once a second.
-    if (looks++ % 5 !== 0) return [];
+    const pondering = looks++ % 5 === 0;
+    const eagerness = trip.goal === "hall" ? 1.3 : isSecured(view, trip) ? 0.5 : 0.9;
+    const spell = pondering ? castIfWorthIt(view, trip, eagerness) : [];
+    if (spell.length > 0) return spell;
+    if (front && queue.length > 0) return drop(view, front);
+    if (!pondering) return [];
     const health = sum(view.buildings, (building) => building.health);
     if (health !== lastHealth) [lastHealth, gainedAt] = [health, view.seconds];
     const stuck = trip.givesUpIn !== null || view.seconds - gainedAt > STALEMATE;
     const orders = view.seconds > wavedAt + WAVE_GAP ? order(view, trip) : [];
     if (queue.length > 0) return orders;
     if (stuck && isSecured(view, trip)) return [{ type: "retreat" }];
-    const eagerness = trip.goal === "hall" ? 1.3 : isSecured(view, trip) ? 0.5 : 0.9;
-    return [...castIfWorthIt(view, trip, eagerness), ...rallyIfWorthIt(view, trip)];
+    return rallyIfWorthIt(view, trip);
   };
 }

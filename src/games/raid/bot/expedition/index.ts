@@ -17,9 +17,9 @@ const DEFERENCE = 100;
 /** In gold: what it reckons that a step up in danger costs, at each depth. */
 const DANGER_COST = 14;
 
-/** Rewards that pay the more the sooner they are taken, and those that answer the walls of the later villages. */
+/** Rewards that pay the more the sooner they are taken, and those that count for most in the citadel. */
 const EARNERS = ["looter", "bounty", "veterans", "interest", "charms"];
-const BREACHERS = ["quake", "mage", "longbows", "kegs"];
+const SIEGECRAFT = ["healer", "longbows", "pressGang", "shatter", "hurl", "heal", "quake", "mage", "rider"];
 const LAST_DEPTH = 7;
 
 /** Takes gold early and siegecraft late, and goes for the richer village unless it is too poor to win it. */
@@ -27,10 +27,10 @@ function choose({ options }: Offer, trip: ExpeditionView, dice: Dice): RaidComma
   const appeal = (id: string): number => {
     const route = trip.routes.find((each) => each.id === id);
     if (route) return route.loot - route.danger * DANGER_COST * trip.depth * (trip.purse < route.purse / 2 ? 2 : 1);
-    if (EARNERS.includes(id)) return 5 * (LAST_DEPTH - trip.depth);
-    return BREACHERS.includes(id) ? 22 : 8;
+    if (EARNERS.includes(id)) return (trip.purse > 2 * trip.cap ? 2 : 6) * (LAST_DEPTH - 1 - trip.depth);
+    return SIEGECRAFT.includes(id) ? 24 : 8;
   };
-  const best = least(options, ({ id }) => -appeal(id) - dice.roll(30));
+  const best = least(options, ({ id }) => -appeal(id) - dice.roll(20));
   return best ? [{ type: "choose", option: best.id }] : [];
 }
 

@@ -1,6 +1,7 @@
 import { range, sum } from "../../../../core/lists.ts";
 import { listed } from "../../../../core/schema.ts";
 import { canHit } from "../../rules/aim.ts";
+import { boonRows } from "../../rules/expedition/boons.ts";
 import type { ExpeditionView } from "../../rules/expedition/view.ts";
 import type { TroopKind } from "../../rules/kinds.ts";
 import type { TroopStats, Weapon } from "../../rules/stats.ts";
@@ -9,10 +10,13 @@ import type { Defence, Front } from "./reading.ts";
 /** A troop's usual share of the gold, and the seconds that it waits for those in front. */
 // biome-ignore format: a table
 const roles: Readonly<Record<TroopKind, { share: number; after: number }>> = {
-  giant: { share: 4, after: 0 }, rider: { share: 2, after: 5 }, balloon: { share: 2, after: 5 },
-  barbarian: { share: 2.5, after: 5 }, archer: { share: 3, after: 7 }, mage: { share: 3, after: 7 },
-  healer: { share: 1.5, after: 5 }, breaker: { share: 0.01, after: 3 }, looter: { share: 0.01, after: 7 },
+  giant: { share: 5, after: 0 }, rider: { share: 3, after: 5 }, balloon: { share: 1.5, after: 5 },
+  barbarian: { share: 1.3, after: 5 }, archer: { share: 4, after: 7 }, mage: { share: 4, after: 7 },
+  healer: { share: 2.5, after: 5 }, breaker: { share: 0.01, after: 3 }, looter: { share: 0.01, after: 7 },
 };
+
+/** What each boon that strengthens a troop adds to its share. */
+const FAVOUR = 0.4;
 
 export interface Recruit {
   troop: TroopKind;
@@ -41,12 +45,15 @@ export function muster(
   const peril = (kind: TroopKind): number =>
     1 + sum(defences, ({ weapon }) => wear(weapon, listed(trip.stats, kind), priceOf(kind)));
   const usual = sum(troops, peril) / troops.length;
+  const favour = (kind: TroopKind): number =>
+    1 + FAVOUR * sum(trip.boons, (name) => Number(boonRows[name].needs.some((need) => need === kind)));
   const shareOf = (kind: TroopKind): number =>
     roles[kind].share *
+    favour(kind) *
     (defences.length === 0 && trip.stats[kind]?.unarmedFactor ? 0.01 : Math.sqrt(usual / peril(kind)));
   const errands: Partial<Record<TroopKind, number>> = {
-    breaker: sum(walls, ({ health }) => Math.ceil(health / 350)),
-    looter: 2 * stores,
+    breaker: Math.round(favour("breaker") * sum(walls, ({ health }) => Math.ceil(health / 350))),
+    looter: trip.goal === "hall" && trip.purse > trip.cap ? 0 : Math.round(2.5 * stores),
   };
 
   const army: TroopKind[] = [];

@@ -31,7 +31,7 @@ const FRONT_TILES = 12;
 const WALL_STEPS = 1 / 80;
 const BARRIER_STEPS = 4;
 /** Damage a second that makes a step twice as dear. */
-const BEARABLE = 25;
+const BEARABLE = 40;
 
 export function defencesIn(view: RaidView): Defence[] {
   return view.buildings.filter((building): building is Defence => building.health > 0 && building.weapon !== null);
@@ -56,13 +56,13 @@ export function hallOf(view: RaidView): BuildingView | undefined {
   return view.buildings.find(({ kind, health }) => kind === "hall" && health > 0);
 }
 
-/** What has to fall next for the citadel to fall: its wardstones, and then its hall. */
+/** What has to fall next for the hall to fall: any wardstones, and then the hall itself. */
 export function keysOf(view: RaidView): BuildingView[] {
   return standing(view).filter(({ kind }) => kind === "wardstone" || kind === "hall");
 }
 
-/** The side from which the way to a building is least guarded and least walled, and passes the most gold. */
-export function chooseFront(view: RaidView, goal: BuildingView, dice: Dice): Front {
+/** The side from which the way to one of these buildings is least guarded and least walled, and passes the most gold. */
+export function chooseFront(view: RaidView, goals: BuildingView[], dice: Dice): Front {
   const guns = defencesIn(view).filter(({ weapon }) => canHit(weapon, false));
   const stores = standing(view).filter(({ gold }) => gold);
   const walls = new Map<number, BuildingView>();
@@ -70,7 +70,8 @@ export function chooseFront(view: RaidView, goal: BuildingView, dice: Dice): Fro
     if (wall.health > 0 && isWall(wall.kind)) for (const tile of tilesOf(view, wall)) walls.set(tile, wall);
   const wayFrom = (spot: Point): Point[] => {
     const way = [spot];
-    for (let place = spot; squaredGap(tileAt(place), goal) > 2; way.push(place)) place = beeline(place, goal);
+    const goal = least(goals, (each) => squaredGap(tileAt(spot), each));
+    for (let place = spot; goal && squaredGap(tileAt(place), goal) > 2; way.push(place)) place = beeline(place, goal);
     return way;
   };
   const wallsOn = (way: Point[]): BuildingView[] => way.flatMap(({ x, y }) => walls.get(y * view.width + x) ?? []);

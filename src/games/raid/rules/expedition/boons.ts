@@ -16,10 +16,10 @@ export const boonRows = {
   lastStand: { title: "Last stand", needs: ["barbarian"], strength: 0.6, // share of health
     about: "A wounded barbarian rages until it dies or is healed." },
   longbows: { title: "Longbows", needs: ["archer"], strength: 2.2, // tiles
-    about: "Archers shoot from beyond the reach of cannons, wizards and beams." },
-  crash: { title: "Fire ships", needs: ["balloon"], strength: 110, // damage
+    about: "Archers shoot from beyond the reach of cannons, wizards and beams, but less hard." },
+  crash: { title: "Fire ships", needs: ["balloon"], strength: 180, // damage
     about: "A balloon that is shot down crashes and bursts, walls and all." },
-  sappers: { title: "Sappers", needs: ["breaker"], strength: 70, // damage
+  sappers: { title: "Sappers", needs: ["breaker"], strength: 120, // damage
     about: "A wall breaker's keg goes off wherever it falls, and hurts buildings too." },
   trample: { title: "Trample", needs: ["rider"], strength: 750, // damage
     about: "Riders smash the walls that they jump, and the army follows." },

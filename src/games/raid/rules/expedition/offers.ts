@@ -11,6 +11,8 @@ import { sitesFor } from "./villages/index.ts";
 const CARDS = 3;
 /** The returning axe's time in the air each way, and how far it strikes round where it lands. */
 const THROWN_AXE = { size: 1, delay: 0.5, radius: 2, returns: true };
+/** What an arrow from a longbow keeps of its damage. */
+const LONG_SHOT = 0.8;
 
 export function routeId(index: number): string {
   return `village-${index + 1}`;
@@ -56,7 +58,11 @@ export function takeReward(trek: Trek, reward: Ware | BoonName): void {
   const { journey, tuning } = trek;
   if (isBoon(reward)) journey.boons.push(reward);
   else journey.wares.push(reward);
-  if (reward === "longbows") listed(tuning.troops, "archer").reach += boon(trek, reward);
+  if (reward === "longbows") {
+    const archer = listed(tuning.troops, "archer");
+    archer.reach += boon(trek, reward);
+    archer.damage *= LONG_SHOT;
+  }
   if (reward === "boomerang")
     Object.assign(listed(tuning.heroes, "king").special, THROWN_AXE, { distance: boon(trek, reward) });
   restock(trek);

@@ -60,7 +60,12 @@ export class Focus {
       this.id = next && idOf(next);
       return true;
     };
-    const goToLine = (index: number): true => move(lines.at(index % lines.length)?.slice(0, 1) ?? [], 1);
+    const goToLine = (index: number): true => {
+      const line = lines.at(index % lines.length) ?? [];
+      // Badges stand in columns, and the focus keeps to its own.
+      const column = control.type === "badge" && line[0]?.type === "badge" ? lines[row]?.findIndex(holdsFocus) : 0;
+      return move(line.slice(column).slice(0, 1), 1);
+    };
 
     switch (key) {
       case "enter":

@@ -6,7 +6,7 @@ import type { Cue } from "../stage/cue.ts";
 import { Effects } from "../stage/effects.ts";
 import type { Pad } from "../stage/input.ts";
 import type { Playfield } from "../stage/playfield.ts";
-import { blendScenes, type Scene } from "../stage/scene.ts";
+import { type Art, blendScenes, type Scene } from "../stage/scene.ts";
 import type { Page } from "../stage/screen.ts";
 import type { App } from "./app.ts";
 import type { Driver } from "./drivers.ts";
@@ -86,7 +86,7 @@ export class Presentation {
     this.smooth = smooth;
     const scene = this.presenter.scene(this.beside);
     const blended = smooth && this.before ? blendScenes(this.before, scene, this.fraction) : scene;
-    return { scene: blended, art: this.options.ui.art, effects: this.effects };
+    return { scene: blended, art: this.art, effects: this.effects };
   }
 
   /** `speed` is game seconds to a real one. */
@@ -98,6 +98,13 @@ export class Presentation {
       banner: this.effects.banner,
       nextTick,
     };
+  }
+
+  /** In the look that the player has chosen, unless the first seat is somebody else's. */
+  private get art(): Art {
+    const { ui, match, app, seat = 0 } = this.options;
+    const chosen = seat === 0 ? app?.settings.looks?.[match.rules.game] : undefined;
+    return Object.entries(ui.wardrobe.outfits).find(([id]) => id === chosen)?.[1] ?? ui.art;
   }
 
   private present({ seat = 0, bindings, input }: Place): Presenter {

@@ -35,6 +35,8 @@ const schema = v.looseObject({
   taught: v.optional(list(words(90), 0, 200), []),
   /** The entries of the field guides that have been met, as `game/id`. */
   met: v.optional(list(words(90), 0, 5000), []),
+  /** By game: the id of the medal whose look is in use. */
+  looks: v.optional(v.record(words(40), words(40))),
 });
 
 export type Settings = v.InferOutput<typeof schema>;
@@ -77,7 +79,7 @@ function patchedSet(stored: string[], before: string[], after: string[]): string
 
 /** What `changes` does to `before`, and no more: one key of one mode, or one lesson among those taught. */
 function editOf(before: Settings, changes: Partial<Settings>): Edit {
-  const { keys = before.keys, taught = before.taught, met = before.met, gamepads, ...plain } = changes;
+  const { keys = before.keys, taught = before.taught, met = before.met, gamepads, looks, ...plain } = changes;
   return (stored) => ({
     ...stored,
     ...plain,
@@ -85,6 +87,7 @@ function editOf(before: Settings, changes: Partial<Settings>): Edit {
     taught: patchedSet(stored.taught, before.taught, taught),
     met: patchedSet(stored.met, before.met, met),
     gamepads: gamepads ? patched(stored.gamepads ?? {}, before.gamepads ?? {}, gamepads) : stored.gamepads,
+    looks: looks ? patched(stored.looks ?? {}, before.looks ?? {}, looks) : stored.looks,
   });
 }
 

@@ -3,6 +3,7 @@ import { Dailies, stateOf } from "../runs/dailies.ts";
 import { today, untilTomorrow } from "../runs/days.ts";
 import type { ListedRun } from "../runs/run-index.ts";
 import { type Colour, colour } from "../stage/palette.ts";
+import type { Screen } from "../stage/screen.ts";
 import type { Card, Stat } from "../stage/widget.ts";
 import { clockTime, figure } from "../stage/words.ts";
 import type { App } from "./app.ts";
@@ -30,9 +31,10 @@ export class Standings {
     return new Standings(app, best, medals, await Dailies.read(archive), await archive.list("autosaves"));
   }
 
-  /** Takes in the scores that have come or gone since the best were last found. */
-  async catchUp(): Promise<void> {
+  /** Takes in the scores that have come or gone since the best were last found, and then their medals, while `menu` is on top. */
+  async catchUp(menu: Screen): Promise<void> {
     this.best = await currentBest(this.app.platform.storage, this.app.archive, this.best);
+    await this.medals.catchUp(menu);
   }
 
   /** A game's caption gives way once there is something to show for it. */

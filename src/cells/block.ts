@@ -49,6 +49,17 @@ export function picture({ pen }: Sheet, image: Sprite): Block {
   return { width: image.width, height: Math.ceil(image.height / 2), draw: (x, y) => pen.stamp(image, x, 2 * y) };
 }
 
+/** The whole of the block answers the mouse, for the control with that id. */
+export function pressable(sheet: Sheet, block: Block, id: string, press: () => void): Block {
+  return {
+    ...block,
+    draw(x, y): void {
+      block.draw(x, y);
+      sheet.targets.push({ x, y, width: block.width, height: block.height, id, press });
+    },
+  };
+}
+
 export function space(width: number, height: number): Block {
   return { width, height, draw: () => {} };
 }

@@ -4,7 +4,7 @@ import { colour } from "../stage/palette.ts";
 import { type Group, idOf, isControl, type Logo, type Meter, type Text, type Widget } from "../stage/widget.ts";
 import { type Block, beside, picture, type Sheet, type Span, space, stacked, strip } from "./block.ts";
 import { calendarBlock } from "./calendar.ts";
-import { cardBlock, optionBlock, portraitBlock } from "./cards.ts";
+import { badgeBlock, cardBlock, optionBlock, portraitBlock } from "./cards.ts";
 import { chartBlock } from "./chart.ts";
 import { menuLine, pill, setting, stockCard } from "./controls.ts";
 import { pad, shorten, wrap } from "./measure.ts";
@@ -104,6 +104,8 @@ export function inline(sheet: Sheet, widget: Widget, room: number): Block {
       return widget.stock ? stockCard(sheet, widget, widget.stock, "unnamed") : pill(sheet, widget);
     case "card":
       return cardBlock(sheet, widget);
+    case "badge":
+      return badgeBlock(sheet, widget);
     case "option":
       return optionBlock(sheet, widget, room, [widget]);
     case "portrait":

@@ -10,6 +10,7 @@ import { addEdit } from "./edit.ts";
 import { addExport } from "./export.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { openArcade } from "./interactive.ts";
+import { addMedals } from "./medals.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addResume } from "./resume.ts";
@@ -60,6 +61,7 @@ for (const add of [
   addScores,
   addDaily,
   addChallenge,
+  addMedals,
   addVerify,
   addExport,
   addShare,

@@ -4,6 +4,7 @@ import type { Colour } from "../stage/palette.ts";
 import type { Looks } from "../stage/scene.ts";
 import type { Sprite } from "../stage/sprite.ts";
 import type { CommandContext, Edited, GameCommand } from "./context.ts";
+import type { Medal } from "./medals.ts";
 import type { GameUi } from "./ui.ts";
 
 /** All that the menu knows of a game. Nothing else of it loads before the first frame. */
@@ -16,6 +17,8 @@ export interface Listing {
   /** For the terminal's menu: 17 by 16 half-block pixels. */
   poster(): Sprite;
   load(): Promise<Entry>;
+  /** They load none of the rules. */
+  medals(): Promise<readonly Medal[]>;
 }
 
 /** What a game's folder gives the registry. The library has it too, so it imports no art and no presenter. */

@@ -144,9 +144,20 @@ export interface Ghosts<K extends Kinds = Kinds, L extends Looks = Looks> {
   overAll?: boolean;
 }
 
+/** The looks that medals unlock. Each is the game's art, with the first seat's things drawn another way. */
+export interface Wardrobe<L extends Looks = Looks> {
+  /** What they dress, such as "your ship". */
+  wearer: string;
+  /** What each is shown on. */
+  model: Thing<L>;
+  /** By the id of the medal that unlocks it. */
+  outfits: Record<string, Art<L>>;
+}
+
 /** All of a game that needs a screen. It is loaded when first wanted. */
 export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   art: Art<L>;
+  wardrobe: Wardrobe<L>;
   /** The title's colours, from top to bottom. */
   logo: Colour[];
   /** By seat: its colour, and a mark where it has one. Without colour, its name tells it from the others. */

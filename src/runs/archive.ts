@@ -2,13 +2,13 @@ import { hashData } from "../core/hash.ts";
 import { messageOf, Problem } from "../core/problem.ts";
 import { fileStem, type Storage } from "../stage/storage.ts";
 import { dayAfter, today } from "./days.ts";
-import { isFirstTry, marked, type Run, type Summary } from "./run.ts";
+import { isFirstTry, marked, mayEarnMedals, type Run, type Summary } from "./run.ts";
 import { MAX_ORDER, RUN_ENDING, readRun, writeRun } from "./run-file.ts";
 import { type ListedRun, RunIndex } from "./run-index.ts";
 import { NewerFile } from "./stored-file.ts";
 import type { Verdict } from "./verdict.ts";
 
-export type Folder = "autosaves" | "saves" | "scores" | "replays" | "dailies";
+export type Folder = "autosaves" | "saves" | "scores" | "replays" | "dailies" | "medals";
 
 /** How many runs the automatic folders keep. */
 export const KEPT = { autosaves: 20, replays: 50 } as const;
@@ -59,6 +59,7 @@ export class Archive {
       autosaves: index("autosaves"),
       saves: index("saves"),
       replays: index("replays"),
+      medals: index("medals"),
       scores: index("scores", "cache/scores.jsonl"),
       dailies: index("dailies", "cache/dailies.jsonl"),
     };
@@ -169,9 +170,18 @@ export class Archive {
     for (const folder of ["autosaves", "replays"] as const) {
       const [, ...older] = (await this.list(folder)).filter((listed) => !isFresh(listed));
       for (const { path } of older.sort((a, b) => isBrief(a) - isBrief(b)).slice(KEPT[folder] - 1)) {
-        if (await this.read(path)) await this.storage.remove(path);
+        await this.retire(path);
       }
     }
+  }
+
+  /** One that could prove a medal goes to `medals/`, where the next survey keeps it or drops it. */
+  private async retire(path: string): Promise<void> {
+    const run = await this.read(path);
+    if (!run) return;
+    if (!mayEarnMedals(run.summary)) return this.storage.remove(path);
+    // Another copy of the arcade may have moved it first. If the disk is at fault, it stays for the next time.
+    await this.storage.move(path, path.replace(/^\w+/, "medals")).catch(() => {});
   }
 
   private async read(path: string): Promise<Run | null> {

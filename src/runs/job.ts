@@ -6,7 +6,7 @@ export type Job<T> = Generator<number, T>;
 /** Short enough that keys and signals seem to be heard at once. */
 const SLICE_MS = 25;
 
-function nextSlice(): Promise<void> {
+export function nextSlice(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
@@ -35,11 +35,11 @@ export async function inSlices<T>(job: Job<T>, onProgress?: (done: number) => vo
 }
 
 /** Slices a loop that waits for storage, and so cannot be a job: await what this returns after each small step. */
-export function slicer(): () => Promise<void> {
-  let deadline = performance.now() + SLICE_MS;
+export function slicer(milliseconds = SLICE_MS): () => Promise<void> {
+  let deadline = performance.now() + milliseconds;
   return async () => {
     if (performance.now() < deadline) return;
     await nextSlice();
-    deadline = performance.now() + SLICE_MS;
+    deadline = performance.now() + milliseconds;
   };
 }

@@ -157,3 +157,10 @@ export function recordRun<K extends Kinds>(match: Match<K>, origin: Origin): Run
     ...(origin.ghost && !match.result && { ghost: origin.ghost }),
   };
 }
+
+/** A feat is the player's own on a seed that they know, and at the speed that suits them. Any other mark forfeits it. */
+const harmlessMarks: readonly RunMark[] = ["seeded", "practice", "slowed"];
+
+export function mayEarnMedals({ marks }: Origin): boolean {
+  return marks.every((mark) => harmlessMarks.includes(mark));
+}

@@ -82,3 +82,9 @@ export function marksAgainst(game: Game, summary: Summary, verdict: Verdict | un
   if (verdict.fingerprint !== undefined && !isOfficial(game, summary, verdict.fingerprint)) return ["unofficial"];
   return verdict.verified ? [] : ["unverified"];
 }
+
+/** A run that is ready to be played again, or null if it was not played on official levels and tuning. */
+export function officialPlayback(game: Game, run: Run): Playback | null {
+  const print = unlessRefused(() => realFingerprint(game, run)) ?? null;
+  return (isOfficial(game, run.summary, print) && unlessRefused(() => new Playback(game.rules, run))) || null;
+}

@@ -5,6 +5,7 @@ export const playerFolders = [
   "scores",
   "replays",
   "dailies",
+  "medals",
   "levels",
   "drafts",
   "villages",

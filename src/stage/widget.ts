@@ -153,6 +153,17 @@ export interface Option extends Labelled {
   onPress(): void;
 }
 
+/** A small picture with a name, as one of a row of six. */
+export interface Badge extends Labelled {
+  type: "badge";
+  /** A terminal shows 11 by 6 cells of it. */
+  portrait: Portrait;
+  earned: boolean;
+  /** It is the one that the panel describes. */
+  chosen: boolean;
+  onPress(): void;
+}
+
 /** A large picture in a panel. Null keeps its place empty. */
 export interface Illustration {
   type: "portrait";
@@ -217,6 +228,7 @@ export type Widget =
   | Field
   | Table
   | Card
+  | Badge
   | Option
   | Illustration
   | Chart
@@ -225,7 +237,7 @@ export type Widget =
   | Gap;
 
 /** A widget that can hold the focus. */
-export type Control = Button | Toggle | Picker | Slider | Field | Card | Option | Chart | Calendar;
+export type Control = Badge | Button | Toggle | Picker | Slider | Field | Card | Option | Chart | Calendar;
 
 /** Presses of an arrow that take a chart's cursor from end to end. */
 const CHART_STRIDES = 24;

@@ -4,6 +4,7 @@ import { lettering, logoFont } from "../pixels/fonts.ts";
 import type { Colour } from "../stage/palette.ts";
 import { outlined } from "../stage/sprite.ts";
 import { idOf, isControl, type Logo, type Meter, rowId, type Table, type Widget } from "../stage/widget.ts";
+import { BadgeView } from "./badge-view.tsx";
 import { CalendarView } from "./calendar-view.tsx";
 import { ChartView } from "./chart-view.tsx";
 import { ButtonView, CardView, FieldView, PickerView, SliderView, ToggleView, tint } from "./control-view.tsx";
@@ -96,7 +97,7 @@ function TableView(table: Table): VNode {
 }
 
 /** A group is laid out by what it begins with. */
-const rowClasses: Partial<Record<Widget["type"], string>> = { card: "cards", option: "options" };
+const rowClasses: Partial<Record<Widget["type"], string>> = { card: "cards", option: "options", badge: "badges" };
 
 function widgetView(widget: Widget): VNode {
   switch (widget.type) {
@@ -134,6 +135,8 @@ function widgetView(widget: Widget): VNode {
       return <ButtonView button={widget} />;
     case "card":
       return <CardView card={widget} />;
+    case "badge":
+      return <BadgeView badge={widget} />;
     case "option":
       return <OptionView option={widget} />;
     case "portrait":

@@ -111,7 +111,7 @@ export class MenuScreen implements Screen {
     this.app.meanwhile(async () => {
       const standings = await (await import("../standings.ts")).Standings.read(this.app);
       this.standings = standings;
-      await standings.catchUp();
+      await standings.catchUp(this);
     });
   }
 

@@ -37,6 +37,8 @@ export class ResultScreen implements Screen {
   private board: ScoreBoard | undefined;
   /** Where the chart's cursor is, once it has been moved from the middle. */
   private step: number | undefined;
+  /** Announces the medals that it has earned, if any. */
+  private medals: Widget | undefined;
 
   constructor(
     private readonly app: App,
@@ -61,6 +63,10 @@ export class ResultScreen implements Screen {
     );
     app.store(() => this.keep());
     this.uncover();
+    const game = app.screens.at(-1);
+    app.meanwhile(async () => {
+      if (path) this.medals = await (await import("../medals/news.ts")).medalNews(app, session.loaded, path, game);
+    });
   }
 
   page(): Page {
@@ -70,7 +76,7 @@ export class ResultScreen implements Screen {
     const colours = won ? [colour.cream, colour.gold, colour.orange] : [colour.salmon, colour.red, colour.crimson];
     const heading: Widget[] = [
       { type: "logo", text: this.recap.headline ?? (won ? "You win!" : "Game over"), colours },
-      gap,
+      this.medals ?? gap,
       ...recapLines(this.session, this.recap),
       ...this.chart(),
     ];

@@ -9,4 +9,5 @@ export const listing: Listing = {
   colour: colour.sky,
   poster,
   load: async () => (await import("./index.ts")).conquestEntry,
+  medals: async () => (await import("./medals.ts")).medals,
 };

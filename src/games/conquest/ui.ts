@@ -4,6 +4,7 @@ import { art } from "./art/index.ts";
 import { type ConquestLooks, inks, livery } from "./art/looks.ts";
 import { songs } from "./art/music.ts";
 import { jingles } from "./art/sounds.ts";
+import { wardrobe } from "./art/wardrobe.ts";
 import { titleButtons } from "./levels-screen.ts";
 import { bindings, warBindings } from "./presenter/bindings.ts";
 import { DuelPresenter } from "./presenter/duel.ts";
@@ -40,6 +41,7 @@ const tips: typeof warTips = [
 
 export const ui: GameUi<ConquestKinds, ConquestLooks> = {
   art,
+  wardrobe,
   logo: [colour.ice, colour.sky, colour.blue],
   liveries: sideColours.map((flag) => ({ colour: inks[flag], mark: livery[flag].badge })),
   theme: songs.spring,

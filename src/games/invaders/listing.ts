@@ -9,4 +9,5 @@ export const listing: Listing = {
   colour: colour.lime,
   poster,
   load: async () => (await import("./index.ts")).invadersEntry,
+  medals: async () => (await import("./medals.ts")).medals,
 };

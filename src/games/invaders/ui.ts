@@ -4,6 +4,7 @@ import { art } from "./art/index.ts";
 import type { InvadersLooks } from "./art/looks.ts";
 import { trimOf } from "./art/onslaught/ships.ts";
 import { jingles, theme } from "./art/sounds.ts";
+import { wardrobe } from "./art/wardrobe.ts";
 import { species } from "./levels/onslaught/species.ts";
 import { upgrades } from "./levels/onslaught/upgrades.ts";
 import { ClassicPresenter } from "./presenter/classic.ts";
@@ -37,6 +38,7 @@ const onslaughtLessons: Lesson[] = [
 
 export const ui: GameUi<InvadersKinds, InvadersLooks> = {
   art,
+  wardrobe,
   logo: [colour.cream, colour.lime, colour.leaf, colour.teal],
   liveries: [{ colour: trimOf(0) }, { colour: trimOf(1) }],
   theme,

@@ -9,4 +9,5 @@ export const listing: Listing = {
   colour: colour.orange,
   poster,
   load: async () => (await import("./index.ts")).raidEntry,
+  medals: async () => (await import("./medals.ts")).medals,
 };

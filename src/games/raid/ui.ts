@@ -4,6 +4,7 @@ import { art } from "./art/index.ts";
 import { type RaidLooks, seatColours } from "./art/looks.ts";
 import { theme } from "./art/music.ts";
 import { jingles } from "./art/sounds.ts";
+import { wardrobe } from "./art/wardrobe.ts";
 import { titleButtons } from "./builder/index.ts";
 import { bindings, isExpedition, lessons } from "./presenter/bindings.ts";
 import { ghost } from "./presenter/ghost.ts";
@@ -23,6 +24,7 @@ const goals: Readonly<Record<string, string>> = {
 
 export const ui: GameUi<RaidKinds, RaidLooks> = {
   art,
+  wardrobe,
   logo: [colour.cream, colour.gold, colour.orange, colour.rust],
   liveries: seatColours.map((shade) => ({ colour: shade })),
   theme,

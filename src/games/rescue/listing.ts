@@ -9,4 +9,5 @@ export const listing: Listing = {
   colour: colour.pink,
   poster,
   load: async () => (await import("./index.ts")).rescueEntry,
+  medals: async () => (await import("./medals.ts")).medals,
 };

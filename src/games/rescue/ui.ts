@@ -5,6 +5,7 @@ import { coats } from "./art/figures/hero.ts";
 import { art } from "./art/index.ts";
 import type { RescueLooks } from "./art/looks.ts";
 import { creak, fanfare, lament, theme } from "./art/music.ts";
+import { wardrobe } from "./art/wardrobe.ts";
 import { titleButtons } from "./builder/index.ts";
 import { bossKinds, foes } from "./levels/haunt/monsters.ts";
 import { ghost } from "./presenter/ghost.ts";
@@ -128,6 +129,7 @@ function moment(event: RescueKinds["event"]): string | null {
 
 export const ui: GameUi<RescueKinds, RescueLooks> = {
   art,
+  wardrobe,
   logo: [colour.cream, colour.pink, colour.magenta],
   liveries: coats.map((coat) => ({ colour: coat })),
   theme,

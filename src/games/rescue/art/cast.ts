@@ -7,6 +7,7 @@ import { drawBlade, drawBlow, surprise, sword } from "./blades.ts";
 import { beat, DETAILED, type Figure, TILE } from "./figure.ts";
 import { endways } from "./figures/endways.ts";
 import { furnishings } from "./figures/furniture.ts";
+import { hats } from "./figures/hats.ts";
 import { bed, friendFigures, heroFigures } from "./figures/hero.ts";
 import { puppies } from "./figures/puppies.ts";
 import { cage, coin, gem, ghost, heart, lamp, pillar } from "./figures/things.ts";
@@ -87,7 +88,8 @@ export function drawBeacon(surface: Surface, hero: Look<"beacon">): void {
   if (tile < TILE) surface.label(0, -1.25 * tile - (tile < DETAILED ? 3 : 0), "▼", colour.white);
 }
 
-export function drawPuppy(surface: Surface, { home, pose, facing, phase, name }: Look<"puppy">): void {
+export function drawPuppy(surface: Surface, { home, pose, facing, phase, name, hat }: Look<"puppy">): void {
+  const worn = { hat: hat && hats[hat] };
   const { trotting, sitting } = puppies[home];
   const small = surface.scale.x < DETAILED;
   const time = beat(surface) + phase;
@@ -100,12 +102,12 @@ export function drawPuppy(surface: Surface, { home, pose, facing, phase, name }:
     trotting.stand(
       surface,
       time * 9,
-      { flip: facingOn(surface, facing) === "left" },
+      { ...worn, flip: facingOn(surface, facing) === "left" },
       0,
       small ? 0 : -1.9 * hop(time, 4.5),
     );
-  else if (pose === "sit") sitting.stand(surface, time * 4);
-  else sitting.stand(surface, time * 8, {}, 0, -(pose === "bark" ? 3 : 6) * hop(time, 3));
+  else if (pose === "sit") sitting.stand(surface, time * 4, worn);
+  else sitting.stand(surface, time * 8, worn, 0, -(pose === "bark" ? 3 : 6) * hop(time, 3));
   if (!name) return;
   heart.stand(surface, 0, {}, 0, -21 - 4 * hop(time, 1.5));
   surface.label(0, 0.8 * surface.scale.x, name, colour.cream);

@@ -1,4 +1,5 @@
-import { least } from "../../../core/lists.ts";
+import { at, least, range } from "../../../core/lists.ts";
+import type { Point } from "../../../core/maths.ts";
 import { Cache } from "../../../stage/cache.ts";
 import { CLEAR, type Colour, colour } from "../../../stage/palette.ts";
 import { drawSketch, onCells, type Sketch, sketches } from "../../../stage/sketch.ts";
@@ -33,6 +34,13 @@ function resample({ width, height, pixels }: Sprite, factor: number): Sprite {
 function ringOf(image: Sprite): Sprite {
   const { width, height, pixels } = outlined(image);
   return { width, height, pixels: pixels.map((shade) => (shade === colour.ink ? shade : CLEAR)) };
+}
+
+/** The top of the head of a figure that faces right or ahead: its highest pixels, leaving out the tail. */
+function crownOf({ width, pixels }: Sprite): Point {
+  const y = Math.floor(pixels.findIndex((shade, index) => shade !== CLEAR && index % width >= width / 2) / width);
+  const columns = range(width).filter((x) => x >= width / 5 && pixels[y * width + x] !== CLEAR);
+  return { x: Math.round((at(columns, 0) + at(columns, columns.length - 1)) / 2), y };
 }
 
 /** The clock for steps, wags and flames. In coarse pixels their full speed is only flicker, and costs output. */
@@ -70,7 +78,7 @@ export class Figure {
   }
 
   /** With its feet at the front edge of the surface's tile; `x` and `y` nudge it, in sixteenths of a tile. */
-  stand(surface: Surface, step = 0, pose: Pose & { ring?: Colour } = {}, x = 0, y = 0): void {
+  stand(surface: Surface, step = 0, pose: Pose & { ring?: Colour; hat?: Figure } = {}, x = 0, y = 0): void {
     const tile = surface.scale.x;
     const image = this.frame(tile, step);
     const unit = tile / TILE;
@@ -80,6 +88,12 @@ export class Figure {
     if (tile < DETAILED && pose.ring)
       surface.stamp(this.rings.get(image, ringOf), left - 1, top - 1, { flip: pose.flip, flash: pose.ring });
     drawSketch(surface, image, left, top, pose);
+    if (!pose.hat) return;
+    const [hat, crown] = [pose.hat.frame(tile), crownOf(image)];
+    // Two outlines lie between a large hat and the head, and neither should show.
+    const brim = top + crown.y + (tile >= DETAILED ? 3 : 0);
+    const middle = left + (pose.flip ? image.width - 1 - crown.x : crown.x);
+    surface.stamp(hat, middle - (hat.width >> 1), brim - hat.height, { flip: pose.flip });
   }
 
   private at(tile: number): Sketch[] {

@@ -8,6 +8,7 @@ import type { FoeView, HauntHeroView } from "../rules/haunt/view-types.ts";
 import type { Theme } from "../rules/kinds.ts";
 import type { DoorView, FurnitureView, HeroView, ItemView, MonsterView } from "../rules/view.ts";
 import type { Setting } from "./decor.ts";
+import type { Hat } from "./figures/hats.ts";
 import type { HauntLooks } from "./haunt/looks.ts";
 
 /** How near the lab's camera is: the whole of a large map, a part of it, a room's worth, or the creature. */
@@ -21,6 +22,7 @@ export interface PuppyLook {
   phase: number;
   /** Shown beneath it in the ending. */
   name?: string;
+  hat?: Hat;
 }
 
 /** World units are tiles. */

@@ -14,6 +14,7 @@ import type {
   ShotView,
   ThreatView,
 } from "../../rules/haunt/view-types.ts";
+import type { Hat } from "../figures/hats.ts";
 
 /** Those with `walls` are about the whole room, and stand at its origin. */
 export type HauntLooks = {
@@ -26,6 +27,7 @@ export type HauntLooks = {
     carrying?: LootKind | null;
     /** Lines beneath it in the ending. */
     caption?: string[];
+    hat?: Hat;
   };
   loot: { kind: "key" | "chest" | "strongbox" | "stairs"; bounce: number; caged: boolean };
   stall: { wares: Ware[] };

@@ -6,6 +6,7 @@ import type { Pen, Surface } from "../../../../stage/surface.ts";
 import { breedKinds } from "../../levels/haunt/puppies.ts";
 import { hop } from "../cast.ts";
 import { beat, DETAILED, TILE } from "../figure.ts";
+import { hats } from "../figures/hats.ts";
 import { coin, gem, heart } from "../figures/things.ts";
 import { spell } from "../letters.ts";
 import type { Look } from "../looks.ts";
@@ -107,7 +108,8 @@ const antics: Readonly<Record<Antic, (act: Act) => [x: number, y: number]>> = {
 
 const carried = { coin, gem, heart, key };
 
-export function drawPup(surface: Surface, { breed, pose, facing, progress = 0, carrying, caption }: Look<"pup">): void {
+export function drawPup(surface: Surface, pup: Look<"pup">): void {
+  const { breed, pose, facing, progress = 0, carrying, caption, hat } = pup;
   const { figure, antic } = breedArt[breed];
   const unit = surface.scale.x / TILE;
   const small = surface.scale.x < DETAILED;
@@ -126,7 +128,7 @@ export function drawPup(surface: Surface, { breed, pose, facing, progress = 0, c
   const [x, y] = busy ? antics[antic]({ progress: pose === "dance" ? time % 1 : progress, time, speck }) : [0, -bounce];
   const step = moving ? 2 + ((time * (pose === "run" ? 14 : 9)) % 2) : busy ? 1 : (time * (eager ? 8 : 3)) % 2;
   if (pose === "caged") kennel.stand(surface, 0, {}, 0, small ? 8 : 2);
-  figure.stand(surface, step, { flip: way < 0 }, way * x, y);
+  figure.stand(surface, step, { flip: way < 0, hat: hat && hats[hat] }, way * x, y);
   if (carrying && carrying in carried) carried[carrying as keyof typeof carried].stand(surface, 0, {}, way * 11, y - 3);
   if (pose === "point") surface.label(0, -1.1 * surface.scale.x, "!", colour.aqua);
   if (pose === "wait") heart.stand(surface, 0, {}, 0, -(small ? 32 : 22) - 4 * hop(time, 1.5));

@@ -1,5 +1,6 @@
 import { invaders } from "../../src/games/invaders/game.ts";
 import { sleep } from "../../test/support/command.ts";
+import { medalTours } from "./medals.ts";
 import { phoneTours } from "./phones.ts";
 import { todayTours } from "./today.ts";
 import type { Tour } from "./tour.ts";
@@ -21,6 +22,7 @@ export const tours: Tour[] = [
   { name: "return", data: "test/corpus/0.1.0", walk: menu },
   ...phoneTours,
   ...todayTours,
+  ...medalTours,
   {
     name: "pause",
     from: { game: invaders, until: 10 },

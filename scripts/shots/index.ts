@@ -8,6 +8,7 @@ import { openBrowser } from "../../test/support/browser.ts";
 import { botRun, removeScratch, scratch, scratchFile, sleep } from "../../test/support/command.ts";
 import { TerminalPlayer } from "../../test/support/terminal.ts";
 import { writeContactSheets } from "./contact-sheet.ts";
+import { everyLook } from "./medals.ts";
 import { writeVillageSheet } from "./raid-villages.ts";
 import type { Tour } from "./tour.ts";
 
@@ -40,6 +41,8 @@ for (const subject of ["arcade", ...entries.map(nameOf)]) {
   const entry = entries.find((each) => nameOf(each) === subject);
   if (entry && wanted(`${subject}-sheet`))
     await writeContactSheets((await entry.loadUi()).art, `shots/${subject}-sheet`);
+  if (entry && wanted(`${subject}-looks`))
+    await writeContactSheets(everyLook(await entry.loadUi()), `shots/${subject}-looks`);
 
   const { tours }: { tours: Tour[] } = existsSync(`scripts/shots/${subject}.ts`)
     ? await import(`./${subject}.ts`)

@@ -1,8 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { invaders } from "../../src/games/invaders/game.ts";
+import { Playback } from "../../src/runs/playback.ts";
+import { originOf, recordRun } from "../../src/runs/run.ts";
 import { readRun, writeRun } from "../../src/runs/run-file.ts";
-import { botRun, scratch } from "./command.ts";
+import { scratch } from "./command.ts";
 
 export const CORPUS = "test/corpus/0.1.0";
 
@@ -17,9 +19,11 @@ export function signed(text, changes = {}) {
   return writeRun({ ...run, summary: { ...run.summary, marks: [], ...changes } });
 }
 
-/** A game of Classic whose last alien has fallen, so that it is won with no further key. It earns Earthguard. */
+/** A game of Classic that is won in its next tick, with no key. It earns four medals. */
 export function allButWon() {
-  return signed(botRun(invaders, { mode: "classic" }, ({ stage, phase }) => stage === 5 && phase === "cleared"));
+  const run = readRun(readFileSync(join(CORPUS, "scores/20261225-152003057-invaders-9w24.run.json"), "utf8"));
+  const playback = new Playback(invaders.rules, run);
+  return writeRun(recordRun(playback.playTo(playback.start(), run.ticks - 1), originOf(run)));
 }
 
 /** A data folder with that game waiting to be continued. */

@@ -28,7 +28,7 @@ export function looksScreen(app: App, loaded: LoadedGame, medals: readonly Medal
       portrait: { art: wardrobe.outfits[id] ?? art, look: wardrobe.model },
       onPress(): void {
         if (locked) app.sound(refusal);
-        if (locked) app.notify(medal.text);
+        if (locked) app.notify(medal.text, "screen");
         else app.configure({ looks: { ...app.settings.looks, [game]: id } });
       },
     };

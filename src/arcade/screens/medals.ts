@@ -66,6 +66,7 @@ class MedalsScreen implements Screen {
       gap,
       group(...badges.slice(0, ROW)),
       group(...badges.slice(ROW)),
+      gap,
       { ...text(medal.text, colour.white), lines: 2 },
       this.status(),
       group(
@@ -155,7 +156,7 @@ class MedalsScreen implements Screen {
     }
     app.attempt(async () => {
       await openReplay(app, await app.archive.open(proof.path), Math.max(0, proof.second - RUN_UP_SECONDS));
-      app.notify(`${medal.title} is earned at ${clockTime(proof.second)}`);
+      app.notify(`${medal.title} is earned at ${clockTime(proof.second)}`, "screen");
     });
   }
 

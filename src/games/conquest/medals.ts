@@ -203,7 +203,7 @@ const rows: readonly Medal[] = [
     modes: war,
     difficulty: "medium",
     feat: { crown: victory(wasFarBehind) },
-    look: "New moon",
+    look: "Saltire",
     emblem: `
       ....ggg
       .....gg
@@ -221,7 +221,7 @@ const rows: readonly Medal[] = [
     modes: war,
     difficulty: "hard",
     feat: { crown: victory((view) => (view.war?.sides.length ?? 0) > 2) },
-    look: "The crown",
+    look: "Gold cross",
     emblem: `
       w.....w
       .w...w.

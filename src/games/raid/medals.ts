@@ -83,7 +83,7 @@ export const medals: readonly Medal[] = [
     modes: ["siege"],
     whole: true,
     feat: { crown: razed(({ level, levels }) => level === levels) },
-    look: "Iron grey",
+    look: "Chain mail",
     emblem: `
       w.....w
       w.sss.w

@@ -29,9 +29,9 @@ function banners(cloth: string, [glyph = "", letter = ""]: string): Art<Conquest
     for (const side of [-1, 1]) brush.sprite(cycle(banner, brush.time * 2 + side / 4), side * ASIDE, FOOT - 11);
   };
   const write = (pen: Pen): void => {
-    const [column, row] = isLarge(pen) ? [7, -1] : [4, -1];
-    pen.text(-column - 1, row, pen.ascii ? letter : glyph, colour.white, livery.blue.main);
-    pen.text(-column, row, "┐", inks.blue);
+    const column = isLarge(pen) ? 7 : 4;
+    pen.text(-column - 1, -1, pen.ascii ? letter : glyph, colour.white, livery.blue.main);
+    pen.text(-column, -1, "│", inks.blue);
   };
   const flying =
     <S, T extends { flag: Holder }>(city: Drawing<S, T>, fly: (surface: S) => void): Drawing<S, T> =>
@@ -63,26 +63,26 @@ export const wardrobe: Wardrobe<ConquestLooks> = {
       "▚%",
     ),
     comeback: banners(
-      `bbbbbbb
+      `wbbbbbw
+       wwbbbww
+       bwwbwwb
        bbwwwbb
-       bwwbbbb
-       bwbbblb
-       bwbbbbb
-       bwwbbbb
        bbwwwbb
-       bbbbbbb`,
-      "CC",
+       bwwbwwb
+       wwbbbww
+       wbbbbbw`,
+      "╳#",
     ),
     giantkiller: banners(
-      `bbbbbbb
-       bbbbbbb
-       bybybyb
-       bybybyb
-       byyyyyb
-       byywyyb
-       bbbbbbb
-       blllllb`,
-      "WW",
+      `bbbybbb
+       bbbybbb
+       blbyblb
+       yyyyyyy
+       blbyblb
+       bbbybbb
+       bbbybbb
+       bbbybbb`,
+      "╋+",
     ),
   },
 };

@@ -23,7 +23,7 @@ function hull(light: Colour, middle: Colour, dark: Colour): Art<InvadersLooks> {
   const swaps: Record<"classic" | "pixels" | "cells", Swaps> = {
     classic: [[ice, light], [sky, middle], [blue, dark]],
     pixels: [[white, light], [silver, middle], [steel, dark]],
-    cells: [[white, lighter(middle)]],
+    cells: [[white, light]],
   };
   return {
     ...art,
@@ -38,6 +38,6 @@ export const wardrobe: Wardrobe<InvadersLooks> = {
   outfits: {
     earthguard: hull(colour.aqua, colour.teal, colour.navy),
     duellist: hull(lighter(colour.violet), colour.violet, colour.plum),
-    starfall: hull(colour.cream, colour.sand, colour.tan),
+    starfall: hull(colour.sand, colour.tan, colour.brown),
   },
 };

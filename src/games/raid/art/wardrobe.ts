@@ -22,7 +22,7 @@ export const wardrobe: Wardrobe<RaidLooks> = {
   wearer: "the King and Queen",
   model: { ...king, heading: { x: 1, y: 0 }, walking: false, raging: false, flinching: false },
   outfits: {
-    warlord: robes([colour.steel, colour.slate, colour.dusk]),
+    warlord: robes([colour.silver, colour.steel, colour.slate]),
     bodyguard: robes([colour.aqua, colour.teal, colour.pine]),
     conqueror: robes([colour.cream, colour.gold, colour.rust]),
   },

@@ -1,12 +1,22 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { entries } from "../../src/games/catalogue.ts";
 import { nameOf } from "../../src/games/entry.ts";
 import type { GameUi } from "../../src/games/ui.ts";
 import type { Art } from "../../src/stage/scene.ts";
-import { sleep } from "../../test/support/command.ts";
+import { scratch, sleep } from "../../test/support/command.ts";
 import { allButWon, CORPUS, folderWith } from "../../test/support/medals.ts";
 import type { Tour } from "./tour.ts";
 
-/** The place on its screen of a medal that the corpus has earned, and that unlocks a look. */
+/** The corpus's win of each game's first mode, or for a raid of its sieges. */
+function fourWins(): string {
+  const home = scratch();
+  const filter = (path: string): boolean => /(scores|(9w24|jxa1|h3hv|lvur)\.run\.json)$/.test(path);
+  cpSync(join(CORPUS, "scores"), join(home, "scores"), { recursive: true, filter });
+  return home;
+}
+
+/** The place on its screen of a medal that each of those earns, and that unlocks a look. */
 const FIRST_LOOK = 3;
 
 async function openMedals(player: Parameters<NonNullable<Tour["walk"]>>[0]): Promise<void> {
@@ -28,7 +38,7 @@ const glance: Tour["walk"] = async (player, snap) => {
 export const medalTours: Tour[] = [
   {
     name: "medals",
-    data: CORPUS,
+    data: fourWins,
     async walk(player, snap) {
       await openMedals(player);
       await player.press(...Array(FIRST_LOOK).fill("right"));
@@ -63,10 +73,10 @@ export const medalTours: Tour[] = [
       await snap();
     },
   },
-  { name: "medals-plain", data: CORPUS, browser: false, terminal: { args: ["--color", "none"] }, walk: glance },
+  { name: "medals-plain", data: fourWins, browser: false, terminal: { args: ["--color", "none"] }, walk: glance },
   {
     name: "medals-ascii",
-    data: CORPUS,
+    data: fourWins,
     browser: false,
     terminal: { args: ["--ascii", "--color", "16"] },
     walk: glance,
@@ -77,7 +87,7 @@ export const medalTours: Tour[] = [
   ].map(
     (viewport): Tour => ({
       name: `medals-phone-${viewport.width}`,
-      data: CORPUS,
+      data: fourWins,
       terminal: false,
       browser: { viewport, hasTouch: true, deviceScaleFactor: 2 },
       walk: (player, snap) =>

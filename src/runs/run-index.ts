@@ -1,15 +1,11 @@
-import { version } from "../../package.json";
-import { hashText } from "../core/hash.ts";
-import { Problem } from "../core/problem.ts";
 import type { Storage } from "../stage/storage.ts";
+import { CacheFile } from "./cache-file.ts";
 import { slicer } from "./job.ts";
 import type { Run } from "./run.ts";
 import { RUN_ENDING, readRunHead } from "./run-file.ts";
 import type { Verdict } from "./verdict.ts";
 
 const FORMAT = 1;
-/** Room for over half a million runs. */
-const MAX_INDEX_BYTES = 256 * 1024 * 1024;
 /** How many heads are read at a time. */
 const BATCH = 100;
 /** Fewer new runs than this are not worth saving the index for: reading their heads again is quicker. */
@@ -29,6 +25,7 @@ export interface ListedRun {
  * entry is checked against its file's stamp, so whichever of two copies of the arcade stores its index last does no harm.
  */
 export class RunIndex {
+  private readonly file: CacheFile<ListedRun[]> | undefined;
   private known: Map<string, ListedRun> | undefined;
   private unsavedHeads = 0;
   private unsavedVerdicts = 0;
@@ -40,8 +37,10 @@ export class RunIndex {
     /** Reads a whole file, for one that has no summary at its head. */
     private readonly read: (path: string) => Promise<Run | null>,
     /** Where it is kept between launches. A small folder needs no such place. */
-    private readonly path?: string,
-  ) {}
+    path?: string,
+  ) {
+    this.file = path === undefined ? undefined : new CacheFile(storage, path, FORMAT);
+  }
 
   /** One at a time, so that a second caller profits from the work of the first. */
   list(): Promise<ListedRun[]> {
@@ -55,16 +54,14 @@ export class RunIndex {
     this.unsavedVerdicts++;
   }
 
-  /** A cache that cannot be written is no loss, and no news to the player. */
   async save(): Promise<void> {
-    if (!this.path || !this.known || (this.unsavedHeads < FEW && this.unsavedVerdicts === 0)) return;
+    if (!this.file || !this.known || (this.unsavedHeads < FEW && this.unsavedVerdicts === 0)) return;
     this.unsavedHeads = this.unsavedVerdicts = 0;
-    const body = JSON.stringify([...this.known.values()]);
-    await this.storage.write(this.path, `${headerOf(body)}\n${body}`).catch(() => {});
+    await this.file.write([...this.known.values()]);
   }
 
   private async refresh(): Promise<ListedRun[]> {
-    const known = this.known ?? (await this.load());
+    const known = this.known ?? new Map((await this.file?.read())?.map((listed) => [listed.path, listed]));
     const current = new Map<string, ListedRun>();
     const changed: [path: string, stamp: string][] = [];
     for (const [path, stamp] of await this.storage.stamps(this.folder)) {
@@ -88,22 +85,4 @@ export class RunIndex {
     await this.save();
     return [...current.values()];
   }
-
-  /** An index that is damaged, or comes from another release, is as good as none. */
-  private async load(): Promise<Map<string, ListedRun>> {
-    try {
-      const [header, body = ""] = ((this.path && (await this.storage.read(this.path, MAX_INDEX_BYTES))) ?? "").split(
-        "\n",
-      );
-      const entries: ListedRun[] = header === headerOf(body) ? JSON.parse(body) : [];
-      return new Map(entries.map((listed) => [listed.path, listed]));
-    } catch (error) {
-      if (error instanceof Problem) return new Map();
-      throw error;
-    }
-  }
-}
-
-function headerOf(body: string): string {
-  return JSON.stringify({ format: FORMAT, release: version, check: hashText(body) });
 }

@@ -53,7 +53,10 @@ describe("a run earns", () => {
   });
 
   test("none on tuning that no release had", async () => {
-    const generous = (choice) => ({ ...invaders.setup(choice), tuning: { ...invaders.setup(choice).tuning, lives: 5 } });
+    const generous = (choice) => ({
+      ...invaders.setup(choice),
+      tuning: { ...invaders.setup(choice).tuning, lives: 5 },
+    });
     const text = botRun({ ...invaders, setup: generous }, { mode: "classic" }, ({ multiplier }) => multiplier === 5);
     expect(await earns(signed(text))).toEqual([]);
   });

@@ -5,10 +5,10 @@ import { type Block, beside, type Sheet, type Span, space, stacked, strip } from
 
 /** Room for any month, so that the panel stays still from one to the next. */
 const WEEKS = 6;
-/** A bracket, the date, a space, four marks and a bracket. */
-export const DAY_COLUMNS = 9;
+/** A bracket, the date, a space, four marks, a bracket and a space. */
+export const DAY_COLUMNS = 10;
 
-export const DAY_MARKS = { won: "★", lost: "■", unfinished: "□", none: "·" } as const;
+export const DAY_MARKS = { won: "★", lost: "•", unfinished: "–", none: "·" } as const;
 
 function dayBlock(sheet: Sheet, calendar: Calendar, index: number): Block {
   const marks = calendar.days[index];
@@ -19,10 +19,10 @@ function dayBlock(sheet: Sheet, calendar: Calendar, index: number): Block {
   const spans: Span[] = [
     [`${chosen ? "[" : " "}${String(index + 1).padStart(2)} `, ink],
     ...marks.map(({ result, colour: shade }): Span => [DAY_MARKS[result ?? "none"], result ? shade : colour.slate]),
-    [(chosen ? "]" : "").padStart(DAY_COLUMNS - 4 - marks.length), ink],
+    [chosen ? "]" : "", ink],
   ];
   const shown = focused ? spans.map(([text]): Span => [text, colour.ink, colour.gold]) : spans;
-  return strip(sheet, shown, { id: idOf(calendar), press: () => calendar.onChange(index) });
+  return { ...strip(sheet, shown, { id: idOf(calendar), press: () => calendar.onChange(index) }), width: DAY_COLUMNS };
 }
 
 export function calendarBlock(sheet: Sheet, calendar: Calendar): Block {
@@ -42,7 +42,7 @@ export function calendarBlock(sheet: Sheet, calendar: Calendar): Block {
     draw(x, y): void {
       month.draw(x, y);
       // The sixth week never has more than two days.
-      key.draw(x + month.width - key.width - 1, y + WEEKS);
+      key.draw(x + month.width - key.width - 2, y + WEEKS);
     },
   };
 }

@@ -72,7 +72,7 @@ export class MenuScreen implements Screen {
     );
     return {
       playfield: backdrop,
-      panel: { bare: true, widgets: [logo, gap, group(...cards), gap, ways, gap, places] },
+      panel: { bare: true, widgets: [logo, group(...cards), gap, ways, gap, places] },
       keys: [
         { keys: [], shown: "←↑↓→", label: "Choose" },
         { keys: ["enter"], label: "Play" },

@@ -29,7 +29,7 @@ function tag(surface: Surface, points: Point[], name: string, clear: number): vo
   surface.label(middle, over < surface.visible.y ? under : over, name, colour.silver);
 }
 
-/** An outline, filled with every other pixel. */
+/** Its lines turn pale, and every other pixel between them dark, so that it shows on any ground. */
 function paint(brush: Brush, art: Art, figure: Thing, name: string): void {
   const picture = aside(new Picture(ROOM, ROOM), brush);
   art.sprites[figure.look]?.(picture, figure);
@@ -38,10 +38,12 @@ function paint(brush: Brush, art: Art, figure: Thing, name: string): void {
   for (let index = 0; index < ROOM * ROOM; index++) {
     if (!isDrawn(index)) continue;
     const [x, y] = [(index % ROOM) - MIDDLE, Math.floor(index / ROOM) - MIDDLE];
-    if (![-ROOM, -1, 1, ROOM].every((step) => isDrawn(index + step))) outline.push({ x, y });
-    else if ((x + y) % 2 === 0) brush.dot(x, y, colour.steel);
+    const isEdge = ![-ROOM, -1, 1, ROOM].every((step) => isDrawn(index + step));
+    if (isEdge || picture.pixels[index] === colour.ink) outline.push({ x, y });
+    else if ((x + y) % 2 === 0) brush.dot(x, y, colour.slate);
   }
-  for (const { x, y } of outline) brush.dot(x, y, colour.silver);
+  for (const { x, y } of outline) brush.dot(x + 1, y + 1, colour.dusk);
+  for (const { x, y } of outline) brush.dot(x, y, colour.ice);
   tag(brush, outline, name, 4 * brush.textZoom);
 }
 

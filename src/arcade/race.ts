@@ -98,9 +98,9 @@ export class Race {
     const shade = lead < 0 ? colour.salmon : colour.lime;
     const share = own + theirs > 0 ? own / (own + theirs) : 0.5;
     return [
-      { type: "stat", label: rival.result ? `${this.name} ${rival.result}` : this.name, value: figure(theirs) + unit },
-      { type: "meter", label: "", value: share, max: 1, width: GAUGE_COLUMNS, colour: shade, against: colour.steel },
       { type: "stat", label: "You", value: `${lead < 0 ? "-" : "+"}${figure(Math.abs(lead))}${unit}`, colour: shade },
+      { type: "meter", label: "", value: share, max: 1, width: GAUGE_COLUMNS, colour: shade, against: colour.steel },
+      { type: "stat", label: rival.result ? `${this.name} ${rival.result}` : this.name, value: figure(theirs) + unit },
     ];
   }
 }

@@ -27,7 +27,7 @@ export function comparison(...entrants: Entrant[]): Table {
         colour: place === 0 ? colour.gold : colour.silver,
       }),
     );
-  const columns = ["Name", "Score", "Result", "Time"].map((title, index) => ({ title, right: index % 2 === 1 }));
+  const columns = ["Name", "Score", "Result", "Time"].map((title, index) => ({ title, right: index > 0 }));
   return { type: "table", label: "Challenge", columns, rows };
 }
 

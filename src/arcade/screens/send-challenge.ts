@@ -18,7 +18,7 @@ export function sendChallenge(app: App, run: Run): void {
   const content = writeRun({ ...run, challenge: true });
   const name = fileStem(`${rival ? "answer" : "challenge"} ${run.game} ${player ?? ""} ${score}`) + RUN_ENDING;
   const terms = rival
-    ? "Your friend sees both results, and can watch your game or race it."
+    ? "Your friend sees both results, and can watch or race you."
     : `Your friend plays this very game against your ${figure(score)} in ${clockTime(seconds)}, and can send you an answer.`;
   const widgets = [
     gap,

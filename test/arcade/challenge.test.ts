@@ -167,8 +167,8 @@ describe("a race", () => {
       { loaded: { ...loaded, ui }, match },
       pack(writeRun(recordRun(slow, { mode: "war", marks: [] }))),
     );
-    const [rival] = race.onto({ keys: [] }, 1).aside;
+    const [lead] = race.onto({ keys: [] }, 1).aside;
     expect(match.view.seconds).toBeGreaterThan(5);
-    expect(Math.abs(Number.parseInt(rival.value, 10) - match.view.seconds)).toBeLessThan(1.5);
+    expect(Math.abs(Number.parseInt(lead.value, 10))).toBeLessThanOrEqual(1);
   });
 });

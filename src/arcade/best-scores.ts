@@ -1,33 +1,31 @@
-import * as v from "valibot";
-import { version } from "../../package.json";
 import { hashData } from "../core/hash.ts";
 import { listings } from "../games/listings.ts";
 import type { Archive } from "../runs/archive.ts";
+import { CacheFile } from "../runs/cache-file.ts";
 import { rankTable, verifyTable } from "../runs/scores.ts";
 import type { Storage } from "../stage/storage.ts";
 
-const PATH = "cache/best.json";
-const FORMAT = 1;
+export interface BestScores {
+  /** Stands for the names of the files that they were found among. */
+  among: string;
+  /** Each game's highest ranked score. */
+  scores: Record<string, number>;
+}
 
-const schema = v.object({ format: v.literal(FORMAT), of: v.string(), scores: v.record(v.string(), v.number()) });
+function cacheIn(storage: Storage): CacheFile<BestScores> {
+  return new CacheFile(storage, "cache/best.jsonl", 1);
+}
 
-/** Each game's highest ranked score. `of` stands for the names of the files that they were found among. */
-export type BestScores = v.InferOutput<typeof schema>;
-
-/** As they were last found. It is only a cache, so one that does not open is as good as none. */
+/** As they were last found. */
 export async function rememberedBest(storage: Storage): Promise<BestScores> {
-  try {
-    return v.parse(schema, JSON.parse((await storage.read(PATH)) ?? ""));
-  } catch {
-    return { format: FORMAT, of: "", scores: {} };
-  }
+  return (await cacheIn(storage).read()) ?? { among: "", scores: {} };
 }
 
 /** Opens no run and loads no game, unless a score has come or gone. */
 export async function currentBest(storage: Storage, archive: Archive, last: BestScores): Promise<BestScores> {
   const paths = await storage.list("scores");
-  const best: BestScores = { format: FORMAT, of: hashData([version, paths]), scores: {} };
-  if (best.of === last.of) return last;
+  const best: BestScores = { among: hashData(paths), scores: {} };
+  if (best.among === last.among) return last;
   if (paths.length === 0) return best;
   const listed = await archive.list("scores");
   for (const { name, load } of listings) {
@@ -39,7 +37,6 @@ export async function currentBest(storage: Storage, archive: Archive, last: Best
     const [top] = rankTable(game, table, 1);
     if (top?.rank) best.scores[name] = top.run.summary.score;
   }
-  await archive.saveVerdicts();
-  await storage.write(PATH, JSON.stringify(best)).catch(() => {});
+  await cacheIn(storage).write(best);
   return best;
 }

@@ -34,6 +34,7 @@ export class Standings {
   /** Takes in the scores that have come or gone since the best were last found, and then their medals, while `menu` is on top. */
   async catchUp(menu: Screen): Promise<void> {
     this.best = await currentBest(this.app.platform.storage, this.app.archive, this.best);
+    await this.app.archive.saveIndexes();
     await this.medals.catchUp(menu);
   }
 

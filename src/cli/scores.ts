@@ -60,10 +60,10 @@ async function verifyAll(archive: Archive, tables: { game: Game; table: ScoreTab
   for (const { game, table } of tables) {
     for await (const _ of verifyTable(archive, game, table)) {
       progress(++done, total);
-      if (done % SAVE_EVERY === 0) await archive.saveVerdicts();
+      if (done % SAVE_EVERY === 0) await archive.saveIndexes();
     }
   }
-  await archive.saveVerdicts();
+  await archive.saveIndexes();
 }
 
 export function addScores(program: Command): void {

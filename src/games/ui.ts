@@ -189,6 +189,6 @@ export interface GameUi<K extends Kinds = Kinds, L extends Looks = Looks> {
   /** A few words for an event that is worth a mark on a replay's timeline. */
   moment(event: K["event"]): string | null;
   present(seat: Seat<K, L>): Presenter<K, L>;
-  /** More buttons for the title card. S, N, F, H, D, J, O, M and Q are taken. `opened` is the level that it offers, if any. */
+  /** More buttons for the title card. S, C, N, F, H, D, J, O, M and Q are taken. `opened` is the level that it offers, if any. */
   extras?(context: GameContext, opened?: CustomLevel<Kinds>): Button[];
 }

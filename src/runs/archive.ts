@@ -156,9 +156,9 @@ export class Archive {
     return true;
   }
 
-  /** Keeps the verdicts so far for the next launch. */
-  saveVerdicts(): Promise<void> {
-    return this.indexes.scores.save();
+  /** Keeps the summaries and verdicts so far for the next launch. A listing does not wait for this. */
+  async saveIndexes(): Promise<void> {
+    for (const index of Object.values(this.indexes)) await index.save();
   }
 
   /** Drops the oldest automatic files, but none that does not open, and no first try that is still fresh. */

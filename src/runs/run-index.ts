@@ -7,7 +7,7 @@ import type { Verdict } from "./verdict.ts";
 
 const FORMAT = 1;
 /** How many heads are read at a time. */
-const BATCH = 100;
+const BATCH = 250;
 /** Fewer new runs than this are not worth saving the index for: reading their heads again is quicker. */
 const FEW = 20;
 
@@ -82,7 +82,6 @@ export class RunIndex {
       }
     }
     this.known = current;
-    await this.save();
     return [...current.values()];
   }
 }

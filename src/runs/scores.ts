@@ -32,6 +32,9 @@ export function choiceTitle(game: Game, { mode, title, level, difficulty, player
   return parts.filter(Boolean).join(", ");
 }
 
+/** All that `tableTitle` reads. */
+const TITLE_FIELDS = ["mode", "title", "level", "difficulty", "easiest", "players", "daily", "edition"] as const;
+
 /** The name of the table that a run belongs in. Only an edition other than today's is named. */
 function tableTitle(game: Game, summary: Summary): string {
   const title = choiceTitle(game, { ...summary, difficulty: summary.easiest ?? summary.difficulty });
@@ -41,6 +44,10 @@ function tableTitle(game: Game, summary: Summary): string {
   return edition === current ? title : `${title} (edition ${edition})`;
 }
 
+function isSameChoice(a: Summary, b: Summary): boolean {
+  return TITLE_FIELDS.every((field) => a[field] === b[field]);
+}
+
 function bestFirst(a: ListedRun, b: ListedRun): number {
   return lead(b.run.summary, a.run.summary);
 }
@@ -48,9 +55,13 @@ function bestFirst(a: ListedRun, b: ListedRun): number {
 /** A game's finished runs by table. Given the last played first, it gives that run's table first. */
 export function scoreTables(game: Game, listed: ListedRun[]): ScoreTable[] {
   const tables = new Map<string, ListedRun[]>();
+  // A title is costly to make, and a run is most often in the same table as the one before it.
+  let last: { summary: Summary; title: string } | undefined;
   for (const each of listed) {
     if (each.run.game !== game.rules.game || each.run.summary.result === "unfinished") continue;
-    const title = tableTitle(game, each.run.summary);
+    const { summary } = each.run;
+    if (!last || !isSameChoice(last.summary, summary)) last = { summary, title: tableTitle(game, summary) };
+    const { title } = last;
     const runs = tables.get(title) ?? [];
     runs.push(each);
     tables.set(title, runs);

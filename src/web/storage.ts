@@ -98,11 +98,24 @@ async function stamps(folder: string): Promise<Map<string, string>> {
   return new Map(paths.map((path) => [String(path), byKey.get(STAMP + path) ?? ""]));
 }
 
+/** A request costs more than a file does, so files that lie side by side, in the order of `list`, are asked for at once. */
+async function readMany(paths: string[]): Promise<(string | undefined)[]> {
+  const span = IDBKeyRange.lowerBound(paths[0] ?? "");
+  const together = await use((open) =>
+    open("readonly", async (files) => {
+      const found = await promisifyRequest(files.getAllKeys(span, paths.length));
+      const isWhole = found.length === paths.length && found.every((path, index) => path === paths[index]);
+      return isWhole ? promisifyRequest<string[]>(files.getAll(span, paths.length)) : undefined;
+    }),
+  );
+  return together ?? use((files) => getMany<string | undefined>(paths, files));
+}
+
 /** Storage in IndexedDB: the same files as on disk, keyed by path. Blocked storage reads as empty. */
 export const browserStorage: Storage = {
   read: async (path) => (await use((files) => get<string>(path, files)).catch(() => null)) ?? null,
   async heads(paths): Promise<string[]> {
-    const texts = await use((files) => getMany<string | undefined>(paths, files)).catch(() => []);
+    const texts = await readMany(paths).catch(() => []);
     return texts.map((text) => text?.slice(0, HEAD_LENGTH) ?? "");
   },
   write,

@@ -202,3 +202,12 @@ describe("a cabinet", () => {
     expect(asked(/^scores\//)).toEqual([]);
   });
 });
+
+test("a title card continues the game that its cabinet tells of", async () => {
+  const player = await headlessArcade({ storage: memoryStorage(new Map([["autosaves/a.run.json", saveAt(2)]])) });
+  await player.press("2");
+  expect(player.text()).not.toContain("Continue");
+  await player.press("escape", "1", "c", "p");
+  player.wait(1, 5);
+  expect(await player.runs("autosaves")).toMatchObject([{ ticks: 180, summary: { marks: [] } }]);
+});

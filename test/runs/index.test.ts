@@ -19,7 +19,7 @@ async function ranking(storage) {
   const archive = new Archive(storage, () => {});
   const [table] = scoreTables(invaders, await archive.list("scores"));
   for await (const _ of verifyTable(archive, invaders, table));
-  await archive.saveVerdicts();
+  await archive.saveIndexes();
   const opened = read.mock.calls.map(([path]) => path).filter((path) => path !== INDEX);
   read.mockRestore();
   return { ranks: rankTable(invaders, table).map(({ rank, marks }) => rank ?? marks[0]), opened: opened.sort() };

@@ -62,12 +62,13 @@ export class MenuScreen implements Screen {
     const cards = this.cards.map((card) => standings?.onto(card, idOf(card)) ?? card);
     const showToday = (): void => app.attempt(async () => (await import("./today.ts")).showToday(app));
     const today = button(standings ? `Today: ${standings.todayInBrief}` : "Today", "d", showToday);
-    const ways = group(...this.continuation(), { ...today, id: "Today", colour: colour.cream }, ...this.wayOnline());
+    const ways = group(...this.continuation(), { ...today, id: "Today", colour: colour.cream });
     const places = group(
       button("Saved games", "o", () => app.attempt(async () => (await runsScreens()).showSaves(app))),
       button("Replays", "r", () => app.attempt(async () => (await runsScreens()).showReplays(app))),
       button("High scores", "h", () => app.attempt(async () => (await import("./scores.ts")).showScores(app))),
       button("Medals", "e", () => app.attempt(async () => (await import("./medals.ts")).showMedals(app))),
+      ...this.wayOnline(),
       button("Settings", "t", () => app.open(settingsScreen(app))),
     );
     return {

@@ -79,7 +79,7 @@ export class ScoreBoard {
       this.rank();
       if (this.stopped) break;
     }
-    await archive.saveVerdicts();
+    await archive.saveIndexes();
   }
 
   /** Nobody is looking at it any more. */

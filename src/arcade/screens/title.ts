@@ -13,7 +13,7 @@ import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Help, Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, type Picker, text, type Widget } from "../../stage/widget.ts";
-import { capitalised, plain } from "../../stage/words.ts";
+import { capitalised, clockTime, plain } from "../../stage/words.ts";
 import { type App, type LoadedGame, loadGame } from "../app.ts";
 import { Demo } from "../demo.ts";
 import { contextFor } from "../game-context.ts";
@@ -21,6 +21,7 @@ import { helpOf } from "../keymap.ts";
 import { backKey } from "./dialogs.ts";
 import { guideButton } from "./guide.ts";
 import { Joining } from "./joining.ts";
+import { resumeStored } from "./runs.ts";
 import { showScores } from "./scores.ts";
 import { showToday } from "./today.ts";
 
@@ -43,6 +44,8 @@ class TitleScreen implements Screen {
   private choice: Choice;
   private readonly demo: Demo;
   private awards = new Map<string, number>();
+  /** The game's latest autosave, which its cabinet on the menu tells of. */
+  private saved: ListedRun | undefined;
 
   constructor(
     private readonly app: App,
@@ -65,7 +68,7 @@ class TitleScreen implements Screen {
     const terms = request.daily
       ? `Daily challenge for ${today()}${this.mode.deep ? ": the first try counts" : ""}`
       : request.seed !== undefined && `Seed ${request.seed}: not ranked`;
-    const extras = ui.extras?.(this.context, request.custom) ?? [];
+    const extras = [...this.continuation(), ...(ui.extras?.(this.context, request.custom) ?? [])];
     const widgets: Widget[] = [
       { type: "logo", text: game.title, colours: ui.logo, onPress: reveal },
       gap,
@@ -118,6 +121,7 @@ class TitleScreen implements Screen {
 
   uncover(): void {
     this.app.meanwhile(async () => {
+      this.saved = (await this.app.archive.list("autosaves")).find(({ run }) => run.game === nameOf(this.loaded));
       const scores = await this.app.archive.list("scores");
       this.awards = bestStars(scores.filter(({ run }) => run.game === nameOf(this.loaded)));
     });
@@ -126,6 +130,14 @@ class TitleScreen implements Screen {
   private get mode(): Mode {
     const { modes } = this.loaded.game;
     return modes.find(({ name }) => name === this.choice.mode) ?? at(modes, 0);
+  }
+
+  private continuation(): Widget[] {
+    const { app, saved } = this;
+    if (!saved || this.request.custom) return [];
+    const { path, run } = saved;
+    const goOn = (): void => app.attempt(async () => resumeStored(app, { path, run: await app.archive.open(path) }));
+    return [{ ...button(`Continue from ${clockTime(run.summary.seconds)}`, "c", goOn), colour: colour.lime }];
   }
 
   /** A deep mode's has one try that counts, so its terms are shown first. */

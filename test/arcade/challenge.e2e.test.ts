@@ -24,7 +24,11 @@ function homeWith(files) {
 function doomed() {
   const { stages, tuning } = invaders.setup({ mode: "classic", level: 5 }, 1);
   const stage = { ...stages[0], bombs: 31, bombSpeed: 4, bombGap: 1 };
-  const match = new Match(invaders.rules, { stages: [stage], endless: false, tuning: { ...tuning, lives: 1, safety: 1 } }, 1);
+  const match = new Match(
+    invaders.rules,
+    { stages: [stage], endless: false, tuning: { ...tuning, lives: 1, safety: 1 } },
+    1,
+  );
   match.step();
   return writeRun(recordRun(match, { mode: "classic", level: 5, marks: ["seeded"] }));
 }
@@ -50,7 +54,8 @@ test("a challenge goes from a terminal to an empty browser profile, and its answ
   onTestFinished(() => Promise.all([ada.close(), browser.close()]));
   // The line on how a result ranks comes only once the screen hears keys.
   await playUntil(ada, "Not ranked");
-  await ada.press("enter");
+  // Ctrl-U clears the field of any P that came too late.
+  await ada.press("\x15", "enter");
   await ada.see("Challenge a friend");
   await ada.press("c");
   await ada.see("Copy a link");
@@ -80,8 +85,12 @@ test("a challenge goes from a terminal to an empty browser profile, and its answ
 });
 
 test("quadcade daily goes by the UTC date, in any time zone", () => {
-  const played = (daily, firstTry) => summarised(score, { mode: "onslaught", level: undefined, difficulty: "medium", daily, firstTry });
-  const home = homeWith({ "dailies/a.run.json": played("2031-04-08", 1), "dailies/b.run.json": played("2031-04-09", 2) });
+  const played = (daily, firstTry) =>
+    summarised(score, { mode: "onslaught", level: undefined, difficulty: "medium", daily, firstTry });
+  const home = homeWith({
+    "dailies/a.run.json": played("2031-04-08", 1),
+    "dailies/b.run.json": played("2031-04-09", 2),
+  });
   const dailyAt = (time, TZ, ...flags) => {
     const clock = `globalThis.Date = class extends Date { constructor(at = "${time}") { super(at); } static now() { return +new this(); } }`;
     const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(clock)}`;

@@ -118,7 +118,7 @@ test.each([true, false])(
   "with reduced motion %s, the menu's games and a title's demo are still or not",
   async (calm) => {
     const player = await headlessArcade({ calm });
-    const cabinet = () => player.arcade.frame(true).page.panel.widgets[2].widgets[0].playfield()?.scene.things;
+    const cabinet = () => player.arcade.frame(true).page.panel.widgets[1].widgets[0].playfield()?.scene.things;
     const demo = () => player.arcade.frame(true).page.playfield.scene.things;
     const isStill = (look) => {
       const before = JSON.stringify(look());

@@ -23,7 +23,7 @@ export class Person implements Sitter {
   constructor(
     readonly seat: number,
     private readonly match: Match,
-    private readonly presenter: () => Presenter,
+    readonly presenter: () => Presenter,
   ) {}
 
   get hasSent(): boolean {

@@ -203,6 +203,18 @@ describe("war", () => {
     expect((await player.sent("send")).map(({ length }) => length)).toEqual([1, 1]);
   });
 
+  test("a gamepad hops its own cursor from city to city, whichever way there is one", async () => {
+    const player = await inPlay("conquest", {}, { pads: [0, 1] });
+    answerAll(player, [() => player.push(0, "enter"), () => player.push(1, "enter")]);
+    for (const [key, sign] of Object.entries({ left: -1, right: 1 })) {
+      const [first] = player.things("pennant");
+      for (const _ of player.things("plate")) player.push(1, key);
+      const [stayed, { x }] = player.things("pennant");
+      expect(stayed).toEqual(first);
+      expect(sign * x).toBe(Math.max(...player.things("building").map((city) => sign * city.x)));
+    }
+  });
+
   test("the winner is named, and the run is theirs, in a table for two", async () => {
     const player = await atWar();
     await player.press("p");

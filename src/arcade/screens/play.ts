@@ -4,7 +4,6 @@ import type { Offer } from "../../core/offer.ts";
 import type { Result } from "../../core/rules.ts";
 import { seated } from "../../core/seats.ts";
 import { playerName } from "../../games/players.ts";
-import type { Presenter } from "../../games/ui.ts";
 import { isFirstTry, marked, modePlayed, type Origin } from "../../runs/run.ts";
 import type { Music } from "../../stage/audio.ts";
 import type { KeyStroke, Pointer } from "../../stage/input.ts";
@@ -13,10 +12,20 @@ import type { Help, Page, Screen } from "../../stage/screen.ts";
 import type { App, Session } from "../app.ts";
 import { Autosave } from "../autosave.ts";
 import { driveLocally, type LiveDriver } from "../drivers.ts";
-import { keyBarOf, keysFor, latchWarning, lessonsFor, sharedHelp } from "../everyones-keys.ts";
 import { FieldGuide } from "../field-guide.ts";
 import { bindingFor, bindingsOf, devicesIn, helpOf, modeKey, padOf } from "../keymap.ts";
 import { Offers } from "../offers.ts";
+import {
+  foremost,
+  headlineFor,
+  keyBarOf,
+  keysFor,
+  latchWarning,
+  lessonsFor,
+  letGo,
+  routeKey,
+  sharedHelp,
+} from "../people.ts";
 import { Person } from "../person.ts";
 import { type Place, Presentation } from "../presentation.ts";
 import type { Race } from "../race.ts";
@@ -64,7 +73,9 @@ export class PlayScreen implements Screen {
     this.mode = modePlayed(origin);
     this.guide = new FieldGuide(app, loaded, this.mode);
     app.party.seat(session.seats.length);
-    this.people = session.seats.map((seat, index) => new Person(seat, match, () => this.presenterOf(index)));
+    this.people = session.seats.map(
+      (seat, index) => new Person(seat, match, () => at(this.presentation.presenters, index)),
+    );
     this.driver = session.drive?.(this.people) ?? driveLocally(loaded.game, match, this.people);
     this.autosave = new Autosave(app, session, () => (this.driver.intact ? this.matchToStore() : null));
     this.offers = new Offers(app, match, this.people, (...offer) => this.cards(...offer));
@@ -122,7 +133,7 @@ export class PlayScreen implements Screen {
       return;
     }
     // Whatever covers a game that goes on has the keys, and so hears their releases.
-    if (this.cover) this.letGo();
+    if (this.cover) letGo(this.people);
     const speed = driver.waits ? app.settings.speed / 100 : 1;
     const pace = driver.waits ? (presentation.presenter.speed ?? 1) : 1;
     if (speed < 1) session.origin = marked(session.origin, "slowed");
@@ -134,7 +145,7 @@ export class PlayScreen implements Screen {
     for (const person of this.people) this.tellRefusal(person);
     this.offers.withdrawIfSettled();
 
-    const result = session.match.resultFor(this.people[this.foremost]?.seat ?? 0);
+    const result = session.match.resultFor(foremost(this.people, session.match)?.seat ?? 0);
     if (this.ending) {
       const wasPlayingOut = this.ending.seconds > 0;
       this.ending.seconds -= seconds;
@@ -152,21 +163,13 @@ export class PlayScreen implements Screen {
   }
 
   key(stroke: KeyStroke): boolean {
-    const { people } = this;
-    const person = people.find((each) => each.owns(stroke));
-    if (this.ending) return person !== undefined && bindingFor(person.bindings, stroke) !== undefined;
-    if (stroke.phase === "tap") for (const other of people) if (other !== person) other.pad.cutIn();
-    const action = person?.key(stroke);
-    if (stroke.phase === "up") return action !== undefined;
-    if (action) this.tutorial.notice(action);
-    else if (stroke.key === ".") this.letGo();
-    else return Boolean(person && this.presenterOf(people.indexOf(person)).key?.(stroke));
-    return true;
+    if (this.ending) return this.people.some(({ bindings }) => bindingFor(bindings, stroke));
+    return routeKey(this.people, stroke, (action) => this.tutorial.notice(action));
   }
 
   point(pointer: Pointer): void {
-    const index = this.people.findIndex(({ device }) => device.pointer);
-    if (!this.ending && index >= 0) this.presenterOf(index).point?.(pointer);
+    const person = this.people.find(({ device }) => device.pointer);
+    if (!this.ending) person?.presenter().point?.(pointer);
   }
 
   music(): Music | null {
@@ -180,7 +183,7 @@ export class PlayScreen implements Screen {
 
   interrupt(): void {
     if (this.driver.waits) this.pause();
-    else this.letGo();
+    else letGo(this.people);
   }
 
   /** Keys may have been released, or rebound, while another screen had them. */
@@ -208,25 +211,10 @@ export class PlayScreen implements Screen {
     return isDue && this.app.party.hearsReleases === false && this.people.some(({ hasHalf }) => hasHalf);
   }
 
-  /** The people here who have won. */
-  private get winners(): Person[] {
-    return this.people.filter(({ seat }) => this.session.match.resultFor(seat) === "won");
-  }
-
-  /** The index of the person whose result is told: the first to have won, if any has. */
-  private get foremost(): number {
-    const [winner] = this.winners;
-    return winner ? this.people.indexOf(winner) : 0;
-  }
-
   /** The screen that has opened over this one, if any. */
   private get cover(): Screen | undefined {
     const { screens } = this.app;
     return screens[screens.indexOf(this) + 1];
-  }
-
-  private presenterOf(index: number): Presenter {
-    return at(this.presentation.presenters, index);
   }
 
   private placeOf(person: Person): Place {
@@ -247,10 +235,6 @@ export class PlayScreen implements Screen {
     this.race = await (await import("../race.ts")).Race.join(this.session, ghost);
   }
 
-  private letGo(): void {
-    for (const { pad } of this.people) pad.stop();
-  }
-
   private tellRefusal(person: Person): void {
     const reason = person.takeRefusal();
     if (!reason) return;
@@ -264,11 +248,10 @@ export class PlayScreen implements Screen {
     if (cover) app.close(cover);
     app.sound(loaded.ui.jingles[result]);
     session.onEnd?.(match);
-    const { foremost, winners, people } = this;
-    const recap = this.presenterOf(foremost).recap(result, match.standingFor(people[foremost]?.seat ?? 0).cause);
-    if (winners.length > 0 && winners.length < people.length) {
-      recap.headline = `${winners.map(({ seat }) => playerName(seat)).join(" ")} win${winners.length > 1 ? "" : "s"}!`;
-    }
+    const teller = foremost(this.people, match);
+    const presenter = teller?.presenter() ?? this.presentation.presenter;
+    const recap = presenter.recap(result, match.standingFor(teller?.seat ?? 0).cause);
+    recap.headline ??= headlineFor(this.people, match);
     const screen = new ResultScreen(app, session, recap, () => app.close(this));
     this.ending = { screen, seconds: ENDING_SECONDS };
   }

@@ -134,7 +134,8 @@ export class Selection {
   /** To the nearest city that lies that way, since a gamepad has no letters to name one by. */
   hopCursor(way: Point): void {
     const { cities } = this.seat.view;
-    const from = this.keyed && this.aim;
+    // From the city itself: the cursor is in whole units, so its own city could seem to lie just ahead.
+    const from = this.keyed && (this.aimedCity ?? this.aim);
     const next = from
       ? cityTowards(cities, from, way)
       : (this.cities[0] ?? cities.find(({ owner }) => owner === "player"));

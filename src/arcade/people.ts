@@ -1,12 +1,41 @@
+import type { Match } from "../core/match.ts";
 import { playerName } from "../games/players.ts";
 import type { Binding, Lesson } from "../games/ui.ts";
-import { keyLabel } from "../stage/input.ts";
+import { type KeyStroke, keyLabel } from "../stage/input.ts";
 import type { Help, Shortcut } from "../stage/screen.ts";
 import { STOP } from "./halves.ts";
 import { barOf, keyFor } from "./keymap.ts";
 import type { Person } from "./person.ts";
 
-// How the keys of everybody at the machine are told: in the key bar, the lessons and the help.
+// Everybody at the machine together: whose a key is, how their keys are told, and who has won.
+
+export function letGo(people: readonly Person[]): void {
+  for (const { pad } of people) pad.stop();
+}
+
+/** Gives a stroke to the person whose it is, and returns whether it was taken. `onAction` hears what it stood for. */
+export function routeKey(people: readonly Person[], stroke: KeyStroke, onAction: (action: string) => void): boolean {
+  const person = people.find((each) => each.owns(stroke));
+  if (stroke.phase === "tap") for (const other of people) if (other !== person) other.pad.cutIn();
+  const action = person?.key(stroke);
+  if (stroke.phase === "up") return action !== undefined;
+  if (action) onAction(action);
+  else if (stroke.key === ".") letGo(people);
+  else return person?.presenter().key?.(stroke) ?? false;
+  return true;
+}
+
+/** The person whose result is told: the first to have won, if any has. */
+export function foremost(people: readonly Person[], match: Match): Person | undefined {
+  return people.find(({ seat }) => match.resultFor(seat) === "won") ?? people[0];
+}
+
+/** Names the winners, where only some of the people have won. */
+export function headlineFor(people: readonly Person[], match: Match): string | undefined {
+  const names = people.filter(({ seat }) => match.resultFor(seat) === "won").map(({ seat }) => playerName(seat));
+  if (names.length === 0 || names.length === people.length) return undefined;
+  return `${names.join(" ")} ${names.length > 1 ? "win" : "wins"}!`;
+}
 
 /** In the order of the seats, as in "Space|Enter". */
 function inTurn(labels: (string | undefined)[]): string {

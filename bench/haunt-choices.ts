@@ -44,6 +44,8 @@ function playAlone(things, seed) {
   const { state } = match;
   const [hero] = state.heroes;
   state.deck = [];
+  // Or any puppy would be credited with the secret room.
+  for (const { doors } of state.rooms) for (const door of doors) door.found = true;
   const keepers = ["sword", ...things].map((id) => force(match, id));
   const auto = botPlayer(rescue, "auto", seed);
   // Wounds are counted less the hearts that a thing gives, and spoils at the shop's prices.

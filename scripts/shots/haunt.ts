@@ -26,7 +26,8 @@ const moments: Record<string, Tour["from"]> = {
   "rat-king": on(1, inPhase(2)),
   grandfather: on(2, inPhase(1)),
   vampire: on(3, inPhase(1)),
-  mist: on(3, ({ hazards }) => hazards.some(({ kind }) => kind === "sunlight")),
+  bats: on(3, inPhase(2)),
+  mist: on(3, ({ boss, hazards }) => boss?.phase === 3 && hazards.some(({ kind }) => kind === "sunlight")),
   together: on(2, isFight, 2),
   ending: on(3, ({ party }) => party !== null && party > 0.3),
 };

@@ -3,7 +3,7 @@ import { noise } from "../../../pixels/texture.ts";
 import { CLEAR, colour } from "../../../stage/palette.ts";
 import type { Pen, Surface } from "../../../stage/surface.ts";
 import { widthOf } from "../rules/floor.ts";
-import { DETAILED, TILE } from "./figure.ts";
+import { DETAILED, inSteps, TILE } from "./figure.ts";
 import { littleBat } from "./figures/bosses.ts";
 import { bestiary } from "./haunt/bestiary.ts";
 import type { Look } from "./looks.ts";
@@ -26,6 +26,9 @@ export function paintBossBar(surface: Surface, { walls, title, share, marks }: L
   surface.fill(left, top, filled, 3, colour.red);
   surface.fill(left, top, filled, 1, colour.salmon);
   for (const mark of marks) surface.fill(left + mark * width, top, 1, 5, colour.gold);
+  // On a plate, since a door may be behind it.
+  const plate = { width: 4 * title.length * surface.textZoom + 4, height: 6 * surface.textZoom + 2 };
+  surface.fill(left + (width - plate.width) / 2, top - 2 - plate.height, plate.width, plate.height, colour.ink);
   surface.label(left + width / 2, top - 3 - 3 * surface.textZoom, title, colour.cream);
 }
 
@@ -53,7 +56,8 @@ export function drawSwarm(surface: Surface, { spread }: Look<"swarm">): void {
 }
 
 /** A boss shudders in rays of light, and then blows away from the head down. */
-export function drawDownfall(surface: Surface, { kind, age }: Look<"downfall">): void {
+export function drawDownfall(surface: Surface, downfall: Look<"downfall">): void {
+  const [{ kind }, age] = [downfall, inSteps(surface, downfall.age, 16)];
   const tile = surface.scale.x;
   const { width, height, pixels } = bestiary[kind].figures.down.frame(tile, 2);
   const [left, top] = [-(width >> 1), Math.round((7 * tile) / TILE) - height];

@@ -48,6 +48,11 @@ export function beat({ scale, time }: Surface): number {
   return scale.x < DETAILED ? time / 2 : time;
 }
 
+/** A share from 0 to 1, rounded up to one of a few steps in a small terminal, to which every change is costly to send. */
+export function inSteps({ scale }: Surface, share: number, steps: number): number {
+  return scale.x < DETAILED ? Math.ceil(share * steps) / steps : share;
+}
+
 /** The frames for tiles smaller than DETAILED; `roomy` from MEDIUM up. */
 type Coarse = (roomy: boolean) => Sketch[];
 

@@ -7,7 +7,7 @@ import { cycle } from "../../../../stage/sprite.ts";
 import type { Brush, Pen, Surface } from "../../../../stage/surface.ts";
 import type { MissileKind } from "../../rules/haunt/rows.ts";
 import { angleOf, drawStreak, sword } from "../blades.ts";
-import { beat, DETAILED, type Figure, TILE } from "../figure.ts";
+import { beat, DETAILED, type Figure, inSteps, TILE } from "../figure.ts";
 import { littleBat } from "../figures/bosses.ts";
 import type { Shading } from "../foes.ts";
 import { spell } from "../letters.ts";
@@ -20,7 +20,8 @@ const [LOB, CEILING] = [48, 22];
 
 /** Visits the pixels that a harm will cover. `lit` ones spread from its start as the warning runs out. */
 function overThreat(surface: Surface, threat: Look<"threat">, visit: Shading): void {
-  const { aim: way, radius, length, progress, floor } = threat;
+  const { aim: way, radius, length, floor } = threat;
+  const progress = inSteps(surface, threat.progress, 5);
   const near = project(surface, { x: floor.x - threat.x, y: floor.y - threat.y });
   const size = project(surface, { x: floor.width, y: floor.height });
   const bounds = { x: near.x, y: near.y + Math.min(0, size.y), width: size.x, height: Math.abs(size.y) };
@@ -105,11 +106,11 @@ export function drawMissile(surface: Surface, missile: Look<"missile">): void {
   const { figure, many = 1 } = missiles[kind];
   const [across, down] = [evenStep(surface, missile.x), evenStep(surface, missile.y)];
   if (!figure) drawShaft(surface, aim, colour.white, colour.red);
-  const shown = surface.scale.x < DETAILED ? Math.ceil(many / 2) : many;
+  const [shown, spin] = surface.scale.x < DETAILED ? [Math.ceil(many / 2), 0] : [many, beat(surface)];
   for (const one of range(shown)) {
-    const [far, angle] = [many > 1 ? 8 : 0, (2 * Math.PI * one) / shown + 3 * beat(surface)];
+    const [far, angle] = [many > 1 ? 8 : 0, (2 * Math.PI * one) / shown + 3 * spin];
     const [x, y] = [across + far * Math.cos(angle), down + far * Math.sin(angle) - 2 - LOB * height];
-    figure?.stand(surface, beat(surface) * 6 + one, { ring: many > 1 ? colour.ink : colour.red }, x, y);
+    figure?.stand(surface, spin * 6 + one, { ring: many > 1 ? colour.ink : colour.red }, x, y);
   }
 }
 
@@ -207,8 +208,7 @@ export function drawSunbeam(pen: Pen, { half, depth }: Look<"sunbeam">): void {
 }
 
 export function drawRipple(surface: Surface, { radius, age, shade, solid }: Look<"ripple">): void {
-  // In a terminal it spreads in three steps, which cost a quarter as much to send.
-  const reach = radius * surface.scale.x * Math.sqrt(surface.scale.x < DETAILED ? Math.ceil(3 * age) / 3 : age);
+  const reach = radius * surface.scale.x * Math.sqrt(inSteps(surface, age, 3));
   if (solid && age < 0.45) surface.disc(0, 0, reach, reach, age < 0.2 ? colour.white : shade);
   else
     for (const inset of range(surface.scale.x < TILE ? 1 : Math.ceil(3 - 3 * age)))

@@ -45,7 +45,7 @@ function fight(view: HauntView, me: Point): Aim | undefined {
   return { ...behind, within: 0.3 };
 }
 
-/** Hearts when it is low, then charms, by whim. It tries a new weapon now and then. */
+/** Hearts when it is low, then charms, by whim, and hearts with what is left. It tries a new weapon now and then. */
 function choose({ options }: Offer, { hero, inventory }: HauntView, dice: Dice): string {
   const ids = options.map(({ id }) => id);
   if (!ids.includes("leave")) return pick(dice, ids);
@@ -54,7 +54,7 @@ function choose({ options }: Offer, { hero, inventory }: HauntView, dice: Dice):
   const weapon = ids.find((id) => !(id in charms) && !["heart", "key", "leave"].includes(id));
   if (weapon && hero.weapon === "sword" && chance(dice, 15)) return weapon;
   if (offered.length > 0) return pick(dice, offered);
-  return ids.includes("heart") && hero.health < hero.maxHealth ? "heart" : "leave";
+  return ids.includes("heart") ? "heart" : "leave";
 }
 
 /** A player of ordinary skill. What it sees is a beat old, so it reckons where its own last move has taken it. */

@@ -23,6 +23,7 @@ const recipes: Recipe<FoeKind>[] = [
     wave: 13,
     rise: 4,
     toughness: 1,
+    markup: 1,
   },
   {
     number: 2,
@@ -34,6 +35,7 @@ const recipes: Recipe<FoeKind>[] = [
     wave: 21,
     rise: 4,
     toughness: 1.4,
+    markup: 2,
   },
   {
     number: 3,
@@ -45,6 +47,7 @@ const recipes: Recipe<FoeKind>[] = [
     wave: 28,
     rise: 4,
     toughness: 2.4,
+    markup: 3,
   },
 ];
 
@@ -127,6 +130,6 @@ export function houseSetup({ rooms }: House, choice: Choice, start?: number): Ha
   // Its slots are filled from the monsters of the floor whose look its entrance has.
   const played = recipes
     .filter(({ theme }) => theme === rooms[entrance]?.theme)
-    .map((recipe) => ({ ...recipe, number: 1, toughness: 1 }));
+    .map((recipe) => ({ ...recipe, number: 1, toughness: 1, markup: 1 }));
   return { mode: "haunt", ...tablesFor(choice, played), headStart: 0, rooms: rooms.map(uncommented), start: entrance };
 }

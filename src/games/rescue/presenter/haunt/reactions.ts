@@ -48,15 +48,15 @@ function impact(kind: HarmKind, place: Point, radius: number): RescueCue[] {
       return [
         sound(hauntSounds.boom),
         ripple(place, radius, colour.orange, true),
-        burst(place, flames, 24, 9),
+        burst(place, flames, 14, 9),
         shake(0.8),
       ];
     case "chandelier":
       return [
         sound(hauntSounds.glass),
         ripple(place, radius, colour.ice),
-        burst(place, [colour.white, colour.ice, colour.gold], 24, 8),
-        shake(0.6),
+        burst(place, [colour.white, colour.ice, colour.gold], 12, 8),
+        shake(0.35),
       ];
     case "pot":
       return [sound(sounds.smash), burst(place, flames, 10, 5)];
@@ -92,7 +92,7 @@ function charmed({ kind, from, x, y }: Extract<HauntEvent, { type: "charm" }>): 
     const to = { x: x - from.x, y: y - from.y };
     return [sound(hauntSounds.zap), apparition(0.2, () => ({ look: "lightning", ...from, to }))];
   }
-  if (kind === "cracker") return [sound(sounds.crash), ripple(from, 2, colour.pink), burst(from, confetti, 14, 7)];
+  if (kind === "cracker") return [sound(sounds.crash), ripple(from, 2, colour.pink), burst(from, confetti, 8, 7)];
   if (kind === "garlic") return [sound(hauntSounds.squelch), ripple(from, 3, colour.lime)];
   return [sound(hauntSounds.twinkle), burst({ x, y }, sparks, 4, 3)];
 }
@@ -183,7 +183,7 @@ export function reactToHaunt(event: HauntEvent, seat: HauntSeat): RescueCue[] {
         sound(hauntSounds.sizzle),
         burst(event, flames, 24, 7, -1),
         say(event, "It burns!", colour.gold),
-        shake(0.6),
+        shake(0.35),
       ];
     case "boss": {
       const words = heralds[event.kind] ?? { text: foes[event.kind].title };

@@ -23,8 +23,12 @@ function isWeapon(ware: Ware): ware is WeaponKind {
 }
 
 export function priceOf(state: State, ware: Ware): number {
-  if (isCharm(ware)) return state.charms[ware]?.price ?? 0;
-  return isWeapon(ware) ? (state.weapons[ware]?.price ?? 0) : state.tuning.prices[ware];
+  const row = isCharm(ware)
+    ? state.charms[ware]
+    : isWeapon(ware)
+      ? state.weapons[ware]
+      : { price: state.tuning.prices[ware] };
+  return (row?.price ?? 0) * state.recipe.markup;
 }
 
 /** Charms from the top of the deck, which go back under it, and a weapon that the hero does not hold. */

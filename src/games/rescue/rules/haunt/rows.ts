@@ -167,6 +167,8 @@ export interface Recipe<Kind = string> {
   wave: number;
   /** Multiplies the health of all but the boss. */
   toughness: number;
+  /** Multiplies the shop's prices, since more monsters drop more coins. */
+  markup: number;
 }
 
 /** `Object.keys`, for a table whose keys are its kinds. */

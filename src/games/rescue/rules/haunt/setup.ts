@@ -180,6 +180,7 @@ export function hauntSchema(): v.GenericSchema<unknown, HauntSetup> {
     budget: whole(1, 100),
     rise: whole(0, 20),
     wave: whole(1, 100),
+    markup: whole(1, 10),
     toughness: factor,
   });
   const tuning = v.strictObject({

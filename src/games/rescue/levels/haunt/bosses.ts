@@ -82,7 +82,7 @@ export const bosses = {
       "Tear down a curtain, and lure the mist into the sunlight.",
     ],
     letter: "V",
-    health: 410,
+    health: 380,
     size: 0.9,
     reload: 20,
     phases: [

@@ -31,7 +31,7 @@ export const weapons = {
     title: "Frying pan",
     about: "A slow, heavy swing all round you. No shield stops it.",
     arc: -1,
-    swing: 42,
+    swing: 48,
     cut: 9,
     damage: 2,
     knockback: 17,
@@ -57,7 +57,7 @@ export const weapons = {
     about: "Thrown. It hits on the way out and on the way back.",
     reach: 5,
     swing: 16,
-    damage: 0.875,
+    damage: 1,
     knockback: 4,
     force: 0,
     thrown: true,
@@ -83,7 +83,7 @@ export const charms = {
   spark: {
     title: "Storm jar",
     about: "Every third blow sends lightning to two more monsters.",
-    strength: 1.5,
+    strength: 1.25,
     price: 20,
   },
   /** The share of the weapon's damage. */
@@ -96,7 +96,7 @@ export const charms = {
   /** Multiplies reach. */
   feather: { title: "Long feather", about: "Every weapon reaches a third farther.", strength: 1.33, price: 20 },
   /** Damage. */
-  mirror: { title: "Hand mirror", about: "A swing sends missiles back the way they came.", strength: 3, price: 16 },
+  mirror: { title: "Hand mirror", about: "A swing sends missiles back the way they came.", strength: 2, price: 16 },
   /** Damage. */
   burr: { title: "Burr", about: "A roll strikes every monster that it passes through.", strength: 2, price: 16 },
   /** Multiplies the rest. */

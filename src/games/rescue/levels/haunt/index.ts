@@ -58,11 +58,11 @@ const medium: Tuning = {
   ambush: { wait: 45, window: 150, damage: 4 },
   toughness: 1,
   crowding: 1,
-  tempo: 1.6,
+  tempo: 1.7,
   heartChance: 5,
   lick: 1,
   landing: 2,
-  prices: { heart: 14, key: 10 },
+  prices: { heart: 17, key: 10 },
   points: { puppy: 500, coin: 10, second: 5, par: 600 },
 };
 

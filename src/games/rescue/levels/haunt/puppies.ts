@@ -23,7 +23,7 @@ export const breeds = {
     name: "Mochi",
     title: "Collie",
     about: "Leaps to catch a missile that is coming your way.",
-    rest: 200,
+    rest: 130,
     strength: 3,
   },
   dachshund: {
@@ -58,7 +58,7 @@ export const breeds = {
     name: "Dumpling",
     title: "Pug",
     about: "Clowns about, so that monsters go for him. They always miss.",
-    rest: 660,
+    rest: 420,
     strength: 170,
   },
   husky: {

@@ -2,18 +2,23 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import PF from "pathfinding";
+import { botPlayer, playOut } from "../src/core/bots.ts";
 import { chance, pick, SeededDice } from "../src/core/dice.ts";
 import { at, range } from "../src/core/lists.ts";
 import { rescue } from "../src/games/rescue/game.ts";
 import { measurer, type Query, readMap, readScenario, TOLERANCE } from "../src/games/rescue/lab/moving-ai.ts";
 import { type Floor, OPEN, openPlaces, WALL } from "../src/games/rescue/rules/floor.ts";
-import { readRun } from "../src/runs/run-file.ts";
+import { ui } from "../src/games/rescue/ui.ts";
+import { startRecording } from "../src/runs/match-request.ts";
+import { recordRun } from "../src/runs/run.ts";
+import { readRun, writeRun } from "../src/runs/run-file.ts";
 import { figure } from "../src/stage/words.ts";
-import { botRun } from "../test/support/command.ts";
 import { type Figure, median } from "./measure.ts";
+import { busiestSecond } from "./output.ts";
 import { openings } from "./runs.ts";
 
 const QUERIES = 100;
+const HOUR = 3600;
 
 function cpuMilliseconds(work: () => void): number {
   const before = process.cpuUsage();
@@ -74,12 +79,16 @@ function* shortQueries(): Generator<Figure> {
 }
 
 function* haunt(): Generator<Figure> {
-  const text = botRun(rescue, { mode: "haunt", difficulty: "easy", seed: 1 }, 3600);
+  const { match, origin } = startRecording(rescue, { mode: "haunt", seed: 1 });
+  const text = writeRun(recordRun(playOut(match, botPlayer(rescue, "auto", match.seed), HOUR), origin));
   const { ticks, summary } = readRun(text);
   const speed = ticks / median(openings(text, 10).slice(5));
   yield [`Haunt: ticks a second, replaying a ${summary.result} game`, "100,000", figure(1000 * Math.round(speed))];
   const cold = median(range(5).flatMap(() => openings(text, 1)));
   yield [`Haunt: resuming after ${summary.seconds} s of play, cold`, "under 1 s", `${cold.toFixed(0)} ms`];
+  const floors = [1, 2, 3].map((level) => ({ mode: "haunt", level, seed: 1 }));
+  const { measured } = busiestSecond(rescue, ui, floors);
+  yield ["Haunt: output at 80x24 in the busiest second of three floors", "under 60 kB", measured];
 }
 
 /** Set MOVING_AI_MAP to a benchmark map, with its `.scen` beside it, to race on that as well. */

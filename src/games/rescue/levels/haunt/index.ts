@@ -58,16 +58,24 @@ const medium: Tuning = {
   ambush: { wait: 45, window: 150, damage: 4 },
   toughness: 1,
   crowding: 1,
-  tempo: 1.7,
+  tempo: 1.8,
   heartChance: 5,
   lick: 1,
-  landing: 2,
+  landing: 1,
   prices: { heart: 17, key: 10 },
   points: { puppy: 500, coin: 10, second: 5, par: 600 },
 };
 
 const tunings: Record<Difficulty, Tuning> = {
-  easy: { ...medium, hero: { ...medium.hero, health: 8 }, toughness: 0.85, crowding: 0.8, tempo: 0.7, heartChance: 60 },
+  easy: {
+    ...medium,
+    hero: { ...medium.hero, health: 8 },
+    toughness: 0.85,
+    crowding: 0.8,
+    tempo: 0.7,
+    heartChance: 60,
+    landing: 2,
+  },
   medium,
   hard: {
     ...medium,
@@ -76,7 +84,6 @@ const tunings: Record<Difficulty, Tuning> = {
     tempo: 2,
     heartChance: 0,
     lick: 0,
-    landing: 1,
     prices: { heart: 20, key: 10 },
   },
 };

@@ -53,7 +53,7 @@ export async function startPostgres(...settings) {
   const stop = await start(join(programs, "postgres"), args, /ready to accept connections/, options);
   return {
     url: `postgres://quadcade@127.0.0.1:${port}`,
-    stop: () => stop().then(() => rmSync(folder, { recursive: true })),
+    stop: () => stop().then(() => rmSync(folder, { recursive: true, force: true })),
   };
 }
 

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { eventually, scratch } from "../../support/command.ts";
 import { flagsFor, freshPlace, serverCommand, spawnServer } from "../../support/server.ts";
+import { startDuel } from "../playing.ts";
 import { shortRun } from "../samples.ts";
 
 test("what was acknowledged survives kill -9, and the operator backs up, removes and restores beside a running server", async () => {
@@ -25,7 +26,8 @@ test("what was acknowledged survives kill -9, and the operator backs up, removes
   await first.kill("SIGKILL");
   await ended;
 
-  const { call, kill } = await spawnServer([], place);
+  const second = await spawnServer(["--limit", "stopSeconds=1"], place);
+  const { call } = second;
   for (const { id, secret } of acknowledged) expect((await call("GET", "api/me", { secret })).json.id).toBe(id);
   expect((await call("GET", `api/runs/${link.id}`)).text).toBe(shortRun);
 
@@ -36,5 +38,11 @@ test("what was acknowledged survives kill -9, and the operator backs up, removes
   expect((await call("GET", `r/${link.id}`)).status).toBe(404);
   expect((await operator("restore", file)).stdout).toBe("Restored 1 row.\n");
   expect((await call("GET", `r/${link.id}`)).status).toBe(200);
-  expect(await kill("SIGTERM")).toBe(0);
+
+  // A game that never ends holds up SIGTERM only for so long.
+  const { ann } = await startDuel(second);
+  const told = Date.now();
+  expect(await second.kill("SIGTERM")).toBe(0);
+  expect(Date.now() - told).toBeGreaterThanOrEqual(1000);
+  expect(await eventually(() => ann.visit.ended)).toContain("server");
 });

@@ -11,6 +11,7 @@ import { measureRaid } from "./raid.ts";
 import { measureRescue } from "./rescue.ts";
 import { measureRuns } from "./runs.ts";
 import { measureBrowserStore, measureStore } from "./store.ts";
+import { measureTables } from "./tables.ts";
 import { measureTerminal } from "./terminal.ts";
 
 const parts = {
@@ -26,6 +27,7 @@ const parts = {
   war: measureWar,
   raid: measureRaid,
   rescue: measureRescue,
+  tables: measureTables,
 };
 const wanted = process.argv.slice(2);
 

@@ -71,7 +71,7 @@ test("a player takes a name, shares a run, carries their account to another devi
   await here.press("n");
   await here.enter("Ann");
   await here.press("c");
-  const [code] = /\w{4}-\w{4}-\w{4}/.exec(here.text());
+  const [code] = /\d{4}(?:-\d{4}){3}/.exec(here.text());
 
   await there.press("n", "a", "e");
   await there.enter("AAAA");

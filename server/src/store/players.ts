@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { type Selectable, sql } from "kysely";
 import type { CarryCode, Player, Ratings, Welcome } from "../../../src/online/answers.ts";
-import { digestOf, newId, randomLetters } from "./ids.ts";
+import { digestOf, newId } from "./ids.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const FIRST_RATING = 1500;
@@ -23,9 +23,9 @@ async function addSecret(db: Database, player: string): Promise<string> {
   return secret;
 }
 
-/** However it is spaced or capitalised. */
+/** However it is spaced. */
 function digestOfCode(code: string): string {
-  return digestOf(code.toLowerCase().replace(/[\s-]/g, ""));
+  return digestOf(code.replace(/[\s-]/g, ""));
 }
 
 export class Players {
@@ -63,7 +63,8 @@ export class Players {
 
   /** A code that makes one other device this player. It replaces any code before it. */
   async newCode(player: string): Promise<CarryCode> {
-    const code = [4, 4, 4].map(randomLetters).join("-").toUpperCase();
+    // Digits, since a pixel font's 2 passes for a Z. Sixteen are 53 bits.
+    const code = Array.from({ length: 4 }, () => String(randomInt(10_000)).padStart(4, "0")).join("-");
     const row = { hash: digestOfCode(code), expires: Date.now() + 1000 * CODE_SECONDS };
     await this.db
       .insertInto("carry_codes")

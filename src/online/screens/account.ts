@@ -111,12 +111,13 @@ class AccountScreen implements Screen {
       gap,
       text(plain(code), colour.lime),
       gap,
-      text("On the other device, choose Online, Your account, Enter a code.", colour.white),
-      text(`It works once, within ${Math.round(seconds / 60)} minutes. Whoever enters it becomes you.`, colour.steel),
+      text("Enter it there under Online, Your account.", colour.white),
+      text(`It works once, within ${Math.round(seconds / 60)} minutes.`, colour.steel),
+      text("Whoever enters it becomes you.", colour.steel),
       gap,
       group(backButton(app)),
     ];
-    app.open({ page: () => ({ panel: { title: "Your code", widgets }, keys: [backKey(app)] }) });
+    app.open({ page: () => ({ panel: { title: "A code for another device", widgets }, keys: [backKey(app)] }) });
   }
 
   private askCode(): void {

@@ -39,7 +39,7 @@ test("a code carries a player to one other device, within ten minutes, and canno
 
   const [replaced, code] = [await newCode(), await newCode()];
   expect((await enter(replaced)).status).toBe(404);
-  const both = await Promise.all([enter(code), enter(code.toLowerCase().replaceAll("-", " "))]);
+  const both = await Promise.all([enter(code), enter(code.replaceAll("-", " "))]);
   expect(both.map(({ status }) => status).sort()).toEqual([201, 404]);
   for (const each of [secret, both.find(({ status }) => status === 201).json.secret]) {
     expect((await call("GET", "api/me", { secret: each })).json.id).toBe(id);
@@ -49,7 +49,7 @@ test("a code carries a player to one other device, within ten minutes, and canno
   const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 601_000);
   expect((await enter(old)).status).toBe(404);
   clock.mockRestore();
-  expect((await enter((await newCode()).toLowerCase())).status).toBe(201);
+  expect((await enter(await newCode())).status).toBe(201);
   expect((await enter(await newCode())).status).toBe(429);
 });
 

@@ -34,7 +34,14 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 
 async function* measureOn(name: string, database?: string): AsyncGenerator<Figure> {
   const limits = { requestsPerMinute: 1e9 };
-  const server = await startServer({ port: 0, host: "127.0.0.1", data: scratch(), database, dist: "server/dist", limits });
+  const server = await startServer({
+    port: 0,
+    host: "127.0.0.1",
+    data: scratch(),
+    database,
+    dist: "server/dist",
+    limits,
+  });
   const { db, players, results } = server.services.store;
   try {
     await results.record(onslaught([await players.add("First"), "won", 1]));

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { withServer } from "../runs/server-address.ts";
 
 const types: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -25,11 +24,9 @@ function readSite(folder: string): Map<string, { type: string; body: Buffer }> {
   return site;
 }
 
-/** Serves a built site to this machine alone, and returns its address. `online` is a server for it to play at. */
-export function serve(folder: string, port: number, online?: string): Promise<string> {
+/** Serves a built site to this machine alone, and returns its address. */
+export function serve(folder: string, port: number): Promise<string> {
   const site = readSite(folder);
-  const page = site.get("/index.html");
-  if (page && online) page.body = Buffer.from(withServer(page.body.toString(), online));
   const server = createServer(({ method, url = "" }, response) => {
     const [path] = url.split("?");
     const file = site.get(path === "/" ? "/index.html" : (path ?? ""));

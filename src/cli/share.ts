@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { SettingsFile } from "../arcade/settings.ts";
 import { within } from "../core/problem.ts";
 import { playbackOf, readLevelFile } from "../games/catalogue.ts";
 import { nameOf } from "../games/entry.ts";
@@ -27,7 +28,10 @@ async function shortLink({ kind, text }: LinkContent, server: string | undefined
     import("../online/identity.ts"),
     import("../online/answers.ts"),
   ]);
-  const { api } = await identityAt(new DataFolder(), server, { name: "" });
+  const storage = new DataFolder();
+  const settings = new SettingsFile(storage);
+  await settings.load();
+  const { api } = await identityAt(storage, server, { name: settings.values.player });
   return (await api.call("POST", "api/runs", linkSchema, text)).url;
 }
 

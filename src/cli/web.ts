@@ -24,11 +24,12 @@ export function addWeb(program: Command): void {
     .action(async ({ port, open }: { port: number; open: boolean }, command: Command) => {
       const online = serverNamed(command.optsWithGlobals());
       const { serve } = await import("./server.ts");
-      const url = await serve(join(import.meta.dirname, "web"), port, online).catch((error: unknown) => {
+      const url = await serve(join(import.meta.dirname, "web"), port).catch((error: unknown) => {
         const cause = codeOf(error) === "EADDRINUSE" ? "is already in use" : `cannot be used (${messageOf(error)})`;
         throw new WrongCall(`Port ${port} ${cause}. Choose another with --port, or --port 0 for any free one.`);
       });
       print(`Quadcade is at ${url} (Ctrl-C stops it)`);
+      if (online) print(`That is the offline arcade. To play online in a browser, open ${online}`);
       for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
       if (open) await openInBrowser(url);
     });

@@ -9,13 +9,5 @@ export function serverAddress(text: string): string {
   return url.origin + url.pathname.replace(/\/*$/, "/");
 }
 
-/** The name of the `meta` element by which a page of the arcade knows its server. */
+/** The name of the `meta` element by which a page of the arcade knows its server, whose address it holds. */
 export const SERVER_META = "quadcade-server";
-
-/** The arcade's page, told of a server. `server` may be relative to the page. */
-export function withServer(page: string, server: string): string {
-  return page.replace(
-    "</head>",
-    () => `<meta name="${SERVER_META}" content="${server.replaceAll("&", "&amp;")}" /></head>`,
-  );
-}

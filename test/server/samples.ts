@@ -80,7 +80,8 @@ export const TABLES = [
 
 /** Every row of a database, by table, in an order of their own. */
 export async function dump(db) {
-  const text = (row) => JSON.stringify(row, (_, value) => (value instanceof ArrayBuffer ? Buffer.from(value).toJSON() : value));
+  const text = (row) =>
+    JSON.stringify(row, (_, value) => (value instanceof ArrayBuffer ? Buffer.from(value).toJSON() : value));
   const rowsOf = async (table) => [table, (await db.selectFrom(table).selectAll().execute()).map(text).sort()];
   return Object.fromEntries(await Promise.all(TABLES.map(rowsOf)));
 }

@@ -35,7 +35,13 @@ function showTable(online: Online, game: Game, { id, title }: Level, custom: Cus
     page: () => ({
       panel: {
         title: plain(title),
-        widgets: [...list.pickers(seats, !custom.fixed), gap, ...list.widgets(), gap, group(...list.buttons(), backButton(app))],
+        widgets: [
+          ...list.pickers(seats, !custom.fixed),
+          gap,
+          ...list.widgets(),
+          gap,
+          group(...list.buttons(), backButton(app)),
+        ],
       },
       keys: listKeys(app, "Watch"),
     }),

@@ -92,3 +92,13 @@ test("a database that a later release has migrated is left alone", async () => {
     .execute();
   await expect(openDatabase(place)).rejects.toThrow("a newer release of quadcade-server has changed it");
 });
+
+test("a migration that is cut short leaves nothing of itself", async () => {
+  const place = await freshPlace();
+  const { db } = await open(place);
+  // Its last table is in the way, so it fails once it has made the others.
+  await db.deleteFrom("kysely_migration").where("name", ">=", "003").execute();
+  for (const table of ["scores", "boards"]) await db.schema.dropTable(table).execute();
+  await expect(openDatabase(place)).rejects.toThrow("already exists");
+  expect((await db.introspection.getTables()).map(({ name }) => name)).not.toContain("boards");
+});

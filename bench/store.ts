@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { at, range } from "../src/core/lists.ts";
 import { invaders } from "../src/games/invaders/game.ts";
@@ -88,6 +88,8 @@ function listing(home: string): string {
   return `${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s; ${(maxRSS / 1024).toFixed(0)} MB`;
 }
 
+/** The menu has found the best scores, for which it needs the index. */
+const BEST = /Best +\d/;
 const table: Step = ["h", /Anonymous/];
 const finishing: Step[] = [
   ["c", "Paused"],
@@ -97,7 +99,12 @@ const finishing: Step[] = [
 export async function* measureStore(): AsyncGenerator<Figure> {
   const home = homeWith(SCORES);
   yield row("The menu", await inTerminal(home));
-  yield row("A score table, with no index yet,", await inTerminal(home, table));
+  const withNoIndex = (...steps: Step[]): Promise<Usage> => {
+    rmSync(join(home, "cache"), { recursive: true, force: true });
+    return inTerminal(home, ...steps);
+  };
+  yield row("A score table, asked for at once with no index yet,", await withNoIndex(table));
+  yield row("The same, once the menu shows its best scores,", await withNoIndex(["", BEST], table));
   yield row("A score table", await inTerminal(home, table));
   yield row("A title card", await inTerminal(home, ["1", "Daily"]));
   yield row("The list of replays", await inTerminal(home, ["r", /1 to 100 of/]));
@@ -138,11 +145,10 @@ export async function* measureBrowserStore(): AsyncGenerator<Figure> {
     return async (...steps: Step[]): Promise<Usage> => {
       await player.page.reload();
       await player.see("High scores");
-      await player.playOn(1000);
       let before = 0;
       for (const [key, shown] of steps) {
         [before] = await usage();
-        await player.page.keyboard.press(key);
+        if (key) await player.page.keyboard.press(key);
         await player.see(shown, 120);
       }
       const [after, megabytes] = await usage();
@@ -151,8 +157,9 @@ export async function* measureBrowserStore(): AsyncGenerator<Figure> {
     };
   };
   const baseline = await (await visitWith(0))(...finishing);
+  yield row("Browser: a score table, asked for at once with no index yet,", await (await visitWith(SCORES))(table));
   const inBrowser = await visitWith(SCORES);
-  yield row("Browser: a score table, with no index yet,", await inBrowser(table));
+  yield row("Browser: the same, once the menu shows its best scores,", await inBrowser(["", BEST], table));
   yield row("Browser: a score table", await inBrowser(table));
   yield row("Browser: a result", beyond(await inBrowser(...finishing), baseline));
   await browser.close();

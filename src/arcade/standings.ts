@@ -34,6 +34,8 @@ export class Standings {
   /** Takes in the scores that have come or gone since the best were last found, and then their medals, while `menu` is on top. */
   async catchUp(menu: Screen): Promise<void> {
     this.best = await currentBest(this.app.platform.storage, this.app.archive, this.best);
+    // A screen that has opened meanwhile is waiting to be drawn.
+    if (this.app.screens.at(-1) !== menu) return;
     await this.app.archive.saveIndexes();
     await this.medals.catchUp(menu);
   }

@@ -116,8 +116,8 @@ export class Archive {
     const summary = { ...run.summary, date: new Date().toISOString(), order: this.nextOrder() };
     try {
       const text = writeRun({ ...run, summary });
-      await this.storage.write(path, text);
-      if (isFirstTry(summary)) await this.storage.write(dailyPath(run), text);
+      await this.write(path, text);
+      if (isFirstTry(summary)) await this.write(dailyPath(run), text);
       this.failure = null;
     } catch (error) {
       this.failure = messageOf(error);
@@ -139,7 +139,7 @@ export class Archive {
   /** Changes whose score it is, and nothing else. */
   async rename(path: string, player: string): Promise<void> {
     const run = await this.open(path);
-    await this.storage.write(path, writeRun({ ...run, summary: { ...run.summary, player } }));
+    await this.write(path, writeRun({ ...run, summary: { ...run.summary, player } }));
   }
 
   /** Where a finished game belongs: among the scores for good, or among the replays for a while. */
@@ -182,6 +182,11 @@ export class Archive {
     if (!mayEarnMedals(run.summary)) return this.storage.remove(path);
     // Another copy of the arcade may have moved it first. If the disk is at fault, it stays for the next time.
     await this.storage.move(path, path.replace(/^\w+/, "medals")).catch(() => {});
+  }
+
+  private async write(path: string, text: string): Promise<void> {
+    await this.storage.write(path, text);
+    for (const index of Object.values(this.indexes)) index.outdate();
   }
 
   private async read(path: string): Promise<Run | null> {

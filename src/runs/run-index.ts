@@ -30,6 +30,7 @@ export class RunIndex {
   private unsavedHeads = 0;
   private unsavedVerdicts = 0;
   private listing: Promise<unknown> = Promise.resolve();
+  private underWay: Promise<ListedRun[]> | undefined;
 
   constructor(
     private readonly storage: Storage,
@@ -42,11 +43,18 @@ export class RunIndex {
     this.file = path === undefined ? undefined : new CacheFile(storage, path, FORMAT);
   }
 
-  /** One at a time, so that a second caller profits from the work of the first. */
+  /** One at a time, so that a second caller profits from the work of the first. In a large folder, it shares it. */
   list(): Promise<ListedRun[]> {
-    const listing = this.listing.then(() => this.refresh());
+    if (this.underWay) return this.underWay;
+    const listing = this.listing.then(() => this.refresh()).finally(() => this.outdate());
     this.listing = listing.catch(() => {});
+    if (this.file) this.underWay = listing;
     return listing;
+  }
+
+  /** A listing that has begun may miss what has just been stored, so the next caller gets a new one. */
+  outdate(): void {
+    this.underWay = undefined;
   }
 
   noteVerdict(listed: ListedRun, verdict: Verdict): void {
@@ -75,11 +83,11 @@ export class RunIndex {
       const batch = changed.slice(first, first + BATCH);
       const heads = await this.storage.heads(batch.map(([path]) => path));
       for (const [index, [path, stamp]] of batch.entries()) {
-        const run = readRunHead(heads[index] ?? "") ?? (await this.read(path));
+        const run = readRunHead(heads[index] ?? "") ?? (await endSliceIfDue().then(() => this.read(path)));
         if (run) current.set(path, { path, run: { game: run.game, summary: run.summary }, stamp });
         if (run) this.unsavedHeads++;
-        await endSliceIfDue();
       }
+      await endSliceIfDue();
     }
     this.known = current;
     return [...current.values()];

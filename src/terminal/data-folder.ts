@@ -24,6 +24,9 @@ const ABANDONED_MS = 10 * 60 * 1000;
 const LOCKED = ["EBUSY", "EAGAIN", "EPERM"];
 const PATIENCE_MS = [20, 80, 400];
 
+/** Asking the time after every file would slow a long listing. */
+const FILES_A_STEP = 50;
+
 /** For chores that may fail without harm. */
 function quietly<T>(work: () => T): T | undefined {
   try {
@@ -103,11 +106,11 @@ export class DataFolder implements Storage {
   async stamps(folder: string): Promise<Map<string, string>> {
     const stamps = new Map<string, string>();
     const endSliceIfDue = slicer();
-    for (const path of await this.list(folder)) {
+    for (const [index, path] of (await this.list(folder)).entries()) {
       const status = quietly(() => statSync(`${this.root}/${path}`));
       // An editor can put back the time of writing, but not the time of change.
       if (status) stamps.set(path, `${status.size} ${status.mtimeMs} ${status.ctimeMs}`);
-      await endSliceIfDue();
+      if (index % FILES_A_STEP === 0) await endSliceIfDue();
     }
     return stamps;
   }

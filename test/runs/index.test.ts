@@ -94,3 +94,24 @@ test("with the clock put back, the game last played is continued, and pruning ta
   const left = await new Archive(storage, () => {}).list("autosaves");
   expect([left.length, left[0].path, left[1].path]).toEqual([20, "autosaves/1.run.json", "autosaves/2.run.json"]);
 });
+
+test("two who ask for the scores at once share one listing, unless a score has been stored in between", async () => {
+  const storage = twoScores();
+  const { stamps } = storage;
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const asked = vi.spyOn(storage, "stamps").mockImplementation(async (folder) => {
+    const found = await stamps(folder);
+    await held;
+    return found;
+  });
+  const archive = new Archive(storage, () => {});
+  const lists = [archive.list("scores"), archive.list("scores")];
+  await vi.waitFor(() => expect(asked).toHaveBeenCalled(), 30_000);
+  await archive.store("scores/c.run.json", readRun(score));
+  lists.push(archive.list("scores"));
+  release();
+  expect([(await Promise.all(lists)).map(({ length }) => length), asked.mock.calls.length]).toEqual([[2, 2, 3], 2]);
+});

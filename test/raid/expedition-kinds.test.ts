@@ -218,7 +218,7 @@ const trials = {
   hurl: [[fence("rampart", 3), ["airDefence", 6, 5]], [deploy("giant", 0, 5), deploy("barbarian", 0, 5)], 2, harmTo("airDefence")],
   bellow: [[["cannon", 4, 5]], [deploy("barbarian", 2, 5), deploy("giant", 0, 5)], 2, ({ view }) => lost(view.troops[1])],
   lastStand: [[["cannon", 2, 5]], [deploy("barbarian", 0, 5)], 4.5, harmTo("cannon")],
-  longbows: [[["cannon", 9, 5]], [deploy("archer", 0, 5)], 0, ({ view }) => view.expedition.stats.archer.reach - view.buildings[0].weapon.range > 0],
+  longbows: [[["wizard", 9, 5]], [deploy("archer", 0, 5)], 6, (match) => first(match).health],
   crash: [[["airDefence", 3, 5], ["hut", 3, 7]], [deploy("balloon", 0, 5)], 6, harmTo("hut")],
   sappers: [[fence("wall", 3), ["hut", 4, 5]], [deploy("breaker", 0, 5)], 2, harmTo("hut")],
   trample: [[fence("rampart", 3), ["airDefence", 6, 5]], [deploy("rider", 0, 5)], 3, (match) => fallen(match, "rampart")],

@@ -18,7 +18,7 @@ const goals: Readonly<Record<string, string>> = {
   campaign: "Destroy every building but the walls. You lead the hero; the troops fight by themselves.",
   skirmish: "Destroy every building but the walls, fast. You lose when all on the field are dead.",
   expedition:
-    "Win a star in each village. In the citadel, break the wardstones and then the hall. Every troop costs gold.",
+    "A star takes a village: half its buildings, or its hall. In a citadel only the hall counts, and wardstones shield it. Troops cost gold.",
   siege: "Destroy every building in three minutes. Stars: half of them, the town hall, all.",
 };
 

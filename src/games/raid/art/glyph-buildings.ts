@@ -31,7 +31,11 @@ const sketchOf = memoised((kind: Structure, condition: Condition, large: boolean
 });
 
 /** The cells of a plot, with `foot` the row below it. In the overview a building keeps its width, and overflows. */
-function plotOf({ scale }: Pen, { width, height }: Size, least = 0): { left: number; columns: number; foot: number } {
+export function plotOf(
+  { scale }: Pen,
+  { width, height }: Size,
+  least = 0,
+): { left: number; columns: number; foot: number } {
   const columns = Math.max(least, width * Math.max(2, scale.x));
   return { left: Math.round((width * scale.x - columns) / 2), columns, foot: Math.ceil((height * scale.y) / 2) };
 }

@@ -39,8 +39,13 @@ function shelf(title: string, shade: Colour, holds: (kind: BuildingKind) => bool
 
 const isArmed = (kind: BuildingKind): boolean => Boolean(expeditionTuning.buildings[kind]?.weapon);
 
+/** The wardstone, which few villages want, comes last. */
+const unarmed = buildingKinds
+  .filter((kind) => isStructure(kind) && !isArmed(kind))
+  .sort((one, other) => Number(one === "wardstone") - Number(other === "wardstone"));
+
 export const shelves: Shelf<VillageBrush>[] = [
-  shelf("Buildings", colour.sand, (kind) => isStructure(kind) && !isArmed(kind)),
+  { title: "Buildings", brushes: unarmed.map((kind) => building(kind, colour.sand)) },
   shelf("Defences", colour.orange, (kind) => isStructure(kind) && isArmed(kind)),
   shelf("Walls and traps", colour.silver, (kind) => isWall(kind) || buildingRows[kind].role === "trap"),
   {

@@ -32,7 +32,7 @@ export const expeditionTuning: Tuning = {
     ...troops,
     barbarian: { ...troops.barbarian, health: 45, damage: 2.5, pace: 0.5, ragePace: 0.35, prefers: "any" },
     archer: { ...troops.archer, health: 15, damage: 2.8, pace: 0.5, ragePace: 0.35, reach: 4, prefers: "any" },
-    balloon: { ...troops.balloon, health: 110, damage: 16, pace: 0.8, ragePace: 0.55, unarmedFactor: 0.2 },
+    balloon: { ...troops.balloon, health: 140, damage: 16, pace: 0.8, ragePace: 0.55, unarmedFactor: 0.2 },
     giant: { ...troops.giant, health: 480, damage: 4, pace: 0.8, ragePace: 0.55, wallFactor: 4, unarmedFactor: 0.4 },
     breaker: { ...troops.breaker, health: 24, damage: 12, wallFactor: 30 },
   },
@@ -45,7 +45,7 @@ export const expeditionTuning: Tuning = {
   },
   spells: {
     rage: { seconds: 10, radius: 4 },
-    heal: { seconds: 8, radius: 3.5, power: 12 },
+    heal: { seconds: 8, radius: 3.5, power: 16 },
     freeze: { seconds: 8, radius: 3.5 },
     quake: { seconds: 1, radius: 3.2, power: 0.25 },
   },
@@ -61,8 +61,8 @@ export const expeditionTuning: Tuning = {
 // biome-ignore format: a table
 const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
   prices: {
-    barbarian: 6, archer: 6, giant: 25, breaker: 8, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
-    rage: 25, heal: 30, freeze: 20, quake: 30,
+    barbarian: 6, archer: 6, giant: 25, breaker: 6, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
+    rage: 25, heal: 30, freeze: 20, quake: 25,
   },
   arsenal: {
     cannon: { cost: 10, from: 1 }, archerTower: { cost: 10, from: 1 },

@@ -117,7 +117,7 @@ function expedition(): Binding[] {
     ...spellKinds.map((spell, index) => ({
       action: spell,
       label: `Choose ${spell}`,
-      family: "Rage, heal, freeze, quake",
+      family: "Choose a spell",
       keys: [..."rhzx".charAt(index)],
     })),
     { action: "ranges", label: "Show or hide ranges", keys: ["tab"], bar: "Ranges" },

@@ -4,6 +4,7 @@ import { listed } from "../../../core/schema.ts";
 import { aimOf } from "./aim.ts";
 import { beginAction, countDown, enlist } from "./battle.ts";
 import { buildingsIn, strike } from "./damage.ts";
+import { isWarded } from "./expedition/wards.ts";
 import { footprint, pointOf, tilesOf } from "./geometry.ts";
 import { isFree } from "./ground.ts";
 import { buildingKinds, FIST_GUARD, type HeroKind, ticks } from "./kinds.ts";
@@ -98,7 +99,9 @@ function swing(raid: Raid, hero: Hero, reins: HeroOrders, special: boolean, tick
     return;
   }
   const covered = buildingsIn(raid, zone);
-  const foremost = least(covered, ({ kind }) => buildingKinds.indexOf(kind));
+  const foremost = least(covered, (each) =>
+    isWarded(raid, each) ? buildingKinds.length : buildingKinds.indexOf(each.kind),
+  );
   for (const building of covered) {
     if (!blow.single || building === foremost) strike(raid, building, damage, hero, tick);
   }

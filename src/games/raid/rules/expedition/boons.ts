@@ -15,8 +15,8 @@ export const boonRows = {
     about: "A defence that can hit a giant picks the giant, whoever is nearer." },
   lastStand: { title: "Last stand", needs: ["barbarian"], strength: 0.6, // share of health
     about: "A wounded barbarian rages until it dies or is healed." },
-  longbows: { title: "Longbows", needs: ["archer"], strength: 2.2, // tiles
-    about: "Archers shoot from beyond the reach of cannons, wizards and beams, but less hard." },
+  longbows: { title: "Longbows", needs: ["archer"], strength: 2, // tiles
+    about: "Archers shoot half as far again, beyond a wizard's reach, but less hard." },
   crash: { title: "Fire ships", needs: ["balloon"], strength: 180, // damage
     about: "A balloon that is shot down crashes and bursts, walls and all." },
   sappers: { title: "Sappers", needs: ["breaker"], strength: 120, // damage
@@ -43,7 +43,7 @@ export const boonRows = {
     about: "A storehouse blows up as it falls, with the walls and towers beside it." },
   pressGang: { title: "Press gang", needs: ["barbarian"], strength: 1, // barbarians
     about: "Each house that falls, and each guard, gives you a barbarian on the spot." },
-  bounty: { title: "Bounty", needs: [], strength: 7, // gold
+  bounty: { title: "Bounty", needs: [], strength: 6, // gold
     about: "Each defence that falls pays gold, which can be spent beyond the cap." },
   veterans: { title: "Veterans", needs: [], strength: 0.5, // share of the price
     about: "Troops that live through a siege give back half their price." },

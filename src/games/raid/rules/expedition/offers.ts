@@ -12,7 +12,7 @@ const CARDS = 3;
 /** The returning axe's time in the air each way, and how far it strikes round where it lands. */
 const THROWN_AXE = { size: 1, delay: 0.5, radius: 2, returns: true };
 /** What an arrow from a longbow keeps of its damage. */
-const LONG_SHOT = 0.8;
+const LONG_SHOT = 0.65;
 
 export function routeId(index: number): string {
   return `village-${index + 1}`;

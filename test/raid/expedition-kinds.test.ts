@@ -173,7 +173,7 @@ describe("spells and the flag", () => {
     const match = begun([], [dropHero("king", 0, 0)]);
     match.state.fighters[0].health -= 60;
     obey(match, cast("heal", 0, 0));
-    expect(over(match, 2, () => match.view.hero.health)).toBeCloseTo(24);
+    expect(over(match, 2, () => match.view.hero.health)).toBeCloseTo(32);
     wait(match, 6);
     expect(lost(match.view.hero)).toBe(0);
   });

@@ -5,7 +5,13 @@ import { ui } from "../../src/games/raid/ui.ts";
 /** A match with its presenter, and hands that press its keys. */
 export function seated(match, mode = "campaign", { byTouch = false, seat = 0 } = {}) {
   const [heard, told, asked] = [[], [], []];
-  const app = { byTouch, platform: {}, sound: (sound) => heard.push(sound), notify: (text) => told.push(text) };
+  const app = {
+    byTouch,
+    platform: {},
+    settings: {},
+    sound: (sound) => heard.push(sound),
+    notify: (text) => told.push(text),
+  };
   const commands = [];
   const pad = { x: 0, y: 0, creep: false, holds: () => false };
   const bindings = ui.bindings(mode);

@@ -62,6 +62,7 @@ const expeditionTours: Tour[] = [
   { name: "route", from: asked("route"), walk: seeing("Where next") },
   { name: "assault", from: assault },
   { name: "citadel", from: expedition({ level: 7 }, (view) => view.seconds > 35) },
+  { name: "wardstones", from: expedition({ level: 7 }, (view) => view.seconds > 1) },
   { name: "two", from: expedition({ level: 3, players: 2 }, (view) => view.hero && view.partner && view.seconds > 25) },
   { name: "phone", from: assault, terminal: false, browser: upright, walk: touching },
   { name: "phone-route", from: asked("route"), terminal: false, browser: upright, walk: touching },

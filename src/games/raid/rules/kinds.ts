@@ -173,7 +173,7 @@ export const troopRows = {
     stats: { ...onFoot, health: 28, damage: 13, pace: 0.7, ragePace: 0.45, reach: 3.2, prefers: "any", splash: 2 } },
   rider: { ...raider, title: "Rider", plural: "riders", goesFor: "defences",
     about: "Jumps walls, and rides at the defences. Little use against anything else.",
-    stats: { ...onFoot, health: 130, damage: 5, pace: 0.35, ragePace: 0.25, prefers: "defence", leaps: true, unarmedFactor: 0.2 } },
+    stats: { ...onFoot, health: 130, damage: 5, pace: 0.35, ragePace: 0.25, prefers: "defence", leaps: true, unarmedFactor: 0.1 } },
   looter: { ...raider, title: "Looter", plural: "looters", goesFor: "storehouses",
     about: "Runs for the storehouses, and finds twice the gold in them.",
     stats: { ...onFoot, health: 24, damage: 1.5, pace: 0.25, ragePace: 0.15, prefers: "loot", greed: 2 } },

@@ -10,7 +10,8 @@ test("choosing a troop that is spent leaves the keys with the King", () => {
   const seat = seated(match, "siege");
   seat.press("space", "space", "space", "w", "w", "w", "w", "6", "space", "1");
   seat.pad.y = -1;
-  seat.wait(0.5);
+  seat.press("w");
+  seat.wait(0.45);
   expect([match.view.reserves.giant, match.view.hero.y]).toEqual([0, 4]);
 });
 

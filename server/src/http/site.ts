@@ -8,7 +8,9 @@ import type { Routes } from "./request.ts";
 export function addSite(routes: Routes, folder: string): void {
   routes.on("GET", ["/", "/index.html"], async (call) => {
     const page = await readFile(join(folder, "index.html"), "utf8");
-    return call.html(page.replace("</head>", `<meta name="${SERVER_META}" content="./" /></head>`), 200, { "cache-control": "no-cache" });
+    return call.html(page.replace("</head>", `<meta name="${SERVER_META}" content="./" /></head>`), 200, {
+      "cache-control": "no-cache",
+    });
   });
   routes.get("*", async (call, next) => {
     // A file in assets/ has a hash of its content in its name.

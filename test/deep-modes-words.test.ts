@@ -10,7 +10,7 @@ async function started(poster) {
 }
 
 test.each([
-  ["Expedition", "2", "Choose giants"],
+  ["Expedition", "2", "123456789  Choose a troop"],
   ["Haunt", "4", "Roll through harm"],
 ])("the help of %s cuts no line short at 80x24", async (_, poster, line) => {
   const player = await started(poster);

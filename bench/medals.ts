@@ -20,6 +20,16 @@ const MINDLESS_SECONDS = 600;
 const taking = (option) => (commands, view) =>
   offerIn(view)?.options.some(({ id }) => id === option) ? [{ type: "choose", option }] : commands;
 const heroAlone = (commands) => commands.filter(({ type }) => type !== "deploy");
+/** It buys nothing that would take it past three quarters of the cap. */
+function thrifty(commands, { expedition: { spent, cap, prices } }) {
+  let left = 0.75 * cap - spent;
+  return commands.filter(({ type, troop, spell }) => {
+    const price = type === "deploy" || type === "cast" ? prices[troop ?? spell] : 0;
+    if (price > Math.max(0, left)) return false;
+    left -= price;
+    return true;
+  });
+}
 /** Once it has four cities, it makes forges of two. */
 function forging(commands, { cities, phase }) {
   const own = cities.filter(({ owner }) => owner === "player");
@@ -40,6 +50,7 @@ const outings = {
     [{ mode: "skirmish" }, heroAlone],
     [{ mode: "expedition" }],
     [{ mode: "expedition" }, taking("freeze")],
+    [{ mode: "expedition", level: 4 }, thrifty],
   ],
   conquest: [
     [{ mode: "random" }],

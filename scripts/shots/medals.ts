@@ -22,13 +22,12 @@ const FIRST_LOOK = 3;
 async function openMedals(player: Parameters<NonNullable<Tour["walk"]>>[0]): Promise<void> {
   await player.press("e");
   await player.see("Looks");
-  await sleep(500);
-  await player.gone("reading games");
+  await player.press(...Array(FIRST_LOOK).fill("right"));
+  await player.see("Silver, earned");
 }
 
 const glance: Tour["walk"] = async (player, snap) => {
   await openMedals(player);
-  await player.press("right", "right", "right");
   await snap();
   await player.press("l");
   await player.see("Plain");
@@ -41,9 +40,9 @@ export const medalTours: Tour[] = [
     data: fourWins,
     async walk(player, snap) {
       await openMedals(player);
-      await player.press(...Array(FIRST_LOOK).fill("right"));
       for (const [index, game] of entries.map(nameOf).entries()) {
         await player.press(String(index + 1));
+        await player.see("Silver, earned");
         await snap(game);
         await player.press("l");
         await player.see("Plain");

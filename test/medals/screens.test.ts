@@ -34,7 +34,7 @@ test("a medal is announced on the result of the game that first earns it, and un
   await player.press("escape", "escape");
 
   await finish(player);
-  expect(player.text()).toMatch(/New medals: Marksman, Prize ship, Untouched and 1 more/);
+  expect(player.text()).toMatch(/New medals: Marksman, Prize ship and 2 more, with a look/);
   await player.press("enter", "l", "e", "l", "2");
   await player.arcade.keep();
   expect(JSON.parse(files.get("settings.json"))).toMatchObject({ music: 30, looks: { invaders: "earthguard" } });

@@ -101,12 +101,16 @@ describe("what has been found", () => {
     const storage = storageWith({ "scores/a.run.json": signed(feat) });
     await surveyed(storage);
     const sound = new Map(storage.files);
-    for (const path of ["cache/feats.jsonl", "cache/medals.jsonl"]) storage.files.set(path, damage(sound.get(path)));
+    for (const path of ["cache/feats.jsonl", "cache/medals.jsonl"]) {
+      const text = damage(sound.get(path));
+      if (text === null) storage.files.delete(path);
+      else storage.files.set(path, text);
+    }
     expect((await surveyed(storage)).earned).toEqual([MARKSMAN]);
     expect(storage.files).toEqual(sound);
   });
 
-  test("goes with its run, when that is edited or deleted", async () => {
+  test("goes with its run, when that is edited", async () => {
     const storage = storageWith({ "scores/a.run.json": signed(feat) });
     const survey = await surveyed(storage);
     storage.files.set("scores/a.run.json", signed(feat, { score: 1e6 }));

@@ -9,7 +9,7 @@ import { medalPortrait } from "./art.ts";
 import { MedalCase } from "./case.ts";
 
 /** As many titles as one line of a result has room for. */
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 /**
  * Finds the medals that a game has just earned, and gives the line that announces them on its result.
@@ -28,7 +28,7 @@ export async function medalNews(
   const named = medals.slice(0, MOST_NAMED).map(({ title }) => title);
   const more = medals.length > MOST_NAMED ? ` and ${medals.length - MOST_NAMED} more` : "";
   const look = medals.some((medal) => medal.look) ? ", with a look" : "";
-  const words = `New medal${medals.length > 1 ? "s" : ""}: ${named.join(", ")}${more || look}`;
+  const words = `New medal${medals.length > 1 ? "s" : ""}: ${named.join(", ")}${more}${look}`;
   if (playScreen && app.screens.includes(playScreen)) app.platform.speak?.(words);
   else app.notify(words);
   const open = (): void => app.attempt(() => showMedals(app, game, first.id));

@@ -11,6 +11,7 @@ import type { ListedRun } from "../../runs/run-index.ts";
 import type { Storage } from "../../stage/storage.ts";
 import { medalKey, tallyFile } from "./tally.ts";
 
+const PATH = "cache/feats.jsonl";
 /** Half a frame, since nobody is waiting for this work. */
 const SLICE_MS = 8;
 /** A survey that is cut off loses no more than this. */
@@ -60,6 +61,8 @@ export class Survey {
   private readonly byDigest = new Map<string, Feats>();
   private underWay: { digest: string; job: Job<Feats> | null } | undefined;
   private unsaved = false;
+  /** The stamp of the cache as it was last read or written. */
+  private stamp: string | undefined;
 
   private constructor(
     private readonly archive: Archive,
@@ -69,7 +72,7 @@ export class Survey {
     /** The keys of `proofs`. Until every run has been looked at, also those that were earned the last time. */
     public earned: string[],
   ) {
-    this.file = new CacheFile(storage, "cache/feats.jsonl", 1);
+    this.file = new CacheFile(storage, PATH, 1);
   }
 
   static async open(archive: Archive, storage: Storage, earned: string[] = []): Promise<Survey> {
@@ -82,8 +85,7 @@ export class Survey {
     const listed = await this.archive.list("scores", "replays", "medals");
     const runs = listed.filter(({ run }) => mayEarnMedals(run.summary)).reverse();
     const before = (await tallyFile(this.storage).read()) ?? [];
-    // Another copy of the arcade may have done the work meanwhile.
-    if (runs.some((each) => !this.featsOf(each))) for (const each of (await this.file.read()) ?? []) this.note(each);
+    await this.load();
     this.prove(runs, [...before, ...this.earned]);
 
     const unknown = runs.filter((each) => !this.featsOf(each) && each.path === (only ?? each.path));
@@ -178,9 +180,26 @@ export class Survey {
     for (const path of this.byPath.keys()) if (!paths.has(path)) this.byPath.delete(path);
   }
 
+  /** Takes in what an earlier launch, or another copy of the arcade, has found. */
+  private async load(): Promise<void> {
+    const stamp = await this.storedStamp();
+    if (stamp === this.stamp) return;
+    this.stamp = stamp;
+    const endSliceIfDue = slicer(SLICE_MS);
+    for (const finding of (await this.file.read()) ?? []) {
+      this.note(finding);
+      await endSliceIfDue();
+    }
+  }
+
+  private async storedStamp(): Promise<string | undefined> {
+    return (await this.storage.stamps("cache").catch(() => undefined))?.get(PATH);
+  }
+
   private async save(): Promise<void> {
     if (!this.unsaved) return;
     this.unsaved = false;
     await this.file.write([...this.byPath.values()]);
+    this.stamp = await this.storedStamp();
   }
 }

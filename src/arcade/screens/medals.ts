@@ -60,7 +60,6 @@ class MedalsScreen implements Screen {
     const { name, title } = tray.listing;
     const { earned, of } = owned.count(name);
     const badges = tray.medals.map((each, place) => this.badge(each, place));
-    const looking = owned.progress === null ? "" : ` (reading games: ${Math.floor(100 * owned.progress)}%)`;
     const widgets = [
       group(...this.trays.map((each, index) => this.tab(each, index))),
       gap,
@@ -77,7 +76,7 @@ class MedalsScreen implements Screen {
     ];
     return {
       playfield: backdrop,
-      panel: { title: `${title} medals: ${earned} of ${of}${looking}`, widgets, focus: `${this.place}`, wide: true },
+      panel: { title: `${title} medals: ${earned} of ${of}`, widgets, focus: `${this.place}`, wide: true },
       keys: [
         { keys: [], shown: "←↑↓→", label: "Choose" },
         { keys: ["enter"], label: "Watch" },
@@ -141,7 +140,10 @@ class MedalsScreen implements Screen {
     const [earned, proof] = [owned.has(name, medal.id), owned.proofOf(name, medal.id)];
     const { date, player } = proof?.run.summary ?? {};
     const who = [...plain(player ?? "")].slice(0, MAX_NAME_LENGTH).join("");
-    const state = earned ? ["earned", dayOf(date), who && `by ${who}`].filter(Boolean).join(" ") : "not earned yet";
+    const { progress } = owned;
+    const lacking =
+      progress === null ? "not earned yet" : `not in the ${Math.floor(100 * progress)}% of games read so far`;
+    const state = earned ? ["earned", dayOf(date), who && `by ${who}`].filter(Boolean).join(" ") : lacking;
     const look = medal.look ? ` Unlocks the look ${medal.look}.` : "";
     return text(`${capitalised(medal.metal)}, ${state}.${look}`, earned ? colour.gold : colour.steel);
   }

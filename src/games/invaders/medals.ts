@@ -69,7 +69,7 @@ export const medals: readonly Medal[] = [
     modes: ["classic"],
     whole: true,
     feat: { crown: classic("cleared", ({ number }, { view }) => number === view.lastStage) },
-    look: "Sea glass",
+    look: "Olive drab",
     emblem: `
       ..bbg..
       .ggbbb.
@@ -167,7 +167,7 @@ export const medals: readonly Medal[] = [
     modes: onslaught,
     difficulty: "medium",
     feat: { anew: on("boss"), unless: on("wrecked"), crown: on("toppled", (_, { view }) => view.stage >= 3) },
-    look: "Amethyst",
+    look: "Sea glass",
     emblem: `
       v.....v
       vvvvvvv
@@ -203,7 +203,7 @@ export const medals: readonly Medal[] = [
     difficulty: "medium",
     whole: true,
     feat: { crown: on("sectorCleared", ({ number }, { view }) => number === view.lastStage) },
-    look: "Old brass",
+    look: "Amethyst",
     emblem: `
       ...y...
       ...y...

@@ -30,9 +30,9 @@ export const medals: readonly Medal[] = [
     id: "gems",
     title: "Good nose",
     metal: "bronze",
-    text: "In the Story, find the hidden gems of three rooms. Smash the furniture that your puppies bark at.",
+    text: "In the Story, find the hidden gems of two rooms. Smash the furniture that your puppies bark at.",
     modes: story,
-    feat: { count: on("pickup", ({ kind }) => kind === "gem"), times: 3 },
+    feat: { count: on("pickup", ({ kind }) => kind === "gem"), times: 2 },
     emblem: `
       .......
       .iwibb.

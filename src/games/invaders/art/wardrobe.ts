@@ -17,11 +17,11 @@ function firstOnly<S extends Surface>(plain: Drawing<S>, swaps: Swaps): Drawing<
 
 /** No hull is pink, which hurts, or orange, which is the second ship's, or of a chain's colour, which the cockpit shows. */
 function hull(light: Colour, middle: Colour, dark: Colour): Art<InvadersLooks> {
-  const { white, silver, steel, ice, sky, blue } = colour;
+  const { white, silver, steel, sky, blue } = colour;
   const { sprites, glyphs } = art;
   // biome-ignore format: a table
   const swaps: Record<"classic" | "pixels" | "cells", Swaps> = {
-    classic: [[ice, light], [sky, middle], [blue, dark]],
+    classic: [[sky, light], [blue, middle]],
     pixels: [[white, light], [silver, middle], [steel, dark]],
     cells: [[white, light]],
   };
@@ -36,8 +36,8 @@ export const wardrobe: Wardrobe<InvadersLooks> = {
   wearer: "your ship",
   model: { look: "fighter", x: 0, y: 0, seat: 0 },
   outfits: {
-    earthguard: hull(colour.aqua, colour.teal, colour.navy),
-    duellist: hull(lighter(colour.violet), colour.violet, colour.plum),
-    starfall: hull(colour.sand, colour.tan, colour.brown),
+    earthguard: hull(lighter(colour.olive), colour.olive, colour.green),
+    duellist: hull(colour.aqua, colour.teal, colour.navy),
+    starfall: hull(lighter(colour.violet), colour.violet, colour.plum),
   },
 };

@@ -126,13 +126,13 @@ function inEitherFrontEnd(open) {
     await player.press("2");
     await drag(fort);
     await player.press("t");
-    await player.see("cannot be played: it has no player city");
+    await player.see("cannot be played: it has no blue city");
     await player.press("1", "e");
     await drag(home);
     await player.press("t");
     await player.see("Score");
     await player.press("p", "l", "u");
-    await player.see("It has no player city");
+    await player.see("It has no blue city");
     await player.press("y", "s");
     await player.see("Name this level");
     await player.type("Two rivers");

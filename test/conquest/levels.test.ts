@@ -81,7 +81,7 @@ describe("level files", () => {
     ['"conquest"', '"raid"', /game should be "conquest"/],
     ['"y": 240', '"y": 240, "Y": 9', /line 3 gives the field "Y" a second time/],
     ['"enemy" },', '"enemy" }', /not valid JSON at line 4/],
-    ['"player"', '"enemy"', /no player city/],
+    ['"player"', '"enemy"', /no blue city/],
     [": 860", ": 190", /\(140, 260\) and \(190, 240\) overlap/],
     ['"cities": [', `"cities": [${"{},".repeat(62)}`, /cities should be a list of 0 to 64/],
     ["{", `{${" ".repeat(300_000)}`, /too long/],

@@ -49,7 +49,9 @@ export function cityBars(context: GameContext, bench: Workbench): Widget[][] {
   return [
     [
       ...ownersInKeyOrder.map((owner, index) => ({
-        ...button(capitalised(owner), String(index + 1), () => bench.adjust({ owner })),
+        ...button(owner === "neutral" ? "Neutral" : capitalised(wornBy(owner)), String(index + 1), () =>
+          bench.adjust({ owner }),
+        ),
         colour: livery[wornBy(owner)].light,
         chosen: subject.owner === owner,
       })),

@@ -123,7 +123,7 @@ export function whyUnplayable(level: Level): string | null {
     if (hills.length > 1) return `the cities at ${hills.map(placeOf).join(" and ")} are both the hill; choose one`;
     return whyNoSides(tidied(level)) ?? whyCrowded(level) ?? whyNoWay(level);
   }
-  if (!cities.some((city) => city.owner === "player")) return "it has no player city";
-  if (cities.every((city) => city.owner === "player")) return "it has no enemy or neutral city to conquer";
+  if (!cities.some((city) => city.owner === "player")) return "it has no blue city; blue is the player";
+  if (cities.every((city) => city.owner === "player")) return "it has no red or neutral city to conquer";
   return whyCrowded(level);
 }

@@ -152,7 +152,9 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
     const work = workFor(tool, form);
     const cost = costOf(warOf(this.seat.view).figures, form, work);
     const spent = cost === null || (city !== undefined && idle(city) < cost);
-    return { ...this.toolButton(`${works[work].title} ${cost ?? "--"}`, tool), spent };
+    // The price of raising depends on the town. Spaces hold its place, so that the other buttons stay put.
+    const price = work === "raise" && !city ? "  " : (cost ?? "--");
+    return { ...this.toolButton(`${works[work].title} ${price}`, tool), spent };
   }
 
   private toolBar(): Button[] {

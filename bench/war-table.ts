@@ -5,27 +5,28 @@ import { least, sum } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
 import { EVEN_TEMPER } from "../src/games/conquest/bot.ts";
 import { conquest } from "../src/games/conquest/game.ts";
-import { toTicks } from "../src/games/conquest/rules/setup.ts";
 import { isBeaten } from "../src/games/conquest/rules/war/despair.ts";
+import { thinkingTicks } from "../src/games/conquest/rules/war/index.ts";
 import { decide } from "../src/games/conquest/rules/war/minds/index.ts";
 import { commanderNames, temperNames } from "../src/games/conquest/rules/war/rows.ts";
 
 /** The three ways to spend people, each with none of the others. */
 export const doctrines = {
-  growing: { ...EVEN_TEMPER, attack: 0.6, raise: 1.6, tower: 0, forge: 0, caution: 0.1 },
-  arming: { ...EVEN_TEMPER, raise: 0, tower: 1, forge: 1.3 },
+  growing: { ...EVEN_TEMPER, attack: 0.4, raise: 1.6, tower: 0, forge: 0, caution: 0.1 },
+  arming: { ...EVEN_TEMPER, attack: 0.6, raise: 0, tower: 1.4, forge: 1.3 },
   attacking: { ...EVEN_TEMPER, attack: 2, raise: 0, tower: 0, forge: 0, caution: 0.5 },
 };
 
 /** Plays a seat as the rules play a computer side: at its difficulty's pace, and giving up when it would. */
-function sitter({ war, tuning }, { difficulty = "hard", temper, commander }, seat, dice) {
-  const every = toTicks(tuning.thinking[difficulty]);
+function sitter({ war }, { difficulty = "hard", temper, commander }, seat, dice) {
   const likes = temper ?? war.tempers[pick(dice, temperNames)];
   const option = commander ?? pick(dice, commanderNames);
   let hopeful = 0;
   return (match) => {
     if (match.tick === 0) return [{ type: "choose", option }];
-    if (match.tick % every !== 0 || match.state.war.realms[seat].status !== "fighting") return [];
+    const { state } = match;
+    if (match.tick % thinkingTicks(state, state.war, difficulty) !== 0) return [];
+    if (state.war.realms[seat].status !== "fighting") return [];
     const view = match.viewFor(seat);
     const { sides, hill } = view.war;
     const hasHill = hill && view.cities[hill.city].side === seat;

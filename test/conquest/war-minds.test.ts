@@ -33,7 +33,7 @@ test("a mind goes by the walk, and not by the crow's flight", () => {
 
 test("it builds a tower on a front that is under attack, and not on a quiet one", () => {
   const realm = [blue(12, 10, 30, { growth: 0.5 }), blue(2, 2, 0), blue(2, 10, 0), blue(2, 17, 0)];
-  const match = war([...realm, red(21, 10, 99)]);
+  const match = war([...realm, red(21, 10, 99, { growth: 5 })]);
   const tower = { type: "build", city: 0, work: "tower" };
   expect(thought(match.view)).not.toContainEqual(tower);
   expect(thought(playOn(match, 0.5, send(4, 0, 25, 1)))).toContainEqual(tower);

@@ -17,8 +17,8 @@ describe("people are money", () => {
     const match = war([blue(4, 10, 60, { growth: 1 }), far]);
     expect(playOn(match, 4, build(0, "raise")).cities[0]).toMatchObject({ population: 45, level: 1, growth: 0 });
     expect(match.step([build(0, "tower")])).toEqual(["It is already building"]);
-    expect(playOn(match, 1).cities[0]).toMatchObject({ level: 2, growth: 1.4, cap: 45, works: null });
-    expect(playOn(match, 5, build(0, "raise")).cities[0]).toMatchObject({ level: 3, growth: 2.4, cap: 75 });
+    expect(playOn(match, 2).cities[0]).toMatchObject({ level: 2, growth: 1.4, cap: 45, works: null });
+    expect(playOn(match, 6, build(0, "raise")).cities[0]).toMatchObject({ level: 3, growth: 2.4, cap: 75 });
     expect(match.step([build(0, "raise"), build(1, "raise")])).toEqual([
       "It is at its highest level",
       "That city is not yours",
@@ -32,7 +32,7 @@ describe("people are money", () => {
   test("a tower shoots farther than a town, and does not grow", () => {
     const passing = (work) => {
       const match = war([blue(14, 5, 40, { growth: 1 }), red(4, 10, 10), red(24, 10, 0)]);
-      const { growth } = playOn(match, 5, build(0, work)).cities[0];
+      const { growth } = playOn(match, 6, build(0, work)).cities[0];
       return [growth, playOn(match, 20, send(1, 2, 100, 1)).strength.enemy];
     };
     expect([passing("raise"), passing("tower")]).toEqual([
@@ -51,6 +51,21 @@ describe("people are money", () => {
   test("capture costs a level", () => {
     const { cities } = playOn(war([blue(4, 10, 60), far, red(10, 10, 0, { level: 3 })]), 8, send(0, 2));
     expect(cities[2]).toMatchObject({ owner: "player", level: 2 });
+  });
+
+  test("capture pulls down a side's forge, but not a neutral one", () => {
+    const taken = (site) =>
+      playOn(war([blue(4, 10, 60), far, site(10, 10, 0, { building: "forge" })]), 8, send(0, 2)).cities[2];
+    expect([taken(red), taken(grey)]).toMatchObject([
+      { owner: "player", building: "town" },
+      { owner: "player", building: "forge" },
+    ]);
+  });
+
+  test("a tower wastes no shot on a troop that another is about to kill", () => {
+    const match = war([blue(20, 10, 5, { building: "tower" }), red(4, 10, 10)]);
+    expect(playOn(match, 12, send(1, 0, 100, 1)).strength.enemy).toBe(0);
+    expect(eventsOf(match, "fire")).toHaveLength(10);
   });
 
   test("neutrals do not grow, and a town that is nearly empty grows at half its pace", () => {
@@ -149,8 +164,8 @@ describe("commanders", () => {
   test("treason thins a large garrison, and takes a small one", () => {
     const turned = (to) => playOn(charged("turn"), 3, { type: "power", to }).cities[to];
     expect([turned(1), turned(2)]).toMatchObject([
-      { owner: "enemy", population: 8 },
-      { owner: "player", population: 12 },
+      { owner: "enemy", population: 12 },
+      { owner: "player", population: 8 },
     ]);
   });
 });
@@ -241,6 +256,14 @@ describe("scenarios", () => {
     }
     expect(met).toEqual(["1/5 Duel 2", "2/5 Three crowns 3", "3/5 Four corners 4", "4/5 Alliance 4", "5/5 The Hill 3"]);
     expect(match.standing.score).toBe(3000);
+  });
+
+  test("at hard the enemies start with ten people more, and an ally does not", () => {
+    const homes = (difficulty) => start({ level: 4, difficulty }).view.war.sides.map(({ strength }) => strength);
+    expect([homes("medium"), homes("hard")]).toEqual([
+      [40, 40, 40, 40],
+      [40, 50, 40, 50],
+    ]);
   });
 
   test("people take the first seats, and the computer the rest", () => {

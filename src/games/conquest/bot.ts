@@ -10,11 +10,15 @@ import { idle } from "./rules/orders.ts";
 import { FIELD } from "./rules/setup.ts";
 import { decide } from "./rules/war/minds/index.ts";
 import { workNames } from "./rules/war/rows.ts";
-import type { Temper } from "./rules/war/setup.ts";
+import type { Skill, Temper } from "./rules/war/setup.ts";
 
 /** Asked five times a second, it takes this many turns over each order: a click on a source and one on a target. */
 const TURNS_AN_ORDER = 3;
 export const EVEN_TEMPER: Temper = { attack: 1, raise: 1, tower: 1, forge: 1, caution: 1, spite: 1 };
+
+/** It has one order at a time, and prefers to let its rivals wear each other down. */
+const AUTO_SKILL: Skill = { ...warTuning.skills.hard, plans: 1, wariness: 0.55, restraint: 60 };
+const AUTO_TEMPER: Temper = { ...EVEN_TEMPER, caution: 0.6, spite: 1.8 };
 
 /** Gives a mind a person's hands: one order at a time, and a pause to look between plans. */
 function byHand(dice: Dice, mind: (view: ConquestView) => ConquestCommand[]): Bot<ConquestKinds> {
@@ -36,10 +40,11 @@ function anyChoice({ offer }: ConquestView, dice: Dice): ConquestCommand[] | nul
 /** Thinks like the hard opponent. */
 export function autoBot(dice: Dice): Bot<ConquestKinds> {
   let play: Bot<ConquestKinds> | undefined;
-  const skill = { ...warTuning.skills.hard, plans: 1 };
   return (view) => {
     play ??= view.war
-      ? late<ConquestKinds>(byHand(dice, (seen) => anyChoice(seen, dice) ?? decide(seen, skill, EVEN_TEMPER, dice)))
+      ? late<ConquestKinds>(
+          byHand(dice, (seen) => anyChoice(seen, dice) ?? decide(seen, AUTO_SKILL, AUTO_TEMPER, dice)),
+        )
       : byHand(dice, (seen) => hard(seen, "player").slice(0, 5));
     return play(view);
   };

@@ -35,26 +35,33 @@ const field: Tuning = {
   collision: 8,
   fire: { ...TOWN_FIRE, speed: 600 },
   weather: { ...tuning.weather, interval: 15 },
-  thinking: { easy: 7, medium: 5, hard: 1 },
+  thinking: { easy: 7, medium: 4, hard: 1 },
+};
+
+// biome-ignore format: a table
+const skills: WarTuning["skills"] = {
+  easy: { plans: 1, sources: 2, blur: 45, foresight: 0, wariness: 0, thrift: 45, restraint: 999, patience: 8, hoard: 15, distraction: 1, levy: 0 },
+  medium: { plans: 2, sources: 4, blur: 25, foresight: 0.2, wariness: 0.15, thrift: 70, restraint: 999, patience: 18, hoard: 9, distraction: 1, levy: 0 },
+  hard: { plans: 4, sources: 5, blur: 0, foresight: 0.7, wariness: 0.45, thrift: 85, restraint: 55, patience: 20, hoard: 10, distraction: 0, levy: 10 },
 };
 
 export const warTuning: WarTuning = {
   towns: [
     { cost: 10, growth: 1, cap: 1, walls: 1, ...TOWN_FIRE },
     { cost: 15, growth: 1.4, cap: 1.5, walls: 1.15, ...TOWN_FIRE },
-    { cost: 30, growth: 2.4, cap: 2.5, walls: 1.3, ...TOWN_FIRE },
+    { cost: 35, growth: 2.4, cap: 2.5, walls: 1.3, ...TOWN_FIRE },
   ],
-  tower: { cost: 10, growth: 0, cap: 2, walls: 1.5, range: 190, interval: 0.2 },
+  tower: { cost: 10, growth: 0, cap: 2, walls: 2, range: 220, interval: 0.1 },
   forge: { cost: 20, growth: 0, cap: 1, walls: 1, ...TOWN_FIRE },
   sparse: { people: 10, growth: 0.5 },
-  building: 5,
+  building: 6,
   might: [1, 1.3, 1.5, 1.65],
   pace: { open: 1, road: 1.6, woods: 0.6, river: 0.9, sea: 1, mountain: 1, bridge: 1.6, pass: 0.8 },
   powers: {
     storm: { losses: 90, warning: 1.5, seconds: 5, strength: 65 },
-    march: { losses: 80, warning: 0.5, seconds: 14, strength: 2 },
+    march: { losses: 160, warning: 0.5, seconds: 10, strength: 2 },
     shield: { losses: 90, warning: 0.5, seconds: 12, strength: 1 },
-    turn: { losses: 140, warning: 2, seconds: 0, strength: 16 },
+    turn: { losses: 170, warning: 3, seconds: 0, strength: 14 },
   },
   choosing: 20,
   supply: { keep: 10, batch: 5 },
@@ -63,15 +70,11 @@ export const warTuning: WarTuning = {
   ice: { open: 50, frozen: 35, warning: 6 },
   limits: { from: 360, share: 0.5, last: 0.2, until: 480 },
   despair: 5,
-  skills: {
-    easy: { plans: 1, sources: 2, blur: 40, foresight: 0, thrift: 35, hoard: 15 },
-    medium: { plans: 2, sources: 4, blur: 20, foresight: 0.1, thrift: 55, hoard: 12 },
-    hard: { plans: 4, sources: 6, blur: 0, foresight: 0.7, thrift: 100, hoard: 8 },
-  },
+  skills,
   tempers: {
-    rusher: { attack: 1.5, raise: 1, tower: 0.7, forge: 1, caution: 0.9, spite: 0.8 },
-    builder: { attack: 0.7, raise: 1.3, tower: 1.1, forge: 1, caution: 1.2, spite: 0.7 },
-    opportunist: { attack: 1, raise: 1, tower: 0.8, forge: 1.3, caution: 1, spite: 1.5 },
+    rusher: { attack: 1.6, raise: 0.9, tower: 0.8, forge: 1.3, caution: 0.8, spite: 0.9 },
+    builder: { attack: 1.1, raise: 1.1, tower: 1.15, forge: 1.3, caution: 1.1, spite: 0.9 },
+    opportunist: { attack: 1.2, raise: 0.9, tower: 1, forge: 1.6, caution: 1, spite: 1.5 },
   },
 };
 

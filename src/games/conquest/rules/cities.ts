@@ -103,13 +103,14 @@ export function stepCities(state: State): void {
 }
 
 export function capture(state: State, city: City, owner: Side, clock: Clock): void {
-  clock.emit({ type: "capture", owner, from: city.owner, city: city.id, x: city.x, y: city.y });
+  const from = city.owner;
+  clock.emit({ type: "capture", owner, from, city: city.id, x: city.x, y: city.y });
   city.owner = owner;
   city.population = 0;
   city.sprout = 0;
   city.columns = [];
   credit(state, city, owner);
-  if (state.war) sack(state, state.war, city);
+  if (state.war) sack(state, state.war, city, from);
 }
 
 /** One of a city's people is lost. Those with no orders go first, and then those who were waiting to march. */

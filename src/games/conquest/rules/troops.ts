@@ -10,10 +10,13 @@ import { fabricOf } from "./war/estates.ts";
 import { haste, mourn, parries } from "./war/realms.ts";
 import { follow } from "./war/trails.ts";
 
-/** A war has up to six pairs of armies to search for blows, and does so once in this many ticks. */
-const WAR_ROUND = 2;
 /** In a war, the ticks after which a city that saw nobody looks again. */
 const WATCH = 4;
+
+/** Ticks between searches for who is hit. A war has up to six pairs of armies, and searches half as often. */
+export function roundOf({ war }: State): number {
+  return war ? 2 : 1;
+}
 
 export function hurt(state: State, troop: Troop, damage: number, cause: Cause, clock: Clock): void {
   troop.health -= damage;
@@ -35,7 +38,7 @@ function walk(state: State, troop: Troop, city: City | undefined, stride: number
   return false;
 }
 
-function speedOf({ standard, strong, fast }: Tuning["troops"], kind: Kind): number {
+export function speedOf({ standard, strong, fast }: Tuning["troops"], kind: Kind): number {
   // Looking a row up by its name is several times slower.
   return (kind === "standard" ? standard : kind === "strong" ? strong : fast).speed;
 }
@@ -84,8 +87,8 @@ function nearestAlive(troop: Troop, squaredDistance: number): number {
 }
 
 /** Not the nearest: that one would be indoors before the shot landed. */
-function farthestExposed(troop: Troop, squaredDistance: number): number {
-  return troop.health > 0 && !troop.trail?.covered ? -squaredDistance : Infinity;
+function farthestExposed({ health, trail }: Troop, squaredDistance: number): number {
+  return health > 0 && !trail?.covered && !trail?.doomed ? -squaredDistance : Infinity;
 }
 
 /** Every pair has one troop of each army, so the smaller army does the looking. */
@@ -115,13 +118,14 @@ function shoot(state: State, city: City, owner: Side, armies: Army[], clock: Clo
   }
   const { x, y } = city;
   city.reload = toTicks(interval);
+  if (foe.trail) foe.trail.doomed = foe.health === 1;
   state.shots.push({ id: state.nextId++, x, y, owner, troop: foe.id });
   clock.emit({ type: "fire", owner, x, y });
 }
 
 /** Troops that meet trade blows, and loaded cities shoot. */
 export function fight(state: State, clock: Clock): void {
-  const ticks = state.war ? WAR_ROUND : 1;
+  const ticks = roundOf(state);
   if (state.elapsed % ticks !== 0) return;
   const armies = (state.war?.realms ?? duelSides).map(() => new Army());
   for (const troop of state.troops) armies[teamOf(state, troop.owner)]?.add(troop);

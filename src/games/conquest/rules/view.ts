@@ -14,6 +14,7 @@ import {
   type Weather,
 } from "./setup.ts";
 import type { City, Phase, State, Troop } from "./state.ts";
+import { speedOf } from "./troops.ts";
 import { fabricOf } from "./war/estates.ts";
 import { haste } from "./war/realms.ts";
 import type { Work } from "./war/rows.ts";
@@ -157,11 +158,11 @@ function cityView(state: State, city: City, owner: CityView["owner"]): CityView 
 
 function troopView(state: State, troop: Troop, owner: Allegiance): TroopView {
   const { id, x, y, kind, health, to, slowed, trail } = troop;
-  const city = to === null ? null : at(state.cities, to);
+  const city = to === null ? undefined : state.cities[to];
   const goal = city ? { x: city.x, y: city.y } : { x: troop.goalX, y: troop.goalY };
   const left = trail ? trail.left : distance(troop, goal) - (city ? CITY_RADIUS : 0);
-  const eta = Math.max(0, left) / (state.tuning.troops[kind].speed * haste(state, troop.owner));
-  const via = { x: (trail ?? goal).x, y: (trail ?? goal).y };
+  const eta = Math.max(0, left) / (speedOf(state.tuning.troops, kind) * haste(state, troop.owner));
+  const via = trail ? { x: trail.x, y: trail.y } : { x: goal.x, y: goal.y };
   const side = numberOf(troop.owner);
   return { id, x, y, owner, side, kind, health, to, goal, slowed, via, eta, covered: trail?.covered ?? false };
 }

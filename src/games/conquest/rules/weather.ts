@@ -4,7 +4,7 @@ import { at, retain, sum } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import { FIELD, MAX_STORMS, TICKS_PER_SECOND, toTicks, type Weather, weathers } from "./setup.ts";
 import type { Clock, State, Storm, Troop } from "./state.ts";
-import { hurt } from "./troops.ts";
+import { hurt, roundOf } from "./troops.ts";
 
 function rollKind(state: State, clock: Clock): Weather {
   const odds = state.tuning.climate[at(state.levels, state.level).season];
@@ -47,8 +47,9 @@ export function stepWeather(state: State, clock: Clock): void {
   const { interval, radius, speed } = state.tuning.weather;
   if (state.elapsed % toTicks(interval) === 0 && state.storms.length < MAX_STORMS) brew(state, clock);
   retain(state.storms, (storm) => approach(storm, storm.goalX, storm.goalY, speed / TICKS_PER_SECOND) > 0);
+  if (state.elapsed % roundOf(state) !== 0) return;
   const { troops, storms } = state;
-  // Counted loops: this runs for every troop on every tick.
+  // Counted loops: this runs for every troop in every round.
   for (let index = 0; index < troops.length; index++) {
     const troop = troops[index] as Troop;
     troop.slowed = false;

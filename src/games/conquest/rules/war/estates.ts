@@ -1,7 +1,15 @@
 import { at } from "../../../../core/lists.ts";
 import { clamp } from "../../../../core/maths.ts";
 import { isFriend } from "../seats.ts";
-import { type Building, MAX_LEVEL, MAX_POPULATION, numberOf, type Site, TICKS_PER_SECOND } from "../setup.ts";
+import {
+  type Building,
+  MAX_LEVEL,
+  MAX_POPULATION,
+  numberOf,
+  type Owner,
+  type Site,
+  TICKS_PER_SECOND,
+} from "../setup.ts";
 import type { City, State } from "../state.ts";
 import type { Work } from "./rows.ts";
 import type { Fabric, WarFigures } from "./setup.ts";
@@ -69,8 +77,9 @@ export function handOver(state: State, war: War, city: City): void {
   refit(state, war);
 }
 
-/** A city has been taken by force, which costs it a level. */
-export function sack(state: State, war: War, city: City): void {
+/** A city has been taken by force, which costs it a level. A side's tower or forge is pulled down to a town. */
+export function sack(state: State, war: War, city: City, from: Owner): void {
   if (city.estate && city.estate.level > 1) city.estate.level--;
+  if (city.estate && from !== "neutral") city.estate.building = "town";
   handOver(state, war, city);
 }

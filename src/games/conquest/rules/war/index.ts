@@ -1,5 +1,6 @@
 import { pick, shuffled } from "../../../../core/dice.ts";
 import { at, range } from "../../../../core/lists.ts";
+import type { Difficulty } from "../../../../core/rules.ts";
 import { loseOne } from "../cities.ts";
 import { openLand, tileAt } from "../land.ts";
 import { enlist, idle } from "../orders.ts";
@@ -22,6 +23,18 @@ import { HISTORY_SECONDS } from "./view.ts";
 
 /** On the hill, and everywhere once the limits have fallen, this share of a city's people above its limit leaves each second. */
 const DESERTION = 0.1;
+
+/** The difficulty is the enemy's: an easy game must not mean a feeble ally. */
+function difficultyOf(state: State, { realms }: War, { team }: Realm): Difficulty {
+  return realms.some((other) => other.team === team && other.temper === null) ? "medium" : state.difficulty;
+}
+
+function levy(state: State, war: War): void {
+  for (const city of state.cities) {
+    const realm = city.owner === "neutral" ? null : realmOf(war, city.owner);
+    if (realm?.temper) city.population += war.tuning.skills[difficultyOf(state, war, realm)].levy;
+  }
+}
 
 /** Adds War's own affairs to a level that has just been laid out. */
 export function declareWar(state: State, tuning: WarTuning, ahead: Fixture[], clock: Clock): void {
@@ -65,6 +78,7 @@ export function declareWar(state: State, tuning: WarTuning, ahead: Fixture[], cl
     winners: [],
     ending: null,
   };
+  if (level.map) levy(state, state.war);
   refit(state, state.war);
   record(state, state.war);
 }
@@ -81,16 +95,19 @@ function record(state: State, war: War): void {
   for (const [side, { strength }] of census(state, war).entries()) at(war.realms, side).history.push(strength);
 }
 
+/** Between one computer side's decisions. */
+export function thinkingTicks(state: State, { tuning, realms }: War, difficulty: Difficulty): number {
+  return toTicks(state.tuning.thinking[difficulty] + tuning.skills[difficulty].distraction * (realms.length - 2));
+}
+
 /** The computer sees what a seat would, and meets the same checks. All its sides decide before any of them acts. */
 function computersTurn(state: State, war: War, clock: Clock): void {
-  const { thinking } = state.tuning;
-  const isDue = (seconds: number): boolean => (state.elapsed - 1) % toTicks(seconds) === 0;
-  if (!isDue(thinking[state.difficulty]) && !isDue(thinking.medium)) return;
-  const decisions = war.realms.map(({ temper, status, team }, side) => {
-    // The difficulty is the enemy's: an easy game must not mean a feeble ally.
-    const isAlly = war.realms.some((other) => other.team === team && other.temper === null);
-    const difficulty = isAlly ? "medium" : state.difficulty;
-    if (!temper || status !== "fighting" || !isDue(thinking[difficulty])) return [];
+  const isDue = (difficulty: Difficulty): boolean => (state.elapsed - 1) % thinkingTicks(state, war, difficulty) === 0;
+  if (!isDue(state.difficulty) && !isDue("medium")) return;
+  const decisions = war.realms.map((realm, side) => {
+    const { temper, status } = realm;
+    const difficulty = difficultyOf(state, war, realm);
+    if (!temper || status !== "fighting" || !isDue(difficulty)) return [];
     return decide(view(state, side), war.tuning.skills[difficulty], war.tuning.tempers[temper], clock);
   });
   for (const [side, commands] of decisions.entries()) {

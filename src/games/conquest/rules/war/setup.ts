@@ -79,12 +79,22 @@ export interface Skill {
   sources: number;
   /** By how many percent it may misjudge what an attack needs. */
   blur: number;
-  /** From 0 to 1: how far it allows for help that a target will get, and for weather. Above a half, it calls off attacks. */
+  /** From 0 to 1: how far it allows for weather, and for who is winning. Above a half, it calls off attacks. */
   foresight: number;
+  /** The share of the people near a target that it expects to come to its help. */
+  wariness: number;
   /** The most people that it will spend on a work for each person a second that it gains. */
   thrift: number;
+  /** The same for a conquest, unless it has twice the people needed. */
+  restraint: number;
+  /** Seconds for which a city will save up for a work. */
+  patience: number;
   /** People that it leaves idle in every city, needed or not. */
   hoard: number;
+  /** Seconds more between its decisions, for each side beyond two. */
+  distraction: number;
+  /** People more in its home, on a map that the seed makes. */
+  levy: number;
 }
 
 /** What a computer side likes. Each is a weight, where 1 is even-handed and 0 is never. */
@@ -174,7 +184,7 @@ function warTuningSchema(): v.GenericSchema<unknown, WarTuning> {
     cap: amount(0, 10),
     walls: amount(0.5, 10),
     range: amount(0, 250),
-    interval: amount(0.2, 3600),
+    interval: amount(0.1, 3600),
   });
   const power = { losses: whole(1, 9999), warning: amount(0, 10), seconds: amount(0, 60), strength: amount(1, 150) };
   const skill = {
@@ -182,8 +192,13 @@ function warTuningSchema(): v.GenericSchema<unknown, WarTuning> {
     sources: whole(1, 8),
     blur: whole(0, 90),
     foresight: amount(0, 1),
+    wariness: amount(0, 1),
     thrift: amount(0, 999),
+    restraint: amount(0, 999),
+    patience: amount(0, 99),
     hoard: whole(0, 99),
+    distraction: amount(0, 60),
+    levy: whole(0, 99),
   };
   return v.strictObject({
     towns: list(fabric, MAX_LEVEL, MAX_LEVEL),

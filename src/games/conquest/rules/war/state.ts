@@ -29,6 +29,8 @@ export interface Trail extends Point {
   /** Times its speed, on the ground underfoot. */
   pace: number;
   covered: boolean;
+  /** The shot that will kill it is in the air. */
+  doomed: boolean;
 }
 
 export type Status = "fighting" | "fallen" | "surrendered";

@@ -78,6 +78,7 @@ export function reroute(state: State, troop: Troop): void {
     left,
     pace: 1,
     covered: false,
+    doomed: troop.trail?.doomed ?? false,
   };
   turn(war, troop, troop.trail, goal);
 }

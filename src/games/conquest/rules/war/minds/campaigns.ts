@@ -7,21 +7,22 @@ import { type Council, margin, muster, type Plan, sourcesFor } from "./council.t
 import { grown, type Outlook, type Report } from "./outlook.ts";
 
 /** A second of marching is as dear as this many people. */
-const MARCHING = 2.4;
-/** A neutral that lies nearer the enemy than us is this many times as dear. */
-const EXPOSED = 1.6;
+const MARCHING = 4;
+/** A neutral is dearer than it seems, as it starts out nearly empty, and more so if it lies nearer the enemy than us. */
+const SETTLING = { safe: 1.35, exposed: 2.1 };
 /** People to have over after taking a city. */
 const SURPLUS = { neutral: 3, held: 6 };
 /** In people a second, what a city is worth besides its growth. */
 const WORTH = { town: 0.1, tower: 0.4, forge: 0 };
 /** The share of an army that it will lose to weather rather than wait. */
 const BEARABLE_TOLL = 0.3;
-/** The share of its people that a city is expected to send to a neighbour in need. */
-const HELPFULNESS = 0.8;
 /** Seconds after a capture for which the city has to stand alone. */
 const AFTERMATH = 5;
 /** An ally's mark makes a city this many times as dear. */
 const MARKED = 4;
+/** Cities within this many seconds of a neutral save up for it, for at most so long. */
+const NEARBY = 7;
+const SAVING = 8;
 const SMALLEST_RETREAT = 10;
 
 function isMarked({ war }: Outlook, { city }: Report): boolean {
@@ -53,17 +54,6 @@ function grudge({ outlook, skill, temper }: Council, { city, threat }: Report): 
   return temper.attack * (1 + 1 / foes.length + lead) * (isBeset ? temper.spite : 1);
 }
 
-/** Troops lost on the way to enemy towers that stand near it. */
-function gauntlet(outlook: Outlook, from: Report, target: Report, count: number): number {
-  const { journeys } = outlook.war;
-  const direct = at(at(journeys, from.city.id), target.city.id);
-  return sum(outlook.hostile, ({ city }) => {
-    if (city.building !== "tower" || city === target.city) return 0;
-    const detour = at(at(journeys, from.city.id), city.id) + at(at(journeys, city.id), target.city.id) - direct;
-    return detour < city.range / 2 ? 0.7 * outlook.shots(city, count) : 0;
-  });
-}
-
 /** The people that a target's neighbours could bring, in time to save it or soon enough to take it back. */
 function helpFor(outlook: Outlook, target: Report, seconds: number): number {
   const { side } = target.city;
@@ -79,13 +69,13 @@ function helpFor(outlook: Outlook, target: Report, seconds: number): number {
 }
 
 /** The troops that still have to reach the walls, if the last of them takes `seconds` to get there. */
-function needed({ outlook, skill }: Council, target: Report, seconds: number): number {
+function needed({ outlook, skill, temper }: Council, target: Report, seconds: number): number {
   const { city, toughness, relief, threat, ours } = target;
   const grows = city.owner === "enemy" || outlook.view.level.neutralsGrow;
   // The longer the battle has run, the more it will risk.
-  const wariness = outlook.war.endsIn / (outlook.war.endsIn + outlook.view.seconds);
+  const wariness = (skill.wariness * outlook.war.endsIn) / (outlook.war.endsIn + outlook.view.seconds);
   const isHill = city.id === outlook.war.hill?.city;
-  const help = (isHill ? 0.3 : HELPFULNESS) * skill.foresight * wariness * helpFor(outlook, target, seconds);
+  const help = ((isHill ? 0.4 : 1) * wariness * helpFor(outlook, target, seconds)) / Math.max(0.1, temper.attack);
   const garrison = (grows ? grown(target, seconds + 3) : target.idle) + relief + help + 1;
   const defence = garrison * toughness;
   // Whoever else is coming is no help unless they will have spent themselves first, and has to be beaten if they win.
@@ -97,8 +87,15 @@ function needed({ outlook, skill }: Council, target: Report, seconds: number): n
 function casualties(outlook: Outlook, cities: Report[], target: Report, count: number): number {
   const [first, last] = [at(cities, 0), at(cities, cities.length - 1)];
   const straggle = outlook.journey(last.city, target.city) - outlook.journey(first.city, target.city);
-  const shots = outlook.shots(target.city, count + 8, straggle / 2) + gauntlet(outlook, last, target, count);
+  const passing = outlook.passing(count + 8);
+  const underFire = Math.min(passing + straggle, passing * cities.length);
+  const shots = sum(cities, ({ city }) => outlook.gauntlet(city, target.city, underFire)) / cities.length;
   return shots / outlook.view.figures.troops[first.city.kind].health;
+}
+
+function priceOf(council: Council, target: Report, count: number, seconds: number): number {
+  const markup = target.city.owner !== "neutral" ? 1 : target.front < seconds ? SETTLING.exposed : SETTLING.safe;
+  return (markup * (count + MARCHING * seconds)) / (worthOf(council.outlook, target) * grudge(council, target));
 }
 
 /** The nearest cities join in, one by one, until they are enough to take the target. */
@@ -125,12 +122,27 @@ export function conquest(council: Council, target: Report): Plan | null {
     const count = (short + casualties(outlook, cities, target, short)) * guess + surplus;
     if (gathered < count || outlook.isShielded(city, seconds)) continue;
     if (toll(outlook.view, from.city, city, count) * skill.foresight > BEARABLE_TOLL) return null;
-    const exposure = city.owner === "neutral" && target.front < seconds ? EXPOSED : 1;
-    const price = (exposure * (count + MARCHING * seconds)) / (worthOf(outlook, target) * grudge(council, target));
+    const price = priceOf(council, target, count, seconds);
+    if (price > skill.restraint && gathered < 2 * count) return null;
     // Against an enemy it sends more than enough, since what is over has to hold the city.
-    return { price, cities, command: muster(cities, target, city.owner === "neutral" ? count : count * 1.2) };
+    return { price, cities, command: muster(cities, target, city.owner === "neutral" ? count : count * 1.4) };
   }
   return null;
+}
+
+/** The wait for a neutral that the cities beside it will soon be enough for, so that they spend on nothing worse. */
+export function saving(council: Council, target: Report): Plan | null {
+  const { outlook } = council;
+  const { city, idle, toughness, ours, threat, front } = target;
+  if (city.owner !== "neutral" || ours > 0 || threat > 0) return null;
+  const cities = outlook.own.filter(
+    (from) => from.threat === 0 && outlook.journey(from.city, city) < Math.min(front, NEARBY),
+  );
+  const count = ((idle + 1) * toughness) / outlook.us.might + SURPLUS.neutral;
+  const short = count - sum(cities, ({ spare }) => spare);
+  if (cities.length === 0 || short <= 0 || short > SAVING * sum(cities, (from) => from.city.growth)) return null;
+  const seconds = Math.max(...cities.map((from) => outlook.journey(from.city, city)));
+  return { price: priceOf(council, target, count, seconds), cities, command: null };
 }
 
 /** Calls off an attack that has met a storm, a shield or too many defenders. Its troops make for the nearest friend. */

@@ -55,7 +55,7 @@ export function takeStock({ outlook, skill, temper }: Council): void {
 /** Our cities that have people to spare, nearest to a target first. */
 export function sourcesFor({ outlook, skill }: Council, target: Report): Report[] {
   return outlook.own
-    .filter((report) => report !== target && report.spare >= Math.max(SMALLEST_ARMY, report.idle / 2))
+    .filter((report) => report !== target && report.spare >= Math.max(SMALLEST_ARMY, report.idle / 4))
     .sort((a, b) => outlook.journey(a.city, target.city) - outlook.journey(b.city, target.city))
     .slice(0, skill.sources);
 }

@@ -1,7 +1,8 @@
 import { at, least, sum } from "../../../../../core/lists.ts";
 import { distance } from "../../../../../core/maths.ts";
 import type { Supply } from "../../commands.ts";
-import { CITY_RADIUS } from "../../setup.ts";
+import { type Building, CITY_RADIUS } from "../../setup.ts";
+import type { CityView } from "../../view.ts";
 import { costOf } from "../estates.ts";
 import type { Work } from "../rows.ts";
 import { type Council, margin, type Plan } from "./council.ts";
@@ -15,37 +16,56 @@ const HEADWAY = 0.5;
 const DEPOT = 2;
 /** The share of a side's growth that ends in fights where might counts. */
 const FORGING = 0.7;
-/** In people a second, what a tower saves each city on the front that it covers, and at most more while they are attacked. */
-const GUARDING = { quiet: 0.15, beset: 0.7 };
+/** The share of an enemy's growth that a tower covering the whole front kills, and at most more while attacks are coming. */
+const GUARDING = { quiet: 0.08, beset: 0.25 };
+/** A town that becomes a tower loses this many times its growth, since it will never be raised. */
+const FORGONE = 1.7;
 /** Attackers that keep a tower busy. */
-const SIEGE = 30;
-/** Seconds for which a city will save up. */
-const PATIENCE = 18;
+const SIEGE = 20;
 
-function count({ outlook }: Council, work: "tower" | "forge"): number {
-  return outlook.own.filter(({ city }) => city.building === work || city.works?.work === work).length;
+function isOrWillBe({ building, works }: CityView, wanted: Building): boolean {
+  return (works?.work ?? building) === wanted;
+}
+
+/** The people a second that a tower here would kill, going by the part of the front that it would be the first to cover. */
+function slaughter({ own, war }: Outlook, site: CityView): number {
+  const covers = (tower: CityView, city: CityView): boolean =>
+    distance(tower, city) < war.figures.tower.range - CITY_RADIUS;
+  let [all, covered, threats] = [0, 0, 0];
+  for (const { city, front, threat } of own) {
+    const exposure = (front < FRONT ? 1 : 0) + Math.min(1, threat / SIEGE);
+    all += exposure;
+    threats += threat;
+    if (exposure === 0 || !covers(site, city)) continue;
+    if (!own.some((other) => isOrWillBe(other.city, "tower") && covers(other.city, city))) covered += exposure;
+  }
+  if (covered === 0) return 0;
+  const foes = war.sides.filter(({ owner, cities }) => owner === "enemy" && cities > 0);
+  // One enemy's growth, less what it spends on its other enemies.
+  const growth = sum(foes, (side) => side.growth) / foes.length / new Set(foes.map(({ team }) => team)).size;
+  return (growth * (GUARDING.quiet + GUARDING.beset * Math.min(1, threats / SIEGE)) * covered) / all;
 }
 
 /** What a work would gain, in people a second, as this temper sees it. */
 function gain(council: Council, { city, front }: Report, work: Work): number {
   const { outlook, temper } = council;
   const { us, own } = outlook;
-  const { towns, tower, might } = outlook.war.figures;
-  if (work === "town") return us.growth < own.length / 3 || (city.building === "tower" && front > 3 * FRONT) ? 0.5 : 0;
+  const { towns, might } = outlook.war.figures;
+  if (work === "town") {
+    if (us.growth < own.length / 3) return 0.5;
+    return city.building === "tower" && front > 2 * FRONT ? city.worth : 0;
+  }
   if (city.building !== "town") return 0;
   if (work === "raise") {
     const more = at(towns, city.level).growth - at(towns, city.level - 1).growth;
-    return temper.raise * city.worth * more * (front < FRONT ? 0.6 : 1);
+    return temper.raise * city.worth * more * (front < FRONT ? 0.7 : 1);
   }
   if (work === "forge") {
-    const forges = count(council, "forge");
+    const forges = own.filter((other) => isOrWillBe(other.city, "forge")).length;
     const stronger = (might[forges + 1] ?? 0) / (might[forges] ?? 1) - 1;
     return front < FRONT ? 0 : FORGING * temper.forge * stronger * (us.growth - city.growth) - city.growth;
   }
-  if (count(council, "tower") >= Math.floor((own.length * temper.tower) / 4)) return 0;
-  const guarded = own.filter((other) => other.front < FRONT && distance(other.city, city) < tower.range - CITY_RADIUS);
-  const pressure = Math.min(1, sum(guarded, ({ threat }) => threat) / SIEGE);
-  return temper.tower * (GUARDING.quiet * guarded.length + GUARDING.beset * pressure) - city.growth;
+  return temper.tower * slaughter(outlook, city) - FORGONE * city.growth;
 }
 
 /** The best work for a city, whether or not it has the people yet. */
@@ -74,21 +94,9 @@ export function construction(council: Council, report: Report): Plan | null {
       ? alarm > council.outlook.war.figures.building || margin(council.outlook, report) > best.cost
       : idle >= city.cap && threat === 0;
   const short = best.cost - (isUrgent ? idle : spare);
-  if (short > PATIENCE * city.growth || (short > 0 && threat > 0)) return null;
+  if (short > council.skill.patience * city.growth || (short > 0 && threat > 0)) return null;
   const command = short > 0 ? null : ({ type: "build", city: city.id, work: best.work } as const);
   return { price: best.price + Math.max(0, short), cities: [report], command };
-}
-
-function isOursToSettle(outlook: Outlook, from: Report, { city, front, ours }: Report): boolean {
-  return city.owner === "neutral" && city.growth > 0 && ours === 0 && outlook.journey(from.city, city) < front;
-}
-
-/** Whether an enemy's tower commands either end of a march, or its middle. People sent a few at a time would all be shot. */
-function isUnderFire({ hostile }: Outlook, { city: from }: Report, { city: to }: Report): boolean {
-  const places = [from, to, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }];
-  return hostile.some(
-    ({ city }) => city.building === "tower" && places.some((place) => distance(place, city) < city.range),
-  );
 }
 
 /** Lower is nearer the fighting. People are best kept where they stop nothing from growing. */
@@ -102,16 +110,16 @@ function depth({ city, front, idle }: Report): number {
  */
 export function logistics(council: Council, report: Report): Supply | null {
   const { outlook } = council;
-  const { city, front, threat, idle } = report;
+  const { city, front, threat } = report;
   const hill = outlook.war.hill && at(outlook.reports, outlook.war.hill.city);
-  const isSettling = idle < city.cap && outlook.reports.some((other) => isOursToSettle(outlook, report, other));
-  const isNeeded = isSettling || threat > 0 || report === hill || bestWork(council, report) !== undefined;
+  const isNeeded = threat > 0 || report === hill || bestWork(council, report) !== undefined;
   const forward = outlook.reports.filter(
     (other) =>
       other !== hill &&
       isFriendly(other.city) &&
       depth(other) < depth(report) - HEADWAY &&
-      !isUnderFire(outlook, report, other),
+      // People sent a few at a time would all be shot.
+      outlook.gauntlet(city, other.city, 0) === 0,
   );
   const detour = (other: Report): number =>
     depth(other) + outlook.journey(city, other.city) - (other.city.id === city.supply?.to ? 3 : 0);

@@ -2,7 +2,7 @@ import type { Dice } from "../../../../../core/dice.ts";
 import type { Order, WarCommand } from "../../commands.ts";
 import type { ConquestView } from "../../view.ts";
 import type { Skill, Temper } from "../setup.ts";
-import { conquest, rescue, retreat } from "./campaigns.ts";
+import { conquest, rescue, retreat, saving } from "./campaigns.ts";
 import { type Council, type Plan, SMALLEST_ARMY, takeStock } from "./council.ts";
 import { feat } from "./feats.ts";
 import { construction, logistics } from "./husbandry.ts";
@@ -14,7 +14,11 @@ function plansOf(council: Council): Plan[] {
   const marches = canMarch
     ? reports.map((report) => (isFriendly(report.city) ? rescue : conquest)(council, report))
     : [];
-  return [...marches, ...own.map((report) => construction(council, report))]
+  return [
+    ...marches,
+    ...reports.map((report) => saving(council, report)),
+    ...own.map((report) => construction(council, report)),
+  ]
     .filter((plan) => plan !== null)
     .sort((a, b) => a.price - b.price);
 }

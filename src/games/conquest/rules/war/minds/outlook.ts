@@ -1,4 +1,5 @@
 import { at } from "../../../../../core/lists.ts";
+import { distance, squaredDistance } from "../../../../../core/maths.ts";
 import { idle } from "../../orders.ts";
 import { CITY_RADIUS } from "../../setup.ts";
 import type { CityView, ConquestView } from "../../view.ts";
@@ -86,14 +87,31 @@ export class Outlook {
     return Math.min(count, rank) * interval;
   }
 
-  /** The shots that a held city gets at an army of this size. */
-  shots(city: CityView, count: number, straggle = 0): number {
-    const seconds = this.passing(count) + straggle + (city.range - CITY_RADIUS) / this.view.figures.troops.fast.speed;
-    return city.owner === "neutral" ? 0 : seconds / fabricOf(this.war.figures, city).interval;
+  /** The shots that a city gets at an army of this size which comes to attack it. */
+  shots(city: CityView, count: number): number {
+    return this.volleys(city, city.range - CITY_RADIUS, this.passing(count));
+  }
+
+  /** The shots that enemy cities get at an army that takes `passing` seconds to go by, were its way straight. */
+  gauntlet(from: CityView, to: CityView, passing: number): number {
+    const length = distance(from, to);
+    let shots = 0;
+    for (const { city } of this.hostile) {
+      const along = ((city.x - from.x) * (to.x - from.x) + (city.y - from.y) * (to.y - from.y)) / length;
+      const reach = Math.sqrt(Math.max(0, city.range * city.range - squaredDistance(from, city) + along * along));
+      const stretch = Math.min(length - CITY_RADIUS, along + reach) - Math.max(CITY_RADIUS, along - reach);
+      if (stretch > 0) shots += this.volleys(city, stretch, passing);
+    }
+    return shots;
   }
 
   isShielded({ id }: CityView, inSeconds: number): boolean {
     return this.war.powers.some(({ power, city, seconds }) => power === "shield" && city === id && seconds > inSeconds);
+  }
+
+  /** The shots that a city gets at an army which has to walk `stretch` within its range. */
+  private volleys(city: CityView, stretch: number, passing: number): number {
+    return (passing + stretch / this.view.figures.troops.fast.speed) / fabricOf(this.war.figures, city).interval;
   }
 
   private expect(side: number, to: number, count: number, seconds: number): void {

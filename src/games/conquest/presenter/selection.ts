@@ -147,7 +147,7 @@ export class Selection {
   goHome(): void {
     const home = this.view.cities.find(({ owner }) => owner === "player");
     this.aim = home ? onField(home) : null;
-    this.keyed = !this.seat.device.pointer;
+    this.keyed = true;
   }
 
   /** Enter is a click, except that on open ground with nothing chosen it starts a box, and then ends it. */

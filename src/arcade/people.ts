@@ -74,7 +74,7 @@ export function latchWarning(people: readonly Person[]): string {
 }
 
 /** Each action with everybody's keys for it. */
-export function sharedHelp(people: readonly Person[], alone: Help): Help {
+export function sharedHelp(people: readonly Person[], alone: Help, tips: Help["controls"] = []): Help {
   const keysOf = (bindings: Binding[], action: string): string =>
     bindings.flatMap((binding) => (binding.action === action ? binding.keys.map(keyLabel) : [])).join(" ");
   const actions = new Map(people.flatMap(({ bindings }) => bindings).map(({ action, label }) => [action, label]));
@@ -86,6 +86,6 @@ export function sharedHelp(people: readonly Person[], alone: Help): Help {
   return {
     ...alone,
     goal: `${alone.goal} ${who.join(". ")}.`,
-    controls: [...rows.filter(([keys]) => keys), ["P Esc", "Pause"]],
+    controls: [...rows.filter(([keys]) => keys), ...tips, ["P Esc", "Pause"]],
   };
 }

@@ -178,7 +178,7 @@ export class PlayScreen implements Screen {
 
   help(): Help {
     const help = helpOf(this.session.loaded, this.mode, this.app.settings);
-    return this.isShared ? sharedHelp(this.people, help) : help;
+    return this.isShared ? sharedHelp(this.people, help, this.session.loaded.ui.tips?.(this.mode)) : help;
   }
 
   interrupt(): void {

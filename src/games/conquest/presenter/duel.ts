@@ -64,7 +64,12 @@ export class DuelPresenter extends BattlePresenter<Selection> implements Present
         against: theirs.main,
         width: 12,
       },
-      { type: "stat", label: `${this.foe} foe`, value: String(enemy).padEnd(3), colour: theirs.main },
+      {
+        type: "stat",
+        label: this.seat.shared ? this.seat.nameOf(1 - side) : `${this.foe} foe`,
+        value: String(enemy).padEnd(3),
+        colour: theirs.main,
+      },
       gap,
       {
         type: "stat",

@@ -64,7 +64,13 @@ export function paintCursor(brush: Brush, look: RaidLooks["cursor"]): void {
   brush.recolour({ x: 0, y: 0, width: 2 * x, height: 2 * y }, lighter);
   brackets(brush, look, cycle([0, 1], brush.time * 2.5), 5, allowed ? (player?.colour ?? colour.white) : colour.red);
   if (player)
-    brush.label(x, brush.visible.y + brush.visible.height < 2 * y + 14 ? -22 : 2 * y + 7, player.name, player.colour);
+    largeLabel(
+      brush,
+      x,
+      brush.visible.y + brush.visible.height < 2 * y + 20 ? -28 : 2 * y + 11,
+      player.name,
+      player.colour,
+    );
   if (!allowed) brush.label(x, y, "×", colour.red);
   else if (holding) {
     const image = likenessOf(holding);

@@ -152,7 +152,7 @@ function hero(brush: Brush, look: RaidLooks["hero"]): void {
   );
   if (look.raging) rageSparks(brush, middle, foot, 15);
   healthBar(brush, middle, foot - 34, 26, look.health);
-  if (player) brush.label(middle, foot - 42, player.name, player.colour);
+  if (player) largeLabel(brush, middle, foot - 45, player.name, player.colour);
 }
 
 export const sprites: Art<RaidLooks>["sprites"] = {

@@ -105,7 +105,7 @@ function expedition(): Binding[] {
     { ...axe, label: "Hero's axe or eagle", gamepad: 1 },
     { action: "flag", label: "Choose the rally flag", keys: ["g"], gamepad: 2 },
     { action: "hero", label: "Choose or lead hero", keys: ["e", "0"], gamepad: 3 },
-    { action: "next", label: "Next card", keys: ["]"], gamepad: 4 },
+    { action: "next", label: "Next card", keys: ["]"], bar: "Card", gamepad: 4 },
     { action: "previous", label: "Previous card", keys: ["["], gamepad: 5 },
     { action: "ironFist", label: "Iron Fist (King)", keys: ["f"], gamepad: 6 },
     ...muster.map((troop, index) => ({

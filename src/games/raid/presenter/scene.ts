@@ -39,13 +39,15 @@ interface Direction {
   keysAt(gate: number): string;
 }
 
-function omens({ hero, shots, auras, phase, expedition }: RaidView): RaidThing[] {
+/** `heroes` are those that are led from this screen. */
+function omens({ shots, auras, phase, expedition }: RaidView, heroes: RaidView["hero"][]): RaidThing[] {
   const things = auras.flatMap((aura) => (aura.zone ? zone(aura.zone, spellColours[aura.spell], true) : []));
   for (const shot of shots) {
     const { omen } = shotArtOf(shot.source);
     if (omen) things.push(zone(shot.zone, omen, true));
   }
-  if (hero && hero.health > 0 && hero.attack.size > 0 && phase !== "won") {
+  for (const hero of heroes) {
+    if (!hero?.health || hero.attack.size === 0 || phase === "won") continue;
     things.push(zone(hero.aim.special, hero.cooldown > 0 ? colour.steel : colour.ice, false));
     things.push(zone(hero.aim.attack, colour.aqua, !expedition));
   }
@@ -98,7 +100,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
     height,
     ground: { ...land, noDrop: dropping ? view.noDrop : [], glow },
     things: [
-      ...omens(view),
+      ...omens(view, beside.length > 0 ? heroesIn(view) : [view.hero]),
       ...remains(view),
       ...view.gates.map((gate) => flag(gate, false)),
       ...hands.flatMap((each) => ranges(view, each)),

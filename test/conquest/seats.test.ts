@@ -89,7 +89,7 @@ test("the presenter plays red from seat 1, and draws it red", () => {
   const sent = [];
   const nothing = () => undefined;
   const seat = { view: match.viewFor(1), send: (order) => sent.push(order), cue: nothing, tried: nothing };
-  const presenter = new DuelPresenter({ ...seat, keyFor: nothing, flinches: nothing });
+  const presenter = new DuelPresenter({ ...seat, device: { letters: true }, keyFor: nothing, flinches: nothing });
   for (const key of "ba") presenter.key({ key, phase: "tap" });
   expect(sent).toEqual([send(1, 0, 50)]);
   const castles = presenter.scene().things.filter(({ look }) => look === "castle");

@@ -14,7 +14,7 @@ export function rivalName({ player = "" }: { player?: string }): string {
 
 /** How the better of two games is the better, to follow "beat Ada". */
 export function margin(first: Outcome, second: Outcome): string {
-  return first.result === second.result ? `by ${figure(Math.abs(first.score - second.score))}` : "by winning";
+  return first.result === second.result ? `by ${figure(Math.abs(first.score - second.score))}` : "with a win";
 }
 
 /** The better first. */

@@ -137,7 +137,7 @@ describe("the first try", () => {
     expect(await toMenu(player)).toContain("Today: 4 to play, streak 1");
     await player.press("d");
     expect(player.text()).toMatch(/10 April 2031. The first try counts. Next in 23h 50m.* 9 •··· +\[10 ····\]/s);
-    await player.press("up", "up", "left");
+    await player.press("left", "up", "up", "left", "right");
     expect(player.text()).toMatch(/9 April 2031.*Onslaught +Lost.*Expedition +Not played/s);
   });
 });

@@ -41,6 +41,7 @@ export async function headlessArcade({ storage = memoryStorage(), ...platform } 
     muted: false,
     calm: false,
     speak: (text) => spoken.push(text),
+    copy: async () => "Copied",
     shareLink: async (fragment) => `Link ${fragment.length}`,
     ...platform,
   });

@@ -5,7 +5,7 @@ import { listingOf } from "../../games/listings.ts";
 import { Dailies, dailyMode, inDays, stateOf } from "../../runs/dailies.ts";
 import { dayAfter, today, untilTomorrow } from "../../runs/days.ts";
 import { colour } from "../../stage/palette.ts";
-import type { Help, Page, Screen } from "../../stage/screen.ts";
+import type { Help, Page, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, gap, group, type Row, rowId, type Table, text, type Widget } from "../../stage/widget.ts";
 import { capitalised, clockTime, figure } from "../../stage/words.ts";
 import { type App, loadGame } from "../app.ts";
@@ -15,12 +15,14 @@ import { playDaily } from "../daily.ts";
 import { showDailyResult } from "./daily-result.ts";
 import { backKey, heading } from "./dialogs.ts";
 
+const TABLE = "Challenges";
+
 const help: Help = {
   title: "Today",
   goal: "Each game has a new challenge at midnight UTC, the same for everyone. Your first try counts, however it ends; you can leave it and continue. Later tries, and past days, are practice. Play any one each day to keep your streak.",
   controls: [
     [`1-${entries.length} Enter`, "Play it, or see your result"],
-    ["← →", "Another day, on the calendar"],
+    ["← →", "Another day"],
     ["[ ]", "Another month"],
   ],
 };
@@ -29,6 +31,8 @@ const help: Help = {
 class TodayScreen implements Screen {
   /** Undefined for today, so that the screen follows it past midnight. */
   private earlier: string | undefined;
+  /** The table's rows have no use for Left and Right, so there too they choose the day. */
+  private isInTable = true;
 
   constructor(
     private readonly app: App,
@@ -41,9 +45,14 @@ class TodayScreen implements Screen {
     const { app, dailies, day } = this;
     const rows = entries.map((entry) => this.row(entry));
     const columns = [false, false, false, true, true].map((right) => ({ title: "", right }));
-    const table: Table = { type: "table", label: "Challenges", columns, rows };
+    const table: Table = { type: "table", label: TABLE, columns, rows };
     const calendar = calendarOf(dailies, day);
     const terms = day === today() ? `The first try counts. Next in ${untilTomorrow()}.` : "A past day is practice.";
+    const stepping = (key: string, days: number): Shortcut => ({
+      keys: [key],
+      repeats: true,
+      onPress: () => this.turnTo(dayAfter(day, days)),
+    });
     const widgets: Widget[] = [
       heading("Today", colour.gold),
       text(`${dayName(day)}. ${terms}`, colour.white),
@@ -70,9 +79,14 @@ class TodayScreen implements Screen {
         { keys: [], shown: "←→", label: "Day" },
         { keys: ["enter"], label: "Select" },
         ...rows.map(({ onPress }, index) => ({ keys: [String(index + 1)], onPress })),
+        ...(this.isInTable ? [stepping("left", -1), stepping("right", 1)] : []),
         backKey(app),
       ],
     };
+  }
+
+  focused(id: string): void {
+    this.isInTable = id.startsWith(TABLE);
   }
 
   help(): Help {

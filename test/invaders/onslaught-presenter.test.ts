@@ -22,7 +22,7 @@ const { SAMPLE_RATE } = await import("../../src/sound/synth.ts");
 /** A match on screen, with a keyboard that reports no releases. */
 function seated(match) {
   const [pad, commands, refusals, notices] = [new KeyPad(), [], [], []];
-  const app = { platform: {}, sound() {}, notify: (text) => notices.push(text) };
+  const app = { platform: {}, settings: {}, sound() {}, notify: (text) => notices.push(text) };
   const input = { pad, send: (command) => commands.push(command), tried() {} };
   const presentation = new Presentation({ ui, match, app, input, bindings: () => [] });
   const { presenter } = presentation;

@@ -19,6 +19,8 @@ async function buildCommand(): Promise<RolldownOutput> {
     input: { cli: "src/cli/main.ts" },
     platform: "node",
     resolve: lightDecoder,
+    // Colyseus's client warns on the console of each failed socket, which would scribble on a game.
+    transform: { define: { "console.warn": "undefined" } },
     output: {
       dir: "dist",
       format: "cjs",

@@ -1,11 +1,12 @@
 import type { Match } from "../core/match.ts";
 import type { Entry } from "../games/entry.ts";
-import type { GameUi } from "../games/ui.ts";
+import type { GameUi, Presenter, Recap } from "../games/ui.ts";
 import type { Archive } from "../runs/archive.ts";
 import type { Job } from "../runs/job.ts";
 import type { MatchRequest, Recording } from "../runs/match-request.ts";
 import type { Sound } from "../stage/audio.ts";
 import type { Screen } from "../stage/screen.ts";
+import type { Widget } from "../stage/widget.ts";
 import type { LiveDriver, Sitter } from "./drivers.ts";
 import type { Party } from "./party.ts";
 import type { Platform } from "./platform.ts";
@@ -20,6 +21,21 @@ export async function loadGame(entry: Entry): Promise<LoadedGame> {
   return { ...entry, ui: await entry.loadUi() };
 }
 
+/** What an online room changes on the screens of its game. */
+export interface RoomTies {
+  /** Each player's lag. */
+  aside(): Widget[];
+  /** How long an offer stands, where others wait for the answer. */
+  offerSeconds?: number;
+  /** In place of the pause menu, and of the usual result. */
+  menu?(presenter: Presenter): Screen;
+  result?(recap: Recap): Screen;
+  /** For the usual result: what the server has made of the game. */
+  note?(): string | undefined;
+  /** In place of starting the game anew here. */
+  again?(request: MatchRequest): void;
+}
+
 /** A game for the people at this machine to play. */
 export interface Session extends Recording {
   loaded: LoadedGame;
@@ -27,6 +43,7 @@ export interface Session extends Recording {
   seats: readonly number[];
   /** By default the game is played here, with bots in the other seats. */
   drive?(people: readonly Sitter[]): LiveDriver;
+  room?: RoomTies;
   /** What "Retry" asks for. */
   request: MatchRequest;
   /** The path that it is saved at as it goes; null for a test play, which leaves no trace. */

@@ -187,7 +187,8 @@ export class Arcade implements App {
     if (passed > ABSENCE_SECONDS) this.interrupt();
     const seconds = passed > ABSENCE_SECONDS ? 0 : Math.min(passed, LONGEST_FRAME_SECONDS);
     this.notice.seconds -= seconds;
-    for (const screen of this.stack.running) screen.advance?.(seconds);
+    // One of them may close those that are over it.
+    for (const screen of this.stack.running) if (this.screens.includes(screen)) screen.advance?.(seconds);
 
     const { music } = this.stack;
     if (music?.song !== this.music?.song || music?.pace !== this.music?.pace) this.platform.speaker.loop(music);

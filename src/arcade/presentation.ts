@@ -19,6 +19,7 @@ interface PlayerInput {
   /** By default, all that the machine has. */
   device?(): Device;
   send(command: unknown): void;
+  pending?(): readonly object[];
   confirm(question: string, yesLabel: string, onYes: () => void): void;
   tried(action: string): void;
 }
@@ -129,6 +130,9 @@ export class Presentation {
         return Boolean(app?.byTouch && device().pointer);
       },
       send: (command) => input?.send(command),
+      get pending(): readonly object[] | undefined {
+        return input?.pending?.();
+      },
       confirm: (...question) => input?.confirm(...question),
       cue: (...cues) => {
         if (this.reacting !== "beside") for (const cue of cues) this.cue(signed(cue));

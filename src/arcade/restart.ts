@@ -14,11 +14,16 @@ const BRIEF_SECONDS = 10;
 /** Starts the game anew, at the difficulty that it has come to. */
 function playAgain(
   app: App,
-  { loaded, match, request, seats, autosave, onEnd }: Session,
+  { loaded, match, request, seats, autosave, onEnd, room }: Session,
   changes?: MatchRequest,
 ): void {
   const difficulty = match.standing.currentDifficulty ?? request.difficulty;
-  const fresh = newSession(app, loaded, { ...request, difficulty, ...changes }, seats.length);
+  const wanted = { ...request, difficulty, ...changes };
+  if (room?.again) {
+    room.again(wanted);
+    return;
+  }
+  const fresh = newSession(app, loaded, wanted, seats.length);
   app.play(autosave ? fresh : { ...fresh, autosave, onEnd });
 }
 

@@ -11,6 +11,13 @@ const MAX_COMMANDS_AN_ANSWER = 200;
 /** Time to leave by itself once its input has closed. */
 const GRACE_MS = 500;
 
+/** The ticks between a bot's questions, and its seconds for a first answer and for each later one. */
+export interface Pace {
+  every: number;
+  startTimeout: number;
+  timeout: number;
+}
+
 /** A program that plays one seat over its standard input and output, a line of JSON each way. */
 export class OutsideBot {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;

@@ -14,6 +14,7 @@ import { addMedals } from "./medals.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addResume } from "./resume.ts";
+import { addRooms } from "./rooms.ts";
 import { addScores } from "./scores.ts";
 import { addShare } from "./share.ts";
 import { addSim } from "./sim.ts";
@@ -66,6 +67,7 @@ for (const add of [
   addExport,
   addShare,
   addSim,
+  addRooms,
   addEdit,
   addGameCommands,
 ])

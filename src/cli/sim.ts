@@ -5,7 +5,7 @@ import { MAX_SEED } from "../core/dice.ts";
 import { range } from "../core/lists.ts";
 import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
-import type { Kinds } from "../core/rules.ts";
+import type { Kinds, Rules } from "../core/rules.ts";
 import { MOST_SEATS } from "../core/seats.ts";
 import { freshSeed, startRecording } from "../runs/match-request.ts";
 import { Recorder } from "../runs/recorder.ts";
@@ -13,6 +13,8 @@ import { marked, modePlayed, recordRun } from "../runs/run.ts";
 import { MAX_SECONDS, writeRun } from "../runs/run-file.ts";
 import { complain, print, printJson, progress, WrongCall } from "./console.ts";
 import { ENDING_SIGNALS, writeOutput } from "./output-file.ts";
+import type { Pace } from "./outside-bot.ts";
+import { roomNamed } from "./rooms.ts";
 import { entryNamed, requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
 import { verdictLine, verdictOf } from "./verdict.ts";
 
@@ -26,6 +28,8 @@ interface SimFlags extends SetupFlags {
   maxSeconds?: number;
   record?: string;
   json?: boolean;
+  join?: string;
+  name?: string;
 }
 
 /** Game time after which a game stops, unless a flag says otherwise. */
@@ -34,10 +38,15 @@ const QUESTIONS_PER_SECOND = 10;
 /** Added to the time for the first answer, since a bot may have a runtime or a model to load. */
 const START_SECONDS = 10;
 
+function paceOf({ ticksPerSecond }: Rules, flags: SimFlags): Pace {
+  const { every = ticksPerSecond / QUESTIONS_PER_SECOND, timeout, startTimeout = timeout + START_SECONDS } = flags;
+  return { every, timeout, startTimeout };
+}
+
 /** A bot that fails ends its game there, unfinished. */
 async function playOutside(match: Match, command: string, flags: SimFlags, maxSeconds: number): Promise<void> {
   const { ticksPerSecond } = match.rules;
-  const { every = ticksPerSecond / QUESTIONS_PER_SECOND, timeout, startTimeout = timeout + START_SECONDS } = flags;
+  const { every, timeout, startTimeout } = paceOf(match.rules, flags);
   const { OutsideBot } = await import("./outside-bot.ts");
   const recorder = new Recorder(match);
   const bots = range(match.seats).map((seat) => new OutsideBot(command, seat));
@@ -70,17 +79,23 @@ function playBuiltIn(match: Match, player: Player<Kinds>, maxSeconds: number): v
   if (wantsMore()) complain(`Seed ${match.seed}: ${recorder.full}`);
 }
 
-async function simulate(name: string, flags: SimFlags): Promise<void> {
+async function simulate(name: string, flags: SimFlags, command: Command): Promise<void> {
   const entry = entryNamed(name);
   const { games, record, json, exec } = flags;
   if (record !== undefined && games > 1) throw new WrongCall("--record takes a single game. Leave out --games.");
   if (flags.daily && games > 1) throw new WrongCall("--daily is a single game. Leave out --games.");
   if (exec?.trim() === "") throw new WrongCall("--exec needs a command to run.");
+  if (flags.name !== undefined && flags.join === undefined) throw new WrongCall("--name goes with --join.");
   const request = await requestFrom(entry, flags);
   for (const notice of request.custom?.notices ?? []) complain(notice);
   // A signal would end the process without its exit handlers, and leave the bot running.
   for (const signal of exec ? ENDING_SIGNALS : []) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  if (flags.join !== undefined) {
+    const address = await roomNamed(flags.join, command.optsWithGlobals());
+    const { simulateInRoom } = await import("./sim-join.ts");
+    return simulateInRoom(entry.game, address, { ...flags, pace: paceOf(entry.game.rules, flags) });
   }
 
   const firstSeed = flags.seed ?? freshSeed();
@@ -127,6 +142,17 @@ export function addSim(program: Command): void {
       `stop a game after this much game time (default: ${USUAL_SECONDS}, or ${DEEP_SECONDS} in a long mode)`,
       wholeNumber(0, MAX_SECONDS),
     )
+    .addOption(
+      new Option("--join <link>", "play one seat of an online room, in real time").conflicts([
+        "level",
+        "difficulty",
+        "seed",
+        "daily",
+        "players",
+        "games",
+      ]),
+    )
+    .option("--name <name>", "the bot's name in that room, and in the server's tables")
     .option("--record <file>", "write the game as a run")
     .option("--json", "one line of JSON a game")
     .action(simulate);

@@ -95,6 +95,8 @@ export interface Seat<K extends Kinds, L extends Looks = Looks> {
   readonly byTouch: boolean;
   /** For the next tick. If the rules refuse it, the player is told why. */
   send(command: K["command"]): void;
+  /** In a room with input delay: what has been sent and is not in the view yet, the oldest first. */
+  readonly pending?: readonly K["command"][];
   /** Pauses play for a question. `onYes` is called as play goes on; in a replay nothing is asked. */
   confirm(question: string, yesLabel: string, onYes: () => void): void;
   cue(...cues: Cue<L>[]): void;

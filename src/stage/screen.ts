@@ -74,6 +74,8 @@ export interface Screen {
   page(smooth: boolean): Page;
   /** Time has passed. A screen without this is still, and is redrawn only now and then. */
   advance?(seconds: number): void;
+  /** The `#` part of an address that brings it back after a reload, with whatever is over it. */
+  readonly link?: string;
   /** Time passes for it under other screens too, as in a game that others are playing. */
   readonly runsCovered?: boolean;
   /** Sees every stroke before the page's widgets do. Returns whether it took it. */

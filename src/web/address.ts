@@ -14,6 +14,9 @@ async function openLink(arcade: Arcade, link: string): Promise<void> {
   if (server && /^#[rl]=/.test(link)) {
     return (await import("../online/screens/open-link.ts")).openShortLink(arcade, server + link);
   }
+  if (link.startsWith("#room=")) {
+    return (await import("../online/rooms/screens/enter.ts")).openRoomLink(arcade, link);
+  }
   const { unpackLink } = await import("../runs/link.ts");
   const content = within("The link", () => unpackLink(link));
   if (content) await (await import("../arcade/open-file.ts")).openLinkContent(arcade, content);
@@ -51,10 +54,11 @@ export class Address {
     while (this.entry < screens.length - 1) history.pushState({ entry: ++this.entry }, "", url);
   }
 
-  /** None under a game, or a reload would open it again over the game that came of it. */
+  /** None under a game, or a reload would open it again over the game that came of it. A room's is the way back in. */
   private link(): string {
+    const room = this.arcade.screens.findLast(({ link }) => link);
     const last = this.arcade.screens.findLast((screen) => screen instanceof PlayScreen || this.links.has(screen));
-    return this.opening || ((last && this.links.get(last)) ?? "");
+    return this.opening || (room?.link ?? (last && this.links.get(last)) ?? "");
   }
 
   private arrive(): void {

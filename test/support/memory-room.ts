@@ -3,7 +3,7 @@ import { Referee } from "../../server/src/rooms/referee.ts";
 import { botDevice } from "../../src/core/bots.ts";
 import { SeededDice } from "../../src/core/dice.ts";
 import { driving } from "../../src/online/rooms/driving.ts";
-import { TurnedAway, Visit } from "../../src/online/rooms/visit.ts";
+import { RoomVisit, TurnedAway } from "../../src/online/rooms/visit.ts";
 
 /** One visitor's way to the room: in order, late by half a round trip and some jitter, and able to stall or be cut. */
 class Line {
@@ -82,7 +82,7 @@ class Visitor {
     Object.assign(this, { line, bot, paranoid });
     // No two machines agree on the time.
     const skew = room.dice.roll(1_000_000);
-    this.visit = new Visit(line.dial, { watch, now: () => room.now + skew });
+    this.visit = new RoomVisit(line.dial, { watch, now: () => room.now + skew });
   }
 
   get match() {

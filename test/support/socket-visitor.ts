@@ -2,14 +2,14 @@ import { botDevice } from "../../src/core/bots.ts";
 import { driving } from "../../src/online/rooms/driving.ts";
 import { readRoomLink } from "../../src/online/rooms/link.ts";
 import { socketTo } from "../../src/online/rooms/socket.ts";
-import { Visit } from "../../src/online/rooms/visit.ts";
+import { RoomVisit } from "../../src/online/rooms/visit.ts";
 
 /**
  * A visitor with no screen, on a real socket and the real clock. It plays by `bot`, and gives the commands put in
  * `orders`. Whoever makes one calls `close`.
  */
 export async function socketVisitor(link, secret, { bot = "idle", watch = false, ready = true, frameMs = 20 } = {}) {
-  const visit = new Visit(socketTo(readRoomLink(link), secret), { watch });
+  const visit = new RoomVisit(socketTo(readRoomLink(link), secret), { watch });
   const visitor = { visit, orders: [], live: null, driver: null };
   await visit.enter();
   if (ready) visit.send({ type: "ready", ready });

@@ -14,7 +14,6 @@ import type { Venue } from "./referee.ts";
 
 /** A request for a room that has been found to make sense. */
 export interface Plan extends Pick<Venue, "game" | "about" | "players"> {
-  published?: string;
   deal(): Recording;
 }
 
@@ -39,8 +38,7 @@ export function planRoom(request: RoomRequest, level?: LevelFile, quick = false)
   return {
     game,
     players,
-    published,
-    about: { code, game: request.game, ...chosen, daily, title: level?.title, edition, listed, quick },
+    about: { code, game: request.game, ...chosen, daily, published, title: level?.title, edition, listed, quick },
     deal: () => (seed !== undefined || daily ? startRecording(game, { ...wanted, seed }) : dealAtRandom(game, wanted)),
   };
 }

@@ -63,10 +63,10 @@ export class Scorer {
     );
     const { run } = round;
     if (!match.result && run.summary.seconds < BRIEF_SECONDS) return { notes: [] };
-    const { game, mode, level } = plan.about;
+    const { game, mode, level, published } = plan.about;
     const rivals = game === DUEL.game && mode === DUEL.mode && seats.length === DUEL.players && level === undefined;
     try {
-      const stored = await services.store.results.record({ run, seats: played, published: plan.published, rivals });
+      const stored = await services.store.results.record({ run, seats: played, published, rivals });
       const notes = played.map((seat, index) => noteOn(run, seat, stored.seats[index] ?? { ranked: false }));
       return { notes, url: `${services.url}r/${stored.id}` };
     } catch (error) {

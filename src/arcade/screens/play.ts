@@ -62,7 +62,7 @@ export class PlayScreen implements Screen {
   private readonly tutorial: Tutorial;
   /** Real seconds for which it has been played here. */
   private age = 0;
-  private ending: { screen: ResultScreen; seconds: number } | null = null;
+  private ending: { screen: Screen; seconds: number } | null = null;
   private race: Race | undefined;
 
   constructor(
@@ -109,10 +109,12 @@ export class PlayScreen implements Screen {
 
   page(smooth: boolean): Page {
     const { people } = this;
-    const { ui } = this.session.loaded;
+    const { loaded, room } = this.session;
+    const { ui } = loaded;
     const hints = (people.some(({ device }) => device.keys === "all") && ui.hints?.(this.mode)) || [];
     const page: Page = {
       ...this.presentation.page(smooth),
+      aside: room?.aside(),
       pad: padOf(people[0]?.bindings ?? []),
       prompt: this.warnsOfLatch
         ? latchWarning(people)
@@ -120,7 +122,7 @@ export class PlayScreen implements Screen {
       keys: [
         ...hints.map(([shown, label]) => ({ keys: [], shown, label })),
         ...keyBarOf(people),
-        { keys: ["p", "escape"], label: "Pause", onPress: () => this.pause() },
+        { keys: ["p", "escape"], label: this.driver.waits ? "Pause" : "Menu", onPress: () => this.pause() },
       ],
     };
     return this.race?.onto(page, smooth ? this.driver.fraction : 1) ?? page;
@@ -150,7 +152,7 @@ export class PlayScreen implements Screen {
       const wasPlayingOut = this.ending.seconds > 0;
       this.ending.seconds -= seconds;
       if (wasPlayingOut && this.ending.seconds <= 0) app.open(this.ending.screen);
-    } else if (result) {
+    } else if (result && driver.isCertain) {
       this.end(result);
     } else if (driver.full) {
       app.notify(`${driver.full} It can be saved and watched.`);
@@ -225,6 +227,7 @@ export class PlayScreen implements Screen {
         pad: person.pad,
         device: () => person.device,
         send: (command) => person.send(command),
+        pending: () => this.driver.pending,
         confirm: (...question) => confirm(this.app, ...question),
         tried: (action) => this.tutorial.notice(action),
       },
@@ -252,7 +255,7 @@ export class PlayScreen implements Screen {
     const presenter = teller?.presenter() ?? this.presentation.presenter;
     const recap = presenter.recap(result, match.standingFor(teller?.seat ?? 0).cause);
     recap.headline ??= headlineFor(this.people, match);
-    const screen = new ResultScreen(app, session, recap, () => app.close(this));
+    const screen = session.room?.result?.(recap) ?? new ResultScreen(app, session, recap, () => app.close(this));
     this.ending = { screen, seconds: ENDING_SECONDS };
   }
 
@@ -260,12 +263,14 @@ export class PlayScreen implements Screen {
     const { app, guide, presentation, session } = this;
     guide.meet(offer.options.map(({ id }) => id));
     app.store(() => this.keep());
+    const [seconds, shown] = [session.room?.offerSeconds, this.age];
     return offerScreen(app, offer, {
       portrait(id): Portrait | undefined {
         const look = presentation.presenter.portrait?.(id) ?? guide.entry(id)?.look;
         return look && { art: session.loaded.ui.art, look };
       },
       choose,
+      secondsLeft: seconds ? () => Math.max(0, Math.ceil(seconds + shown - this.age)) : undefined,
       turn: this.isShared
         ? { person, name: playerName(person.seat), colour: at(session.loaded.ui.liveries, person.seat).colour }
         : undefined,
@@ -281,13 +286,14 @@ export class PlayScreen implements Screen {
     const { app, session } = this;
     if (this.ending) return;
     app.open(
-      pauseScreen(
-        app,
-        session,
-        this.presentation.presenters,
-        () => this.matchToStore(),
-        () => app.close(this),
-      ),
+      session.room?.menu?.(this.presentation.presenter) ??
+        pauseScreen(
+          app,
+          session,
+          this.presentation.presenters,
+          () => this.matchToStore(),
+          () => app.close(this),
+        ),
     );
     app.store(() => this.keep());
   }

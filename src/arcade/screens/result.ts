@@ -104,6 +104,7 @@ export class ResultScreen implements Screen {
           widgets: [...heading, this.scoreLine(), gap, ...this.standings(), buttons, ...sharing],
           focus: "Retry",
         },
+        prompt: this.session.room?.note?.(),
         keys,
       };
     }
@@ -135,6 +136,7 @@ export class ResultScreen implements Screen {
         ],
         focus: "Your name",
       },
+      prompt: this.session.room?.note?.(),
       keys: [
         { keys: ["enter"], label: "Save score" },
         { keys: ["f2", "r"], label: "Retry", onPress: again },

@@ -43,7 +43,8 @@ export class DelayDriver extends RoomDriver {
   step(): boolean {
     const { live } = this;
     const commands = this.sitter?.takeCommands() ?? [];
-    if (!this.stale) for (const command of commands) live.order(Math.max(0, Math.floor(live.openTick)), command);
+    const tick = Math.max(0, Math.floor(live.openTick));
+    if (!this.stale) live.order(commands.map((command) => [tick, command]));
     this.stale = false;
     return live.play();
   }

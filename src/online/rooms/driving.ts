@@ -18,7 +18,7 @@ class SoloDriver extends LocalDriver {
     const { log } = this.match;
     const known = log.length;
     const stepped = super.step();
-    for (const [tick, command] of log.slice(known)) this.live.order(tick, command);
+    this.live.order(log.slice(known));
     return stepped;
   }
 }

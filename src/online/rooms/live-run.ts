@@ -16,6 +16,7 @@ const BATCH_LENGTH = 30_000;
 /** What a live run needs of the visit that it belongs to. */
 export interface Line {
   readonly clock: RoomClock;
+  flush(): void;
   /** The match has strayed from the room's. `mended` says whether playing the log again has put it right. */
   strayed(mended: boolean): void;
 }
@@ -111,8 +112,10 @@ export class LiveRun {
     if (checkpoints.length > 0) this.compare();
   }
 
-  order(tick: number, command: object): void {
-    this.pending.push([tick, command]);
+  /** Sends the player's commands, each with the tick that it is meant for. */
+  order(entries: LogEntry<object>[]): void {
+    for (const entry of entries) this.pending.push(entry);
+    if (entries.length > 0) this.line.flush();
   }
 
   /** The messages that are waiting to go. They count as sent. */

@@ -87,7 +87,8 @@ export const roomStateSchema = v.object({
   level: v.optional(whole(1, 999)),
   difficulty: v.optional(v.picklist(difficulties)),
   daily: v.boolean(),
-  /** The name of a published level. */
+  /** The id and the name of a published level. */
+  published: v.optional(words(64)),
   title: v.optional(words(300)),
   /** The fingerprint that the server has for this mode, level, difficulty and number of seats. */
   edition: words(8),

@@ -116,11 +116,13 @@ export class RollbackDriver extends RoomDriver {
     for (const [tick, command] of live.pending) {
       if (Math.max(tick, this.base) === match.tick) match.obey(seated(command, sitter.seat));
     }
+    const obeyed: LogEntry<object>[] = [];
     for (const command of fresh) {
       const refusal = match.obey(seated(command, sitter.seat));
-      if (refusal === null) live.order(match.tick, command);
+      if (refusal === null) obeyed.push([match.tick, command]);
       else sitter.refuse(refusal);
     }
+    live.order(obeyed);
     match.endTick();
   }
 }

@@ -57,7 +57,7 @@ interface Manner {
 }
 
 /** One visitor's stay in a room, across any number of connections. It has no timers: `update` moves it on. */
-export class Visit {
+export class RoomVisit {
   room: RoomState | null = null;
   /** Null for a watcher. */
   seat: number | null = null;
@@ -124,7 +124,7 @@ export class Visit {
     }
   }
 
-  /** Call it for every frame, after the frame's ticks, since it sends their commands. */
+  /** Call it for every frame. */
   update(): void {
     const { times, clock } = this;
     const now = this.now();
@@ -142,12 +142,6 @@ export class Visit {
     this.flush();
   }
 
-  /** Sends the commands that are waiting. */
-  flush(now = this.now()): void {
-    if (!this.connection || this.lostAt !== null) return;
-    for (const message of this.live?.outgoing(now) ?? []) this.send(message);
-  }
-
   send(message: ToRoom): void {
     this.connection?.send(JSON.stringify(message));
   }
@@ -157,6 +151,11 @@ export class Visit {
     this.flush(Infinity);
     this.send({ type: "leave" });
     this.end(reason);
+  }
+
+  private flush(now = this.now()): void {
+    if (!this.connection || this.lostAt !== null) return;
+    for (const message of this.live?.outgoing(now) ?? []) this.send(message);
   }
 
   private end(reason: string): void {
@@ -255,7 +254,7 @@ export class Visit {
         if (mended) this.notices.push("Your game had strayed from the server's. It has been rebuilt from the log.");
         else this.leave(`${OTHER_EDITION} ${UPDATE}`);
       };
-      this.live = new LiveRun(game, message, run, { clock, strayed });
+      this.live = new LiveRun(game, message, run, { clock, strayed, flush: () => this.flush() });
     }
   }
 }

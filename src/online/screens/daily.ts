@@ -28,6 +28,8 @@ function challenges(online: Online, { date, games }: Daily): Widget[] {
     text("Only your first try at each is ranked, even if you leave it.", colour.steel),
     gap,
     { type: "table", label: "Challenges", columns, rows },
+    gap,
+    text("Choose a game, to see its table and to play.", colour.steel),
   ];
 }
 

@@ -6,6 +6,7 @@ import type { Help, Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
 import { plain } from "../../stage/words.ts";
 import type { Identity } from "../identity.ts";
+import { waysToPlay } from "../rooms/screens/room-list.ts";
 import { showAccount } from "./account.ts";
 import { backButton, Online, Remote } from "./common.ts";
 import { showDaily } from "./daily.ts";
@@ -28,6 +29,8 @@ class OnlineScreen implements Screen {
       heading("Online", colour.sky),
       gap,
       ...this.me.show((me) => [text(me ? `${plain(me.player.name)}, at ${host}` : `At ${host}`, colour.steel)]),
+      gap,
+      ...waysToPlay(online),
       gap,
       group(
         button("Daily challenge", "d", () => showDaily(online)),

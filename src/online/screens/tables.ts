@@ -7,9 +7,10 @@ import { dailyMode } from "../../runs/dailies.ts";
 import { dayAfter } from "../../runs/days.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
-import { gap, group, type Picker, type Row, text, type Widget } from "../../stage/widget.ts";
+import { button, gap, group, type Picker, type Row, text, type Widget } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
 import { type Ratings, ratingsSchema } from "../answers.ts";
+import { hostRoom } from "../rooms/screens/enter.ts";
 import { backButton, listKeys, type Online, picker, Remote, withQuery } from "./common.ts";
 import { type Filters, myId, placeColour, ScoreList } from "./score-list.ts";
 
@@ -58,7 +59,7 @@ class TablesScreen implements Screen {
       gap,
       ...list.widgets(),
       gap,
-      group(...list.buttons(), backButton(app)),
+      group(...this.playButton(), ...list.buttons(), backButton(app)),
     ];
     return {
       playfield: backdrop,
@@ -69,6 +70,15 @@ class TablesScreen implements Screen {
 
   uncover(): void {
     this.list.update();
+  }
+
+  /** For a table that a game begun now would go into. */
+  private playButton(): Widget[] {
+    const { app, server } = this.online;
+    const { level, difficulty, players, daily, edition } = this.list.filters;
+    if (edition || daily !== this.today) return [];
+    const request = { game: nameOf(this.entry), level, difficulty, players, daily: daily !== undefined };
+    return [{ ...button("Play", "p", () => app.attempt(() => hostRoom(app, server, request))), colour: colour.lime }];
   }
 
   private levelPicker(): Picker[] {

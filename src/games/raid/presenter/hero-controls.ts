@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/maths.ts";
 import type { KeyStroke } from "../../../stage/input.ts";
-import { courseChange, STILL, Trigger } from "../../steering.ts";
+import { courseChange, STILL, type Stick, Trigger } from "../../steering.ts";
 import type { Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
 import type { Lean } from "../rules/commands.ts";
@@ -62,22 +62,28 @@ export class HeroControls {
 
   /** While the hero is not `led`, the pad belongs to the cursor. */
   steer(hero: HeroView, led: boolean): void {
-    const { view, pad, send } = this.seat;
+    const { view, pad, send, pending = [] } = this.seat;
+    // In a room, the hero has been told more than the view shows yet.
+    const told = pending.findLast((command) => command.type === "steer");
+    const steering = told ?? hero.steering;
+    const wasAttacking = pending.findLast((command) => command.type === "attack")?.on ?? hero.attacking;
     // A hero who has been left, or sent somewhere, strikes whatever is in reach. So does any on an expedition.
     const unbidden = !led || this.errand !== null || view.expedition !== null;
     const inReach =
       unbidden && view.buildings.some((building) => building.health > 0 && covers(hero.aim.attack, building));
     const attacking = this.trigger.fires({ held: pad.holds("attack"), ready: led }) || inReach;
-    if (attacking !== hero.attacking) send({ type: "attack", on: attacking });
+    if (attacking !== wasAttacking) send({ type: "attack", on: attacking });
 
     // Creeping only turns the hero, so it is worth a command only to end a walk.
-    const walking = hero.steering.x !== 0 || hero.steering.y !== 0;
+    const walking = steering.x !== 0 || steering.y !== 0;
     const onwards = this.errand && stepTowards(view, hero, this.errand);
     if (!onwards) this.halt();
-    const wanted = onwards ? { ...onwards, creep: false } : led && !this.stale && (walking || !pad.creep) ? pad : STILL;
-    const course = courseChange(wanted, { ...(hero.steering as Heading), creep: false });
+    // There an errand goes a step at a time, or the hero would run past each turn before it was seen.
+    const errand = onwards && (told ? STILL : { ...onwards, creep: false });
+    const wanted = errand ? errand : led && !this.stale && (walking || !pad.creep) ? pad : STILL;
+    const course = courseChange(wanted, { x: steering.x, y: steering.y, creep: false } as Stick);
     if (course) send({ type: "steer", ...course });
-    else if (!walking && hero.progress === 1) {
+    else if (!walking && hero.progress === 1 && pending.length === 0) {
       const step = this.queued.shift();
       if (step) send({ type: "steer", ...step });
     }

@@ -61,6 +61,7 @@ export class RaidPresenter implements Presenter<RaidKinds, RaidLooks> {
       playerIn: (seat) => playerIn(this.seat, seat),
       focus: this.camera.look(view),
       flinches,
+      ordered: this.seat.pending?.flatMap((command) => ("at" in command && command.at) || []) ?? [],
       keysAt: (gate) =>
         (byTouch ? [] : troopKinds)
           .flatMap((troop) => keyFor(gateAction(troop, gate)) ?? [])

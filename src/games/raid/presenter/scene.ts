@@ -4,6 +4,7 @@ import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import { type Player, type RaidLooks, spellColours } from "../art/looks.ts";
 import { shotArtOf } from "../art/shots.ts";
+import { tileAt } from "../rules/geometry.ts";
 import type { RaidView } from "../rules/index.ts";
 import { headcount, isHero, isTroop } from "../rules/kinds.ts";
 import { cursorThings, ranges, tipThings, zone } from "./advice.ts";
@@ -34,6 +35,8 @@ interface Direction {
   /** Undefined in a game for one. */
   playerIn(seat: number): Player | undefined;
   focus: Point;
+  /** Where orders have been given that the view does not show yet. */
+  ordered: Point[];
   flinches: Flinches;
   /** The keys that send troops in at a gate. */
   keysAt(gate: number): string;
@@ -125,6 +128,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
       ...shotThings(view),
       ...(width > CLOSE_SPAN.width && !far ? compassThings(view) : []),
       ...aids.filter((thing) => !isOnTheGround(thing)),
+      ...direction.ordered.map((at) => zone({ ...tileAt(at), radius: 1 }, colour.white, true)),
       // A terminal has room for one tip.
       ...tipThings(view, least(hands, ({ idleTicks }) => idleTicks) ?? controls),
     ],

@@ -1,0 +1,103 @@
+import type { App } from "../../../arcade/app.ts";
+import { backdrop } from "../../../arcade/backdrop.ts";
+import { choosing } from "../../../arcade/screens/dialogs.ts";
+import { watch } from "../../../arcade/screens/replay.ts";
+import { colour } from "../../../stage/palette.ts";
+import type { Page } from "../../../stage/screen.ts";
+import { button, gap, group, text, type Widget } from "../../../stage/widget.ts";
+import type { LiveRun } from "../live-run.ts";
+import type { RoomState } from "../protocol.ts";
+import type { RoomVisit } from "../visit.ts";
+import { roster, sayButton, termsOf } from "./roster.ts";
+
+/** How long quick match looks for a person before it offers the computer. */
+const LOOKING_SECONDS = 15;
+
+interface Lobby {
+  app: App;
+  visit: RoomVisit;
+  link: string;
+  /** In seconds. */
+  waited: number;
+  copyLink(): void;
+  leave(): void;
+  /** For a game that goes on, whose screen has been closed. */
+  resume?(): void;
+}
+
+function farewell({ app, visit: { ended, live } }: Lobby): Widget[] {
+  const run = live?.run;
+  const isKept = run && run.ticks > 0 && live.seat !== null && !app.saveFailure;
+  return [
+    text(ended ?? "", colour.salmon),
+    ...(isKept ? [text("The game so far is kept among your replays.", colour.steel)] : []),
+    ...(isKept ? [gap, group(button("Watch it", "w", () => watch(app, run)))] : []),
+  ];
+}
+
+function countdown({ visit, resume }: Lobby, { match, ticks, openTick }: LiveRun): Widget[] {
+  if (resume) return [group(button("Back to the game", "r", resume))];
+  const seconds = Math.ceil(-openTick / match.rules.ticksPerSecond);
+  if (seconds > 0 && visit.clock.sampled > 0) {
+    return [{ type: "logo", text: String(seconds), colours: [colour.white, colour.lime, colour.leaf] }];
+  }
+  return [
+    group({
+      type: "meter",
+      label: "Catching up",
+      value: match.tick,
+      max: Math.max(1, ticks),
+      colour: colour.sky,
+      width: 24,
+    }),
+  ];
+}
+
+function status({ visit, waited }: Lobby, { seats, quick }: RoomState): string {
+  const free = seats.filter(({ status }) => status === "empty").length;
+  if (visit.isLost) return "The connection is lost. Reconnecting…";
+  if (visit.seat === null) return "You are watching. The game starts when all are ready.";
+  if (free > 0 && quick && !visit.live) {
+    return waited < LOOKING_SECONDS
+      ? "Looking for an opponent…"
+      : "Nobody has come yet. Wait on, or play the computer.";
+  }
+  if (free > 0) return `Waiting for ${free === 1 ? "one more player" : `${free} more players`}. Send them this link:`;
+  return seats[visit.seat]?.ready ? "Waiting for the others to be ready." : "Everybody is here. Are you ready?";
+}
+
+function choices(lobby: Lobby, { seats, quick }: RoomState): Widget[] {
+  const { app, visit, waited } = lobby;
+  const copy = button("Copy the link", "c", lobby.copyLink);
+  const own = seats[visit.seat ?? -1];
+  if (!own) return [group(copy)];
+  const isLooking = quick && !visit.live;
+  const ready = button(own.ready ? "Not ready" : "Ready", "r", () => visit.send({ type: "ready", ready: !own.ready }));
+  const canFill = seats.some(({ status }) => status === "empty") && (!isLooking || waited >= LOOKING_SECONDS);
+  const fill = button(quick ? "Play the computer" : "Start with the computer", "f", () => visit.send({ type: "fill" }));
+  return [
+    group(...(isLooking ? [] : [{ ...ready, id: "Ready", colour: colour.lime }]), copy, sayButton(app, visit)),
+    ...(canFill ? [group(fill)] : []),
+  ];
+}
+
+function body(lobby: Lobby): Widget[] {
+  const { visit, link } = lobby;
+  const { room, live } = visit;
+  if (visit.ended) return farewell(lobby);
+  if (!room || (room.seats.length === 1 && !live)) return [text("Entering the room…", colour.white)];
+  const heading = [text(termsOf(room), colour.cream), gap, ...roster(visit), gap];
+  if (room.playing && live && !live.final) return [...heading, ...countdown(lobby, live)];
+  return [...heading, text(status(lobby, room), colour.white), text(link, colour.sky), gap, ...choices(lobby, room)];
+}
+
+/** A room between games. */
+export function lobbyPage(lobby: Lobby): Page {
+  const { visit, leave } = lobby;
+  const widgets = [gap, ...body(lobby), gap, group(button("Leave", "escape", leave))];
+  return {
+    playfield: backdrop,
+    panel: { title: visit.game?.title ?? "A room", widgets, focus: "Ready" },
+    keys: [...choosing, { keys: ["escape"], label: "Leave", onPress: leave }],
+  };
+}

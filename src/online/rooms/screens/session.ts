@@ -1,0 +1,58 @@
+import type { LoadedGame, Session } from "../../../arcade/app.ts";
+import { asFirstTry } from "../../../arcade/daily.ts";
+import { countsOnce, sessionFrom } from "../../../arcade/sessions.ts";
+import { nameOf } from "../../../games/entry.ts";
+import { Dailies } from "../../../runs/dailies.ts";
+import type { MatchRequest } from "../../../runs/match-request.ts";
+import { marked, originOf } from "../../../runs/run.ts";
+import { driving } from "../driving.ts";
+import { OFFER_SECONDS } from "../protocol.ts";
+import { roomMenu, roomResult, type Table } from "./in-game.ts";
+import { lagBar } from "./roster.ts";
+
+/** Makes a room's daily this machine's first try too, unless that has been used. */
+async function withDailyTry({ app }: Table, session: Session): Promise<Session> {
+  const { loaded, request, origin, autosave } = session;
+  if (!origin.daily || !countsOnce(loaded, request)) return session;
+  const practice = { ...session, origin: marked(origin, "practice") };
+  const tried = (await Dailies.read(app.archive)).firstTry(origin.daily, nameOf(loaded));
+  if (!tried) return asFirstTry(app, practice);
+  // It is this very game, after a reload.
+  return autosave && tried.autosave === autosave
+    ? { ...session, origin: originOf(await app.archive.open(autosave)) }
+    : practice;
+}
+
+/** A game alone is saved, paused and scored like any other. `again` asks for another like it. */
+export function soloSession(
+  table: Table,
+  loaded: LoadedGame,
+  autosave: string,
+  again: (request: MatchRequest) => void,
+): Promise<Session> {
+  const { app, visit, live } = table;
+  const { match, drive } = driving(live);
+  const note = (): string | undefined => live.receipt?.note ?? (visit.ended ? "Not ranked on the server." : undefined);
+  const room = { aside: () => lagBar(visit), note, again };
+  return withDailyTry(table, { ...sessionFrom(app, loaded, match, live.origin), autosave, drive, room });
+}
+
+/** A game with others, or one that is watched. */
+export function sharedSession(table: Table, loaded: LoadedGame): Session {
+  const { visit, live } = table;
+  const session: Session = {
+    loaded,
+    ...driving(live),
+    origin: live.origin,
+    seats: live.seat === null ? [] : [live.seat],
+    request: {},
+    autosave: null,
+    room: {
+      aside: () => lagBar(visit),
+      offerSeconds: OFFER_SECONDS,
+      menu: (presenter) => roomMenu(table, session, presenter),
+      result: (recap) => roomResult(table, recap),
+    },
+  };
+  return session;
+}

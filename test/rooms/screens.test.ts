@@ -59,7 +59,7 @@ test("a duel from the lobby to a rematch: link, lag, the offer's clock, an emote
 
   await bob.see(/\(18 s\)/);
   for (const player of [ann, bob]) await player.press("1");
-  await cy.see(/Ann 1\d\dms +Bob 1\d\dms/);
+  await cy.see(/P1 1\d\dms +P2 1\d\dms/);
   await room.wait(1);
   await bob.press("escape", "2");
   await ann.see("Bob: Well played!");
@@ -79,7 +79,7 @@ test("a duel from the lobby to a rematch: link, lag, the offer's clock, an emote
   await room.wait(1);
   for (const player of [ann, bob]) await player.press("r");
   await room.until(() => room.match);
-  await cy.see(/Ann 1\d\dms/);
+  await cy.see(/P1 1\d\dms/);
   expect(cy.visit.live.round).toBe(2);
 });
 

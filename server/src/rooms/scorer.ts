@@ -21,10 +21,12 @@ function whyUnranked({ summary }: Run, { result, firstTry }: PlayedSeat): string
 }
 
 function noteOn(run: Run, seat: PlayedSeat, { ranked, rank, rating }: SeatOutcome): string {
-  const place = rank === undefined ? "Entered in the server's table." : `Number ${figure(rank)} on the server.`;
-  const change = rating && rating.after - rating.before;
-  const rated = rating ? ` Rating ${rating.after} (${change && change < 0 ? "" : "+"}${change}).` : "";
-  return (ranked ? place : whyUnranked(run, seat)) + rated;
+  if (rating) {
+    const change = rating.after - rating.before;
+    return `Rating ${rating.after} (${change < 0 ? "" : "+"}${change}).`;
+  }
+  if (!ranked) return whyUnranked(run, seat);
+  return rank === undefined ? "Entered in the server's table." : `Number ${figure(rank)} on the server.`;
 }
 
 /** Takes one room's games to the store. */

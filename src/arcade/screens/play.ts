@@ -112,6 +112,8 @@ export class PlayScreen implements Screen {
     const { loaded, room } = this.session;
     const { ui } = loaded;
     const hints = (people.some(({ device }) => device.keys === "all") && ui.hints?.(this.mode)) || [];
+    const controls = [...hints.map(([shown, label]) => ({ keys: [], shown, label })), ...keyBarOf(people)];
+    const pause = { keys: ["p", "escape"], label: this.driver.waits ? "Pause" : "Menu", onPress: () => this.pause() };
     const page: Page = {
       ...this.presentation.page(smooth),
       aside: room?.aside(),
@@ -119,11 +121,8 @@ export class PlayScreen implements Screen {
       prompt: this.warnsOfLatch
         ? latchWarning(people)
         : this.tutorial.prompt((action) => keysFor(people, action), this.app.byTouch),
-      keys: [
-        ...hints.map(([shown, label]) => ({ keys: [], shown, label })),
-        ...keyBarOf(people),
-        { keys: ["p", "escape"], label: this.driver.waits ? "Pause" : "Menu", onPress: () => this.pause() },
-      ],
+      // A room's lag takes a part of the key bar, which must not cost the way to its menu.
+      keys: room ? [pause, ...controls] : [...controls, pause],
     };
     return this.race?.onto(page, smooth ? this.driver.fraction : 1) ?? page;
   }

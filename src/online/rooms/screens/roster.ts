@@ -3,16 +3,15 @@
 import type { App } from "../../../arcade/app.ts";
 import { ask } from "../../../arcade/screens/dialogs.ts";
 import { lookUp } from "../../../games/catalogue.ts";
+import { playerName } from "../../../games/players.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
-import { type Button, button, type Row, text, type Widget } from "../../../stage/widget.ts";
+import { type Button, button, type Row, type Stat, text, type Widget } from "../../../stage/widget.ts";
 import { capitalised } from "../../../stage/words.ts";
 import { emotes, type RoomState, type SeatState } from "../protocol.ts";
 import type { RoomVisit } from "../visit.ts";
 
 /** Round trips, in milliseconds, from which lag is felt, and from which it spoils a game. */
 const [FELT_MS, POOR_MS] = [200, 400];
-/** The characters that names may take of a key bar, all together. */
-const NAMES_WIDTH = 10;
 
 /** As in "War, The Hill, hard". */
 export function termsOf({ game, mode, level, difficulty, daily, title }: RoomState): string {
@@ -43,7 +42,7 @@ export function roster(visit: RoomVisit): Widget[] {
     const lag = status === "here" ? `${visit.lags[index] ?? 0} ms` : "";
     return {
       cells: [
-        `P${index + 1}`,
+        playerName(index),
         status === "empty" ? "Free seat" : name + tag,
         doing(visit, seat).padEnd(10),
         lag.padStart(7),
@@ -68,15 +67,15 @@ export function lagBar(visit: RoomVisit): Widget[] {
   const { seats = [] } = visit.room ?? {};
   if (visit.ended) return [text("Offline", colour.steel)];
   if (visit.isLost) return [text("Reconnecting…", colour.salmon)];
-  return seats.flatMap((seat, index): Widget[] => {
-    if (seat.status !== "here" && seat.status !== "away") return [];
-    const name = [...seat.name].slice(0, Math.floor(NAMES_WIDTH / Math.max(1, seats.length - 1))).join("");
-    const label = index === visit.seat ? "You" : seats.length > 2 ? `P${index + 1}` : name.trim();
+  const lags = seats.flatMap((seat, index): Stat[] => {
+    const label = index === visit.seat ? "You" : playerName(index);
     const lag = visit.lags[index] ?? 0;
-    const [value, shade] =
-      seat.status === "away" ? [`away ${secondsLeft(visit, seat)}s`, colour.salmon] : [`${lag}ms`, lagColour(lag)];
-    return [{ type: "stat", label, value, colour: shade }];
+    if (seat.status === "here") return [{ type: "stat", label, value: `${lag}ms`, colour: lagColour(lag) }];
+    const value = `away ${secondsLeft(visit, seat)}s`;
+    return seat.status === "away" ? [{ type: "stat", label, value, colour: colour.salmon }] : [];
   });
+  // Three or four are told by their order, as in the room's menu.
+  return lags.length > 2 ? [text("Lag"), ...lags.map(({ value, colour }) => text(value.replace("ms", ""), colour))] : lags;
 }
 
 /** On the keys 1 to 6. */

@@ -75,7 +75,9 @@ export function lagBar(visit: RoomVisit): Widget[] {
     return seat.status === "away" ? [{ type: "stat", label, value, colour: colour.salmon }] : [];
   });
   // Three or four are told by their order, as in the room's menu.
-  return lags.length > 2 ? [text("Lag"), ...lags.map(({ value, colour }) => text(value.replace("ms", ""), colour))] : lags;
+  return lags.length > 2
+    ? [text("Lag"), ...lags.map(({ value, colour }) => text(value.replace("ms", ""), colour))]
+    : lags;
 }
 
 /** On the keys 1 to 6. */

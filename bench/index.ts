@@ -5,6 +5,7 @@ import { removeScratch } from "../test/support/command.ts";
 import { measureBrowser } from "./browser.ts";
 import { measureConquest, measureWar } from "./conquest.ts";
 import { measureExport } from "./export.ts";
+import { roomParts } from "./online.ts";
 import { measureOnslaught } from "./onslaught.ts";
 import { measurePictures } from "./pictures.ts";
 import { measureRaid } from "./raid.ts";
@@ -28,6 +29,7 @@ const parts = {
   raid: measureRaid,
   rescue: measureRescue,
   tables: measureTables,
+  ...roomParts,
 };
 const wanted = process.argv.slice(2);
 

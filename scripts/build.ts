@@ -51,6 +51,8 @@ async function buildArcade(): Promise<RolldownOutput> {
     configFile: false,
     root: "src/web",
     base: "./",
+    // Colyseus's packer tries `Function` as it loads, which a server's content security policy reports as an error.
+    resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
     plugins: [
       VitePWA({
         injectRegister: false,

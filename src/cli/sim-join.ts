@@ -89,13 +89,8 @@ async function awaitGame(visit: RoomVisit, game: Game, mode?: string): Promise<L
   if (room && (room.game !== game.rules.game || room.mode !== (mode ?? room.mode))) {
     throw new WrongCall(`That room plays ${room.game}, in the mode ${room.mode}.`);
   }
-  let seen: unknown;
-  await until(visit, () => {
-    const isUnready = visit.room?.seats[visit.seat ?? -1]?.ready === false;
-    if (isUnready && visit.room !== seen) visit.send({ type: "ready", ready: true });
-    seen = visit.room;
-    return visit.live && visit.clock.sampled > 0;
-  });
+  visit.setReady(true);
+  await until(visit, () => visit.live && visit.clock.sampled > 0);
   if (!visit.live) throw new Problem(visit.ended ?? "");
   if (visit.live.seat === null) complain("The room has no free seat, so the bot only watches.");
   return visit.live;

@@ -4,16 +4,18 @@ import { MemoryRoom } from "../support/memory-room.ts";
 
 const WAR = { game: "conquest" };
 const RAID = { game: "raid" };
-const READY = { type: "ready", ready: true };
 
-test("a game starts when every seat is ready, and not before", async () => {
+test("a game starts when every seat is ready, and a reconnection does not undo being so", async () => {
   const room = new MemoryRoom(RAID);
   const [ann, bob] = [await room.join("Ann"), await room.join("Bob")];
   const watcher = await room.join("Cy", { watch: true });
-  for (const { visit } of [ann, watcher]) visit.send(READY);
-  await room.wait(5);
+  for (const { visit } of [ann, watcher]) visit.setReady(true);
+  await room.wait(1);
+  ann.line.cut();
+  ann.line.mend();
+  await room.wait(4);
   expect(bob.visit.room).toMatchObject({ playing: false, watchers: 1, seats: [{ ready: true }, { ready: false }] });
-  bob.visit.send(READY);
+  bob.visit.setReady(true);
   await room.until(() => watcher.live?.match.tick > 0);
   expect([ann, bob, watcher].map(({ live }) => live.seat)).toEqual([0, 1, null]);
 });
@@ -21,7 +23,7 @@ test("a game starts when every seat is ready, and not before", async () => {
 test("the computer takes the empty seats when asked, and the run says that a bot played", async () => {
   const room = new MemoryRoom(WAR);
   const ann = await room.join("Ann");
-  ann.visit.send({ type: "fill" });
+  ann.visit.fill();
   await room.until(() => room.match?.log.length > 0);
   expect(room.match.log[0][1].seat).toBe(1);
   await room.referee.close();
@@ -102,7 +104,7 @@ test("a rematch needs only that both are ready again, and a late comer gets a se
   expect([bob.live.receipt.note, bob.match.resultFor(1)]).toEqual(["Note 1.", "won"]);
   ann.visit.leave();
   await room.until(() => late.visit.seat === 0);
-  for (const { visit } of [bob, late]) visit.send(READY);
+  for (const { visit } of [bob, late]) visit.setReady(true);
   await room.until(() => bob.live.round === 2 && late.live.seat === 0 && bob.match.tick > 0);
 });
 

@@ -8,6 +8,7 @@ import { RoomVisit, TurnedAway } from "../../src/online/rooms/visit.ts";
 /** One visitor's way to the room: in order, late by half a round trip and some jitter, and able to stall or be cut. */
 class Line {
   bytes = { up: 0, down: 0 };
+  messages = 0;
   /** May change or drop a message on its way down. */
   tamper = (text) => text;
   isCut = false;
@@ -26,6 +27,7 @@ class Line {
     const connectionOf = (way, to) => ({
       send: (text) => {
         this.bytes[way] += text.length;
+        this.messages++;
         this.post(pipe[way], () => to().message(way === "down" ? this.tamper(text) : text));
       },
       close: () => this.post(pipe[way], () => to().closed()),
@@ -163,7 +165,7 @@ export class MemoryRoom {
   async start(options = {}) {
     const players = [];
     for (const seat of this.statuses.keys()) players.push(await this.join(`P${seat}`, options));
-    for (const { visit } of players) visit.send({ type: "ready", ready: true });
+    for (const { visit } of players) visit.setReady(true);
     await this.until(() => this.match?.tick > 0);
     return players;
   }

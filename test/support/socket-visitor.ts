@@ -12,7 +12,7 @@ export async function socketVisitor(link, secret, { bot = "idle", watch = false,
   const visit = new RoomVisit(socketTo(readRoomLink(link), secret), { watch });
   const visitor = { visit, orders: [], live: null, driver: null };
   await visit.enter();
-  if (ready) visit.send({ type: "ready", ready });
+  visit.setReady(ready);
 
   function sit(live) {
     live.skipTo(live.ticks);
@@ -31,8 +31,9 @@ export async function socketVisitor(link, secret, { bot = "idle", watch = false,
     last = now;
     visit.update();
   }, frameMs);
+  visitor.stop = () => clearInterval(timer);
   visitor.close = () => {
-    clearInterval(timer);
+    visitor.stop();
     visit.leave();
   };
   return visitor;

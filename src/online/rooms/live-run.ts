@@ -57,6 +57,7 @@ export class LiveRun {
     private readonly line: Line,
   ) {
     this.match = new Match(game.rules, check(game.rules.setupSchema, run.setup, "setup"), run.seed);
+    if ((message.seat ?? 0) >= this.match.seats) throw new Problem(`the game has no seat ${message.seat}.`);
     this.round = message.round;
     this.seat = message.seat;
     this.startsAt = message.startsAt;

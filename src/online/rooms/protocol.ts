@@ -144,7 +144,7 @@ const fromRoomSchema = v.variant("type", [
   /** The room has played `to` ticks. The lists hold what is new since the last message. */
   v.object({
     type: v.literal("ticks"),
-    to: count,
+    to: whole(0, 60 * MAX_SECONDS),
     commands: v.optional(entries),
     checkpoints: v.optional(list(words(8), 1, MAX_SECONDS)),
     settled: v.optional(settled),

@@ -75,6 +75,8 @@ export class RoomVisit {
   private connection: Connection | null = null;
   /** Stands for the connection that is open or being made. Whatever an earlier one still says is ignored. */
   private attempt: object | null = null;
+  /** For the next game. The room forgets it with each connection, and is told again. */
+  private ready = false;
   private lostAt: number | null = null;
   private times = { updated: 0, pingDue: Infinity, dialled: -Infinity, silence: 0 };
 
@@ -146,11 +148,29 @@ export class RoomVisit {
     this.connection?.send(JSON.stringify(message));
   }
 
+  /** The room is told once the editions are known to agree, and there is a seat. */
+  setReady(ready: boolean): void {
+    this.ready = ready;
+    this.tellReady();
+  }
+
+  /** Ready, with the computer in the empty seats. */
+  fill(): void {
+    this.ready = true;
+    this.send({ type: "fill" });
+  }
+
   /** Gives up the seat. */
   leave(reason = "You have left the room."): void {
     this.flush(Infinity);
     this.send({ type: "leave" });
     this.end(reason);
+  }
+
+  private tellReady(): void {
+    const { room, seat, ready } = this;
+    if (room?.playing) this.ready = false;
+    else if (room?.seats[seat ?? -1]?.ready === !ready) this.send({ type: "ready", ready });
   }
 
   private flush(now = this.now()): void {
@@ -214,7 +234,8 @@ export class RoomVisit {
     else if (message.type === "closed") this.end(message.reason);
     else if (message.type === "emote") {
       this.notices.push(`${this.room?.seats[message.seat]?.name}: ${emotes[message.emote]}`);
-    } else if (live?.round === message.round) live.receipt = { ...message, note: plain(message.note) };
+    } else if (live?.round === message.round)
+      live.receipt = { ...message, note: plain(message.note), url: message.url && plain(message.url) };
   }
 
   private takePong({ sent, now, lags }: Message<"pong">): void {
@@ -234,6 +255,7 @@ export class RoomVisit {
     const choice = { mode, level, difficulty, players: seats.length > 1 ? seats.length : undefined };
     const { game } = this;
     if (!game || currentFingerprint(game, choice) !== room.edition) this.leave(`${OTHER_EDITION} ${UPDATE}`);
+    if (this.ready) this.tellReady();
     if (!before?.playing || !room.playing) return;
     for (const [index, { status, name }] of seats.entries()) {
       const was = before.seats[index];

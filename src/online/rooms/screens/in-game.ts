@@ -80,7 +80,7 @@ export function roomResult(table: Table, recap: Recap): Screen {
   const { app, visit, live, leave } = table;
   const guard = new MashGuard();
   const isReady = (): boolean => visit.room?.seats[visit.seat ?? -1]?.ready ?? false;
-  const rematch = (): void => visit.send({ type: "ready", ready: !isReady() });
+  const rematch = (): void => visit.setReady(!isReady());
   const widgets = (): Widget[] => {
     const canPlay = visit.seat !== null && !visit.ended;
     return [

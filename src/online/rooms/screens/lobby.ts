@@ -72,9 +72,9 @@ function choices(lobby: Lobby, { seats, quick }: RoomState): Widget[] {
   const own = seats[visit.seat ?? -1];
   if (!own) return [group(copy)];
   const isLooking = quick && !visit.live;
-  const ready = button(own.ready ? "Not ready" : "Ready", "r", () => visit.send({ type: "ready", ready: !own.ready }));
+  const ready = button(own.ready ? "Not ready" : "Ready", "r", () => visit.setReady(!own.ready));
   const canFill = seats.some(({ status }) => status === "empty") && (!isLooking || waited >= LOOKING_SECONDS);
-  const fill = button(quick ? "Play the computer" : "Start with the computer", "f", () => visit.send({ type: "fill" }));
+  const fill = button(quick ? "Play the computer" : "Start with the computer", "f", () => visit.fill());
   return [
     group(...(isLooking ? [] : [{ ...ready, id: "Ready", colour: colour.lime }]), copy, sayButton(app, visit)),
     ...(canFill ? [group(fill)] : []),
@@ -94,7 +94,9 @@ function body(lobby: Lobby): Widget[] {
 /** A room between games. */
 export function lobbyPage(lobby: Lobby): Page {
   const { visit, leave } = lobby;
-  const widgets = [gap, ...body(lobby), gap, group(button("Leave", "escape", leave))];
+  // As a game begins it would be the only button, and a second press of Enter would fall on it.
+  const isBeginning = !visit.ended && !lobby.resume && (visit.room?.playing ?? true);
+  const widgets = [gap, ...body(lobby), gap, ...(isBeginning ? [] : [group(button("Leave", "escape", leave))])];
   return {
     playfield: backdrop,
     panel: { title: visit.game?.title ?? "A room", widgets, focus: "Ready" },

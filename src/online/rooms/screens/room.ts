@@ -32,8 +32,6 @@ export class RoomScreen implements Screen {
   private showing: Showing | null = null;
   /** Real seconds since it opened. */
   private age = 0;
-  /** The state of the room that was seen in the last frame. */
-  private answered: RoomState | null = null;
 
   /** `again` opens another room for a game alone. */
   constructor(
@@ -67,7 +65,7 @@ export class RoomScreen implements Screen {
     this.age += seconds;
     visit.update();
     for (const notice of visit.notices.splice(0)) app.notify(notice);
-    if (visit.room && !visit.ended) this.settleIn(visit.room);
+    if (visit.room && !visit.ended && !this.loaded) this.settleIn(visit.room);
     if (visit.live && visit.live !== this.showing?.table.live && !visit.ended) this.prepare(visit.live);
     if (this.showing) this.follow(this.showing);
   }
@@ -97,14 +95,10 @@ export class RoomScreen implements Screen {
     if (this.showing) await this.store(this.showing);
   }
 
-  private settleIn(room: RoomState): void {
-    const { visit } = this;
-    const { game, seats, quick } = room;
-    this.loaded ??= loadGame(findEntry(game));
-    // Whoever has asked for a game alone or a quick match has said by that that they are ready.
-    const isEager = (seats.length === 1 || quick) && !visit.live && seats[visit.seat ?? -1]?.ready === false;
-    if (isEager && room !== this.answered) visit.send({ type: "ready", ready: true });
-    this.answered = room;
+  /** Whoever has asked for a game alone or a quick match has said by that that they are ready. */
+  private settleIn({ game, seats, quick }: RoomState): void {
+    this.loaded = loadGame(findEntry(game));
+    if (seats.length === 1 || quick) this.visit.setReady(true);
   }
 
   private prepare(live: LiveRun): void {

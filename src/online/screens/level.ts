@@ -9,9 +9,10 @@ import { readLevelFile } from "../../games/catalogue.ts";
 import { resolveChoice, startRecording } from "../../runs/match-request.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page } from "../../stage/screen.ts";
-import { button, gap, group, text } from "../../stage/widget.ts";
+import { type Button, button, gap, group, text } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
 import { type Level, levelFileSchema } from "../answers.ts";
+import { playButton } from "../rooms/screens/enter.ts";
 import { backButton, listKeys, type Online, showLink } from "./common.ts";
 import { type Filters, myId, ScoreList, watchRun } from "./score-list.ts";
 
@@ -31,6 +32,10 @@ function showTable(online: Online, game: Game, { id, title }: Level, custom: Cus
   const { mode, difficulty } = resolveChoice(game, { custom });
   const seats = game.modes.find(({ name }) => name === mode)?.players;
   const list = new ScoreList<Filters>(online, { difficulty, players: 1, bots: false }, () => `api/levels/${id}/scores`);
+  const play = (): Button => {
+    const { difficulty, players } = list.filters;
+    return playButton(online, { game: game.rules.game, published: id, difficulty, players });
+  };
   app.open({
     page: () => ({
       panel: {
@@ -40,7 +45,7 @@ function showTable(online: Online, game: Game, { id, title }: Level, custom: Cus
           gap,
           ...list.widgets(),
           gap,
-          group(...list.buttons(), backButton(app)),
+          group(play(), ...list.buttons(), backButton(app)),
         ],
       },
       keys: listKeys(app, "Watch"),
@@ -67,6 +72,7 @@ export async function showLevel(online: Online, id: string): Promise<void> {
     top: [[text(plain(`${title}, by ${maker ?? "Anonymous"}`), colour.white), gap, text(record, colour.steel)]],
     bottom: [
       [
+        playButton(online, { game: level.game, published: id }),
         button("Practise", "p", () => context.play({ custom })),
         button("Table", "t", () => showTable(online, game, level, custom)),
         ...(proof ? [button("Watch its maker win", "w", () => watchRun(online, proof))] : []),

@@ -7,10 +7,10 @@ import { dailyMode } from "../../runs/dailies.ts";
 import { dayAfter } from "../../runs/days.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
-import { button, gap, group, type Picker, type Row, text, type Widget } from "../../stage/widget.ts";
+import { gap, group, type Picker, type Row, text, type Widget } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
 import { type Ratings, ratingsSchema } from "../answers.ts";
-import { hostRoom } from "../rooms/screens/enter.ts";
+import { playButton } from "../rooms/screens/enter.ts";
 import { backButton, listKeys, type Online, picker, Remote, withQuery } from "./common.ts";
 import { type Filters, myId, placeColour, ScoreList } from "./score-list.ts";
 
@@ -59,7 +59,7 @@ class TablesScreen implements Screen {
       gap,
       ...list.widgets(),
       gap,
-      group(...this.playButton(), ...list.buttons(), backButton(app)),
+      group(...this.wayIn(), ...list.buttons(), backButton(app)),
     ];
     return {
       playfield: backdrop,
@@ -73,12 +73,11 @@ class TablesScreen implements Screen {
   }
 
   /** For a table that a game begun now would go into. */
-  private playButton(): Widget[] {
-    const { app, server } = this.online;
+  private wayIn(): Widget[] {
     const { level, difficulty, players, daily, edition } = this.list.filters;
     if (edition || daily !== this.today) return [];
     const request = { game: nameOf(this.entry), level, difficulty, players, daily: daily !== undefined };
-    return [{ ...button("Play", "p", () => app.attempt(() => hostRoom(app, server, request))), colour: colour.lime }];
+    return [playButton(this.online, request)];
   }
 
   private levelPicker(): Picker[] {

@@ -2,6 +2,8 @@
 
 import type { App } from "../../../arcade/app.ts";
 import type { MatchRequest } from "../../../runs/match-request.ts";
+import { colour } from "../../../stage/palette.ts";
+import { type Button, button } from "../../../stage/widget.ts";
 import type { Identity } from "../../identity.ts";
 import { Online } from "../../screens/common.ts";
 import { type RoomAddress, readRoomLink } from "../link.ts";
@@ -40,6 +42,13 @@ async function askForRoom(app: App, server: string, path: string, request?: Room
 /** Opens a room, and goes in. With one seat, that is a ranked game, which starts at once. */
 export function hostRoom(app: App, server: string, request: RoomRequest): Promise<void> {
   return askForRoom(app, server, "api/rooms", request);
+}
+
+export function playButton({ app, server }: Online, request: RoomRequest): Button {
+  return {
+    ...button("Play ranked", "s", () => app.attempt(() => hostRoom(app, server, request))),
+    colour: colour.lime,
+  };
 }
 
 export function quickMatch(app: App, server: string): Promise<void> {

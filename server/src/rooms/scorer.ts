@@ -2,6 +2,7 @@ import { messageOf } from "../../../src/core/problem.ts";
 import { DUEL } from "../../../src/online/rooms/protocol.ts";
 import type { Recording } from "../../../src/runs/match-request.ts";
 import type { Run } from "../../../src/runs/run.ts";
+import { readRun, writeRun } from "../../../src/runs/run-file.ts";
 import { figure } from "../../../src/stage/words.ts";
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
@@ -63,11 +64,12 @@ export class Scorer {
         firstTry: firstTries[seat],
       }),
     );
-    const { run } = round;
-    if (!match.result && run.summary.seconds < BRIEF_SECONDS) return { notes: [] };
+    if (!match.result && match.tick < BRIEF_SECONDS * match.rules.ticksPerSecond) return { notes: [] };
     const { game, mode, level, published } = plan.about;
     const rivals = game === DUEL.game && mode === DUEL.mode && seats.length === DUEL.players && level === undefined;
     try {
+      // As the players have read it, so that its fields are in the same order, and the file is the same to the byte.
+      const run = readRun(writeRun(round.run));
       const stored = await services.store.results.record({ run, seats: played, published, rivals });
       const notes = played.map((seat, index) => noteOn(run, seat, stored.seats[index] ?? { ranked: false }));
       return { notes, url: `${services.url}r/${stored.id}` };

@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { removeScratch } from "../test/support/command.ts";
 import { measureBrowser } from "./browser.ts";
+import { measureCluster } from "./cluster.ts";
 import { measureConquest, measureWar } from "./conquest.ts";
 import { measureExport } from "./export.ts";
 import { roomParts } from "./online.ts";
@@ -30,6 +31,7 @@ const parts = {
   rescue: measureRescue,
   tables: measureTables,
   ...roomParts,
+  cluster: measureCluster,
 };
 const wanted = process.argv.slice(2);
 

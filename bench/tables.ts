@@ -51,6 +51,7 @@ async function* measureOn(name: string, database?: string): AsyncGenerator<Figur
     if (database) await db.executeQuery(CompiledQuery.raw("analyze"));
 
     const times: number[] = [];
+    const before = process.cpuUsage();
     for (const sample of range(SAMPLES)) {
       const place = [1, sample % 2, Math.round((500_000 * (sample + 1)) / SAMPLES), 0, "10000000000000", 0];
       const query = sample % 10 ? `next=${Buffer.from(JSON.stringify(place)).toString("base64url")}` : "";
@@ -61,7 +62,9 @@ async function* measureOn(name: string, database?: string): AsyncGenerator<Figur
         }),
       );
     }
-    const measured = `${median(times).toFixed(1)} ms; 99th percentile ${percentile(times, 0.99).toFixed(1)} ms`;
+    const { user, system } = process.cpuUsage(before);
+    const [usual, slow, work] = [median(times), percentile(times, 0.99), (user + system) / 1000 / SAMPLES];
+    const measured = `${usual.toFixed(1)} ms; 99th percentile ${slow.toFixed(1)} ms; ${work.toFixed(1)} ms of Node's processor`;
     yield [`${name}: a page of 25 from anywhere in a table of a million scores, over HTTP`, "under 20 ms", measured];
 
     const writes: number[] = [];

@@ -45,7 +45,12 @@ async function load(processes: Process[]): Promise<string> {
   const visitors = [];
   try {
     for (const duel of range(DUELS)) {
-      const { code } = await post(`${through(duel)}api/rooms`, { game: "conquest", mode: "war", players: 2, seed: duel });
+      const { code } = await post(`${through(duel)}api/rooms`, {
+        game: "conquest",
+        mode: "war",
+        players: 2,
+        seed: duel,
+      });
       for (const url of [through(duel), through(duel + 1)]) {
         const { secret } = await post(`${url}api/players`, {});
         visitors.push(await socketVisitor(`${url}#room=${code}`, secret, { bot: "auto", frameMs: 200 }));
@@ -57,7 +62,8 @@ async function load(processes: Process[]): Promise<string> {
     await sleep(1000 * SECONDS);
     const after = await Promise.all(processes.map(counters));
     const seconds = (performance.now() - start) / 1000;
-    const gains = (name: "cpu" | "ticks" | "timely"): number[] => after.map((each, index) => each[name] - at(before, index)[name]);
+    const gains = (name: "cpu" | "ticks" | "timely"): number[] =>
+      after.map((each, index) => each[name] - at(before, index)[name]);
     const total = (name: "ticks" | "timely"): number => sum(gains(name), (gain) => gain);
     const cores = gains("cpu").map((cpu) => `${Math.round((100 * cpu) / seconds)}%`);
     const memory = after.map(({ bytes }) => Math.round(bytes / 2 ** 20));
@@ -77,7 +83,11 @@ export async function* measureCluster(): AsyncGenerator<Figure> {
     const measured = await load(processes).catch(String);
     await Promise.all(processes.map(({ stop }) => stop()));
     await redis.stop();
-    yield [`${DUELS} duels of bots on ${count === 1 ? "one process" : "two processes"}, with PostgreSQL and Redis`, "measured", measured];
+    yield [
+      `${DUELS} duels of bots on ${count === 1 ? "one process" : "two processes"}, with PostgreSQL and Redis`,
+      "measured",
+      measured,
+    ];
   }
   await postgres.stop();
 }

@@ -53,7 +53,8 @@ function aboutBuild(build: Build): string {
   const { towns, hill, sparse } = warTuning;
   if (build === "hill")
     return `Hold it for ${hill} seconds in all, and the battle is won. Nothing grows or is built on it.`;
-  if (build === "tower" || build === "forge") return `${works[build].about} It costs ${warTuning[build].cost} people. Taken from a side, it is a town again.`;
+  if (build === "tower" || build === "forge")
+    return `${works[build].about} It costs ${warTuning[build].cost} people. Taken from a side, it is a town again.`;
   const level = builds.indexOf(build);
   const { cost, growth, cap } = towns[level] ?? {};
   if (level === 0)

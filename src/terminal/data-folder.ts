@@ -20,6 +20,7 @@ import { makeFolder } from "./replace-file.ts";
 /** A write that was cut off leaves such a file. No write takes this long, so an older one has no owner. */
 const TEMPORARY = /(^quadcade|\.json|\.txt)\.tmp-\w+$/;
 const ABANDONED_MS = 10 * 60 * 1000;
+const LARGE_FOLDERS = ["scores", "dailies"];
 /** What a sync tool or a virus scanner causes while it holds a file, and how long to wait before each new try. */
 const LOCKED = ["EBUSY", "EAGAIN", "EPERM"];
 const PATIENCE_MS = [20, 80, 400];
@@ -46,6 +47,12 @@ async function patiently<T>(work: () => T): Promise<T> {
     }
   }
   return work();
+}
+
+function clearAbandoned(folder: string, names: string[]): void {
+  for (const file of names.filter((name) => TEMPORARY.test(name)).map((name) => join(folder, name))) {
+    quietly(() => Date.now() - statSync(file).mtimeMs > ABANDONED_MS && rmSync(file));
+  }
 }
 
 function headOf(file: string, buffer: Buffer): string {
@@ -97,6 +104,10 @@ export class DataFolder implements Storage {
   async list(folder: string): Promise<string[]> {
     this.sweep();
     const found = await this.use(folder, [], (place) => readdirSync(place, { withFileTypes: true }));
+    clearAbandoned(
+      join(this.root, folder),
+      found.map(({ name }) => name),
+    );
     return found
       .filter(({ name }) => !name.startsWith(".") && !TEMPORARY.test(name))
       .filter((each) => each.isFile() || quietly(() => statSync(join(this.root, folder, each.name)).isFile()))
@@ -126,15 +137,13 @@ export class DataFolder implements Storage {
     }
   }
 
-  /** Once a launch, clears what cut-off writes have left. */
+  /** Once a launch, clears what cut-off writes have left. A large folder would hold up the menu, so it waits until it is listed. */
   private sweep(): void {
     if (this.swept) return;
     this.swept = true;
-    for (const folder of ["", "cache", ...playerFolders].map((name) => join(this.root, name)).filter(existsSync)) {
-      for (const name of quietly(() => readdirSync(folder))?.filter((each) => TEMPORARY.test(each)) ?? []) {
-        const file = join(folder, name);
-        quietly(() => Date.now() - statSync(file).mtimeMs > ABANDONED_MS && rmSync(file));
-      }
+    const folders = ["", "cache", ...playerFolders].filter((name) => !LARGE_FOLDERS.includes(name));
+    for (const folder of folders.map((name) => join(this.root, name)).filter(existsSync)) {
+      clearAbandoned(folder, quietly(() => readdirSync(folder)) ?? []);
     }
   }
 

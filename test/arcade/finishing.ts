@@ -1,9 +1,11 @@
 import { expect } from "vitest";
 
-/** Shows a frame, and waits for whatever that sets going. Returns the screen as it is then. */
+/** Shows two frames, and waits for whatever each sets going. Returns the screen as it is then. */
 export async function shown(player) {
-  player.text();
-  await player.arcade.settled();
+  for (let frame = 0; frame < 2; frame++) {
+    player.text();
+    await player.arcade.settled();
+  }
   return player.text();
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { invaders } from "../../src/games/invaders/game.ts";
 import { ui } from "../../src/games/invaders/ui.ts";
 import { listings } from "../../src/games/listings.ts";
+import { shown } from "../arcade/finishing.ts";
 import { headlessArcade, memoryStorage } from "../support/arcade.ts";
 import { botRun } from "../support/command.ts";
 import { allButWon, corpusFiles, signed } from "../support/medals.ts";
@@ -11,8 +12,7 @@ const won = allButWon();
 /** At the menu, once it has caught up with the stored runs. */
 async function atMenu(files) {
   const player = await headlessArcade({ storage: memoryStorage(files) });
-  player.text();
-  await player.arcade.settled();
+  await shown(player);
   return player;
 }
 

@@ -71,12 +71,18 @@ test("what sync tools and editors leave about is passed over in silence, and lef
 
 test("old temporary files are cleared, but not one that may be being written, nor a stranger's", async () => {
   const root = scratch();
-  mkdirSync(join(root, "autosaves"));
-  const names = ["autosaves/a.run.json.tmp-1234567890abcdef", "quadcade.tmp-12ab", "essay.tmp-1", "quadcade.tmp-34cd"];
+  for (const folder of ["autosaves", "scores"]) mkdirSync(join(root, folder));
+  const names = [
+    "scores/a.run.json.tmp-1",
+    "autosaves/a.run.json.tmp-1234567890abcdef",
+    "quadcade.tmp-12ab",
+    "essay.tmp-1",
+    "quadcade.tmp-34cd",
+  ];
   for (const name of names) writeFileSync(join(root, name), "half");
-  for (const name of names.slice(0, 3)) utimesSync(join(root, name), 1e9, 1e9);
+  for (const name of names.slice(0, 4)) utimesSync(join(root, name), 1e9, 1e9);
   await new DataFolder(root).list("scores");
-  expect(names.map((name) => existsSync(join(root, name)))).toEqual([false, false, true, true]);
+  expect(names.map((name) => existsSync(join(root, name)))).toEqual([false, false, false, true, true]);
 });
 
 test("an edit that keeps a file's size and date still changes its stamp", async () => {

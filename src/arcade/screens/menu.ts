@@ -37,8 +37,8 @@ export class MenuScreen implements Screen {
   private readonly demos = new Map<Listing, Demo | null>();
   private latest: StoredRun | undefined;
   private standings: Standings | undefined;
-  /** The standings are to be read again, as soon as a frame has been made. */
-  private stale = true;
+  /** Work that begins with the next frame, so that nothing which could be shown waits for it. */
+  private chore: (() => Promise<void>) | undefined;
 
   constructor(private readonly app: App) {
     this.cards = listings.map((listing, index) => ({
@@ -57,8 +57,9 @@ export class MenuScreen implements Screen {
   }
 
   page(): Page {
-    const { app, standings } = this;
-    if (this.stale) this.readStandings();
+    const { app, standings, chore } = this;
+    this.chore = undefined;
+    if (chore) app.meanwhile(chore);
     const cards = this.cards.map((card) => standings?.onto(card, idOf(card)) ?? card);
     const showToday = (): void => app.attempt(async () => (await import("./today.ts")).showToday(app));
     const today = button(standings ? `Today: ${standings.todayInBrief}` : "Today", "d", showToday);
@@ -101,19 +102,16 @@ export class MenuScreen implements Screen {
   }
 
   uncover(): void {
-    this.stale = true;
+    this.chore = () => this.readStandings();
     this.app.attempt(async () => {
       this.latest = await this.app.archive.latest("autosaves");
     });
   }
 
-  private readStandings(): void {
-    this.stale = false;
-    this.app.meanwhile(async () => {
-      const standings = await (await import("../standings.ts")).Standings.read(this.app);
-      this.standings = standings;
-      await standings.catchUp(this);
-    });
+  private async readStandings(): Promise<void> {
+    const standings = await (await import("../standings.ts")).Standings.read(this.app);
+    this.standings = standings;
+    this.chore ??= () => standings.catchUp(this);
   }
 
   private wayOnline(): Widget[] {

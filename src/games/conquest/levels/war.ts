@@ -35,12 +35,12 @@ const field: Tuning = {
   collision: 8,
   fire: { ...TOWN_FIRE, speed: 600 },
   weather: { ...tuning.weather, interval: 15 },
-  thinking: { easy: 7, medium: 4, hard: 1 },
+  thinking: { easy: 10, medium: 4, hard: 1 },
 };
 
 // biome-ignore format: a table
 const skills: WarTuning["skills"] = {
-  easy: { plans: 1, sources: 2, blur: 45, foresight: 0, wariness: 0, thrift: 45, restraint: 999, patience: 8, hoard: 15, distraction: 1, levy: 0 },
+  easy: { plans: 1, sources: 2, blur: 45, foresight: 0, wariness: 0, thrift: 30, restraint: 999, patience: 8, hoard: 20, distraction: 2, levy: 0 },
   medium: { plans: 2, sources: 4, blur: 25, foresight: 0.2, wariness: 0.15, thrift: 70, restraint: 999, patience: 18, hoard: 9, distraction: 1, levy: 0 },
   hard: { plans: 4, sources: 5, blur: 0, foresight: 0.7, wariness: 0.45, thrift: 85, restraint: 55, patience: 20, hoard: 10, distraction: 0, levy: 10 },
 };

@@ -20,7 +20,7 @@ function output(game, ui, request): number[] {
     range(match.seats).map((seat) => botDevice(game, "auto", match.seed, seat)),
   );
   // Without an app, a presentation leaves out the shakes and flashes, which cost the most.
-  const app = { calm: false, platform: {}, sound() {}, notify() {} };
+  const app = { calm: false, settings: {}, platform: {}, sound() {}, notify() {} };
   const presentation = new Presentation({ ui, match, app, bindings: () => [] });
   const display = { colours: "truecolor", ascii: false } as const;
   const [painter, stream] = [new PagePainter(80, 24, display), new AnsiStream(display)];

@@ -78,9 +78,15 @@ function* shortQueries(): Generator<Figure> {
   }
 }
 
+/** Of the first seed from this one on that `auto` wins. */
+function wonRun(seed: number): string {
+  const { match, origin } = startRecording(rescue, { mode: "haunt", seed });
+  playOut(match, botPlayer(rescue, "auto", seed), HOUR);
+  return match.result === "won" ? writeRun(recordRun(match, origin)) : wonRun(seed + 1);
+}
+
 function* haunt(): Generator<Figure> {
-  const { match, origin } = startRecording(rescue, { mode: "haunt", seed: 1 });
-  const text = writeRun(recordRun(playOut(match, botPlayer(rescue, "auto", match.seed), HOUR), origin));
+  const text = wonRun(1);
   const { ticks, summary } = readRun(text);
   const speed = ticks / median(openings(text, 10).slice(5));
   yield [`Haunt: ticks a second, replaying a ${summary.result} game`, "100,000", figure(1000 * Math.round(speed))];

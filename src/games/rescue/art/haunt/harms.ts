@@ -106,7 +106,8 @@ export function drawMissile(surface: Surface, missile: Look<"missile">): void {
   const { figure, many = 1 } = missiles[kind];
   const [across, down] = [evenStep(surface, missile.x), evenStep(surface, missile.y)];
   if (!figure) drawShaft(surface, aim, colour.white, colour.red);
-  const [shown, spin] = surface.scale.x < DETAILED ? [Math.ceil(many / 2), 0] : [many, beat(surface)];
+  // In a small terminal nothing spins, and a swarm stays at the turn where one bat is above the other.
+  const [shown, spin] = surface.scale.x < DETAILED ? [Math.ceil(many / 2), Math.PI / 6] : [many, beat(surface)];
   for (const one of range(shown)) {
     const [far, angle] = [many > 1 ? 8 : 0, (2 * Math.PI * one) / shown + 3 * spin];
     const [x, y] = [across + far * Math.cos(angle), down + far * Math.sin(angle) - 2 - LOB * height];

@@ -7,7 +7,7 @@ import { eventually, sleep } from "../test/support/command.ts";
 import { socketVisitor } from "../test/support/socket-visitor.ts";
 import type { Figure } from "./measure.ts";
 
-const DUELS = 100;
+const DUELS = 40;
 const [WARM_UP_SECONDS, SECONDS] = [10, 15];
 const LIMITS = ["requestsPerMinute", "newPlayersPerHour", "roomsPerAddress", "newRoomsPerMinute", "joinsPerMinute"];
 
@@ -65,7 +65,7 @@ async function load(processes: Process[]): Promise<string> {
     const gains = (name: "cpu" | "ticks" | "timely"): number[] =>
       after.map((each, index) => each[name] - at(before, index)[name]);
     const total = (name: "ticks" | "timely"): number => sum(gains(name), (gain) => gain);
-    const cores = gains("cpu").map((cpu) => `${Math.round((100 * cpu) / seconds)}%`);
+    const cores = gains("cpu").map((cpu) => `${((100 * cpu) / seconds).toFixed(1)}%`);
     const memory = after.map(({ bytes }) => Math.round(bytes / 2 ** 20));
     const timely = ((100 * total("timely")) / total("ticks")).toFixed(1);
     return `${cores.join(" and ")} of a core; ${memory.join(" and ")} MB; ${timely}% of ticks under 25 ms late`;

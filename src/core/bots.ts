@@ -9,7 +9,7 @@ import { type Seated, seated } from "./seats.ts";
 export const botNames = ["auto", "simple", "idle", "random"] as const;
 export type BotName = (typeof botNames)[number];
 
-const DECISIONS_PER_SECOND = 5;
+export const DECISIONS_PER_SECOND = 5;
 
 /** Gives a match's commands for its next tick. */
 export type Player<K extends Kinds> = (match: Match<K>) => Seated<K["command"]>[];
@@ -27,6 +27,11 @@ export function late<K extends Kinds>(bot: Bot<K>): Bot<K> {
   };
 }
 
+/** Not the match's own seed: a bot's whims must not echo the game's luck. */
+export function botDice(seed: number, seat: number): SeededDice {
+  return new SeededDice(~seed + seat);
+}
+
 /** A built-in bot for one seat. It decides once in `every` ticks. */
 export function botDevice<K extends Kinds>(
   game: Game<K>,
@@ -36,9 +41,7 @@ export function botDevice<K extends Kinds>(
   every = game.rules.ticksPerSecond / DECISIONS_PER_SECOND,
 ): InputDevice<K> {
   if (name === "idle") return () => [];
-  // Not the match's own seed: the bot's whims must not echo the game's luck.
-  const dice = new SeededDice(~seed + seat);
-  const bot = game[`${name}Bot`]?.(dice);
+  const bot = game[`${name}Bot`]?.(botDice(seed, seat));
   if (!bot) throw new Problem(`${game.title} has no ${name} bot.`);
   return (match) => (match.tick % every === 0 ? bot(match.viewFor(seat)) : []);
 }

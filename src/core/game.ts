@@ -38,6 +38,8 @@ export interface CustomLevel<K extends Kinds> {
   title: string;
   /** The listed mode whose rules and controls it has; by default, those of a level of the first. */
   mode?: string;
+  /** The most players that it seats; by default, its mode's. */
+  players?: number;
   /** Asked for when a game starts, since the difficulty is chosen after the level is opened. */
   setup(choice: Choice): K["setup"];
   /** It plays the same at every difficulty, so none is offered. */
@@ -90,6 +92,16 @@ export interface Essence {
 /** The fingerprints that each release brought, by mode, with spaces between them. Their scores stay ranked for good. */
 export type Editions = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
+/** What a game needs for two seats to meet in `quadcade arena`. */
+export interface Rivalry<K extends Kinds> {
+  /** The mode that is played unless another is named. */
+  readonly mode: string;
+  /** The computer opponent, playing from a seat. */
+  opponent(setup: K["setup"], difficulty: Difficulty, dice: Dice): Bot<K>;
+  /** Whether the first two seats are on one team, by the view of the first. */
+  areAllies(view: K["view"]): boolean;
+}
+
 /** All of a game that runs without a screen. */
 export interface Game<K extends Kinds = Kinds> {
   readonly title: string;
@@ -106,4 +118,6 @@ export interface Game<K extends Kinds = Kinds> {
   /** The obvious strategy, which a deep mode has to defeat. */
   simpleBot?(dice: Dice): Bot<K>;
   randomBot(dice: Dice): Bot<K>;
+  /** Absent from a game whose seats never play against each other. */
+  readonly rivalry?: Rivalry<K>;
 }

@@ -1,3 +1,6 @@
+/** A field that a view shows and no rule reads. It is left out, so a released mode can gain one and keep its hashes. */
+const UNHASHED = "unhashed";
+
 /** Spreads every bit of a 32-bit number over all the others. */
 export function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x21f0_aaad);
@@ -41,7 +44,7 @@ function hashValue(value: unknown, float: DataView): number {
   // Fields are added up, so their order does not matter.
   for (const key in value) {
     const field = (value as Record<string, unknown>)[key];
-    if (field !== undefined) hash = (hash + join(hashText(key), hashValue(field, float))) | 0;
+    if (field !== undefined && key !== UNHASHED) hash = (hash + join(hashText(key), hashValue(field, float))) | 0;
   }
   return hash;
 }

@@ -4,8 +4,28 @@ const MAX_NESTING = 16;
 /** Lists, objects and fields together. Parsing costs memory by the value, not by the byte. */
 export const MAX_VALUES = 1_500_000;
 
+/** The data as a file would give it back. */
 export function copy<T>(data: T): T {
   return JSON.parse(JSON.stringify(data));
+}
+
+/** A quick and exact copy. Fields with the `shared` names, at any depth, are not copied but shared. */
+export function clone<T>(data: T, shared: ReadonlySet<string>): T {
+  if (typeof data !== "object" || data === null) return data;
+  // The engine copies one level in a single move, and keeps its layout. Only what is nested is left to do.
+  if (Array.isArray(data)) {
+    const items = data.slice();
+    for (let index = 0; index < items.length; index++) {
+      if (typeof items[index] === "object") items[index] = clone(items[index], shared);
+    }
+    return items as T;
+  }
+  const fields = { ...data };
+  for (const name in fields) {
+    const field = fields[name];
+    if (typeof field === "object" && field !== null && !shared.has(name)) fields[name] = clone(field, shared);
+  }
+  return fields;
 }
 
 /** What this data would count towards MAX_VALUES. */

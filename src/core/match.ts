@@ -1,6 +1,7 @@
 import { SeededDice } from "./dice.ts";
 import { hashData } from "./hash.ts";
-import { copy } from "./json.ts";
+import { clone, copy } from "./json.ts";
+import { Ledger } from "./ledger.ts";
 import { range } from "./lists.ts";
 import type { Kinds, Result, Rules, Standing, Tick } from "./rules.ts";
 import type { Seated } from "./seats.ts";
@@ -22,11 +23,9 @@ class MatchTick<Event> extends SeededDice implements Tick<Event> {
 
 /** One game in progress. Play, replay, verifying and bots all move it on in the same way. */
 export class Match<K extends Kinds = Kinds> {
-  /** Every command that was obeyed. With the seed and the setup, this is the whole game. */
-  log: LogEntry<K["command"]>[] = [];
-  /** The hash after each CHECKPOINT_SECONDS of play. */
-  checkpoints: string[] = [];
   readonly seats: number;
+  private entries = new Ledger<LogEntry<K["command"]>>();
+  private hashes = new Ledger<string>();
   private readonly clock: MatchTick<K["event"]>;
   private state: K["state"];
   /** This tick's views by seat, each made when it is first read. */
@@ -46,6 +45,21 @@ export class Match<K extends Kinds = Kinds> {
 
   get tick(): number {
     return this.clock.number;
+  }
+
+  /** Every command that was obeyed. With the seed and the setup, this is the whole game. */
+  get log(): LogEntry<K["command"]>[] {
+    return this.entries.items;
+  }
+
+  /** Unlike `log.length`, it spares a fork the copying of its log. */
+  get logLength(): number {
+    return this.entries.length;
+  }
+
+  /** The hash after each CHECKPOINT_SECONDS of play. */
+  get checkpoints(): string[] {
+    return this.hashes.items;
   }
 
   /** Seat 0's, as are `result` and `standing`. */
@@ -105,7 +119,7 @@ export class Match<K extends Kinds = Kinds> {
     const { seat = 0 } = command;
     const reason = seat < this.seats ? rules.refuse(state, command, seat) : `This game has no seat ${seat}`;
     if (reason !== null) return reason;
-    this.log.push([clock.number, command]);
+    this.entries.push([clock.number, command]);
     rules.apply(state, command, clock, seat);
     return null;
   }
@@ -116,30 +130,31 @@ export class Match<K extends Kinds = Kinds> {
     rules.step(state, clock);
     clock.number++;
     this.views = null;
-    if (clock.number % (CHECKPOINT_SECONDS * rules.ticksPerSecond) === 0) this.checkpoints.push(this.hash());
+    if (clock.number % (CHECKPOINT_SECONDS * rules.ticksPerSecond) === 0) this.hashes.push(this.hash());
   }
 
   hash(): string {
     return hashData([this.clock.number, this.clock.position, this.state]);
   }
 
-  fork(): Match<K> {
-    const twin = new Match(this.rules, this.setup, this.seed, copy(this.state));
+  /** With `luck`, a seed, the copy rolls other dice from here on, so its log does not play back. */
+  fork(luck?: number): Match<K> {
+    const twin = new Match(this.rules, this.setup, this.seed, clone(this.state, this.rules.constants));
     twin.clock.number = this.clock.number;
-    twin.clock.position = this.clock.position;
-    twin.log = this.log.slice();
-    twin.checkpoints = this.checkpoints.slice();
+    twin.clock.position = (luck === undefined ? this.clock : new SeededDice(luck)).position;
+    twin.entries = this.entries.fork();
+    twin.hashes = this.hashes.fork();
     return twin;
   }
 
   /** Becomes a copy of another match of the same game. Their logs agree before the tick `since`, so that part stays. */
   restore(source: Match<K>, since = 0): void {
-    this.state = copy(source.state);
+    this.state = clone(source.state, this.rules.constants);
     this.clock.number = source.clock.number;
     this.clock.position = source.clock.position;
     this.views = null;
-    this.log.length = this.log.findLastIndex(([tick]) => tick < since) + 1;
-    for (const entry of source.log.slice(this.log.length)) this.log.push(entry);
-    this.checkpoints = source.checkpoints.slice();
+    this.entries.cutTo(this.log.findLastIndex(([tick]) => tick < since) + 1);
+    for (const entry of source.log.slice(this.logLength)) this.entries.push(entry);
+    this.hashes = source.hashes.fork();
   }
 }

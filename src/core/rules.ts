@@ -5,7 +5,7 @@ import type { Dice } from "./dice.ts";
 export interface Kinds {
   /** Levels and tuning, resolved. Stored whole in a run, so rebalancing never breaks an old one. */
   setup: unknown;
-  /** Private to the rules, and changed in place. */
+  /** Private to the rules, and changed in place. A field named `unhashed` may be read only by the view. */
   state: unknown;
   /** What a player means to do; never a key or a pixel. */
   command: object;
@@ -54,6 +54,8 @@ export interface Rules<K extends Kinds = Kinds> {
   /** Bounds every number and list, since a setup may come from a stranger's file. */
   readonly setupSchema: GenericSchema<unknown, K["setup"]>;
   readonly commandSchema: GenericSchema<unknown, K["command"]>;
+  /** Names of the state's fields, at any depth, in which nothing is ever changed in place. Forks share them. */
+  readonly constants: ReadonlySet<string>;
   /** How many seats a match on this setup has; by default, one. */
   seats?(setup: K["setup"]): number;
   start(setup: K["setup"], tick: Tick<K["event"]>): K["state"];

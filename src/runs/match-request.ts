@@ -52,10 +52,11 @@ export function resolveChoice(game: Game, request: MatchRequest): Choice {
   if (difficulty !== undefined && !difficulties.includes(difficulty)) {
     throw new Problem(`There is no difficulty "${difficulty}". Choose ${oneOf(difficulties)}.`);
   }
-  const { players: most = 1 } = mode;
+  const most = custom?.players ?? mode.players ?? 1;
   if (!(Number.isInteger(players) && players >= 1 && players <= most)) {
     const allowed = most === 1 ? "one player" : `1 to ${most} players`;
-    throw new Problem(`The ${mode.name} mode of ${game.title} is for ${allowed}, not ${players}.`);
+    const played = custom?.players ? "This level" : `The ${mode.name} mode of ${game.title}`;
+    throw new Problem(`${played} is for ${allowed}, not ${players}.`);
   }
   return {
     mode: mode.name,

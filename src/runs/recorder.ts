@@ -16,9 +16,14 @@ interface Size {
   measured: { bytes: number; values: number; entries: number };
 }
 
-interface Refusal {
+export interface Refusal {
+  command: Seated<object>;
   seat: number;
   reason: string;
+}
+
+function refusal(command: Seated<object>, reason: string): Refusal {
+  return { command, seat: command.seat ?? 0, reason };
 }
 
 /** As JSON in UTF-8, or a little over: whatever is not ASCII counts as three bytes. */
@@ -46,14 +51,14 @@ export class Recorder {
   /** Like `Match.step`, but it also refuses the commands that a run cannot hold. Time passes even when it is `full`. */
   step(commands: readonly Seated<object>[]): Refusal[] {
     const { match } = this;
-    if (match.result) return commands.map(({ seat = 0 }) => ({ seat, reason: "The game is over" }));
+    if (match.result) return commands.map((command) => refusal(command, "The game is over"));
     const refusals = commands.length > 0 ? this.obey(commands) : [];
     match.endTick();
     return refusals;
   }
 
-  fork(): Recorder {
-    return new Recorder(this.match.fork(), { ...this.size });
+  fork(luck?: number): Recorder {
+    return new Recorder(this.match.fork(luck), { ...this.size });
   }
 
   private obey(commands: readonly Seated<object>[]): Refusal[] {
@@ -67,7 +72,7 @@ export class Recorder {
         // The entry around it, `[tick,command],`, counts too.
         this.size.values += values + 3;
       } else {
-        refusals.push({ seat: command.seat ?? 0, reason });
+        refusals.push(refusal(command, reason));
       }
     }
     return refusals;
@@ -76,7 +81,7 @@ export class Recorder {
   private limitReached(): string | null {
     const { match, size } = this;
     if (match.tick >= MAX_SECONDS * match.rules.ticksPerSecond) return `${MAX_SECONDS / 3600} hours of play`;
-    if (match.log.length >= MAX_COMMANDS) return `${MAX_COMMANDS} commands`;
+    if (match.logLength >= MAX_COMMANDS) return `${MAX_COMMANDS} commands`;
     if (size.values > ROOM.values) return `${MAX_VALUES} values`;
     return this.isOutOfBytes() ? `${MAX_FILE_BYTES >> 20} MB` : null;
   }
@@ -85,10 +90,10 @@ export class Recorder {
   private isOutOfBytes(): boolean {
     const { match, size } = this;
     const { bytes, values, entries } = size.measured;
-    if (match.log.length > entries && bytes + (size.values - values) * MOST_BYTES_A_VALUE > ROOM.bytes) {
+    if (match.logLength > entries && bytes + (size.values - values) * MOST_BYTES_A_VALUE > ROOM.bytes) {
       // Less one, since the two brackets of this list stand for one comma in the file.
       const added = bytesIn(match.log.slice(entries)) - 1;
-      size.measured = { bytes: bytes + added, values: size.values, entries: match.log.length };
+      size.measured = { bytes: bytes + added, values: size.values, entries: match.logLength };
     }
     return size.measured.bytes > ROOM.bytes;
   }

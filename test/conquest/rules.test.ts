@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/lists.ts";
 import { distance } from "../../src/core/maths.ts";
+import { checkCommand } from "../../src/core/seats.ts";
 import { tuning } from "../../src/games/conquest/levels/tuning.ts";
 import { RING_GAP } from "../../src/games/conquest/rules/formation.ts";
+import { rules } from "../../src/games/conquest/rules/index.ts";
 import { MAX_TROOPS } from "../../src/games/conquest/rules/setup.ts";
 import { wait } from "../support/play.ts";
 import { battle, blow, blue, enlist, grey, level, red, send } from "./scenario.ts";
@@ -374,6 +376,37 @@ describe("cheats and difficulty", () => {
       ["hard", "medium"],
       ["easy", "easy"],
       ["hard", "easy"],
+    ]);
+  });
+});
+
+describe("what a bot needs of an army", () => {
+  const three = () => battle([blue(100, 100, 20), blue(100, 300, 4), red(900, 400, 1)]);
+
+  test("a count sends that many from each city, or all that it has", () => {
+    const match = three();
+    match.step([{ type: "send", from: [0, 1], to: 2, count: 7 }]);
+    wait(match, 5);
+    expect(populations(match)).toEqual([13, 0, 1]);
+  });
+
+  test.each([{}, { count: 3, percent: 50 }, { count: 0 }, { count: 1.5 }])("a send with %j is malformed", (size) => {
+    expect(() => checkCommand(rules, { type: "send", from: [0], to: 2, ...size }, "it")).toThrow("count");
+  });
+
+  test("troops tell which city they left and with which column, even after new orders", () => {
+    const match = three();
+    match.step([{ type: "send", from: [0, 1], to: 2, count: 3 }]);
+    wait(match, 3);
+    match.step([{ type: "send", from: [0], to: 2, count: 2 }]);
+    wait(match, 2);
+    match.step([{ type: "move", troops: match.view.troops.map(({ id }) => id), to: { x: 500, y: 50 } }]);
+    const { troops } = match.view;
+    const armies = [...new Set(troops.map(({ army }) => army))];
+    expect(armies.map((id) => troops.filter(({ army }) => army === id).map(({ from }) => from))).toEqual([
+      [0, 0, 0],
+      [1, 1, 1],
+      [0, 0],
     ]);
   });
 });

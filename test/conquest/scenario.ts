@@ -45,6 +45,7 @@ export function enlist(match, owner, x, y, { kind = "standard", to = null } = {}
     goalY: y,
     slowed: false,
     spared: [],
+    unhashed: { from: 0, army: 0 },
   });
 }
 

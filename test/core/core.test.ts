@@ -4,10 +4,15 @@ import { SeededDice } from "../../src/core/dice.ts";
 import { BLOCKED, GridSearch } from "../../src/core/grid-search.ts";
 import { hashData } from "../../src/core/hash.ts";
 import { copy, parseJson } from "../../src/core/json.ts";
+import { Ledger } from "../../src/core/ledger.ts";
 
 describe("the hash", () => {
   test("is the same for data that has been through JSON", () => {
     fc.assert(fc.property(fc.jsonValue(), (data) => hashData(data) === hashData(copy(data))));
+  });
+
+  test("passes over a field named unhashed", () => {
+    expect(hashData([{ x: 1, unhashed: { from: 2 } }])).toBe(hashData([{ x: 1 }]));
   });
 
   test("ignores the order of fields, but not which field has which value", () => {
@@ -86,4 +91,25 @@ describe("the grid search", () => {
     });
     fc.assert(property);
   });
+});
+
+test("ledgers that are forked, added to, cut and read in any order hold what copied arrays would", () => {
+  const moves = fc.array(fc.tuple(fc.constantFrom("push", "push", "fork", "cut", "read"), fc.nat(), fc.nat()), {
+    size: "medium",
+  });
+  const property = fc.property(moves, (list) => {
+    const pairs = [[new Ledger(), []]];
+    for (const [move, which, value] of list) {
+      const [ledger, array] = pairs[which % pairs.length];
+      if (move === "push") for (const each of [ledger, array]) each.push(value);
+      else if (move === "fork") pairs.push([ledger.fork(), array.slice()]);
+      else if (move === "read") expect(ledger.items).toEqual(array);
+      else {
+        array.length = value % (array.length + 1);
+        ledger.cutTo(array.length);
+      }
+    }
+    for (const [ledger, array] of pairs) expect([ledger.length, ledger.items]).toEqual([array.length, array]);
+  });
+  fc.assert(property);
 });

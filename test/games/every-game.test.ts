@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ReplayDriver } from "../../src/arcade/drivers.ts";
 import { Presentation } from "../../src/arcade/presentation.ts";
 import { PagePainter } from "../../src/cells/page-painter.ts";
+import { botPlayer, playOut } from "../../src/core/bots.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { entries, playbackOf } from "../../src/games/catalogue.ts";
 import { nameOf } from "../../src/games/entry.ts";
@@ -40,6 +41,17 @@ describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) =
       },
     );
     fc.assert(property, { numRuns: 5 });
+  });
+
+  test.each(modes)("in %s, a fork plays on as its source does, and changes nothing that they share", (mode) => {
+    const { match } = played(game, { mode, seed: 2, bot: "auto" }, 5);
+    const [fork, before] = [match.fork(), match.hash()];
+    // Long enough for an expedition to reach its second village.
+    const seconds = mode === "expedition" ? 150 : 12;
+    playOut(fork, botPlayer(game, "auto", 2), seconds);
+    expect(match.hash()).toBe(before);
+    playOut(match, botPlayer(game, "auto", 2), seconds);
+    expect([match.hash(), match.log, match.checkpoints]).toEqual([fork.hash(), fork.log, fork.checkpoints]);
   });
 
   test("the hash is the same with and without a screen, at any speed, and every look shown has art", async () => {

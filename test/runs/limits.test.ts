@@ -34,7 +34,7 @@ test.each([
   expect(readRun(textOf(recorder.match)).ticks).toBe(tick);
   expect(new Recorder(recorder.match).full).toBe(recorder.full);
   expect(recorder.step([{ seat: 1 }])).toEqual([
-    { seat: 1, reason: `The game stops here: a run holds at most ${limit}.` },
+    { command: { seat: 1 }, seat: 1, reason: `The game stops here: a run holds at most ${limit}.` },
   ]);
   expect(recorder.match.tick).toBe(tick + 1);
 });
@@ -44,7 +44,9 @@ test.each([
   ["values", range(42).map(() => ({ troops: range(6000) }))],
 ])("one too many %s in a tick is refused in play, and in a file", (_, commands) => {
   const recorder = new Recorder(new Match(endless, {}, 1));
-  expect(recorder.step(commands)).toEqual([{ seat: 0, reason: expect.stringContaining("One tick takes at most") }]);
+  expect(recorder.step(commands)).toMatchObject([
+    { seat: 0, reason: expect.stringContaining("One tick takes at most") },
+  ]);
   expect(recorder.step(commands.slice(1))).toEqual([]);
   expect(readRun(textOf(recorder.match)).commands).toHaveLength(2 * commands.length - 2);
 

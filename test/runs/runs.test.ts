@@ -122,6 +122,29 @@ describe("the library", () => {
     expect([match.hash(), match.tick, fork.tick]).toEqual([hash, 1200, 1201]);
   });
 
+  test("a fork with a seed starts from the same view, has luck of its own, and cannot be saved", () => {
+    const match = openRun(text);
+    const later = (fork) => {
+      for (let tick = 0; tick < 300; tick++) fork.step();
+      return fork.view;
+    };
+    expect(match.fork({ seed: 1 }).view).toEqual(match.view);
+    expect(later(match.fork({ seed: 1 }))).toEqual(later(match.fork({ seed: 1 })));
+    expect(later(match.fork({ seed: 1 }))).not.toEqual(later(match.fork({ seed: 2 })));
+    expect(() => match.fork({ seed: 1 }).fork().save()).toThrow("cannot be saved");
+    expect(() => match.fork({ seed: -1 })).toThrow("seed should be");
+    expect(openRun(match.fork().save()).hash()).toBe(hash);
+  });
+
+  test("plays the text of a map from two seats, and its run opens", () => {
+    const levelText = "P 0 0 1 40 3\nP 20 10 2 25 3\nP 10 5 0 7 1\n";
+    const match = createMatch({ game: "conquest", levelText, players: 2, seed: 1 });
+    const home = match.viewFor(1).cities.find(({ owner }) => owner === "player");
+    expect(home).toMatchObject({ id: 1, population: 25 });
+    expect(match.step([{ type: "send", from: [1], to: 2, count: 9, seat: 1 }])).toEqual([]);
+    expect(openRun(match.save()).hash()).toBe(match.hash());
+  });
+
   test("says why a command is refused, and throws on a malformed one before anything changes", () => {
     const match = createMatch({ game: "invaders", seed: 7 });
     expect(match.step([{ type: "fire" }])).toEqual(["There is nothing to shoot at yet"]);
@@ -140,6 +163,10 @@ describe("the library", () => {
     [{ game: "invaders", level: 6 }, "Choose from 1 to 5"],
     [{ game: "invaders", difficulty: "hard" }, "no difficulty"],
     [{ game: "invaders", seed: 1.5 }, "seed should be a whole number"],
+    [{ game: "invaders", levelText: "" }, "has no level files"],
+    [{ game: "conquest", levelText: "P 0 0" }, "levelText"],
+    [{ game: "conquest", levelText: 3 }, "levelText should be"],
+    [{ game: "conquest", level: 1, levelText: "" }, "not both"],
   ])("refuses %j", (options, cause) => {
     expect(() => createMatch(options)).toThrow(cause);
   });

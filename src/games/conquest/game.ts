@@ -8,6 +8,7 @@ import { campaign, seasonLevels, secretLevel } from "./levels/official.ts";
 import { randomMap } from "./levels/random-map.ts";
 import { tuning } from "./levels/tuning.ts";
 import { scenarios, scenariosFor, warSetup } from "./levels/war.ts";
+import { rivalry } from "./rivalry.ts";
 import { type ConquestKinds, rules } from "./rules/index.ts";
 import { duelSides, type Level, type Setup, seasons, sides } from "./rules/setup.ts";
 import { isWar } from "./rules/war/setup.ts";
@@ -65,7 +66,13 @@ export function customLevel({ level: { author, ...built }, notices }: Opened<Bui
   if (reason) throw new Problem(`${reason}.`);
   const setup = (choice: Choice): ConquestKinds["setup"] =>
     isWarLevel(level) ? warSetup([level], choice.difficulty ?? DIFFICULTY, choice.players) : setupOf([level], choice);
-  return { title: level.name, author, setup, notices, ...(isWarLevel(level) && { mode: "war" }) };
+  return {
+    title: level.name,
+    author,
+    setup,
+    notices,
+    ...(isWarLevel(level) ? { mode: "war" } : { players: duelSides.length }),
+  };
 }
 
 export const levelCodec: Required<LevelCodec<BuiltLevel, ConquestKinds>> = {
@@ -96,4 +103,5 @@ export const conquest: Game<ConquestKinds> = {
   autoBot,
   simpleBot,
   randomBot,
+  rivalry,
 };

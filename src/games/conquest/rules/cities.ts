@@ -52,6 +52,7 @@ function circle(city: City, site: Site, turns: number): void {
 function release(state: State, city: City, owner: Side, column: Column): void {
   const count = Math.min(column.abreast, column.count);
   const gap = Math.min(FILE_GAP, (CITY_RADIUS * 1.6) / count);
+  column.unhashed ??= { from: city.id, army: state.nextId };
   for (let file = 0; file < count; file++) {
     const goal = column.spots.pop() ?? at(state.cities, column.to ?? city.id);
     const way = heading(city, goal);
@@ -68,6 +69,7 @@ function release(state: State, city: City, owner: Side, column: Column): void {
       goalY: goal.y,
       slowed: false,
       spared: [],
+      unhashed: column.unhashed,
       // Given here, so that every troop has one shape. A hash and JSON both pass over it.
       trail: undefined,
     };

@@ -9,12 +9,15 @@ import { type Work, workNames } from "./war/rows.ts";
 /** A city's id, or a point of open ground. */
 export type Target = number | Point;
 
-/** Sends `percent` of each city's troops that have no orders yet: rounded down, but at least one. */
+/** Sends some of each city's troops that have no orders yet. It takes either `percent` or `count`. */
 export interface Send {
   type: "send";
   from: number[];
   to: Target;
-  percent: number;
+  /** Rounded down, but at least one. */
+  percent?: number;
+  /** From each city; all that it has, if that is fewer. */
+  count?: number;
 }
 
 /** Gives troops in the field, by id, a new target. */
@@ -66,7 +69,19 @@ const cityId = whole(0, MAX_CITIES - 1);
 const target = v.union([cityId, v.strictObject(placeFields)], "should be a city's id, or an x and y on the field");
 
 export const commandSchema: v.GenericSchema<unknown, ConquestCommand> = v.variant("type", [
-  v.strictObject({ type: v.literal("send"), from: list(cityId, 1, MAX_CITIES), to: target, percent: whole(1, 100) }),
+  v.pipe(
+    v.strictObject({
+      type: v.literal("send"),
+      from: list(cityId, 1, MAX_CITIES),
+      to: target,
+      percent: v.optional(whole(1, 100)),
+      count: v.optional(whole(1, MAX_POPULATION)),
+    }),
+    v.check(
+      ({ percent, count }) => (percent === undefined) !== (count === undefined),
+      "should have either a percent or a count",
+    ),
+  ),
   v.strictObject({ type: v.literal("move"), troops: list(whole(0, 0x7fff_ffff), 1, MAX_TROOPS), to: target }),
   v.strictObject({ type: v.literal("difficulty"), difficulty: v.picklist(difficulties) }),
   chooseSchema,

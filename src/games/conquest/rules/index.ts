@@ -56,7 +56,7 @@ function layOut(state: State, level: number): void {
 }
 
 function layOutBattle(state: State, tuning: WarTuning, fixtures: Fixture[], clock: Clock): void {
-  state.levels.push(levelFor(at(fixtures, 0), tuning));
+  state.levels = [...state.levels, levelFor(at(fixtures, 0), tuning)];
   layOut(state, state.levels.length - 1);
   declareWar(state, tuning, fixtures.slice(1), clock);
 }
@@ -198,6 +198,7 @@ export const rules: Rules<ConquestKinds> = {
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema: v.lazy((setup) => (isWar(setup) ? warSetupSchema() : setupSchema)),
   commandSchema,
+  constants: new Set(["levels", "tuning", "ahead", "costs", "journeys", "unhashed"]),
   seats: seatCount,
   start,
   refuse,

@@ -61,7 +61,7 @@ export function refuseOrder(state: State, side: Side, order: Order): string | nu
 export function enlist(state: State, city: City, to: number | null, count: number, spots: Point[] = []): void {
   let column = to === null ? undefined : city.columns.find((other) => other.to === to);
   if (!column) {
-    column = { to, spots, count: 0, abreast: 1, wait: 0 };
+    column = { to, spots, count: 0, abreast: 1, wait: 0, unhashed: null };
     city.columns.push(column);
   }
   column.count += count;
@@ -73,7 +73,8 @@ function send(state: State, side: Side, order: Send, clock: Clock): void {
   const to = typeof order.to === "number" ? order.to : null;
   // Each troop bound for open ground needs a place kept for it, and no more than MAX_TROOPS could ever stand there.
   const most = to === null ? Math.floor(MAX_TROOPS / cities.length) : Infinity;
-  const countOf = (city: City): number => Math.min(share(idle(city), order.percent), most);
+  const { percent = 100, count: wanted = Infinity } = order;
+  const countOf = (city: City): number => Math.min(share(idle(city), percent), wanted, most);
   const spots = typeof order.to === "number" ? [] : formation(state, side, order.to, sum(cities, countOf));
 
   for (const city of cities) {

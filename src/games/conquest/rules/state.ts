@@ -3,6 +3,13 @@ import type { Difficulty, Result, Tick } from "../../../core/rules.ts";
 import type { Kind, Level, Owner, Side, Tuning, Weather } from "./setup.ts";
 import type { Estate, Trail, War, WarEvent } from "./war/state.ts";
 
+/** Where a troop came from. It must not sway the game, since it is left out of the hash. */
+export interface Muster {
+  from: number;
+  /** The id of the first troop that left in the same column. */
+  army: number;
+}
+
 /** Troops that have their orders but are still inside the walls, where they count and defend as before. */
 export interface Column {
   /** The city that they are bound for; null for open ground. */
@@ -13,6 +20,8 @@ export interface Column {
   abreast: number;
   /** Ticks until the next rank leaves. */
   wait: number;
+  /** Null until the first rank leaves. */
+  unhashed: Muster | null;
 }
 
 export interface City extends Point {
@@ -47,6 +56,7 @@ export interface Troop extends Point {
   slowed: boolean;
   /** The lightning storms that have had their one chance at it. */
   spared: number[];
+  unhashed: Muster;
   /** In War. */
   trail?: Trail;
 }

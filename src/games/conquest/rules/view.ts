@@ -59,6 +59,10 @@ export interface TroopView extends Point {
   side: number;
   kind: Kind;
   health: number;
+  /** The id of the city that it left. */
+  from: number;
+  /** The same for all that left one city in one column, and for no others. */
+  army: number;
   /** The id of the city that it is bound for, or null for open ground. */
   to: number | null;
   /** Where it is going. A parked troop is there already. */
@@ -164,7 +168,9 @@ function troopView(state: State, troop: Troop, owner: Allegiance): TroopView {
   const eta = Math.max(0, left) / (speedOf(state.tuning.troops, kind) * haste(state, troop.owner));
   const via = trail ? { x: trail.x, y: trail.y } : { x: goal.x, y: goal.y };
   const side = numberOf(troop.owner);
-  return { id, x, y, owner, side, kind, health, to, goal, slowed, via, eta, covered: trail?.covered ?? false };
+  const { from, army } = troop.unhashed;
+  const covered = trail?.covered ?? false;
+  return { id, x, y, owner, side, kind, health, from, army, to, goal, slowed, via, eta, covered };
 }
 
 export function view(state: State, seat: number): ConquestView {

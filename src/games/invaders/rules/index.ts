@@ -32,6 +32,7 @@ export const rules: Rules<InvadersKinds> = {
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema: v.lazy((setup) => (isOnslaught(setup) ? onslaughtSchema() : classicSchema)),
   commandSchema,
+  constants: new Set(["setup"]),
   seats: (setup) => (isOnslaught(setup) ? setup.players : 1),
   start: (setup, tick) => modeOf(setup).start(setup, tick),
   refuse: (state, command, seat) => modeOf(state.setup).refuse(state, command, seat),

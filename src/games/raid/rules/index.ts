@@ -88,6 +88,7 @@ export const rules: Rules<RaidKinds> = {
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema,
   commandSchema,
+  constants: new Set(["tuning", "villages", "expedition"]),
   seats: ({ expedition }) => expedition?.players ?? 1,
   start,
   refuse: (raid, command, seat) => (isTrek(raid) ? refuseOnTrek(raid, command, seat) : refuse(raid, command, seat)),

@@ -36,6 +36,7 @@ export const rules: Rules<RescueKinds> = {
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema: v.lazy((setup) => (isHaunt(setup) ? hauntSchema() : setupSchema)),
   commandSchema,
+  constants: new Set(["tuning", "recipes", "species", "breeds", "weapons", "charms", "plan"]),
   seats: (setup) => (setup.mode === "haunt" ? setup.players : 1),
   start: (setup, tick) => modeOf(setup).start(setup, tick),
   refuse: (state, command, seat) => modeOf(state).refuse(state, command, seat),

@@ -41,8 +41,14 @@ function villageFrom({ name, hint, map }: VillagePlan): Village {
   return { title: name, hint, map, gates: [], heroes: [...heroKinds], heroStart: null, army: {}, spells: {} };
 }
 
-function freshSiege(village: Village, tuning: Tuning, { cap, hoard, hall }: Depth): Battle & { siege: Siege } {
-  listed(tuning.buildings, "hall").health = hall;
+/** A new tuning, since forks share the old one. */
+function withHall(tuning: Tuning, health: number): Tuning {
+  return { ...tuning, buildings: { ...tuning.buildings, hall: { ...listed(tuning.buildings, "hall"), health } } };
+}
+
+function freshSiege(village: Village, before: Tuning, depth: Depth): Battle & Pick<Trek, "siege" | "tuning"> {
+  const { cap, hoard, hall } = depth;
+  const tuning = withHall(before, hall);
   const battle = freshBattle(village, tuning);
   const plots = readMap(village.map, tuning.buildings);
   for (const building of battle.buildings)
@@ -66,7 +72,7 @@ function freshSiege(village: Village, tuning: Tuning, { cap, hoard, hall }: Dept
     risen: [],
     ending: null,
   };
-  return { ...battle, noDrop: noDropOf(village.map, plots), siege };
+  return { ...battle, noDrop: noDropOf(village.map, plots), siege, tuning };
 }
 
 export function setOut(tuning: Tuning, expedition: Expedition, tick: RaidTick): Trek {
@@ -89,7 +95,7 @@ export function setOut(tuning: Tuning, expedition: Expedition, tick: RaidTick): 
     styles: plan ? [] : [style],
     result: null,
   };
-  const trek = { tuning, expedition, journey, villages: [village], past: [], ...freshSiege(village, tuning, depth) };
+  const trek = { expedition, journey, villages: [village], past: [], ...freshSiege(village, tuning, depth) };
   restock(trek);
   makeOffer(trek, tick);
   return trek;
@@ -98,7 +104,7 @@ export function setOut(tuning: Tuning, expedition: Expedition, tick: RaidTick): 
 export function marchTo(trek: Trek, site: Site): void {
   const { journey } = trek;
   trek.past.push({ score: villageScore(trek), stars: starsOf(trek) });
-  trek.villages.push(villageFrom(site));
+  trek.villages = [...trek.villages, villageFrom(site)];
   const depth = depthOf(trek);
   journey.purse += Math.floor(journey.purse * boon(trek, "interest")) + depth.levy;
   journey.styles.push(site.style);

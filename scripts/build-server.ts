@@ -1,4 +1,4 @@
-// Builds server/dist/: the command and its worker, with the arcade's source bundled in, and a copy of the built browser arcade.
+// Builds server/dist/: the command and its threads, with the arcade's source bundled in, and a copy of the built browser arcade.
 
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
@@ -6,7 +6,7 @@ import { dependencies } from "../server/package.json";
 
 rmSync("server/dist", { recursive: true, force: true });
 await build({
-  input: { cli: "server/src/cli.ts", worker: "server/src/worker.ts" },
+  input: { cli: "server/src/cli.ts", worker: "server/src/worker.ts", visitor: "server/src/ssh/visitor.ts" },
   platform: "node",
   // The menu loads each game late, and the server all of them at once.
   checks: { ineffectiveDynamicImport: false, bundlerTimings: false },

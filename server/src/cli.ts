@@ -59,7 +59,11 @@ async function serve({ limit, ...flags }: Flags): Promise<void> {
     import("./server.ts"),
     import("prom-client"),
   ]);
-  const { address, services, stop } = await startServer({ ...flags, limits: limit, dist: import.meta.dirname });
+  const { address, sshAddress, services, stop } = await startServer({
+    ...flags,
+    limits: limit,
+    dist: import.meta.dirname,
+  });
   collectDefaultMetrics({ register: services.metrics });
   const stopWithin = (seconds: number) => (): void => {
     log(`Stopping. Games have ${seconds} s to end.`);
@@ -68,6 +72,7 @@ async function serve({ limit, ...flags }: Flags): Promise<void> {
   process.on("SIGTERM", stopWithin(services.limits.stopSeconds));
   process.on("SIGINT", stopWithin(0));
   console.log(`Listening on ${address}`);
+  if (sshAddress) console.log(`SSH on ${sshAddress}`);
   log(`The data is in ${flags.database ? "PostgreSQL" : sqliteFile(flags.data)}`);
 }
 
@@ -114,6 +119,7 @@ const program: Command = new Command("quadcade-server")
   )
   .addOption(flag("--database <url>", "a PostgreSQL database, in place of SQLite"))
   .addOption(flag("--redis <url>", "a Redis, through which processes share their rooms"))
+  .addOption(flag("--ssh-port <n>", "also serve the arcade over SSH, on this port").argParser(wholeNumber(0, 65_535)))
   .addOption(flag("--process-url <url>", "in a cluster, where players reach this very process").argParser(webAddress))
   .addOption(flag("--trust-proxy <n>", "how many proxies in front add to X-Forwarded-For").argParser(wholeNumber(0, 9)))
   .addOption(flag("--limit <name=n,...>", "change limits").argParser(addLimits))

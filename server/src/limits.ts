@@ -26,6 +26,14 @@ export const defaultLimits = {
   checkSecondsPerHour: 600,
   checksWaiting: 64,
   stopSeconds: 600,
+  sshConnections: 64,
+  sshConnectionsPerAddress: 8,
+  sshLoginsPerMinute: 30,
+  sshLoginSeconds: 60,
+  sshIdleSeconds: 1200,
+  sshInputKilobytes: 256,
+  sshKilobytesPerKey: 10_240,
+  sshMegabytes: 256,
 };
 export type Limits = typeof defaultLimits;
 

@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import type { Server as HttpServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Server } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
@@ -34,29 +33,33 @@ export interface ServerOptions extends Place {
   processUrl?: string;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   trustProxy?: number;
+  /** Without it, there is no SSH. 0 takes any free one. */
+  sshPort?: number;
   limits?: Partial<Limits>;
 }
 
 export interface RunningServer {
   /** Where it listens, with no slash at its end. */
   address: string;
-  /** Another listener, such as one for SSH, is given these, and ends when `stopping` says so. */
+  /** Where it listens for SSH, as HOST:PORT. */
+  sshAddress?: string;
   services: Services;
   /** Takes no new rooms, waits so many seconds for the running ones, and closes everything. A second call can hurry it. */
   stop(seconds?: number): Promise<void>;
 }
 
-async function listen(server: HttpServer, { port, host }: ServerOptions): Promise<string> {
+/** Returns HOST:PORT. `flag` is the one that chooses the port. */
+async function listen(server: Server, host: string, port: number, flag: string): Promise<string> {
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "EADDRINUSE" ? "is already in use" : `cannot be used (${messageOf(error)})`;
-    throw new Problem(`Port ${port} of ${host} ${cause}. Choose another with --port, or --port 0 for any free one.`);
+    throw new Problem(`Port ${port} of ${host} ${cause}. Choose another with ${flag}, or ${flag} 0 for any free one.`);
   });
-  return `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  return `${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }
 
 /** Starts routes and rooms on one port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { dist, publicUrl, processUrl, trustProxy = 0 } = options;
+  const { dist, host, sshPort, publicUrl, processUrl, trustProxy = 0 } = options;
   const limits = { ...defaultLimits, ...options.limits };
   const store = await Store.open(options);
   const cluster = options.redis ? await (await import("./cluster.ts")).joinCluster(options.redis) : undefined;
@@ -64,7 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const meter = (rate: Rate): Meter => meterFor(rate, redis);
   const http = httpServer(limits, trustProxy);
   const transport = acceptSockets(http, limits, trustProxy, meter(requestRate(limits, "sockets")));
-  const address = await listen(http, options);
+  const address = `http://${await listen(http, host, options.port, "--port")}`;
 
   const url = publicUrl ?? `${address}/`;
   const workers = new Workers(join(dist, "worker.js"), limits, meter);
@@ -79,12 +82,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   addSite(routes, join(dist, "web"));
   http.on("request", getRequestListener(routes.fetch, { overrideGlobalObjects: false }));
   await matchMaker.accept();
+  const ssh =
+    sshPort === undefined
+      ? undefined
+      : await (await import("./ssh/index.ts")).openSsh(services, http, join(dist, "visitor.js"));
+  const sshAddress = ssh && (await listen(ssh.listener, host, sshPort ?? 0, "--ssh-port"));
 
   let deadline = Infinity;
   let stopped: Promise<void> | undefined;
   async function close(): Promise<void> {
     stopping.abort();
     while (matchMaker.stats.local.roomCount > 0 && Date.now() < deadline) await sleep(50);
+    await ssh?.close();
     // It talks to Redis, which may be away.
     await Promise.race([colyseus.gracefullyShutdown(false), sleep(LAST_WORDS_MS, undefined, { ref: false })]);
     http.closeAllConnections();
@@ -96,5 +105,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stopped ??= close();
     return stopped;
   }
-  return { address, services, stop };
+  return { address, sshAddress, services, stop };
 }

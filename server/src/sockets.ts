@@ -11,7 +11,7 @@ import { log } from "./log.ts";
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 
 /** Counts a socket against its address until it closes. If the address has too many, says so instead. */
-function socketCounter(most: number): (socket: Socket, address: string) => string | null {
+export function socketCounter(most: number): (socket: Socket, address: string) => string | null {
   const open = new Map<string, number>();
   const count = (address: string, change: number): void => {
     const total = (open.get(address) ?? 0) + change;

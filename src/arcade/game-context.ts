@@ -49,6 +49,7 @@ export function contextFor(app: App, loaded: LoadedGame, difficulty: () => Diffi
     watchBot: (request) =>
       app.attempt(async () => openReplay(app, await app.withProgress("The bot is playing", botRun(loaded, request)))),
     showSaves: () => showSaves(app, loaded),
+    hasFiles: app.platform.files !== undefined,
     importFile: (onFile) => importFile(app, onFile),
     exportFile: (file) => exportFile(app, file),
     shareLevel: (text) => share(app, { kind: "level", game: nameOf(loaded), text }),

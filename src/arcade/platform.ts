@@ -12,17 +12,26 @@ export type Files =
       write(path: string, text: string): Promise<void>;
     };
 
+/** For the client of rooms: headers to add, and where each address that it wants is really found. */
+export interface Detour {
+  headers: Record<string, string>;
+  urlBuilder(url: URL): string;
+}
+
 /** What a front end gives the arcade. */
 export interface Platform {
   storage: Storage;
   speaker: Speaker;
-  files: Files;
+  /** A visitor over SSH has none, and no screen offers them any. */
+  files?: Files;
   /** Starts silent, whatever the settings say. */
   muted: boolean;
   /** The system asks for reduced motion. */
   calm: boolean;
   /** The server that the player named, or that served the page, with a slash at its end. Without one, all is offline. */
   server?: string;
+  /** An arcade that the server itself runs reaches its rooms from within. */
+  detour?: Detour;
   /** It is a terminal, which can show a playfield in more than one way. */
   hasCells?: boolean;
   /** Ends the program. A page cannot. */

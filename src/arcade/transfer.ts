@@ -16,22 +16,27 @@ export function useFile(file: TextFile, use: (file: TextFile) => void | Promise<
   });
 }
 
+/** Buttons or keys that need files, or none of them where there are no files. */
+export function withFiles<T>(app: App, ...controls: T[]): T[] {
+  return app.platform.files ? controls : [];
+}
+
 export function importFile(app: App, use: (file: TextFile) => void | Promise<void>, limit?: number): void {
   const { files } = app.platform;
-  if (files.by === "path") {
+  if (files?.by === "path") {
     askText(app, "Open a file", "", (path) => useFile(files.read(path, limit), use), { label: "Path" });
     return;
   }
   app.attempt(async () => {
-    const file = await files.pick(limit);
+    const file = await files?.pick(limit);
     if (file) await useFile(file, use);
   });
 }
 
 export function exportFile(app: App, file: TextFile): void {
   const { files } = app.platform;
-  if (files.by === "dialog") {
-    app.attempt(async () => files.download(file));
+  if (files?.by !== "path") {
+    app.attempt(async () => files?.download(file));
     return;
   }
   const writeTo = async (path: string): Promise<void> => {

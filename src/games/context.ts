@@ -50,6 +50,8 @@ export interface GameContext {
   watchBot(request: MatchRequest): void;
   /** Lists this game's saved games. */
   showSaves(): void;
+  /** Whether to offer the next two. A visitor over SSH has no files. */
+  readonly hasFiles: boolean;
   /** Asks for a file from outside the arcade. A Problem thrown by `onFile` is shown with the file's name. */
   importFile(onFile: (file: TextFile) => void | Promise<void>): void;
   exportFile(file: TextFile): void;

@@ -9,6 +9,7 @@ import { MAX_PLAYER_NAME, type Player, playerSchema, secretSchema, type Welcome,
 import { Api, Refused } from "./api.ts";
 
 const FORMAT = 1;
+export const SECRETS_FOLDER = "servers";
 
 /** Who this device is at one server. */
 export interface Identity {
@@ -29,7 +30,7 @@ const unsaved = new WeakMap<Storage, Map<string, string>>();
 
 function pathOf(server: string, botName?: string): string {
   const label = [new URL(server).host, ...(botName === undefined ? [] : ["bot", botName])].join(" ");
-  return `servers/${fileStem(label)}-${hashData([server, botName ?? null])}.json`;
+  return `${SECRETS_FOLDER}/${fileStem(label)}-${hashData([server, botName ?? null])}.json`;
 }
 
 async function storedSecret(storage: Storage, server: string, path: string): Promise<string | undefined> {
@@ -46,12 +47,16 @@ async function storedSecret(storage: Storage, server: string, path: string): Pro
   }
 }
 
+export function rememberSecret(storage: Storage, server: string, secret: string, path = pathOf(server)): Promise<void> {
+  return storage.write(path, `${JSON.stringify({ format: FORMAT, server, secret }, null, 2)}\n`);
+}
+
 async function adopt(storage: Storage, server: string, path: string, welcome: Welcome): Promise<Identity> {
   const { secret, ...player } = welcome;
   // The secret before it is kept, since it may be the only way back to another player.
   await storage.move(path, `${path}.replaced-${Date.now()}`).catch(() => {});
   unsaved.get(storage)?.delete(path);
-  await storage.write(path, `${JSON.stringify({ format: FORMAT, server, secret }, null, 2)}\n`).catch(() => {
+  await rememberSecret(storage, server, secret, path).catch(() => {
     unsaved.set(storage, (unsaved.get(storage) ?? new Map<string, string>()).set(path, secret));
   });
   return { player, api: new Api(server, secret) };

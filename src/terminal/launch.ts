@@ -7,6 +7,7 @@ import { TerminalFrontEnd } from "./front-end.ts";
 import type { GraphicsWish } from "./graphics/graphics.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { ChildSpeaker } from "./speaker.ts";
+import { toClipboard } from "./terminal.ts";
 import { Tty } from "./tty.ts";
 
 interface Launch {
@@ -26,9 +27,8 @@ const AFTER_FIRST_FRAME_MS = 100;
 export async function launch({ display, graphics, muted, site, server, begin }: Launch): Promise<never> {
   const tty = new Tty();
   const storage = new DataFolder();
-  // Not every terminal lets a program set the clipboard, and none says whether it did.
   const copy = async (text: string, file: string): Promise<string> => {
-    tty.send(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+    tty.send(toClipboard(text));
     await storage.write(file, `${text}\n`);
     return `was sent to your clipboard, and is in ${storage.root}/${file}.`;
   };

@@ -10,6 +10,11 @@ export const ASK_ATTRIBUTES = "\x1b[c";
 /** The longest that leaving waits for that answer. */
 export const ANSWER_MS = 2000;
 
+/** Not every terminal lets a program set the clipboard, and none says whether it did. */
+export function toClipboard(text: string): string {
+  return `\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`;
+}
+
 export interface TerminalListener {
   read(bytes: Uint8Array): void;
   resize(): void;

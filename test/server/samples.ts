@@ -76,6 +76,9 @@ export const TABLES = [
   "boards",
   "scores",
   "daily_tries",
+  "ssh_host",
+  "ssh_keys",
+  "ssh_files",
 ];
 
 /** Every row of a database, by table, in an order of their own. */

@@ -65,7 +65,13 @@ export async function openServer(options = {}) {
   const server = await startServer({ port: 0, host: "127.0.0.1", dist: SERVER_DIST, ...place, ...options });
   const stop = (seconds = 0) => server.stop(seconds);
   onTestFinished(() => stop());
-  return { ...clientOf(server.address), services: server.services, store: server.services.store, stop };
+  return {
+    ...clientOf(server.address),
+    sshAddress: server.sshAddress,
+    services: server.services,
+    store: server.services.store,
+    stop,
+  };
 }
 
 /** The built command as a process of its own, which is killed when the test ends. `exited` gives its exit code. */

@@ -27,6 +27,9 @@ const keys = {
   boards: ["id"],
   scores: ["run", "seat"],
   daily_tries: ["player", "game", "mode", "date"],
+  ssh_host: ["id"],
+  ssh_keys: ["id"],
+  ssh_files: ["owner", "path"],
 };
 type Table = keyof typeof keys;
 const tables = Object.keys(keys) as Table[];
@@ -38,7 +41,7 @@ type AnyTables = Kysely<Record<Table, Row>>;
 
 /** Rows that hold files are large. */
 function rowsAtOnce(table: Table): number {
-  return table === "runs" || table === "levels" ? 50 : 1000;
+  return ["runs", "levels", "ssh_files"].includes(table) ? 50 : 1000;
 }
 
 function converted(row: Row, convert: (value: never) => unknown): Row {

@@ -137,8 +137,33 @@ async function scores(db: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function ssh(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable("ssh_host")
+    .addColumn("id", "integer", key)
+    .addColumn("private_key", "text", needed)
+    .execute();
+  await db.schema
+    .createTable("ssh_keys")
+    .addColumn("id", "text", key)
+    .addColumn("player", "text", belongsTo("players"))
+    .execute();
+  await addIndex(db, "ssh_keys", "player");
+  await db.schema
+    .createTable("ssh_files")
+    .addColumn("owner", "text", belongsTo("ssh_keys"))
+    .addColumn("path", "text", needed)
+    .addColumn("stamp", "text", needed)
+    .addColumn("bytes", "integer", needed)
+    .addColumn("head", "text", needed)
+    .addColumn("file", "bytea", needed)
+    .addPrimaryKeyConstraint("ssh_files_key", ["owner", "path"])
+    .execute();
+}
+
 export const migrations: Record<string, Migration> = {
   "001-players": { up: players },
   "002-levels-and-runs": { up: levelsAndRuns },
   "003-scores": { up: scores },
+  "004-ssh": { up: ssh },
 };

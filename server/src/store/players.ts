@@ -14,7 +14,7 @@ function playerOf({ id, name, bot, rating, duels }: Selectable<Tables["players"]
   return { id, name, bot: bot === 1, rating: Math.round(rating), duels };
 }
 
-async function addSecret(db: Database, player: string): Promise<string> {
+export async function addSecret(db: Database, player: string): Promise<string> {
   const secret = randomBytes(32).toString("base64url");
   await db
     .insertInto("secrets")

@@ -46,6 +46,12 @@ export interface Tables {
   /** `early` is minus the time, so that of two equal scores the first is the greater. */
   scores: { board: string; won: number; score: number; early: number; run: string; seat: number; player: string };
   daily_tries: { player: string; game: string; mode: string; date: string };
+  /** One row: the key by which SSH clients know this server. */
+  ssh_host: { id: number; private_key: string };
+  /** `id` is the digest of a visitor's public key. */
+  ssh_keys: { id: string; player: string };
+  /** A key's saves and settings. `stamp` changes with each write, and `head` is the start of the text. */
+  ssh_files: { owner: string; path: string; stamp: string; bytes: number; head: string; file: Bytes };
 }
 
 export type Database = Kysely<Tables>;

@@ -7,7 +7,7 @@ import { button, gap, type Widget } from "../../stage/widget.ts";
 import type { App, Session } from "../app.ts";
 import { askToRestart } from "../restart.ts";
 import { refusal } from "../sounds.ts";
-import { exportRun } from "../transfer.ts";
+import { exportRun, withFiles } from "../transfer.ts";
 import { choosing } from "./dialogs.ts";
 import { guideButton } from "./guide.ts";
 import { controllerWidgets } from "./joining.ts";
@@ -31,7 +31,10 @@ export function pauseScreen(
     askToRestart(app, { ...session, match: toStore() }, at(presenters, 0).recap("lost").reached ?? 1, leave);
   const saving = [
     button("Save as…", "v", () => saveAs(app, run())),
-    button("Export to a file", "x", () => exportRun(app, run())),
+    ...withFiles(
+      app,
+      button("Export to a file", "x", () => exportRun(app, run())),
+    ),
   ];
   /** What all the presenters offer alike, such as a retreat, is listed once. */
   const entries = (): Widget[] => {

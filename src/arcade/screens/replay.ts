@@ -15,7 +15,7 @@ import { ReplayDriver } from "../drivers.ts";
 import { bindingsOf } from "../keymap.ts";
 import { Presentation } from "../presentation.ts";
 import { sessionFrom } from "../sessions.ts";
-import { exportRun, share } from "../transfer.ts";
+import { exportRun, share, withFiles } from "../transfer.ts";
 import { backKey } from "./dialogs.ts";
 import { saveAs } from "./save-as.ts";
 
@@ -43,7 +43,6 @@ const help: Help = {
     ["Home End", "Start, end"],
     ["T", "Take over here"],
     ["V", "Keep it in Saved games"],
-    ["X", "Export to a file"],
     ["L", "Share as a link"],
   ],
 };
@@ -86,7 +85,7 @@ class ReplayScreen implements Screen {
         { keys: ["t"], label: "Take over", onPress: () => this.takeOver() },
         { keys: ["l"], label: "Link", onPress: () => share(app, { kind: "run", text: writeRun(run) }) },
         { keys: ["v"], label: "Keep", onPress: () => saveAs(app, run, author ? `${author}'s game` : "A replay") },
-        { keys: ["x"], label: "Export", onPress: () => exportRun(app, run) },
+        ...withFiles(app, { keys: ["x"], label: "Export", onPress: () => exportRun(app, run) }),
         backKey(app),
         seeking(["left"], -SKIP_SECONDS * second),
         seeking(["right"], SKIP_SECONDS * second),
@@ -118,7 +117,10 @@ class ReplayScreen implements Screen {
   }
 
   help(): Help {
-    return help;
+    return {
+      ...help,
+      controls: [...help.controls, ...withFiles<[string, string]>(this.app, ["X", "Export to a file"])],
+    };
   }
 
   interrupt(): void {

@@ -13,7 +13,7 @@ import { MashGuard } from "../mash-guard.ts";
 import { retry } from "../restart.ts";
 import { comparison, MAX_NAME_LENGTH, rivalName, verdict } from "../rivalry.ts";
 import { tally } from "../sounds.ts";
-import { exportRun } from "../transfer.ts";
+import { exportRun, withFiles } from "../transfer.ts";
 import { recapLines, waysToShare } from "./result-parts.ts";
 import type { ScoreBoard } from "./score-board.ts";
 
@@ -90,7 +90,12 @@ export class ResultScreen implements Screen {
           ? [button(`Level ${reached} alone`, "a", () => retry(app, atThatLevel, leave))]
           : []),
         button("Watch", "w", () => this.watch()),
-        ...(this.failure ? [button("Export to a file", "x", () => exportRun(app, run))] : []),
+        ...(this.failure
+          ? withFiles(
+              app,
+              button("Export to a file", "x", () => exportRun(app, run)),
+            )
+          : []),
         button("Leave", "l", leave),
       );
       // A test play leaves no trace, so it has nothing to send.

@@ -19,7 +19,7 @@ import { clockTime, dayOf, figure, plain } from "../../stage/words.ts";
 import type { App } from "../app.ts";
 import { resume } from "../sessions.ts";
 import { stillOf } from "../still.ts";
-import { exportRun, importFile } from "../transfer.ts";
+import { exportRun, importFile, withFiles } from "../transfer.ts";
 import { openSentRun } from "./challenge.ts";
 import { ask, backKey, heading } from "./dialogs.ts";
 import { watch } from "./replay.ts";
@@ -102,7 +102,10 @@ class RunsScreen implements Screen {
     ];
     const ways = group(
       ...(paged ? turns : []),
-      button("Open a file…", "f", () => importFile(app, (file) => openRunFile(app, file))),
+      ...withFiles(
+        app,
+        button("Open a file…", "f", () => importFile(app, (file) => openRunFile(app, file))),
+      ),
       button("Back", "escape", () => app.back()),
     );
     return {
@@ -170,7 +173,7 @@ export function showSaves(app: App, entry?: Entry): void {
     ask(app, marks.length > 0 ? `${title} (not ranked: ${marks.join(", ")})` : title, [
       { label: "Continue", key: "c", onPress: opening((run) => resumeStored(app, { path, run })) },
       { label: "Watch", key: "w", onPress: opening((run) => watch(app, run)) },
-      { label: "Export to a file", key: "x", onPress: opening((run) => exportRun(app, run)) },
+      ...withFiles(app, { label: "Export to a file", key: "x", onPress: opening((run) => exportRun(app, run)) }),
       { label: "Delete", key: "d", onPress: () => ask(app, `Delete ${title} for good?`, confirmation) },
     ]);
   };

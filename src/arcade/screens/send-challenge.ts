@@ -5,7 +5,7 @@ import { fileStem } from "../../stage/storage.ts";
 import { button, gap, text } from "../../stage/widget.ts";
 import { clockTime, figure } from "../../stage/words.ts";
 import type { App } from "../app.ts";
-import { exportFile, share } from "../transfer.ts";
+import { exportFile, share, withFiles } from "../transfer.ts";
 import { backKey, choosing } from "./dialogs.ts";
 
 export function canChallenge({ result, players }: Summary): boolean {
@@ -25,7 +25,10 @@ export function sendChallenge(app: App, run: Run): void {
     text(terms, colour.white),
     gap,
     button("Copy a link", "l", () => share(app, { kind: "run", text: content })),
-    button("Export to a file", "x", () => exportFile(app, { name, text: content })),
+    ...withFiles(
+      app,
+      button("Export to a file", "x", () => exportFile(app, { name, text: content })),
+    ),
     button("Back", "escape", () => app.back()),
     gap,
   ];

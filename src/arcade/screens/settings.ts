@@ -4,6 +4,7 @@ import { button, gap, group, type Picker, type Slider, type Toggle, text, type W
 import { capitalised } from "../../stage/words.ts";
 import type { App, Session } from "../app.ts";
 import { graphicsChoices } from "../settings.ts";
+import { withFiles } from "../transfer.ts";
 import { backKey } from "./dialogs.ts";
 import { showKeys } from "./keys.ts";
 
@@ -52,11 +53,14 @@ export function settingsScreen(app: App, playing?: Session): Screen {
       colour.steel,
     ),
     gap,
-    group(
-      button("Export everything", "x", () =>
-        app.attempt(async () => (await import("../backup.ts")).exportEverything(app)),
+    ...withFiles(
+      app,
+      group(
+        button("Export everything", "x", () =>
+          app.attempt(async () => (await import("../backup.ts")).exportEverything(app)),
+        ),
+        button("Import…", "i", () => app.attempt(async () => (await import("../backup.ts")).importEverything(app))),
       ),
-      button("Import…", "i", () => app.attempt(async () => (await import("../backup.ts")).importEverything(app))),
     ),
     group(
       button("Keys", "k", () => showKeys(app, playing)),

@@ -63,6 +63,12 @@ export class Editor<T extends Named> {
     const { shareLevel, publishLevel } = context;
     const exportFile = (): void =>
       context.exportFile({ name: fileStem(project.level.name) + kind.ending, text: kind.codec.write(project.signed) });
+    const transfers = [
+      button(`Import a level${kind.foreign ? ` or ${kind.foreign.name}` : ""}…`, "i", () =>
+        context.importFile((file) => this.openFile(file)),
+      ),
+      button("Export…", "x", exportFile),
+    ];
     context.open(
       menuScreen(context, "File", [
         button("New level", "n", () => project.settle(() => this.show(newSource(kind.blank)))),
@@ -71,10 +77,7 @@ export class Editor<T extends Named> {
         button("Rename…", "r", () => project.rename()),
         button("Revert to what was saved", "v", () => project.revert()),
         button("Delete…", "d", () => this.askToDelete()),
-        button(`Import a level${kind.foreign ? ` or ${kind.foreign.name}` : ""}…`, "i", () =>
-          context.importFile((file) => this.openFile(file)),
-        ),
-        button("Export…", "x", exportFile),
+        ...(context.hasFiles ? transfers : []),
         button("Share a link", "l", () => this.handOut(shareLevel, "there is no link")),
         ...(publishLevel
           ? [button("Publish online…", "p", () => this.handOut(publishLevel, "it is not published"))]

@@ -1,4 +1,5 @@
 import { Client, ServerError } from "colyseus.js";
+import type { Detour } from "../../arcade/platform.ts";
 import { Problem } from "../../core/problem.ts";
 import type { RoomAddress } from "./link.ts";
 import { TEXT } from "./protocol.ts";
@@ -15,10 +16,13 @@ function problemOf(error: unknown, server: string): Problem {
 }
 
 /** Reaches a room through Colyseus, as the player whose secret that is. */
-export function socketTo({ server, code }: RoomAddress, secret = ""): Dial {
+export function socketTo({ server, code }: RoomAddress, secret = "", detour?: Detour): Dial {
   return async (hello, listener) => {
     // As a header, since the client would put its own kind of token in the socket's address, where proxies log it.
-    const client = new Client(server, { headers: { authorization: `Bearer ${secret}` } });
+    const client = new Client(server, {
+      ...detour,
+      headers: { ...detour?.headers, authorization: `Bearer ${secret}` },
+    });
     const room = await client.joinById(code, hello).catch((error: unknown) => {
       throw problemOf(error, server);
     });

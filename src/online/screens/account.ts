@@ -137,7 +137,8 @@ class AccountScreen implements Screen {
       app.notify(`All that was yours at ${host} is deleted`);
       this.me.refresh();
     };
-    const question = `Delete your name, scores, rating, links and levels at ${host}, for good? What is on this device stays.`;
+    const saves = app.platform.files ? "What is on this device stays." : "The games kept for your key go too.";
+    const question = `Delete your name, scores, rating, links and levels at ${host}, for good? ${saves}`;
     confirm(app, question, "Delete it all", () => app.attempt(remove));
   }
 }

@@ -6,6 +6,8 @@ import { defaultLimits } from "../../../server/src/limits.ts";
 import { backUp, restore } from "../../../server/src/store/backup.ts";
 import { openDatabase } from "../../../server/src/store/database.ts";
 import { removeAny } from "../../../server/src/store/removal.ts";
+import { SshFiles } from "../../../server/src/store/ssh-files.ts";
+import { SshKeys } from "../../../server/src/store/ssh-keys.ts";
 import { Store } from "../../../server/src/store/store.ts";
 import { range } from "../../../src/core/lists.ts";
 import { scratch, scratchFile } from "../../support/command.ts";
@@ -34,6 +36,10 @@ async function stocked() {
   // More than are read at once.
   const tries = range(1100).map((day) => ({ player: bob.id, game: "raid", mode: "expedition", date: String(day) }));
   await store.db.insertInto("daily_tries").values(tries).execute();
+  const keys = new SshKeys(store.db);
+  await keys.hostKey("The host's");
+  await keys.giveToHolder("Ann's", ann.secret);
+  await new SshFiles(store.db, "Ann's", 10).write("settings.json", AWKWARD_AS_TEXT);
   return { store, ann, level, run, file: join(scratch(), "backup.gz") };
 }
 

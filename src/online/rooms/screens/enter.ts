@@ -14,7 +14,7 @@ import { RoomScreen } from "./room.ts";
 async function enter(app: App, address: RoomAddress, { api }: Identity, watch = false): Promise<void> {
   // Colyseus's client is not needed for looking at tables and lists.
   const { socketTo } = await import("../socket.ts");
-  const visit = new RoomVisit(socketTo(address, api.secret), { watch });
+  const visit = new RoomVisit(socketTo(address, api.secret, app.platform.detour), { watch });
   await visit.enter();
   const again = ({ mode, level, difficulty, daily, seed }: MatchRequest): void => {
     const { game = "", published } = visit.room ?? {};

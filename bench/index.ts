@@ -12,6 +12,7 @@ import { measurePictures } from "./pictures.ts";
 import { measureRaid } from "./raid.ts";
 import { measureRescue } from "./rescue.ts";
 import { measureRuns } from "./runs.ts";
+import { measureSsh } from "./ssh.ts";
 import { measureBrowserStore, measureStore } from "./store.ts";
 import { measureTables } from "./tables.ts";
 import { measureTerminal } from "./terminal.ts";
@@ -30,6 +31,7 @@ const parts = {
   raid: measureRaid,
   rescue: measureRescue,
   tables: measureTables,
+  ssh: measureSsh,
   ...roomParts,
   cluster: measureCluster,
 };

@@ -29,7 +29,9 @@ async function enter(address: string, index: number): Promise<SshPlayer> {
 }
 
 export async function* measureSsh(): AsyncGenerator<Figure> {
-  const limits = ["sshConnections", "sshConnectionsPerAddress", "sshLoginsPerMinute"].map((name) => `${name}=${VISITORS}`);
+  const limits = ["sshConnections", "sshConnectionsPerAddress", "sshLoginsPerMinute"].map(
+    (name) => `${name}=${VISITORS}`,
+  );
   const flags = ["--port", "0", "--ssh-port", "0", "--data", scratch(), "--limit", limits.join()];
   const server = spawn(process.execPath, ["server/dist/cli.js", ...flags]);
   try {

@@ -79,32 +79,40 @@ test("one who never logs in is cut off, and an idle visitor is let go", async ()
 });
 
 // Only Linux has more loopback addresses than one.
-test.runIf(process.platform === "linux")("a visitor joins a room under their own address, resizes, reaches no other server, and may not flood", async () => {
-  const server = await openSsh({ joinsPerMinute: 1, sshInputKilobytes: 64 }, { publicUrl: "https://arcade.invalid/play/" });
-  const other = await bystander();
-  const body = { game: "conquest", players: 2, listed: true };
-  const { code } = (await server.call("POST", "api/rooms", { body })).json;
-  const knock = async (headers) => (await server.call("POST", `matchmake/joinById/${code}`, { body: {}, headers })).status;
-  // Loopback has spent its one try, and a voucher that is not signed gets it no other.
-  expect([await knock(), await knock({ "x-quadcade-visitor": "127.0.0.3 signed" })]).toEqual([426, 429]);
+test.runIf(process.platform === "linux")(
+  "a visitor joins a room under their own address, resizes, reaches no other server, and may not flood",
+  async () => {
+    const server = await openSsh(
+      { joinsPerMinute: 1, sshInputKilobytes: 64 },
+      { publicUrl: "https://arcade.invalid/play/" },
+    );
+    const other = await bystander();
+    const body = { game: "conquest", players: 2, listed: true };
+    const { code } = (await server.call("POST", "api/rooms", { body })).json;
+    const knock = async (headers) =>
+      (await server.call("POST", `matchmake/joinById/${code}`, { body: {}, headers })).status;
+    // Loopback has spent its one try, and a voucher that is not signed gets it no other.
+    expect([await knock(), await knock({ "x-quadcade-visitor": "127.0.0.3 signed" })]).toEqual([426, 429]);
 
-  const visitor = await SshPlayer.open(server.sshAddress, { command: `join ${code}`, localAddress: "127.0.0.2" });
-  await visitor.see(`arcade.invalid/play/#room=${code}`, 90);
-  await eventually(async () => (await server.call("GET", "api/rooms")).json.rooms[0].seats[0].status === "here");
-  visitor.channel.setWindow(2 ** 30, 2 ** 30);
-  await eventually(() => visitor.output.includes("\x1b[100"));
-  visitor.channel.setWindow(5, 30);
-  await visitor.see("30x5: too small");
-  visitor.screen.reset();
-  visitor.channel.setWindow(24, 80);
-  await visitor.follow([code, "escape"], ["Online", "n"], ["Join by link", "j"]);
-  await visitor.follow(["link or code", `\x1b[200~http://127.0.0.1:${other.port}/#room=${code}\x1b[201~\r`]);
-  await visitor.see("Over SSH, only links");
-  expect(other.callers).toEqual([]);
+    const visitor = await SshPlayer.open(server.sshAddress, { command: `join ${code}`, localAddress: "127.0.0.2" });
+    await visitor.see(`arcade.invalid/play/#room=${code}`, 90);
+    await eventually(async () => (await server.call("GET", "api/rooms")).json.rooms[0].seats[0].status === "here");
+    visitor.channel.setWindow(2 ** 30, 2 ** 30);
+    await eventually(() => visitor.output.includes("\x1b[100"));
+    visitor.channel.setWindow(5, 30);
+    await visitor.see("30x5: too small");
+    visitor.screen.reset();
+    visitor.channel.setWindow(24, 80);
+    await visitor.follow([code, "escape"], ["Online", "n"], ["Join by link", "j"]);
+    await visitor.follow(["link or code", `\x1b[200~http://127.0.0.1:${other.port}/#room=${code}\x1b[201~\r`]);
+    await visitor.see("Over SSH, only links");
+    expect(other.callers).toEqual([]);
 
-  visitor.send(".".repeat(140_000));
-  expect(await visitor.ended()).toEqual([1, expect.stringContaining("more than 64 kB")]);
-}, 240_000);
+    visitor.send(".".repeat(140_000));
+    expect(await visitor.ended()).toEqual([1, expect.stringContaining("more than 64 kB")]);
+  },
+  240_000,
+);
 
 test("a visitor's error ends only that visit, and their endless work holds up nobody", async () => {
   const dist = scratch();
@@ -163,7 +171,11 @@ test("frames are dropped while one has yet to leave, or the terminal's answers a
 
 test("a room's socket leaves this process only for another of the cluster's", () => {
   const { urlBuilder } = detourTo({ own: "127.0.0.1:9", processId: "mine", headers: {} });
-  const urls = ["https://a.invalid/x/matchmake/joinById/r", "wss://a.invalid/p1/mine/r?s=1", "wss://a.invalid/p2/other/r?s=1"];
+  const urls = [
+    "https://a.invalid/x/matchmake/joinById/r",
+    "wss://a.invalid/p1/mine/r?s=1",
+    "wss://a.invalid/p2/other/r?s=1",
+  ];
   expect(urls.map((url) => urlBuilder(new URL(url)))).toEqual([
     "http://127.0.0.1:9/matchmake/joinById/r",
     "ws://127.0.0.1:9/mine/r?s=1",

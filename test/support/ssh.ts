@@ -16,7 +16,15 @@ export async function logIn(address, options = {}) {
   const client = new ssh2.Client();
   const hostVerifier = (key) => Boolean(Object.assign(client, { hostKey: key.toString("base64") }));
   client.on("error", () => {});
-  client.connect({ host, port, username: "anybody", tryKeyboard: true, readyTimeout: 100_000, hostVerifier, ...options });
+  client.connect({
+    host,
+    port,
+    username: "anybody",
+    tryKeyboard: true,
+    readyTimeout: 100_000,
+    hostVerifier,
+    ...options,
+  });
   await once(client, "ready");
   return client;
 }

@@ -10,7 +10,7 @@ import type { Services } from "../services.ts";
 import type { SshKeys } from "../store/ssh-keys.ts";
 import { KeyStorage } from "./key-storage.ts";
 import { logIn } from "./login.ts";
-import type { Ending, Home, Ticket } from "./messages.ts";
+import type { Ending, Home, VisitRequest } from "./messages.ts";
 import { Visit } from "./visit.ts";
 
 /** Only those that Node does natively and quickly, since this thread also runs the rooms. */
@@ -33,7 +33,7 @@ const SMALLEST_PACKET = 1024;
 const PARTING_MS = 3000;
 
 /** What the connections of one server share. */
-export interface House {
+export interface SshContext {
   services: Services;
   keys: SshKeys;
   hostKey: string;
@@ -44,7 +44,7 @@ export interface House {
 }
 
 /** The only command is `join`. Of a link, only the code counts, since a server may go by several names. */
-function roomIn(command: string, server: string): Ticket["room"] {
+function roomIn(command: string, server: string): VisitRequest["room"] {
   const [name, ...words] = command.trim().split(/\s+/);
   const [link, ...more] = words.filter((word) => word !== "--watch");
   if (name !== "join" || !link || more.length > 0) {
@@ -64,17 +64,17 @@ export class Connection {
   private deadline: NodeJS.Timeout;
 
   constructor(
-    private readonly house: House,
+    private readonly context: SshContext,
     private readonly socket: Socket,
     private readonly address: string,
   ) {
-    this.deadline = setTimeout(() => socket.destroy(), 1000 * house.services.limits.sshLoginSeconds);
+    this.deadline = setTimeout(() => socket.destroy(), 1000 * context.services.limits.sshLoginSeconds);
     this.over = new Promise((resolve) => socket.once("close", resolve)).then(async () => {
       this.visit?.dismiss();
       await this.served;
       clearTimeout(this.deadline);
     });
-    const settings = { hostKeys: [house.hostKey], algorithms, ident: "Quadcade" };
+    const settings = { hostKeys: [context.hostKey], algorithms, ident: "Quadcade" };
     new ssh2.Server(settings, (client) => this.greet(client)).injectSocket(socket);
     socket.on("data", ({ length }) => this.spend(length));
   }
@@ -86,7 +86,7 @@ export class Connection {
   }
 
   private spend(bytes: number): void {
-    const { sshInputKilobytes } = this.house.services.limits;
+    const { sshInputKilobytes } = this.context.services.limits;
     const now = performance.now();
     if (now >= this.input.windowEnds) this.input = { windowEnds: now + INPUT_WINDOW_MS, bytes: 0 };
     this.input.bytes += bytes;
@@ -129,11 +129,11 @@ export class Connection {
       accept?.();
     });
     const play = (channel: ServerChannel, command?: string): Promise<Ending> => {
-      const { house, address } = this;
-      const room = command === undefined ? undefined : roomIn(command, house.services.url);
+      const { context, address } = this;
+      const room = command === undefined ? undefined : roomIn(command, context.services.url);
       if (!size) throw new Problem("The arcade needs a terminal. Add -t to your ssh command.");
-      const ticket = { display: detectDisplay({}, variables), home: house.homeFor(address), room };
-      this.visit = new Visit(house, channel, this.socket, ticket);
+      const request = { display: detectDisplay({}, variables), home: context.homeFor(address), room };
+      this.visit = new Visit(context, channel, this.socket, request);
       this.visit.resize(size);
       return this.host(this.visit);
     };
@@ -148,9 +148,9 @@ export class Connection {
   }
 
   private async host(visit: Visit): Promise<Ending> {
-    const { house, key, address } = this;
+    const { context, key, address } = this;
     if (!key) return visit.run();
-    const storage = await KeyStorage.open(house, key, address, () =>
+    const storage = await KeyStorage.open(context, key, address, () =>
       visit.dismiss("All that was yours is deleted.", 0),
     );
     return visit.run(storage).finally(() => storage.close());

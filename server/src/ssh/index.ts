@@ -9,7 +9,7 @@ import { addressOf } from "../http/address.ts";
 import type { Services } from "../services.ts";
 import { socketCounter } from "../sockets.ts";
 import { SshKeys } from "../store/ssh-keys.ts";
-import { Connection, type House } from "./connection.ts";
+import { Connection, type SshContext } from "./connection.ts";
 import { believeVouchers, ownAddress, voucherFor } from "./vouchers.ts";
 
 /** SSH_MSG_DISCONNECT, and its reason SSH_DISCONNECT_TOO_MANY_CONNECTIONS. */
@@ -44,7 +44,7 @@ export async function openSsh(services: Services, http: HttpServer, thread: stri
   const hostKey = await keys.hostKey(ssh2.utils.generateKeyPairSync("ed25519").private);
   believeVouchers(http, hostKey);
   const home = { url: services.url, own: ownAddress(http), processId: matchMaker.processId };
-  const house: House = {
+  const context: SshContext = {
     services,
     keys,
     hostKey,
@@ -85,7 +85,7 @@ export async function openSsh(services: Services, http: HttpServer, thread: stri
     const refusal = admit(socket, address) ?? (await logins(address).then(lackOfRoom, messageOf));
     if (socket.destroyed) return;
     if (refusal) return refuse(socket, refusal);
-    const connection = new Connection(house, socket, address);
+    const connection = new Connection(context, socket, address);
     connections.add(connection);
     await connection.over;
     connections.delete(connection);

@@ -14,7 +14,7 @@ export interface Home {
   headers: Record<string, string>;
 }
 
-export interface Ticket {
+export interface VisitRequest {
   display: Display;
   home: Home;
   room?: { code: string; watch: boolean };
@@ -23,7 +23,7 @@ export interface Ticket {
 /** The places in `gauges`. `UNSENT` counts the writes that have yet to leave the process. */
 export const [COLUMNS, ROWS, UNSENT] = [0, 1, 2];
 
-export interface ThreadData extends Ticket {
+export interface ThreadData extends VisitRequest {
   /** Shared memory, so that no frame needs an answer and a burst of resizes is one. */
   gauges: Int32Array;
   /** A guest has none. */

@@ -11,9 +11,9 @@ import {
   type FromThread,
   ROWS,
   type ThreadData,
-  type Ticket,
   type ToThread,
   UNSENT,
+  type VisitRequest,
 } from "./messages.ts";
 import { lendStorage } from "./storage-port.ts";
 import { STATUS_OK } from "./visitor-terminal.ts";
@@ -35,10 +35,10 @@ export class Visit {
   private onDismissed = (): void => {};
 
   constructor(
-    private readonly house: { services: Services; thread: string },
+    private readonly context: { services: Services; thread: string },
     private readonly channel: ServerChannel,
     private readonly socket: Socket,
-    private readonly ticket: Ticket,
+    private readonly request: VisitRequest,
   ) {}
 
   get unsentBytes(): number {
@@ -62,11 +62,11 @@ export class Visit {
   /** Resolves when the thread has gone. Without a storage, the visitor is a guest. */
   async run(storage?: Storage): Promise<Ending> {
     if (this.dismissal) return this.dismissal;
-    const { channel, gauges, house } = this;
-    const { sshMegabytes, sshIdleSeconds } = house.services.limits;
+    const { channel, gauges, context } = this;
+    const { sshMegabytes, sshIdleSeconds } = context.services.limits;
     const port = storage && lendStorage(storage);
-    const worker = new Worker(house.thread, {
-      workerData: { ...this.ticket, gauges, storage: port } satisfies ThreadData,
+    const worker = new Worker(context.thread, {
+      workerData: { ...this.request, gauges, storage: port } satisfies ThreadData,
       transferList: port ? [port] : [],
       resourceLimits: { maxOldGenerationSizeMb: sshMegabytes, maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
       env: {},

@@ -53,7 +53,7 @@ async function* measureOn(name: string, database?: string): AsyncGenerator<Figur
     const times: number[] = [];
     const before = process.cpuUsage();
     for (const sample of range(SAMPLES)) {
-      const place = [1, sample % 2, Math.round((500_000 * (sample + 1)) / SAMPLES), 0, "10000000000000", 0];
+      const place = [1, 1, sample % 2, Math.round((500_000 * (sample + 1)) / SAMPLES), 0, "10000000000000", 0];
       const query = sample % 10 ? `next=${Buffer.from(JSON.stringify(place)).toString("base64url")}` : "";
       times.push(
         await timed(async () => {

@@ -25,8 +25,10 @@ export async function loadGame(entry: Entry): Promise<LoadedGame> {
 export interface RoomTies {
   /** Each player's lag. */
   aside(): Widget[];
-  /** How long an offer stands, where others wait for the answer. */
-  offerSeconds?: number;
+  /** Says why the game stands still, while it does. */
+  warning?(): string | undefined;
+  /** Seconds until the room answers an offer for the player, where others wait for it. */
+  secondsToChoose?(): number;
   /** In place of the pause menu, and of the usual result. */
   menu?(presenter: Presenter): Screen;
   result?(recap: Recap): Screen;

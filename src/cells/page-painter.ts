@@ -78,7 +78,7 @@ export class PagePainter {
       this.centre(block, row, row + block.height);
     }
     grid.blank(0, rows - 1, columns, 1, colour.night);
-    const aside = page.aside && !panel && barBlock(sheet, page.aside, 0);
+    const aside = page.aside && !panel && barBlock(sheet, page.aside, columns);
     const keys = keyBar(sheet, page.keys, columns - 2 - (aside ? aside.width + 2 : 0));
     this.centre(aside ? beside([aside, keys], columns - 2 - aside.width - keys.width) : keys, rows - 1, rows);
     return grid;

@@ -128,6 +128,45 @@ test("quick match is ready by itself, and offers the computer when nobody comes"
   expect(room.statuses).toEqual(["here", "computer"]);
 });
 
+test("an offer's clock is the room's, even for a player who comes back late", async () => {
+  const room = new MemoryRoom({ game: "raid" });
+  const [first] = await bothIn(room);
+  await first.see(/\(8 s\)/);
+  first.line.cut();
+  const ann = await walkIn(room, "Ann");
+  await ann.see(/\(\d+ s\)/);
+  expect(ann.text()).toMatch(/\([678] s\)/);
+});
+
+test("a terminal shows the lag of four, and says why a game stands still", async () => {
+  const room = new MemoryRoom({ ...WAR, players: 4 });
+  const ann = await walkIn(room, "Ann");
+  for (const name of ["Bob", "Cy", "Di"]) (await room.join(name, { bot: "auto" })).visit.setReady(true);
+  ann.visit.setReady(true);
+  await ann.see("Take");
+  await ann.press("1");
+  await ann.see(/Lag( +1\d\d){4}/);
+  ann.line.stall(3);
+  await ann.see("The connection has failed", 2.5);
+  ann.line.cut();
+  await ann.see("Reconnecting…", 1);
+});
+
+test("a player who reloads after the end gets the result and the run, and a watcher keeps nothing", async () => {
+  const room = new MemoryRoom(WAR);
+  const [first, bob] = await bothIn(room);
+  const cy = await walkIn(room, "Cy", { watch: true });
+  await cy.see("Watching");
+  first.line.cut();
+  await bob.see("Take");
+  await bob.press("escape", "u", "y");
+  await cy.see("Ann won.");
+  const ann = await walkIn(room, "Ann", { storage: first.storage });
+  await ann.see("Rematch");
+  expect(await ann.runs("replays")).toMatchObject([{ hash: room.stored[0].run.hash }]);
+  expect(await cy.runs("replays")).toEqual([]);
+});
+
 test("when the server dies, the run so far is stored at once, and in the end the player is told", async () => {
   const room = new MemoryRoom({ game: "raid" });
   const [ann] = await bothIn(room);

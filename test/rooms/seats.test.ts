@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { offerIn } from "../../src/core/offer.ts";
+import { mayEarnMedals } from "../../src/runs/run.ts";
 import { MemoryRoom } from "../support/memory-room.ts";
 
 const WAR = { game: "conquest" };
@@ -93,6 +94,15 @@ test("one who leaves is replaced at once; when the last has left, the game is st
   bob.visit.leave();
   await room.until(() => room.isClosed);
   expect(room.stored.map(({ seats }) => seats.map(({ left }) => left))).toEqual([[true, false]]);
+});
+
+test("a copy of a game that is broken off earns no medals once the computer has played in it", async () => {
+  const room = new MemoryRoom(RAID);
+  const [ann, bob] = await room.start();
+  expect(mayEarnMedals(ann.live.run.summary)).toBe(true);
+  bob.visit.leave();
+  await room.wait(0.5);
+  expect([ann.live.final, mayEarnMedals(ann.live.run.summary)]).toEqual([null, false]);
 });
 
 test("a rematch needs only that both are ready again, and a late comer gets a seat that falls free", async () => {

@@ -34,7 +34,7 @@ test("a room is hosted from the Online screen, found in the list, and joined by 
   await ann.press("n", "h");
   await ann.at("Game", "right", "right");
   await ann.at("Players", "right");
-  await ann.at("Anyone can join", "enter");
+  await ann.at("List it in Open rooms", "enter");
   await ann.press("s");
   await ann.see("Waiting for 2 more players");
   const [link] = ann.text().match(/http\S+/);

@@ -21,8 +21,7 @@ export interface RoomOptions {
 
 /** A referee in a room of Colyseus's, which gives it sockets, a timer and an entry that other processes can find. */
 export class GameRoom extends Room<object, RoomState, Listener, Caller> {
-  /** A visitor within this process needs only `admit`. */
-  referee!: Referee;
+  private referee!: Referee;
   private parts!: ReturnType<RoomOptions["parts"]>;
   private timer: NodeJS.Timeout | undefined;
   private unlisted: { state: RoomState | null; since: number } = { state: null, since: 0 };

@@ -12,6 +12,11 @@ export interface Caller extends Hello {
   name: string;
 }
 
+/** A person and a bot are never the same player, even with one secret. */
+export function isSamePlayer(one: Caller | null, other: Caller): boolean {
+  return one?.player === other.player && one.bot === other.bot;
+}
+
 /** One connection to a room. */
 export class Guest {
   /** Its round trip in milliseconds, as it reports it. */

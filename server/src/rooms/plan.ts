@@ -9,7 +9,6 @@ import { type MatchRequest, type Recording, resolveChoice, startRecording } from
 import { currentFingerprint } from "../../../src/runs/verdict.ts";
 import { Refusal } from "../refusal.ts";
 import { randomLetters } from "../store/ids.ts";
-
 import type { Venue } from "./referee.ts";
 
 /** A request for a room that has been found to make sense. */

@@ -11,7 +11,7 @@ import {
 import type { Connection, Listener } from "../../../src/online/rooms/visit.ts";
 import type { Recording } from "../../../src/runs/match-request.ts";
 import { writeRun } from "../../../src/runs/run-file.ts";
-import { type Caller, Guest } from "./guest.ts";
+import { type Caller, Guest, isSamePlayer } from "./guest.ts";
 import { Round } from "./round.ts";
 import { Seat, seatFor } from "./seat.ts";
 
@@ -65,6 +65,8 @@ export class Referee {
   private round: Round | null = null;
   /** The last game, for whoever was cut off as it ended. */
   private last: Message<"game"> | null = null;
+  /** By seat: who was away as it ended, and has not been back. */
+  private absent: (Caller | null)[] = [];
   private closesAt: number;
   private phase: "open" | "stopping" | "closed" = "open";
   private storing: Promise<void> = Promise.resolve();
@@ -161,7 +163,15 @@ export class Referee {
     }
     this.announce();
     if (round) guest.tell({ ...this.gameMessage(round), seat: this.numberOf(guest) });
-    else if (last) guest.tell(last);
+    else if (last) guest.tell({ ...last, seat: this.claimEnding(guest.caller) });
+  }
+
+  /** The seat from which a caller missed the end of the last game, if any. After a reload, only the room knows. */
+  private claimEnding(caller: Caller): number | null {
+    const number = this.absent.findIndex((each) => isSamePlayer(each, caller));
+    if (number < 0) return null;
+    this.absent[number] = null;
+    return number;
   }
 
   private receive(guest: Guest, text: string): void {
@@ -271,6 +281,7 @@ export class Referee {
     this.storing = this.storing.then(() => stored);
     this.round = null;
     this.last = ending;
+    this.absent = seats.map(({ holder, heldUntil }) => (heldUntil === null ? null : holder));
     this.broadcast(ending);
     for (const seat of seats) {
       seat.ready = false;
@@ -283,8 +294,8 @@ export class Referee {
     else if (seats.length === 1) this.close("The game is over.");
   }
 
-  private gameMessage({ number, startsAt, run, settled }: Round): Message<"game"> {
-    return { type: "game", round: number, seat: null, startsAt, run: writeRun(run), settled, over: false };
+  private gameMessage({ number, startsAt, run, settled, deadlines }: Round): Message<"game"> {
+    return { type: "game", round: number, seat: null, startsAt, run: writeRun(run), settled, deadlines, over: false };
   }
 
   private report(all: boolean): void {

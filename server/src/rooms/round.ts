@@ -28,16 +28,18 @@ export class Round {
   readonly match: Match;
   /** By seat: how many of its player's commands have been obeyed or refused. */
   readonly settled: number[];
+  /** By seat: the tick at which its offer is answered for it, or 0. */
+  readonly deadlines: number[];
   private origin: Origin;
   private readonly recorder: Recorder;
   private readonly queues: LogEntry<object>[][];
   private readonly standIns = new Map<number, InputDevice>();
-  /** By seat: the offer that it has, as text, and the tick when that was first seen. */
-  private readonly offers = new Map<number, { text: string; since: number }>();
+  /** By seat: the offer that it has, as text. */
+  private readonly offers: string[] = [];
   /** A lone player keeps the time. `excused` is how many ticks' worth of time they have spent over offers. */
   private readonly solo: { upTo: number; excused: number; checked: number } | null;
   /** How much has been told to the visitors. */
-  private told = { ticks: 0, commands: 0, checkpoints: 0, settled: "" };
+  private told = { ticks: 0, commands: 0, checkpoints: 0, settled: "", deadlines: "" };
 
   constructor(
     private readonly game: Game,
@@ -52,6 +54,7 @@ export class Round {
     this.recorder = new Recorder(match);
     this.queues = range(match.seats).map(() => []);
     this.settled = range(match.seats).map(() => 0);
+    this.deadlines = range(match.seats).map(() => 0);
     this.solo = match.seats === 1 ? { upTo: 0, excused: 0, checked: 0 } : null;
   }
 
@@ -117,18 +120,25 @@ export class Round {
   /** What has happened since the last news. Null if nothing has, or, unless `all` is wanted, nothing that cannot wait. */
   news(all = false): Message<"ticks"> | null {
     const { match, told } = this;
-    const settled = String(this.settled);
+    const [settled, deadlines] = [String(this.settled), String(this.deadlines)];
     const commands = match.log.slice(told.commands);
     const isUrgent = all || !isPredicted(match.rules) || commands.length > 0 || settled !== told.settled;
     if (match.tick - told.ticks < (isUrgent ? 1 : this.ticksIn(QUIET_SECONDS))) return null;
     const checkpoints = match.checkpoints.slice(told.checkpoints);
-    this.told = { ticks: match.tick, commands: match.log.length, checkpoints: match.checkpoints.length, settled };
+    this.told = {
+      ticks: match.tick,
+      commands: match.log.length,
+      checkpoints: match.checkpoints.length,
+      settled,
+      deadlines,
+    };
     return {
       type: "ticks",
       to: match.tick,
       ...(commands.length > 0 && { commands }),
       ...(checkpoints.length > 0 && { checkpoints }),
       ...(settled !== told.settled && { settled: this.settled }),
+      ...(deadlines !== told.deadlines && { deadlines: this.deadlines }),
     };
   }
 
@@ -153,17 +163,15 @@ export class Round {
 
   /** Takes the last option, which declines where that is allowed, for one seat whose clock has run out. */
   private overdueChoice(): Seated<object>[] {
-    const { match, offers } = this;
+    const { match, offers, deadlines } = this;
     let choice: Seated<object> | undefined;
     for (const seat of range(match.seats)) {
       const offer = offerIn(match.viewFor(seat));
       const text = JSON.stringify(offer);
-      const seen = offers.get(seat);
       const option = offer?.options.at(-1)?.id;
-      if (seen?.text !== text) offers.set(seat, { text, since: match.tick });
-      else if (option && match.tick - seen.since >= this.ticksIn(OFFER_SECONDS)) {
-        choice ??= seated({ type: "choose", option }, seat);
-      }
+      if (offers[seat] !== text) deadlines[seat] = offer ? match.tick + this.ticksIn(OFFER_SECONDS) : 0;
+      else if (option && match.tick >= at(deadlines, seat)) choice ??= seated({ type: "choose", option }, seat);
+      offers[seat] = text;
     }
     return choice ? [choice] : [];
   }

@@ -1,5 +1,5 @@
 import { HOLD_SECONDS, type SeatState } from "../../../src/online/rooms/protocol.ts";
-import type { Caller, Guest } from "./guest.ts";
+import { type Caller, type Guest, isSamePlayer } from "./guest.ts";
 
 /** One seat of a room, from game to game. */
 export class Seat {
@@ -26,11 +26,6 @@ export class Seat {
     return { status: guest ? "here" : "away", name, ready, bot, heldUntil: heldUntil ?? undefined };
   }
 
-  /** A person and a bot are never the same holder, even with one secret. */
-  isHeldBy({ player, bot }: Caller): boolean {
-    return this.isTaken && this.holder?.player === player && this.holder.bot === bot;
-  }
-
   sit(guest: Guest): void {
     Object.assign(this, { holder: guest.caller, guest, ready: false, computer: false, heldUntil: null });
   }
@@ -54,7 +49,7 @@ export class Seat {
  */
 export function seatFor(seats: readonly Seat[], caller: Caller, playing: boolean): Seat | undefined {
   if (caller.watch) return undefined;
-  const own = seats.filter((seat) => seat.isHeldBy(caller));
+  const own = seats.filter((seat) => seat.isTaken && isSamePlayer(seat.holder, caller));
   const returning = own.find(({ holder }) => holder?.visit === caller.visit) ?? own.find(({ guest }) => !guest);
   return returning ?? (playing ? undefined : seats.find(({ isTaken }) => !isTaken)) ?? own[0];
 }

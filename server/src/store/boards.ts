@@ -34,8 +34,9 @@ export function familyOf(board: Board): string {
 
 /** The greatest is first. A win stands above any loss, as in the arcade's own tables. */
 const order = ["won", "score", "early", "run", "seat"] as const;
-/** An entry's rank, and then its values of `order`. */
+/** An entry's position and its rank, and then its values of `order`. */
 const place = v.strictTuple([
+  whole(1, 1e11),
   whole(1, 1e11),
   whole(0, 1),
   amount(-1e15, 1e15),
@@ -48,7 +49,7 @@ export class Boards {
   constructor(private readonly db: Database) {}
 
   async page(board: Board, { limit, next }: PageWanted): Promise<Omit<Scores, "editions">> {
-    const [above = 0, ...values] = next === undefined ? [] : placeIn(next, place);
+    const [above = 0, lastRank = 0, ...values] = next === undefined ? [] : placeIn(next, place);
     let query = this.db
       .selectFrom("scores")
       .innerJoin("players", "players.id", "scores.player")
@@ -57,12 +58,16 @@ export class Boards {
       .$if(above > 0, (all) => all.where(sql<boolean>`(${sql.join(order.map(sql.ref))}) < (${sql.join(values)})`))
       .limit(limit + 1);
     for (const column of order) query = query.orderBy(column, "desc");
-    const [rows, after] = pageOf(await query.execute(), limit, (last) => [
-      above + limit,
-      ...order.map((key) => last[key]),
-    ]);
-    const entries = rows.map(({ name, score, won, run, player, early }, index): Scores["entries"][number] => ({
-      rank: above + index + 1,
+    // Partners have the same result, score and time, and so share a rank.
+    let before = { standing: String(values.slice(0, 3)), rank: lastRank };
+    const ranked = (await query.execute()).map((row, index) => {
+      const standing = String([row.won, row.score, row.early]);
+      if (standing !== before.standing) before = { standing, rank: above + index + 1 };
+      return { ...row, rank: before.rank };
+    });
+    const [rows, after] = pageOf(ranked, limit, (last) => [above + limit, last.rank, ...order.map((key) => last[key])]);
+    const entries = rows.map(({ rank, name, score, won, run, player, early }): Scores["entries"][number] => ({
+      rank,
       name,
       score,
       result: won ? "won" : "lost",

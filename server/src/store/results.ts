@@ -73,13 +73,13 @@ function counts({ run: { summary }, published }: FinishedRoom, { left, result, f
 async function enter(
   db: Database,
   table: Board,
-  run: string,
+  { id: run, created }: { id: string; created: number },
   seat: number,
   played: PlayedSeat,
   player: string,
 ): Promise<SeatOutcome> {
   const board = boardId(table);
-  const entry = { board, won: Number(played.result === "won"), score: played.score, early: -Date.now(), run, seat };
+  const entry = { board, won: Number(played.result === "won"), score: played.score, early: -created, run, seat };
   await db
     .insertInto("boards")
     .values({
@@ -230,7 +230,7 @@ export class Results {
         const player = players[seat]?.id;
         if (player) await db.insertInto("seats").values({ run: id, seat, player, created }).execute();
         const isRanked = player && !isWithdrawn && counts(room, played);
-        outcomes.push(isRanked ? await enter(db, boardOf(room, played), id, seat, played, player) : { ranked: false });
+        outcomes.push(isRanked ? await enter(db, boardOf(room, played), row, seat, played, player) : { ranked: false });
       }
       const shift = ratingShift(room, players);
       for (const player of known) {

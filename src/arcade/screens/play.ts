@@ -118,9 +118,11 @@ export class PlayScreen implements Screen {
       ...this.presentation.page(smooth),
       aside: room?.aside(),
       pad: padOf(people[0]?.bindings ?? []),
-      prompt: this.warnsOfLatch
-        ? latchWarning(people)
-        : this.tutorial.prompt((action) => keysFor(people, action), this.app.byTouch),
+      prompt:
+        room?.warning?.() ??
+        (this.warnsOfLatch
+          ? latchWarning(people)
+          : this.tutorial.prompt((action) => keysFor(people, action), this.app.byTouch)),
       // A room's lag takes a part of the key bar, which must not cost the way to its menu.
       keys: room ? [pause, ...controls] : [...controls, pause],
     };
@@ -262,14 +264,13 @@ export class PlayScreen implements Screen {
     const { app, guide, presentation, session } = this;
     guide.meet(offer.options.map(({ id }) => id));
     app.store(() => this.keep());
-    const [seconds, shown] = [session.room?.offerSeconds, this.age];
     return offerScreen(app, offer, {
       portrait(id): Portrait | undefined {
         const look = presentation.presenter.portrait?.(id) ?? guide.entry(id)?.look;
         return look && { art: session.loaded.ui.art, look };
       },
       choose,
-      secondsLeft: seconds ? () => Math.max(0, Math.ceil(seconds + shown - this.age)) : undefined,
+      secondsLeft: session.room?.secondsToChoose,
       turn: this.isShared
         ? { person, name: playerName(person.seat), colour: at(session.loaded.ui.liveries, person.seat).colour }
         : undefined,

@@ -1,11 +1,12 @@
 import type { Game } from "../../core/game.ts";
 import { type LogEntry, Match } from "../../core/match.ts";
+import { clamp } from "../../core/maths.ts";
 import { Problem } from "../../core/problem.ts";
 import { check } from "../../core/schema.ts";
 import { checkCommand } from "../../core/seats.ts";
 import type { Job } from "../../runs/job.ts";
 import { type Origin, originOf, type Run, recordRun } from "../../runs/run.ts";
-import type { Message } from "./protocol.ts";
+import { type Message, OFFER_SECONDS } from "./protocol.ts";
 import type { RoomClock } from "./room-clock.ts";
 
 /** Milliseconds between a lone player's reports, while they give no commands. */
@@ -28,7 +29,8 @@ export class LiveRun {
   readonly round: number;
   /** Null for a watcher. */
   readonly seat: number | null;
-  readonly origin: Origin;
+  /** It follows the room's, which marks a game once the computer has played in it. */
+  origin: Origin;
   /** How many ticks the room has played. */
   ticks = 0;
   /** The player's commands that the room has neither obeyed nor refused, without their seat. */
@@ -44,6 +46,7 @@ export class LiveRun {
   private commands: LogEntry<object>[] = [];
   private checkpoints: string[] = [];
   private settled: number;
+  private deadlines: number[] = [];
   /** How many of the pending commands have been sent. */
   private sent = 0;
   private reported = { tick: 0, time: 0 };
@@ -80,6 +83,13 @@ export class LiveRun {
     return this.tickAt(this.line.clock.heard);
   }
 
+  /** For an answer to reach the room in time. The room may take a second to notice an offer. */
+  get secondsToChoose(): number {
+    const deadline = this.deadlines[this.seat ?? 0];
+    if (!deadline) return OFFER_SECONDS;
+    return clamp(Math.ceil((deadline - this.openTick) / this.match.rules.ticksPerSecond), 0, OFFER_SECONDS);
+  }
+
   /** The player's commands that the match has yet to play. */
   get unplayed(): object[] {
     const obeyed = this.commands.slice(this.match.log.length).map(([, command]) => command as { seat?: number });
@@ -93,7 +103,9 @@ export class LiveRun {
   }
 
   /** Takes the whole log afresh. The room has forgotten whatever it had not played, so that is sent again. */
-  refresh({ settled, over }: Message<"game">, run: Run): void {
+  refresh({ settled, deadlines, over }: Message<"game">, run: Run): void {
+    this.origin = originOf(run);
+    this.deadlines = deadlines;
     this.commands = this.checked(run.commands);
     this.checkpoints = run.checkpoints.slice();
     this.ticks = run.ticks;
@@ -104,12 +116,13 @@ export class LiveRun {
     this.compare();
   }
 
-  hear({ to, commands = [], checkpoints = [], settled }: Message<"ticks">): void {
+  hear({ to, commands = [], checkpoints = [], settled, deadlines }: Message<"ticks">): void {
     if (to < this.ticks) throw new Problem(`it went back from tick ${this.ticks} to ${to}.`);
     for (const entry of this.checked(commands)) this.commands.push(entry);
     this.checkpoints.push(...checkpoints);
     this.ticks = to;
     if (settled) this.settle(settled);
+    if (deadlines) this.deadlines = deadlines;
     if (checkpoints.length > 0) this.compare();
   }
 

@@ -127,6 +127,8 @@ export type ToRoom = v.InferOutput<typeof toRoomSchema>;
 
 /** By seat: how many of its player's commands have been obeyed or refused. */
 const settled = list(count, 1, MOST_SEATS);
+/** By seat: the tick at which the room will answer its offer, or 0 if it knows of none. */
+const deadlines = list(count, 1, MOST_SEATS);
 
 const fromRoomSchema = v.variant("type", [
   v.object({ type: v.literal("room"), room: roomStateSchema, seat: v.nullable(seatNumber) }),
@@ -139,6 +141,7 @@ const fromRoomSchema = v.variant("type", [
     startsAt: milliseconds,
     run: v.string(),
     settled,
+    deadlines,
     over: v.boolean(),
   }),
   /** The room has played `to` ticks. The lists hold what is new since the last message. */
@@ -148,6 +151,7 @@ const fromRoomSchema = v.variant("type", [
     commands: v.optional(entries),
     checkpoints: v.optional(list(words(8), 1, MAX_SECONDS)),
     settled: v.optional(settled),
+    deadlines: v.optional(deadlines),
   }),
   v.object({ type: v.literal("refused"), reason: sentence }),
   /** `now` is the room's clock as the ping came. `lags` are round trips by seat, in milliseconds. */

@@ -1,6 +1,8 @@
 import type { Game } from "../../core/game.ts";
+import { clamp } from "../../core/maths.ts";
 import { Problem } from "../../core/problem.ts";
 import { lookUp } from "../../games/catalogue.ts";
+import { marked } from "../../runs/run.ts";
 import { readRun } from "../../runs/run-file.ts";
 import { currentFingerprint } from "../../runs/verdict.ts";
 import { plain } from "../../stage/words.ts";
@@ -40,6 +42,8 @@ const [FIRST_PINGS_MS, PING_MS] = [100, 500];
 const REDIAL_MS = 1500;
 /** A connection that says nothing for this long is taken for dead. A new one has longer, since it brings the whole log. */
 const [SILENCE_MS, NEW_SILENCE_MS] = [5000, 15_000];
+/** Pings are answered more often than this, so the line has stalled. */
+const STALL_MS = 1500;
 /** A longer gap between updates means that this program stood still, which says nothing of the network. */
 const LONGEST_GAP_MS = 250;
 /** A little longer than a seat is held, since the room may have noticed later. */
@@ -63,7 +67,7 @@ export class RoomVisit {
   seat: number | null = null;
   /** The game that is being played, or was last. */
   live: LiveRun | null = null;
-  /** Round trips by seat, in milliseconds. */
+  /** Round trips by seat, in milliseconds; 0 until one has been measured. */
   lags: number[] = [];
   /** Why the visit is over, once it is. */
   ended: string | null = null;
@@ -95,6 +99,11 @@ export class RoomVisit {
     return this.lostAt !== null && !this.ended;
   }
 
+  /** No news is coming, though the connection may yet hold. */
+  get isStalled(): boolean {
+    return this.isLost || (this.times.silence > STALL_MS && !this.ended);
+  }
+
   get game(): Game | undefined {
     return lookUp(this.room?.game ?? "")?.game;
   }
@@ -124,6 +133,11 @@ export class RoomVisit {
       if (this.attempt === attempt) this.attempt = null;
       throw error;
     }
+  }
+
+  /** A room learns a player's name at the door. The new connection takes the seat over from the old. */
+  comeInAgain(): void {
+    this.enter().catch(() => this.drop());
   }
 
   /** Call it for every frame. */
@@ -210,7 +224,7 @@ export class RoomVisit {
     this.send({
       type: "ping",
       sent: Math.round(this.now()),
-      lag: Math.max(0, Math.min(9999, Math.round(this.clock.lag))),
+      lag: clamp(Math.round(this.clock.lag), Math.min(1, this.clock.sampled), 9999),
     });
   }
 
@@ -253,10 +267,12 @@ export class RoomVisit {
     this.seat = seat;
     const { mode, level, difficulty } = room;
     const choice = { mode, level, difficulty, players: seats.length > 1 ? seats.length : undefined };
-    const { game } = this;
+    const { game, live } = this;
     if (!game || currentFingerprint(game, choice) !== room.edition) this.leave(`${OTHER_EDITION} ${UPDATE}`);
     if (this.ready) this.tellReady();
     if (!before?.playing || !room.playing) return;
+    // A copy that is kept of a game broken off must say so too, or the computer's feats would earn medals.
+    if (live && seats.some(({ status }) => status === "computer")) live.origin = marked(live.origin, "bot");
     for (const [index, { status, name }] of seats.entries()) {
       const was = before.seats[index];
       if (!was || was.status === status || (index === seat && status === "here")) continue;
@@ -271,7 +287,7 @@ export class RoomVisit {
     const run = readRun(message.run);
     if (live?.round === message.round && (message.over || live.seat === message.seat)) {
       live.refresh(message, run);
-    } else if (game && !message.over) {
+    } else if (game && (!message.over || message.seat !== null)) {
       const strayed = (mended: boolean): void => {
         if (mended) this.notices.push("Your game had strayed from the server's. It has been rebuilt from the log.");
         else this.leave(`${OTHER_EDITION} ${UPDATE}`);

@@ -4,9 +4,9 @@ import { colour } from "../../stage/palette.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, type Row, text, type Widget } from "../../stage/widget.ts";
 import { figure, plain } from "../../stage/words.ts";
-import { carryCodeSchema, MAX_PLAYER_NAME, playerSchema, type Uploads, uploadsSchema } from "../answers.ts";
+import { carryCodeSchema, type Uploads, uploadsSchema } from "../answers.ts";
 import { carryHere, deletePlayer, type Identity } from "../identity.ts";
-import { backButton, type Online, Remote, showLink } from "./common.ts";
+import { askName, backButton, type Online, Remote, showLink } from "./common.ts";
 import { watchRun } from "./score-list.ts";
 
 function showUploads(online: Online, { api }: Identity): void {
@@ -97,11 +97,7 @@ class AccountScreen implements Screen {
   }
 
   private askName(suggestion: string): void {
-    const rename = async (name: string): Promise<void> => {
-      await (await this.online.signIn()).api.call("PUT", "api/me", playerSchema, { name });
-      this.me.refresh();
-    };
-    askText(this.online.app, "Your name online", suggestion, rename, { maxLength: MAX_PLAYER_NAME });
+    askName(this.online, suggestion, () => this.me.refresh());
   }
 
   private async showCode({ api }: Identity): Promise<void> {

@@ -1,13 +1,14 @@
 // What the online screens share.
 
 import type { App } from "../../arcade/app.ts";
-import { backKey } from "../../arcade/screens/dialogs.ts";
+import { askText, backKey } from "../../arcade/screens/dialogs.ts";
 import { at } from "../../core/lists.ts";
 import { Problem } from "../../core/problem.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Shortcut } from "../../stage/screen.ts";
 import { type Button, button, gap, group, type Picker, text, type Widget } from "../../stage/widget.ts";
 import { plain } from "../../stage/words.ts";
+import { MAX_PLAYER_NAME, playerSchema } from "../answers.ts";
 import { Api } from "../api.ts";
 import { type Identity, identityAt, knownIdentity } from "../identity.ts";
 
@@ -98,29 +99,14 @@ export class Pages<T extends { next: string | null }> extends Remote<T> {
   buttons(): Button[] {
     const { trail } = this;
     const next = this.value?.next;
-    const turn = (change: () => unknown) => (): void => {
-      change();
-      this.reload();
-    };
+    const turn = (label: string, key: string, change: () => unknown): Button =>
+      button(label, key, () => {
+        change();
+        this.reload();
+      });
     return [
-      ...(trail.length > 0
-        ? [
-            button(
-              "Previous",
-              "[",
-              turn(() => trail.pop()),
-            ),
-          ]
-        : []),
-      ...(next
-        ? [
-            button(
-              "Next",
-              "]",
-              turn(() => trail.push(next)),
-            ),
-          ]
-        : []),
+      ...(trail.length > 0 ? [turn("Previous", "[", () => trail.pop())] : []),
+      ...(next ? [turn("Next", "]", () => trail.push(next))] : []),
     ];
   }
 }
@@ -166,6 +152,14 @@ export function listKeys(app: App, enter: string): Shortcut[] {
     { keys: ["enter"], label: enter },
     backKey(app),
   ];
+}
+
+export function askName(online: Online, suggestion: string, onChanged: () => void): void {
+  const rename = async (name: string): Promise<void> => {
+    await (await online.signIn()).api.call("PUT", "api/me", playerSchema, { name });
+    onChanged();
+  };
+  askText(online.app, "Your name online", suggestion, rename, { maxLength: MAX_PLAYER_NAME });
 }
 
 /** Shows a link to be read off, and puts it on the clipboard. */

@@ -6,7 +6,8 @@ import type { Help, Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
 import { plain } from "../../stage/words.ts";
 import type { Identity } from "../identity.ts";
-import { waysToPlay } from "../rooms/screens/room-list.ts";
+import { showNewRoom } from "../rooms/screens/new-room.ts";
+import { waysToMeet } from "../rooms/screens/room-list.ts";
 import { showAccount } from "./account.ts";
 import { backButton, Online, Remote } from "./common.ts";
 import { showDaily } from "./daily.ts";
@@ -27,24 +28,26 @@ class OnlineScreen implements Screen {
     const { app, host } = online;
     const widgets: Widget[] = [
       heading("Online", colour.sky),
-      gap,
       ...this.me.show((me) => [text(me ? `${plain(me.player.name)}, at ${host}` : `At ${host}`, colour.steel)]),
       gap,
-      ...waysToPlay(online),
+      text("Play with others", colour.cream),
+      group(...waysToMeet(online)),
       gap,
+      text("Play for a place in the tables", colour.cream),
       group(
+        button("Ranked game", "p", () => showNewRoom(online, true)),
         button("Daily challenge", "d", () => showDaily(online)),
         button("Players' levels", "l", () => showLevels(online)),
       ),
+      gap,
+      text("See how you stand", colour.cream),
       group(
         button("Ranked tables", "t", () => showTables(online)),
         button("Duel ratings", "r", () => showRatings(online)),
+        button("Your account", "a", () => showAccount(online)),
       ),
       gap,
-      group(
-        button("Your account", "a", () => showAccount(online)),
-        backButton(app),
-      ),
+      group(backButton(app)),
     ];
     return { playfield: backdrop, panel: { widgets }, keys: [...choosing, backKey(app)] };
   }

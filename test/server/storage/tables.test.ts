@@ -39,6 +39,17 @@ test("a table puts wins first, then scores, then the earlier, and its pages join
   expect((await call("GET", `api/runs/${whole.entries[0].run}`)).json.summary.mode).toBe("onslaught");
 });
 
+test("partners share a rank, even across two pages", async () => {
+  const { ann, bob, record, page } = await openTables();
+  for (const score of [10, 20]) {
+    const { seats } = await record(onslaught([ann, "lost", score], [bob, "lost", score]));
+    expect(seats.map(({ rank }) => rank)).toEqual([1, 1]);
+  }
+  const first = await page("players=2&limit=3");
+  const { entries } = await page(`players=2&next=${first.next}`);
+  expect([...first.entries, ...entries].map(({ rank }) => rank)).toEqual([1, 1, 3, 3]);
+});
+
 test("each choice, edition and kind of player has a table of its own", async () => {
   const { ann, bob, record, page, shown } = await openTables();
   const { run, seats } = onslaught([ann, "won", 4]);

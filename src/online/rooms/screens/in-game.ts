@@ -5,6 +5,7 @@ import { MashGuard } from "../../../arcade/mash-guard.ts";
 import { choosing, confirm } from "../../../arcade/screens/dialogs.ts";
 import { guideButton } from "../../../arcade/screens/guide.ts";
 import { watch } from "../../../arcade/screens/replay.ts";
+import { recapLines } from "../../../arcade/screens/result-parts.ts";
 import { settingsScreen } from "../../../arcade/screens/settings.ts";
 import type { Presenter, Recap } from "../../../games/ui.ts";
 import { modePlayed } from "../../../runs/run.ts";
@@ -12,6 +13,7 @@ import { colour } from "../../../stage/palette.ts";
 import type { Screen } from "../../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../../stage/widget.ts";
 import { figure } from "../../../stage/words.ts";
+import { showLink } from "../../screens/common.ts";
 import type { LiveRun } from "../live-run.ts";
 import type { RoomVisit } from "../visit.ts";
 import { emoteButtons, roster, sayButton } from "./roster.ts";
@@ -23,6 +25,8 @@ export interface Table {
   live: LiveRun;
   /** By seat, as the game began. */
   names: string[];
+  /** Announces the medals that it has earned, if any. */
+  medals?: Widget;
   copyLink(): void;
   /** Leaves the room. */
   leave(): void;
@@ -67,26 +71,26 @@ function headline({ live: { match, seat } }: Table): Widget {
   return { type: "logo", text: won && seat !== null ? "You win!" : "Game over", colours };
 }
 
-function story({ live: { match, seat }, names }: Table, recap: Recap): Widget[] {
+function story({ live: { match, seat }, names }: Table, session: Session, recap: Recap): Widget[] {
   const winners = match.winners.map((winner) => names[winner]);
   const won = `${winners.join(" and ")} won.`;
   const score: [string, string] = ["Score", figure(match.standingFor(seat ?? 0).score)];
-  const stats = [score, ...recap.figures].flatMap(([label, value]): Widget[] => [gap, { type: "stat", label, value }]);
   if (seat === null) return [text(winners.length > 0 ? won : `${names.join(" and ")} lost.`, colour.white)];
-  return [text(recap.message, colour.white), group(...stats.slice(1))];
+  return recapLines(session, { ...recap, figures: [score, ...recap.figures] });
 }
 
-export function roomResult(table: Table, recap: Recap): Screen {
+export function roomResult(table: Table, session: Session, recap: Recap): Screen {
   const { app, visit, live, leave } = table;
   const guard = new MashGuard();
   const isReady = (): boolean => visit.room?.seats[visit.seat ?? -1]?.ready ?? false;
   const rematch = (): void => visit.setReady(!isReady());
   const widgets = (): Widget[] => {
     const canPlay = visit.seat !== null && !visit.ended;
+    const url = live.receipt?.url;
     return [
       headline(table),
-      gap,
-      ...story(table, recap),
+      table.medals ?? gap,
+      ...story(table, session, recap),
       text(live.receipt?.note || " ", colour.gold),
       gap,
       ...(visit.ended ? [text(visit.ended, colour.salmon)] : roster(visit)),
@@ -95,6 +99,7 @@ export function roomResult(table: Table, recap: Recap): Screen {
         ...(canPlay ? [{ ...button(isReady() ? "Not ready" : "Rematch", "r", rematch), id: "Rematch" }] : []),
         ...(canPlay ? [sayButton(app, visit)] : []),
         button("Watch", "w", () => watch(app, live.run)),
+        ...(url ? [button("Share", "c", () => app.attempt(() => showLink(app, "This run's link", url)))] : []),
         ...(visit.ended ? [] : [button("Room", "o", () => app.back())]),
         button("Leave", "l", leave),
       ),

@@ -1,14 +1,15 @@
 import type { App } from "../../../arcade/app.ts";
 import { backdrop } from "../../../arcade/backdrop.ts";
-import { choosing } from "../../../arcade/screens/dialogs.ts";
+import { choosing, heading } from "../../../arcade/screens/dialogs.ts";
 import { watch } from "../../../arcade/screens/replay.ts";
+import { listingOf } from "../../../games/listings.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Page } from "../../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../../stage/widget.ts";
 import type { LiveRun } from "../live-run.ts";
 import type { RoomState } from "../protocol.ts";
 import type { RoomVisit } from "../visit.ts";
-import { roster, sayButton, termsOf } from "./roster.ts";
+import { modeOf, roster, sayButton, termsOf } from "./roster.ts";
 
 /** How long quick match looks for a person before it offers the computer. */
 const LOOKING_SECONDS = 15;
@@ -20,6 +21,7 @@ interface Lobby {
   /** In seconds. */
   waited: number;
   copyLink(): void;
+  rename(): void;
   leave(): void;
   /** For a game that goes on, whose screen has been closed. */
   resume?(): void;
@@ -67,7 +69,7 @@ function status({ visit, waited }: Lobby, { seats, quick }: RoomState): string {
 }
 
 function choices(lobby: Lobby, { seats, quick }: RoomState): Widget[] {
-  const { app, visit, waited } = lobby;
+  const { visit, waited } = lobby;
   const copy = button("Copy the link", "c", lobby.copyLink);
   const own = seats[visit.seat ?? -1];
   if (!own) return [group(copy)];
@@ -76,9 +78,14 @@ function choices(lobby: Lobby, { seats, quick }: RoomState): Widget[] {
   const canFill = seats.some(({ status }) => status === "empty") && (!isLooking || waited >= LOOKING_SECONDS);
   const fill = button(quick ? "Play the computer" : "Start with the computer", "f", () => visit.fill());
   return [
-    group(...(isLooking ? [] : [{ ...ready, id: "Ready", colour: colour.lime }]), copy, sayButton(app, visit)),
-    ...(canFill ? [group(fill)] : []),
+    group(...(isLooking ? [] : [{ ...ready, id: "Ready", colour: colour.lime }]), copy, ...(canFill ? [fill] : [])),
   ];
+}
+
+/** A friend who has followed a link may never have seen the game. */
+function billing(room: RoomState): Widget[] {
+  const mode = modeOf(room);
+  return mode ? [heading(mode.title, listingOf(room.game)?.colour ?? colour.sky), text(mode.blurb, colour.cream)] : [];
 }
 
 function body(lobby: Lobby): Widget[] {
@@ -86,20 +93,24 @@ function body(lobby: Lobby): Widget[] {
   const { room, live } = visit;
   if (visit.ended) return farewell(lobby);
   if (!room || (room.seats.length === 1 && !live)) return [text("Entering the room…", colour.white)];
-  const heading = [text(termsOf(room), colour.cream), gap, ...roster(visit), gap];
-  if (room.playing && live && !live.final) return [...heading, ...countdown(lobby, live)];
-  return [...heading, text(status(lobby, room), colour.white), text(link, colour.sky), gap, ...choices(lobby, room)];
+  const top = [...billing(room), gap, ...roster(visit), gap];
+  if (room.playing && live && !live.final) return [...top, ...countdown(lobby, live)];
+  return [...top, text(status(lobby, room), colour.white), text(link, colour.sky), gap, ...choices(lobby, room)];
 }
 
 /** A room between games. */
 export function lobbyPage(lobby: Lobby): Page {
-  const { visit, leave } = lobby;
+  const { app, visit, leave } = lobby;
+  const { room, game } = visit;
   // As a game begins it would be the only button, and a second press of Enter would fall on it.
-  const isBeginning = !visit.ended && !lobby.resume && (visit.room?.playing ?? true);
-  const widgets = [gap, ...body(lobby), gap, ...(isBeginning ? [] : [group(button("Leave", "escape", leave))])];
+  const isBeginning = !visit.ended && !lobby.resume && (room?.playing ?? true);
+  const isSeated = !visit.ended && visit.seat !== null && !room?.playing;
+  const own = isSeated ? [button("Your name", "n", lobby.rename), sayButton(app, visit)] : [];
+  const widgets = [gap, ...body(lobby), gap, ...(isBeginning ? [] : [group(...own, button("Leave", "escape", leave))])];
+  const title = room && game ? `${game.title}: ${termsOf(room)}` : "A room";
   return {
     playfield: backdrop,
-    panel: { title: visit.game?.title ?? "A room", widgets, focus: "Ready" },
+    panel: { title, widgets, focus: "Ready" },
     keys: [...choosing, { keys: ["escape"], label: "Leave", onPress: leave }],
   };
 }

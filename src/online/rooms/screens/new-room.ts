@@ -43,7 +43,7 @@ class NewRoomScreen implements Screen {
       ...this.pickers(),
       {
         type: "toggle",
-        label: alone ? "Anyone can watch" : "Anyone can join",
+        label: alone ? "Anyone can watch" : "List it in Open rooms",
         value: terms.listed,
         onChange: (listed) => this.change({ listed }),
       },

@@ -70,18 +70,13 @@ function showRoomList(online: Online): void {
 }
 
 /** For the Online screen. */
-export function waysToPlay(online: Online): Widget[] {
+export function waysToMeet(online: Online): Widget[] {
   const { app, server } = online;
   const join = (link: string): Promise<void> => joinRoom(app, readRoomLink(link, server));
   return [
-    group(
-      { ...button("Host a room", "h", () => showNewRoom(online, false)), colour: colour.lime },
-      button("Join by link", "j", () => askText(app, "The room's link or code", "", join, { label: "Link" })),
-    ),
-    group(
-      button("Quick duel", "k", () => app.attempt(() => quickMatch(app, server))),
-      button("Open rooms", "o", () => showRoomList(online)),
-      button("Ranked game", "p", () => showNewRoom(online, true)),
-    ),
+    { ...button("Host a room", "h", () => showNewRoom(online, false)), colour: colour.lime },
+    button("Join by link", "j", () => askText(app, "The room's link or code", "", join, { label: "Link" })),
+    button("Quick duel", "k", () => app.attempt(() => quickMatch(app, server))),
+    button("Open rooms", "o", () => showRoomList(online)),
   ];
 }

@@ -4,6 +4,7 @@ import { inSlices } from "../../../runs/job.ts";
 import type { MatchRequest } from "../../../runs/match-request.ts";
 import { RUN_ENDING } from "../../../runs/run-file.ts";
 import type { Help, Page, Screen } from "../../../stage/screen.ts";
+import { askName, Online } from "../../screens/common.ts";
 import { linkTo, type RoomAddress } from "../link.ts";
 import type { LiveRun } from "../live-run.ts";
 import { HOLD_SECONDS, type RoomState } from "../protocol.ts";
@@ -55,6 +56,7 @@ export class RoomScreen implements Screen {
       link: linkTo(this.address),
       waited: this.age,
       copyLink: () => this.copyLink(),
+      rename: () => this.rename(),
       leave: () => (showing ? askToLeave(showing.table) : app.close(this)),
       resume: hasLeftGame ? () => this.prepare(showing.table.live) : undefined,
     });
@@ -77,6 +79,7 @@ export class RoomScreen implements Screen {
       controls: [
         ["R", "Ready, or not"],
         ["C", "Copy the link"],
+        ["N", "Change your name"],
         ["S", "Say something"],
         ["P Esc", "In a game: the room's menu"],
       ],
@@ -95,9 +98,14 @@ export class RoomScreen implements Screen {
     if (this.showing) await this.store(this.showing);
   }
 
+  private load(game: string): Promise<LoadedGame> {
+    this.loaded ??= loadGame(findEntry(game));
+    return this.loaded;
+  }
+
   /** Whoever has asked for a game alone or a quick match has said by that that they are ready. */
   private settleIn({ game, seats, quick }: RoomState): void {
-    this.loaded = loadGame(findEntry(game));
+    this.load(game);
     if (seats.length === 1 || quick) this.visit.setReady(true);
   }
 
@@ -110,7 +118,7 @@ export class RoomScreen implements Screen {
     this.showing = showing;
     this.closeGame();
     app.meanwhile(async () => {
-      const loaded = await (this.loaded ?? loadGame(findEntry(live.game.rules.game)));
+      const loaded = await this.load(live.game.rules.game);
       await inSlices(live.catchingUp());
       showing.session = live.isSolo
         ? await soloSession(table, loaded, this.pathOf("autosaves", live), this.again)
@@ -147,18 +155,32 @@ export class RoomScreen implements Screen {
 
   /** Keeps a player's game with others among the replays, as far as it has come. */
   private async store(showing: Showing): Promise<void> {
-    const { live } = showing.table;
+    const { app } = this;
+    const { table } = showing;
+    const { live } = table;
     if (live.isSolo || live.seat === null) return;
     const { run } = live;
     if (run.ticks === 0 || run.hash === showing.stored) return;
     showing.stored = run.hash;
-    await this.app.archive.store(this.pathOf("replays", live), run);
-    await this.app.archive.prune();
+    const path = this.pathOf("replays", live);
+    await app.archive.store(path, run);
+    await app.archive.prune();
+    if (!live.final) return;
+    app.meanwhile(async () => {
+      const { medalNews } = await import("../../../arcade/medals/news.ts");
+      table.medals = await medalNews(app, await this.load(live.game.rules.game), path, showing.screen);
+    });
   }
 
   /** The same after a reload, so that one game has one file. */
   private pathOf(folder: string, { game, round }: LiveRun): string {
     return `${folder}/${game.rules.game}-room-${this.address.code}-${round}${RUN_ENDING}`;
+  }
+
+  private rename(): void {
+    const { app, visit, address } = this;
+    const name = visit.room?.seats[visit.seat ?? -1]?.name ?? "";
+    askName(new Online(app, address.server), name, () => visit.comeInAgain());
   }
 
   private copyLink(): void {

@@ -2,6 +2,7 @@
 
 import type { App } from "../../../arcade/app.ts";
 import { ask } from "../../../arcade/screens/dialogs.ts";
+import type { Mode } from "../../../core/game.ts";
 import { lookUp } from "../../../games/catalogue.ts";
 import { playerName } from "../../../games/players.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
@@ -13,9 +14,14 @@ import type { RoomVisit } from "../visit.ts";
 /** Round trips, in milliseconds, from which lag is felt, and from which it spoils a game. */
 const [FELT_MS, POOR_MS] = [200, 400];
 
+export function modeOf({ game, mode }: RoomState): Mode | undefined {
+  return lookUp(game)?.game.modes.find(({ name }) => name === mode);
+}
+
 /** As in "War, The Hill, hard". */
-export function termsOf({ game, mode, level, difficulty, daily, title }: RoomState): string {
-  const played = lookUp(game)?.game.modes.find(({ name }) => name === mode);
+export function termsOf(room: RoomState): string {
+  const { mode, level, difficulty, daily, title } = room;
+  const played = modeOf(room);
   const stage = title ?? (level && played?.levels[level - 1]);
   return [played?.title ?? capitalised(mode), stage, daily && "daily", difficulty].filter(Boolean).join(", ");
 }
@@ -39,7 +45,7 @@ export function roster(visit: RoomVisit): Widget[] {
   const rows = seats.map((seat, index): Row => {
     const { status, name, bot, ready } = seat;
     const tag = index === visit.seat ? " (you)" : bot ? " (bot)" : "";
-    const lag = status === "here" ? `${visit.lags[index] ?? 0} ms` : "";
+    const lag = status === "here" && visit.lags[index] ? `${visit.lags[index]} ms` : "";
     return {
       cells: [
         playerName(index),
@@ -75,9 +81,9 @@ export function lagBar(visit: RoomVisit): Widget[] {
     return seat.status === "away" ? [{ type: "stat", label, value, colour: colour.salmon }] : [];
   });
   // Three or four are told by their order, as in the room's menu.
-  return lags.length > 2
-    ? [text("Lag"), ...lags.map(({ value, colour }) => text(value.replace("ms", ""), colour))]
-    : lags;
+  const shown =
+    lags.length > 2 ? [text("Lag"), ...lags.map(({ value, colour }) => text(value.replace("ms", ""), colour))] : lags;
+  return visit.live?.seat === null ? [text("Watching", colour.sky), ...shown] : shown;
 }
 
 /** On the keys 1 to 6. */

@@ -6,7 +6,6 @@ import { Dailies } from "../../../runs/dailies.ts";
 import type { MatchRequest } from "../../../runs/match-request.ts";
 import { marked, originOf } from "../../../runs/run.ts";
 import { driving } from "../driving.ts";
-import { OFFER_SECONDS } from "../protocol.ts";
 import { roomMenu, roomResult, type Table } from "./in-game.ts";
 import { lagBar } from "./roster.ts";
 
@@ -49,9 +48,10 @@ export function sharedSession(table: Table, loaded: LoadedGame): Session {
     autosave: null,
     room: {
       aside: () => lagBar(visit),
-      offerSeconds: OFFER_SECONDS,
+      warning: () => (visit.isStalled && !live.final ? "The connection has failed. Trying again…" : undefined),
+      secondsToChoose: () => live.secondsToChoose,
       menu: (presenter) => roomMenu(table, session, presenter),
-      result: (recap) => roomResult(table, recap),
+      result: (recap) => roomResult(table, session, recap),
     },
   };
   return session;

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openBrowser } from "../support/browser.ts";
 import { CLI, eventually, quadcade, scratch } from "../support/command.ts";
 import { openProxy } from "../support/proxy.ts";
-import { openServer } from "../support/server.ts";
+import { freshPlace, openServer } from "../support/server.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
 /** `sim`, without holding up a server in this process. */
@@ -36,15 +36,15 @@ function surrender(terminal) {
   );
 }
 
-test("a terminal and a browser duel through the proxy, are cut off, reload, and end on the stored run", async () => {
-  const server = await openServer();
+/** Each through a proxy of their own. `play` gives both some keys: before, during and after the cut and the reload. */
+async function playThroughTrouble(server, game, play = async () => {}) {
   const [proxy, other] = [await openProxy(server.url), await openProxy(server.url)];
   for (const each of [proxy, other]) onTestFinished(each.close);
-  const terminal = new TerminalPlayer(["host", "conquest", "--listed", "--server", proxy.url]);
+  const terminal = new TerminalPlayer(["host", game, "--listed", "--difficulty", "easy", "--server", proxy.url]);
   onTestFinished(() => terminal.close());
   const browser = await openBrowser();
   onTestFinished(browser.close);
-  const seats = async () => (await server.call("GET", "api/rooms")).json.rooms[0]?.seats.map(({ status }) => status);
+  const listed = async () => (await server.call("GET", "api/rooms")).json.rooms[0];
 
   const link = other.through((await terminal.see(/http\S+#room=\w{16}/))[0]);
   const page = await browser.visit({ url: link });
@@ -54,25 +54,59 @@ test("a terminal and a browser duel through the proxy, are cut off, reload, and 
   }
   await terminal.see("Menu");
   const record = join(scratch(), "watched.run.json");
-  const watcher = sim("conquest", "--join", link, "--record", record, "--json");
+  const watcher = sim(game, "--join", link, "--record", record, "--json");
+  await play(terminal, page);
 
   proxy.cut();
-  await eventually(async () => (await seats())?.[0] === "away");
+  await eventually(async () => (await listed())?.seats[0].status === "away");
+  await play(terminal, page);
   proxy.mend();
-  await eventually(async () => (await seats())?.[0] === "here");
+  await eventually(async () => (await listed())?.seats[0].status === "here");
   await page.page.reload();
   await page.see(/You \d+ms/);
-  await eventually(async () => (await server.call("GET", "api/rooms")).json.rooms[0].watchers === 1);
+  await play(terminal, page);
+  await eventually(async () => (await listed()).watchers === 1);
+  return { terminal, page, watcher, record };
+}
 
-  await surrender(terminal);
-  await page.see(/Rating 1516/);
-  const { hash, winners, seat, url } = JSON.parse((await watcher).stdout);
-  const stored = await server.call("GET", `api/runs/${url.split("/").at(-1)}`);
-  expect([stored.json.hash, winners, seat]).toEqual([hash, [1], null]);
+/** Gives the watcher's verdict and the stored run. `reader` gives a server to ask for it. */
+async function expectOneRun({ terminal, page, watcher, record }, reader) {
+  const verdict = JSON.parse((await watcher).stdout);
+  const stored = await (await reader()).call("GET", `api/runs/${verdict.url.split("/").at(-1)}`);
+  const { hash } = stored.json;
+  expect([verdict.hash, verdict.seat]).toEqual([hash, null]);
   expect(readFileSync(record, "utf8")).toBe(stored.text);
   for (const player of [terminal, page]) await eventually(async () => (await player.runs("replays"))[0]?.hash === hash);
   expect(page.errors).toEqual([]);
+  return { verdict, run: stored.json };
+}
+
+test("a terminal and a browser duel through the proxy, are cut off, reload, and end on the stored run", async () => {
+  const server = await openServer();
+  const room = await playThroughTrouble(server, "conquest");
+  await surrender(room.terminal);
+  await room.page.see(/Rating 1516/);
+  expect((await expectOneRun(room, () => server)).verdict.winners).toEqual([1]);
 }, 240_000);
+
+// These play in real time. Without screens, netcode.test.ts does the same for every mode on each run.
+test.runIf(process.env.EVERY_MODE).each(["invaders", "rescue", "raid"])(
+  "%s: a terminal and a browser play through the same trouble, until the server stops, and all have the stored run",
+  async (game) => {
+    const place = await freshPlace();
+    const server = await openServer(place);
+    const keys = async (player) => {
+      await player.press("1");
+      for (const key of ["left", "space", "right", "space"]) await player.hold(key, 900);
+    };
+    const room = await playThroughTrouble(server, game, (...players) => Promise.all(players.map(keys)));
+    await server.stop();
+    const { run } = await expectOneRun(room, () => openServer(place));
+    const orders = run.commands.filter(([, { type }]) => type !== "choose");
+    expect(new Set(orders.map(([, { seat = 0 }]) => seat))).toEqual(new Set([0, 1]));
+  },
+  240_000,
+);
 
 test("an outside bot plays a seat, and is ranked among bots", async () => {
   const server = await openServer();

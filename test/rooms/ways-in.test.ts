@@ -29,7 +29,7 @@ async function arcades(server, count) {
   return players;
 }
 
-test("a room is hosted from the Online screen, found in the list, and joined by a typed link", async () => {
+test("a room is hosted from the Online screen, found in the list, and joined by a typed link under a new name", async () => {
   const [ann, bob, cy] = await arcades(await openServer(), 3);
   await ann.press("n", "h");
   await ann.at("Game", "right", "right");
@@ -48,6 +48,9 @@ test("a room is hosted from the Online screen, found in the list, and joined by 
   cy.arcade.paste(link);
   await cy.press("enter");
   await ann.see("Everybody is here");
+  await cy.press("r", "n");
+  await cy.enter("Cyrus");
+  await ann.see(/P3 +Cyrus +Ready/);
   expect(cy.arcade.screens.at(-1).link).toBe(new URL(link).hash);
 });
 

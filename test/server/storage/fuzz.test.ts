@@ -12,6 +12,7 @@ const place = fc.oneof(
   fc.tuple(fc.double(), fc.constantFrom("abcdefghjkmnpq", "\0")),
   fc.tuple(
     fc.nat(),
+    fc.nat(),
     fc.nat(1),
     fc.double({ min: -1e9, max: 1e9 }),
     fc.double({ min: -1e13, max: 0 }),

@@ -40,6 +40,8 @@ interface PresentationOptions extends Place {
   app?: App;
   /** The other people at this machine. */
   beside?: Place[];
+  /** By seat, in place of the players' numbers. */
+  names?: string[];
 }
 
 const idlePad: Pad = { x: 0, y: 0, creep: false, holds: () => false };
@@ -109,7 +111,7 @@ export class Presentation {
   }
 
   private present({ seat = 0, bindings, input }: Place): Presenter {
-    const { ui, match, app, beside = [] } = this.options;
+    const { ui, match, app, beside = [], names } = this.options;
     const shared = beside.length > 0;
     const device = (): Device => input?.device?.() ?? everything;
     /** What is said while no event is being shown is about this player's own doing. */
@@ -125,7 +127,7 @@ export class Presentation {
       get device(): Seat<Kinds>["device"] {
         return { pointer: Boolean(device().pointer), letters: device().keys === "all" };
       },
-      nameOf: (whose) => (whose === seat && input && !shared ? "You" : playerName(whose)),
+      nameOf: (whose) => (whose === seat && input && !shared ? "You" : (names?.[whose] ?? playerName(whose))),
       get byTouch(): boolean {
         return Boolean(app?.byTouch && device().pointer);
       },

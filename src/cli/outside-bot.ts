@@ -1,120 +1,113 @@
-import { type ChildProcessByStdio, spawn } from "node:child_process";
-import type { Readable, Writable } from "node:stream";
 import { parseJson } from "../core/json.ts";
-import type { Match } from "../core/match.ts";
-import { Problem, within } from "../core/problem.ts";
+import { messageOf, Problem, within, withinAsync } from "../core/problem.ts";
 import { check, list } from "../core/schema.ts";
-import { seated } from "../core/seats.ts";
+import { type Seated, seated } from "../core/seats.ts";
+import type { Recording } from "../runs/match-request.ts";
+import type { Pace, Protocol } from "./bot-flags.ts";
+import { BotProcess } from "./bot-process.ts";
+import type { Contestant, Ending, Refused } from "./bout.ts";
+import { complain } from "./console.ts";
 
-const MAX_ANSWER_LENGTH = 1024 * 1024;
 const MAX_COMMANDS_AN_ANSWER = 200;
 /** Time to leave by itself once its input has closed. */
-const GRACE_MS = 500;
+const GRACE_SECONDS = 0.5;
 
-/** The ticks between a bot's questions, and its seconds for a first answer and for each later one. */
-export interface Pace {
-  every: number;
-  startTimeout: number;
-  timeout: number;
+/** One game, as far as the bot has got in it. */
+interface Sitting extends Recording {
+  seat: number;
+  hasAnswered: boolean;
+  /** Since the last line that it was sent. */
+  refused: Refused[];
 }
 
-/** A program that plays one seat over its standard input and output, a line of JSON each way. */
-export class OutsideBot {
-  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
-  private readonly closed: Promise<unknown>;
-  private unread = "";
-  private ending: string | null = null;
-  private wake = (): void => {};
-  private readonly kill = (): void => this.killFamily();
+function withoutSeat({ seat: _, ...command }: Seated<object>): object {
+  return command;
+}
+
+/** A program that plays over its standard input and output, a line of JSON each way. */
+export class OutsideBot implements Contestant {
+  readonly every: number;
+  /** Null between games in protocol 1, and in either once it has failed. */
+  private process: BotProcess | null = null;
+  private sitting: Sitting | null = null;
 
   constructor(
-    command: string,
-    private readonly seat: number,
+    private readonly command: string,
+    private readonly pace: Pace,
+    private readonly protocol: Protocol = 1,
   ) {
-    // In a process group of its own, so that whatever it starts can be ended with it.
-    this.child = spawn(command, {
-      shell: true,
-      detached: process.platform !== "win32",
-      stdio: ["pipe", "pipe", "inherit"],
-    });
-    process.on("exit", this.kill);
-    // A bot that has gone is reported when its answer fails to come.
-    this.child.stdin.on("error", () => {});
-    this.child.stdout.setEncoding("utf8").on("data", (text: string) => {
-      if (this.unread.length <= MAX_ANSWER_LENGTH) this.unread += text;
-      this.wake();
-    });
-    this.child.on("exit", this.kill);
-    this.closed = new Promise((resolve) => {
-      const end = (how: string): void => {
-        this.ending ??= how;
-        this.wake();
-        resolve(how);
-      };
-      this.child.on("error", (error) => end(`could not be started (${error.message})`));
-      this.child.on("close", (code, signal) => end(signal ? `was ended by ${signal}` : `exited with code ${code}`));
-    });
+    this.every = pace.every;
+  }
+
+  sit(recording: Recording, seat: number): void {
+    this.sitting = { ...recording, seat, hasAnswered: false, refused: [] };
   }
 
   /** Throws a Problem that says whether the bot crashed, hung, flooded or talked nonsense. */
-  async ask(match: Match, patienceSeconds: number): Promise<object[]> {
-    const question = { tick: match.tick, view: match.viewFor(this.seat), ...(match.seats > 1 && { seat: this.seat }) };
-    this.child.stdin.write(`${JSON.stringify(question)}\n`);
-    const line = await this.nextLine(patienceSeconds);
+  async ask(): Promise<object[]> {
+    const { sitting, pace } = this;
+    if (!sitting) throw new Error("A bot was asked before it had a seat.");
+    const { match, seat, hasAnswered } = sitting;
+    if (!hasAnswered && this.protocol === 2) await this.announce(sitting);
+    const question = { tick: match.tick, view: match.viewFor(seat), ...(match.seats > 1 && { seat }) };
+    const message =
+      this.protocol === 1 ? question : { type: "turn", seat, refused: sitting.refused.splice(0), ...question };
+    const commands = await this.say(sitting, message, hasAnswered ? pace.timeout : pace.startTimeout);
+    sitting.hasAnswered = true;
+    return commands.map((command) => seated(command, seat));
+  }
+
+  refuse({ command, reason }: Refused): void {
+    if (this.protocol === 2) this.sitting?.refused.push({ command: command && withoutSeat(command), reason });
+  }
+
+  /** The game's result stands, whatever the bot does on hearing it. */
+  async leave(result: Ending): Promise<void> {
+    const { sitting } = this;
+    if (this.protocol === 1) return this.stop(GRACE_SECONDS);
+    if (!this.process || !sitting?.hasAnswered) return;
+    const { match, seat, refused } = sitting;
+    const { score, cause } = match.standingFor(seat);
+    const message = { type: "end", result, score, cause, seat, refused, tick: match.tick, view: match.viewFor(seat) };
+    await this.say(sitting, message, this.pace.startTimeout).catch((error: unknown) =>
+      complain(`${this.command} failed at the "end" line of seed ${match.seed}: ${messageOf(error)}`),
+    );
+  }
+
+  /** A bot that has played many games may have something to save. */
+  dismiss(): Promise<void> {
+    return this.stop(this.pace.timeout);
+  }
+
+  private async announce(sitting: Sitting): Promise<void> {
+    const { match, origin, seat } = sitting;
+    const { game, ticksPerSecond } = match.rules;
+    const { every, startTimeout } = this.pace;
+    const { seed, seats: players } = match;
+    const message = { type: "start", game, mode: origin.mode, seed, seat, players, ticksPerSecond, every };
+    const tell = (): Promise<unknown> =>
+      withinAsync('at the "start" line', () => this.say(sitting, message, startTimeout));
+    // What became of a process after its last game must not cost it this one, so a fresh one has a try too.
+    await (this.process ? tell().catch(tell) : tell());
+  }
+
+  private async say({ match }: Sitting, message: object, patienceSeconds: number): Promise<object[]> {
+    this.process ??= new BotProcess(this.command);
     // The game's own schema has no `seat`, so a bot cannot give orders for another.
     const commands = list(match.rules.commandSchema, 0, MAX_COMMANDS_AN_ANSWER);
-    return within(`it answered nonsense, ${JSON.stringify(line.slice(0, 60))}`, () =>
-      check(commands, parseJson(line), "the answer"),
-    ).map((command) => seated(command, this.seat));
-  }
-
-  async dismiss(): Promise<void> {
-    this.child.stdin.end();
-    const timer = setTimeout(() => {
-      this.kill();
-      this.child.stdout.destroy();
-    }, GRACE_MS);
-    await this.closed;
-    clearTimeout(timer);
-    process.off("exit", this.kill);
-  }
-
-  private async nextLine(patienceSeconds: number): Promise<string> {
-    let late = false;
-    const timer = setTimeout(() => {
-      late = true;
-      this.wake();
-    }, 1000 * patienceSeconds);
-    const hasSpoken = (): boolean => this.unread.includes("\n") || this.unread.length > MAX_ANSWER_LENGTH;
-    while (!hasSpoken() && !this.ending && !late) {
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
-    }
-    clearTimeout(timer);
-
-    const { unread } = this;
-    const end = unread.indexOf("\n");
-    this.unread = "";
-    if (end < 0 && unread.length > MAX_ANSWER_LENGTH)
-      throw new Problem("it flooded its output: one line ran past 1 MB.");
-    if (end < 0 && this.ending) throw new Problem(`it crashed: it ${this.ending} before answering.`);
-    if (end < 0)
-      throw new Problem(`it hung: no answer came within ${patienceSeconds} s. Does it end each line, and flush?`);
-    if (end < unread.length - 1 && unread.trimStart().startsWith("[")) {
-      throw new Problem("it flooded its output: more than one line came for one question.");
-    }
-    return unread.slice(0, end);
-  }
-
-  private killFamily(): void {
-    const { pid } = this.child;
-    if (pid === undefined) return;
     try {
-      if (process.platform === "win32") spawn("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
-      else process.kill(-pid, "SIGKILL");
-    } catch {
-      // They have all gone already.
+      const line = await this.process.exchange(message, patienceSeconds);
+      const place = `it answered nonsense, ${JSON.stringify(line.slice(0, 60))}`;
+      return within(place, () => check(commands, parseJson(line), "the answer"));
+    } catch (error) {
+      if (error instanceof Problem) await this.stop(GRACE_SECONDS);
+      throw error;
     }
+  }
+
+  private async stop(graceSeconds: number): Promise<void> {
+    const { process } = this;
+    this.process = null;
+    await process?.end(graceSeconds);
   }
 }

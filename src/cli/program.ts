@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { graphicsChoices } from "../arcade/settings.ts";
 import { entries } from "../games/catalogue.ts";
 import { nameOf } from "../games/entry.ts";
+import { addArena } from "./arena.ts";
 import { addChallenge } from "./challenge.ts";
 import { complain, output, WrongCall } from "./console.ts";
 import { addDaily } from "./daily.ts";
@@ -67,6 +68,7 @@ for (const add of [
   addExport,
   addShare,
   addSim,
+  addArena,
   addRooms,
   addEdit,
   addGameCommands,

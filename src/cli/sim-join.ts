@@ -13,9 +13,10 @@ import { RoomVisit } from "../online/rooms/visit.ts";
 import { originOf } from "../runs/run.ts";
 import { writeRun } from "../runs/run-file.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
+import type { Pace, Protocol } from "./bot-flags.ts";
 import { complain, print, printJson, WrongCall } from "./console.ts";
 import { writeOutput } from "./output-file.ts";
-import { OutsideBot, type Pace } from "./outside-bot.ts";
+import { OutsideBot } from "./outside-bot.ts";
 import { verdictLine, verdictOf } from "./verdict.ts";
 
 const FRAME_MS = 15;
@@ -29,6 +30,7 @@ interface JoinFlags {
   exec?: string;
   every?: number;
   pace: Pace;
+  protocol?: Protocol;
   maxSeconds?: number;
   record?: string;
   json?: boolean;
@@ -37,36 +39,39 @@ interface JoinFlags {
 /** A program in a seat. The game does not wait for it: it is asked again once it has answered. */
 class OutsideSitter implements Sitter {
   failure: Problem | null = null;
-  readonly bot: OutsideBot;
   private answers: object[] = [];
-  private isThinking = false;
+  private thinking: Promise<void> | null = null;
   private askedAt = -Infinity;
 
   constructor(
     readonly seat: number,
     private readonly match: Match,
-    command: string,
-    private readonly pace: Pace,
-  ) {
-    this.bot = new OutsideBot(command, seat);
-  }
+    private readonly bot: OutsideBot,
+  ) {}
 
   takeCommands(): object[] {
-    if (!this.isThinking && this.match.tick - this.askedAt >= this.pace.every) this.ask();
+    if (this.match.tick - this.askedAt >= this.bot.every) this.thinking ??= this.ask();
     return this.answers.splice(0);
   }
 
-  refuse(): void {}
+  refuse(reason: string): void {
+    this.bot.refuse({ reason });
+  }
+
+  async leave(): Promise<void> {
+    await this.thinking;
+    await this.bot.leave(this.match.resultFor(this.seat) ?? "unfinished");
+    await this.bot.dismiss();
+  }
 
   private async ask(): Promise<void> {
-    const { match, pace } = this;
-    const patience = this.askedAt < 0 ? pace.startTimeout : pace.timeout;
-    [this.isThinking, this.askedAt] = [true, match.tick];
+    const { match } = this;
+    this.askedAt = match.tick;
     try {
-      const answer: { seat?: number }[] = await this.bot.ask(match, patience);
+      const answer: { seat?: number }[] = await this.bot.ask();
       // The room names the seat.
       this.answers = answer.map(({ seat: _, ...command }) => command);
-      this.isThinking = false;
+      this.thinking = null;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.failure = new Problem(`The bot failed at tick ${match.tick}: ${error.message}`);
@@ -113,7 +118,12 @@ async function play(visit: RoomVisit, live: LiveRun, flags: JoinFlags): Promise<
   const { exec, record, maxSeconds = Infinity } = flags;
   live.skipTo(live.ticks);
   const { match, drive } = driving(live);
-  const outside = seat !== null && exec ? new OutsideSitter(seat, match, exec, flags.pace) : undefined;
+  let outside: OutsideSitter | undefined;
+  if (seat !== null && exec) {
+    const bot = new OutsideBot(exec, flags.pace, flags.protocol);
+    bot.sit({ match, origin: originOf(live.run) }, seat);
+    outside = new OutsideSitter(seat, match, bot);
+  }
   const device = botDevice(game, flags.bot, match.seed, seat ?? 0, flags.every);
   const driver = drive(seat === null ? [] : [outside ?? { seat, takeCommands: () => device(match), refuse() {} }]);
   const isTimeUp = (): boolean => match.tick >= maxSeconds * game.rules.ticksPerSecond;
@@ -129,11 +139,13 @@ async function play(visit: RoomVisit, live: LiveRun, flags: JoinFlags): Promise<
     // In case the server is gone, and whoever runs this does not wait to find out.
     if (visit.isLost && record !== undefined) await writeOutput(record, writeRun(live.run));
   }
-  await outside?.bot.dismiss();
+  // A bot may fail over a last question that the game has not waited for, which is no failure of the game.
+  const failure = outside?.failure;
+  await outside?.leave();
   const deadline = performance.now() + RECEIPT_MS;
   await until(visit, () => !live.final || live.receipt || performance.now() > deadline);
   if (match.result || (live.final && live.final.summary.result !== "unfinished") || isTimeUp()) return null;
-  return outside?.failure ?? new Problem(visit.ended ?? "The game was broken off, or the seat was lost.");
+  return failure ?? new Problem(visit.ended ?? "The game was broken off, or the seat was lost.");
 }
 
 /** A bot plays one game in a room, in real time. */

@@ -57,6 +57,7 @@ const summarySchema: v.GenericSchema<unknown, Summary> = v.object({
   edition: v.optional(hash),
   marks: list(v.picklist(marks), 0, marks.length),
   player: v.optional(words(300)),
+  seatNames: v.optional(list(words(300), 2, MOST_SEATS)),
   name: v.optional(words(300)),
   date: v.optional(pattern(/^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/, "a time such as 2031-04-09T18:30:00Z")),
   result: v.picklist(["won", "lost", "unfinished"]),

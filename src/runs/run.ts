@@ -45,6 +45,8 @@ export interface Origin extends Choice {
   edition?: string;
   marks: RunMark[];
   player?: string;
+  /** The bots that met in the arena, by seat. */
+  seatNames?: string[];
   /** The name of a named save. */
   name?: string;
   /** When it was stored, in ISO 8601. */

@@ -28,6 +28,10 @@ const LOUDEST_SPEED = 2;
 /** As much of a name as the result screen takes. A file can hold more. */
 const NAME_LENGTH = 16;
 
+function shortName(name: string): string {
+  return [...plain(name)].slice(0, NAME_LENGTH).join("");
+}
+
 /** The last effects are given this long, and then the picture is still. */
 export const AFTERGLOW_SECONDS = 1;
 
@@ -133,15 +137,22 @@ class ReplayScreen implements Screen {
 
   /** Who the run says played it. */
   private get author(): string {
-    return [...plain(this.timeline.playback.run.summary.player ?? "")].slice(0, NAME_LENGTH).join("");
+    return shortName(this.timeline.playback.run.summary.player ?? "");
   }
 
   private stage(match: Match): [ReplayDriver, Presentation] {
     const { app, loaded, timeline } = this;
-    const bindings = bindingsOf(loaded, modePlayed(timeline.playback.run.summary), app.settings);
+    const { summary } = timeline.playback.run;
+    const bindings = bindingsOf(loaded, modePlayed(summary), app.settings);
     return [
       new ReplayDriver(match, timeline.playback, timeline.end),
-      new Presentation({ ui: loaded.ui, match, app, bindings: () => bindings }),
+      new Presentation({
+        ui: loaded.ui,
+        match,
+        app,
+        bindings: () => bindings,
+        names: summary.seatNames?.map(shortName),
+      }),
     ];
   }
 

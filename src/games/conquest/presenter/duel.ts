@@ -42,6 +42,7 @@ export class DuelPresenter extends BattlePresenter<Selection> implements Present
     const [ours, theirs] = [livery[flagOf(side)], livery[flagOf(1 - side)]];
     const { player, enemy } = strength;
     const name = level.count > 1 ? `${level.number}/${level.count} ${level.title}` : plain(level.title);
+    const isNamed = this.seat.shared || (this.seat.watching && this.seat.view.players > 1);
     const top: Widget[] = [
       {
         type: "text",
@@ -51,7 +52,7 @@ export class DuelPresenter extends BattlePresenter<Selection> implements Present
       gap,
       {
         type: "stat",
-        label: this.seat.shared ? this.seat.nameOf(side) : "You",
+        label: isNamed ? this.seat.nameOf(side) : "You",
         value: String(player).padStart(3),
         colour: ours.light,
       },
@@ -66,7 +67,7 @@ export class DuelPresenter extends BattlePresenter<Selection> implements Present
       },
       {
         type: "stat",
-        label: this.seat.shared ? this.seat.nameOf(1 - side) : `${this.foe} foe`,
+        label: isNamed ? this.seat.nameOf(1 - side) : `${this.foe} foe`,
         value: String(enemy).padEnd(3),
         colour: theirs.main,
       },

@@ -26,8 +26,8 @@ export class GridSearch {
   /** Tiles examined since `begin`. */
   expanded = 0;
   private goal = NOWHERE;
-  private goalX = 0;
-  private goalY = 0;
+  protected goalX = 0;
+  protected goalY = 0;
   private readonly spent: Float64Array;
   private readonly parents: Int32Array;
   /** UNSEEN, EXAMINED, or the tile's place in the heap, which counts from 1. */
@@ -68,25 +68,11 @@ export class GridSearch {
   /** Examines the most promising tile of the frontier, and returns it; NOWHERE once the search is done. */
   step(): number {
     if (this.done) return NOWHERE;
-    const { width, height, costs, diagonals } = this.grid;
+    const { width } = this.grid;
     const tile = this.takeBest();
     this.heap[this.heap.length - ++this.expanded] = tile;
     const x = tile % width;
-    const y = (tile - x) / width;
-    const spent = this.spent[tile] as number;
-    const west = x > 0 ? (costs[tile - 1] as number) : BLOCKED;
-    const east = x < width - 1 ? (costs[tile + 1] as number) : BLOCKED;
-    const north = y > 0 ? (costs[tile - width] as number) : BLOCKED;
-    const south = y < height - 1 ? (costs[tile + width] as number) : BLOCKED;
-    if (west !== BLOCKED) this.reach(tile - 1, x - 1, y, tile, spent + west);
-    if (east !== BLOCKED) this.reach(tile + 1, x + 1, y, tile, spent + east);
-    if (north !== BLOCKED) this.reach(tile - width, x, y - 1, tile, spent + north);
-    if (south !== BLOCKED) this.reach(tile + width, x, y + 1, tile, spent + south);
-    if (!diagonals) return tile;
-    if (north === 1 && west === 1) this.slant(x - 1, y - 1, tile, spent);
-    if (north === 1 && east === 1) this.slant(x + 1, y - 1, tile, spent);
-    if (south === 1 && west === 1) this.slant(x - 1, y + 1, tile, spent);
-    if (south === 1 && east === 1) this.slant(x + 1, y + 1, tile, spent);
+    this.spread(tile, x, (tile - x) / width, this.spent[tile] as number);
     return tile;
   }
 
@@ -125,13 +111,31 @@ export class GridSearch {
     for (let place = heap.length - this.expanded; place < heap.length; place++) places[heap[place] as number] = UNSEEN;
   }
 
+  /** Reaches the tiles that can follow this one. */
+  protected spread(tile: number, x: number, y: number, spent: number): void {
+    const { width, height, costs, diagonals } = this.grid;
+    const west = x > 0 ? (costs[tile - 1] as number) : BLOCKED;
+    const east = x < width - 1 ? (costs[tile + 1] as number) : BLOCKED;
+    const north = y > 0 ? (costs[tile - width] as number) : BLOCKED;
+    const south = y < height - 1 ? (costs[tile + width] as number) : BLOCKED;
+    if (west !== BLOCKED) this.reach(tile - 1, x - 1, y, tile, spent + west);
+    if (east !== BLOCKED) this.reach(tile + 1, x + 1, y, tile, spent + east);
+    if (north !== BLOCKED) this.reach(tile - width, x, y - 1, tile, spent + north);
+    if (south !== BLOCKED) this.reach(tile + width, x, y + 1, tile, spent + south);
+    if (!diagonals) return;
+    if (north === 1 && west === 1) this.slant(x - 1, y - 1, tile, spent);
+    if (north === 1 && east === 1) this.slant(x + 1, y - 1, tile, spent);
+    if (south === 1 && west === 1) this.slant(x - 1, y + 1, tile, spent);
+    if (south === 1 && east === 1) this.slant(x + 1, y + 1, tile, spent);
+  }
+
   private slant(x: number, y: number, parent: number, spent: number): void {
     const tile = y * this.grid.width + x;
     const cost = this.grid.costs[tile] as number;
     if (cost !== BLOCKED) this.reach(tile, x, y, parent, spent + cost * Math.SQRT2);
   }
 
-  private reach(tile: number, x: number, y: number, parent: number, spent: number): void {
+  protected reach(tile: number, x: number, y: number, parent: number, spent: number): void {
     const place = this.places[tile] as number;
     if (place === EXAMINED || (place !== UNSEEN && spent >= (this.spent[tile] as number))) return;
     this.spent[tile] = spent;

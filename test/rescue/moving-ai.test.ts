@@ -3,6 +3,10 @@ import PF from "pathfinding";
 import { describe, expect, test } from "vitest";
 import { readLevel } from "../../src/core/game.ts";
 import { Match } from "../../src/core/match.ts";
+import { chance, SeededDice, shuffled } from "../../src/core/dice.ts";
+import { GridSearch } from "../../src/core/grid-search.ts";
+import { range } from "../../src/core/lists.ts";
+import { JumpSearch } from "../../src/games/rescue/lab/jump-search.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { check } from "../../src/core/schema.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
@@ -134,4 +138,19 @@ test("lengths agree with another implementation, on random maps", () => {
     }),
     { numRuns: 300 },
   );
+});
+
+test("jump points give plain A*'s length between any two tiles, on open maps and on cluttered ones", () => {
+  const dice = new SeededDice(1);
+  for (const clutter of [0, 3, 10, 20, 30, 45]) {
+    const costs = range(17 * 11).map(() => Number(!chance(dice, clutter)));
+    const grid = { width: 17, height: 11, costs, diagonals: true };
+    const [plain, jumping] = [new GridSearch(grid), new JumpSearch(grid)];
+    const open = range(costs.length).filter((tile) => costs[tile] === 1);
+    for (const start of shuffled(dice, open).slice(0, 25)) {
+      plain.begin([start]).finish();
+      const lengths = open.map((goal) => jumping.begin([start], goal).finish().costTo(goal).toFixed(6));
+      expect(lengths).toEqual(open.map((goal) => plain.costTo(goal).toFixed(6)));
+    }
+  }
 });

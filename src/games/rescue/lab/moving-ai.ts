@@ -1,9 +1,10 @@
-import { type Grid, GridSearch } from "../../../core/grid-search.ts";
+import type { Grid } from "../../../core/grid-search.ts";
 import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import { Problem } from "../../../core/problem.ts";
 import { type Floor, gridOf, OPEN, tileAt, WALL, widthOf } from "../rules/floor.ts";
 import { MAX_SIDE } from "../rules/setup.ts";
+import { JumpSearch } from "./jump-search.ts";
 import { regionsOf } from "./regions.ts";
 
 // The grid benchmarks of the Moving AI Lab: a map file, and a scenario file of queries with their optimal lengths.
@@ -140,7 +141,7 @@ export function misplacement(floor: Floor, query: Query): string | undefined {
 
 /** Lengths between open tiles. Knowing the regions spares a search of all of one for a goal that lies in another. */
 function router(grid: Grid): (start: number, goal: number) => number | null {
-  const search = new GridSearch(grid);
+  const search = new JumpSearch(grid);
   const regions = new Int32Array(grid.costs.length);
   let count = 0;
   for (const region of regionsOf(grid)) {

@@ -1,4 +1,4 @@
-// Builds dist/: the command, its sound process, the library with its types, and the browser arcade.
+// Builds dist/: the command, the library with its types, and the browser arcade.
 // `--quick` leaves out the types, which take the longest.
 
 import { execFileSync } from "node:child_process";
@@ -19,29 +19,29 @@ async function buildCommand(): Promise<RolldownOutput> {
     input: { cli: "src/cli/main.ts" },
     platform: "node",
     resolve: lightDecoder,
+    external: ["@audio/speaker"],
     // Colyseus's client warns on the console of each failed socket, which would scribble on a game.
     transform: { define: { "console.warn": "undefined" } },
     output: {
       dir: "dist",
       format: "cjs",
       entryFileNames: "cli.cjs",
-      // Beside the command, since its parts find the sound process and the browser arcade from their own folder.
+      // Beside the command, since its parts find the browser arcade from their own folder.
       chunkFileNames: "cli-[name].cjs",
       minify: true,
       comments: false,
-      dynamicImportInCjs: false,
     },
   });
   chmodSync("dist/cli.cjs", 0o755);
   return built;
 }
 
-function buildModules(): Promise<RolldownOutput> {
+function buildLibrary(): Promise<RolldownOutput> {
   return bundle({
-    input: { speaker: "src/terminal/speaker-process.ts", index: "src/index.ts" },
+    input: { index: "src/index.ts" },
     platform: "node",
     resolve: lightDecoder,
-    external: ["@audio/speaker", "valibot"],
+    external: ["valibot"],
     output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
   });
 }
@@ -97,7 +97,7 @@ function licencesOf(builds: RolldownOutput[]): string {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const builds = await Promise.all([buildCommand(), buildModules(), buildArcade()]);
+const builds = await Promise.all([buildCommand(), buildLibrary(), buildArcade()]);
 writeFileSync("dist/web/licences.txt", licencesOf(builds));
 
 if (!process.argv.includes("--quick")) {

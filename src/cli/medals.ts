@@ -8,7 +8,7 @@ import type { Medal } from "../games/medals.ts";
 import { Archive } from "../runs/archive.ts";
 import { clockTime } from "../stage/words.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
-import { keepHeapSmall } from "../terminal/heap.ts";
+import { keepHeapSmall } from "../terminal/v8-flags.ts";
 import { complain, print, printJson, progress } from "./console.ts";
 import { entryNamed } from "./setup.ts";
 
@@ -37,7 +37,7 @@ export function addMedals(program: Command): void {
     .option("--json", "one line of JSON a medal")
     .action(async (name: string | undefined, { json }: { json?: boolean }) => {
       const games = (name === undefined ? entries : [entryNamed(name)]).map(({ game }) => game);
-      await keepHeapSmall();
+      keepHeapSmall();
       const storage = new DataFolder();
       const { Survey } = await import("../arcade/medals/survey.ts");
       const survey = await Survey.open(new Archive(storage, complain), storage);

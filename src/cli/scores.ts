@@ -16,7 +16,7 @@ import {
 import { editionOf } from "../runs/verdict.ts";
 import { clockTime, figure } from "../stage/words.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
-import { keepHeapSmall } from "../terminal/heap.ts";
+import { keepHeapSmall } from "../terminal/v8-flags.ts";
 import { complain, print, printJson, progress } from "./console.ts";
 import { entryNamed } from "./setup.ts";
 
@@ -74,7 +74,7 @@ export function addScores(program: Command): void {
     .option("--json", "one line of JSON an entry")
     .action(async (name: string | undefined, { json }: { json?: boolean }) => {
       const games = (name === undefined ? entries : [entryNamed(name)]).map(({ game }) => game);
-      await keepHeapSmall();
+      keepHeapSmall();
       const storage = new DataFolder();
       const archive = new Archive(storage, complain);
       const stored = await archive.list("scores", "replays");

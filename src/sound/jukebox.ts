@@ -2,7 +2,7 @@ import { at } from "../core/lists.ts";
 import type { Music, Song, Sound, Speaker, Tone, Volumes } from "../stage/audio.ts";
 import { Cache } from "../stage/cache.ts";
 import { readSong, type Score, sixteenthSeconds, toneOf } from "./notation.ts";
-import { synthesise } from "./synth.ts";
+import { SAMPLE_RATE, synthesise } from "./synth.ts";
 
 /** Something that can play samples at a set time: Web Audio, or a Mixer. */
 export interface Output {
@@ -16,6 +16,8 @@ const LOOKAHEAD_SECONDS = 0.15;
 /** A hundred troops that strike at once make one sound, not one a hundred times as loud. */
 const ECHO_SECONDS = 0.1;
 const HEADROOM = 0.55;
+/** Of tones that need not be made again: the usual sounds of a game and a few bars of its song, in 3 MB. */
+const KEPT_SECONDS = 16;
 
 interface Playing {
   song: Song;
@@ -30,7 +32,10 @@ interface Playing {
 export class Jukebox implements Speaker {
   private volumes: Volumes = { music: 0, effects: 0 };
   private playing: Playing | null = null;
-  private readonly rendered = new Cache<{ samples: Float32Array<ArrayBuffer>; lastStart: number }>(600);
+  private readonly rendered = new Cache<{ samples: Float32Array<ArrayBuffer>; lastStart: number }>(
+    KEPT_SECONDS * SAMPLE_RATE,
+    ({ samples }) => samples.length,
+  );
 
   constructor(private readonly output: Output) {}
 

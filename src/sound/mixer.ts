@@ -13,6 +13,8 @@ interface Voice {
 export class Mixer implements Output {
   private frame = 0;
   private readonly voices: Voice[] = [];
+  private sum = new Float32Array();
+  private pcm = new Int16Array();
 
   get now(): number {
     return this.frame / SAMPLE_RATE;
@@ -22,8 +24,11 @@ export class Mixer implements Output {
     this.voices.push({ samples, first: Math.round(when * SAMPLE_RATE), gain });
   }
 
+  /** The next frames, which are good until the next call: their memory is used again. */
   render(frames: number): Int16Array {
-    const sum = new Float32Array(frames);
+    if (this.sum.length !== frames) [this.sum, this.pcm] = [new Float32Array(frames), new Int16Array(frames)];
+    const { sum, pcm } = this;
+    sum.fill(0);
     for (const { samples, first, gain } of this.voices) {
       const offset = this.frame - first;
       const end = Math.min(frames, samples.length - offset);
@@ -34,6 +39,7 @@ export class Mixer implements Output {
     this.frame += frames;
     retain(this.voices, (voice) => voice.first + voice.samples.length > this.frame);
     // A pile-up of sounds is rounded off instead of clipped.
-    return new Int16Array(frames).map((_, index) => 32_000 * Math.tanh(sum[index] ?? 0));
+    for (let index = 0; index < frames; index++) pcm[index] = 32_000 * Math.tanh(sum[index] ?? 0);
+    return pcm;
   }
 }

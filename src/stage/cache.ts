@@ -1,14 +1,22 @@
-/** Makes each thing when it is first wanted, and keeps it. Past `limit` things it starts afresh, which bounds its memory. */
+/** Makes each thing when it is first wanted, and keeps it. Once they weigh `limit` it starts afresh, which bounds its memory. */
 export class Cache<T, Key = string> {
   private readonly things = new Map<Key, T>();
+  private weight = 0;
 
-  constructor(private readonly limit = 500) {}
+  constructor(
+    private readonly limit = 500,
+    private readonly weigh?: (thing: T) => number,
+  ) {}
 
   get(key: Key, make: (key: Key) => T): T {
     let thing = this.things.get(key);
     if (thing === undefined) {
-      if (this.things.size >= this.limit) this.things.clear();
+      if (this.weight >= this.limit) {
+        this.things.clear();
+        this.weight = 0;
+      }
       thing = make(key);
+      this.weight += this.weigh?.(thing) ?? 1;
       this.things.set(key, thing);
     }
     return thing;

@@ -5,10 +5,10 @@ import { DataFolder } from "./data-folder.ts";
 import { exists, read, write } from "./files.ts";
 import { TerminalFrontEnd } from "./front-end.ts";
 import type { GraphicsWish } from "./graphics/graphics.ts";
-import { keepHeapSmall } from "./heap.ts";
-import { ChildSpeaker } from "./speaker.ts";
+import { DeviceSpeaker } from "./speaker.ts";
 import { toClipboard } from "./terminal.ts";
 import { Tty } from "./tty.ts";
+import { tuneForPlay } from "./v8-flags.ts";
 
 interface Launch {
   display: Display;
@@ -34,7 +34,7 @@ export async function launch({ display, graphics, muted, site, server, begin }: 
   };
   const arcade = await Arcade.open({
     storage,
-    speaker: new ChildSpeaker(),
+    speaker: new DeviceSpeaker(),
     files: { by: "path", exists, read, write },
     muted,
     calm: false,
@@ -47,8 +47,9 @@ export async function launch({ display, graphics, muted, site, server, begin }: 
   });
   const frontEnd = new TerminalFrontEnd(arcade, tty, display, graphics);
   // Opening a run makes much garbage, whereas the menu alone can show its first frame sooner.
-  const begun = begin && keepHeapSmall().then(() => begin(arcade));
-  if (!begun) setTimeout(keepHeapSmall, AFTER_FIRST_FRAME_MS);
+  if (begin) tuneForPlay();
+  else setTimeout(tuneForPlay, AFTER_FIRST_FRAME_MS);
+  const begun = begin?.(arcade);
   await Promise.race([begun, arcade.longWork.shown]);
   await arcade.ready();
   begun?.catch((error: unknown) => error instanceof Cancelled || frontEnd.fail(error));

@@ -1,49 +1,41 @@
-import type { ChildProcess } from "node:child_process";
-import { join } from "node:path";
-import type { Music, Sound, Speaker, Volumes } from "../stage/audio.ts";
+import { closeSync, openSync, realpathSync } from "node:fs";
+import { LateSpeaker } from "../sound/late-speaker.ts";
+import type { Speaker, Volumes } from "../stage/audio.ts";
 
-export type SpeakerMessage = { sound: Sound } | { music: Music | null } | { volumes: Volumes };
-
-/** Starting a process takes time that the first frame should have. */
+/** Opening a device takes time that the first frame should have. */
 const START_DELAY_MS = 150;
+const STDERR = 2;
 
-/** Sound from a process of its own: a missing device makes audio libraries print, and synthesis would cost frames. */
-export class ChildSpeaker implements Speaker {
-  private child: ChildProcess | null = null;
-  private wanted = false;
-  private volumes: Volumes = { music: 0, effects: 0 };
-  private music: Music | null = null;
-
-  play(sound: Sound): void {
-    if (this.volumes.effects > 0) this.send({ sound });
+/**
+ * Linux's audio libraries print their troubles to descriptor 2, which would scribble on the game, so that is pointed at
+ * nothing. `process.stderr` still works, since Node opens a terminal afresh for it. False if it could not have.
+ */
+function hushLibraries(): boolean {
+  if (process.platform !== "linux" || !process.stderr.isTTY) return true;
+  try {
+    closeSync(openSync(realpathSync("/dev/stderr"), "r+"));
+  } catch {
+    // The terminal is another user's, as after `su`.
+    return false;
   }
+  // A new descriptor takes the lowest free number.
+  closeSync(STDERR);
+  openSync("/dev/null", "w");
+  return true;
+}
 
-  loop(music: Music | null): void {
-    this.music = music;
-    this.send({ music });
-  }
+async function start(): Promise<Speaker> {
+  return (await import("./sound-device.ts")).startJukebox();
+}
 
-  setVolumes(volumes: Volumes): void {
-    this.volumes = volumes;
-    this.send({ volumes });
-    if (this.wanted || volumes.music + volumes.effects === 0) return;
-    this.wanted = true;
-    setTimeout(() => this.start(), START_DELAY_MS);
-  }
+/** Opens the sound device once anything is to be heard. Make it before any file is opened in the background. */
+export class DeviceSpeaker extends LateSpeaker {
+  private mayStart = hushLibraries();
 
-  private async start(): Promise<void> {
-    const { fork } = await import("node:child_process");
-    this.child = fork(join(import.meta.dirname, "speaker.js"), {
-      stdio: ["ignore", "ignore", "ignore", "ipc"],
-      execArgv: [],
-    });
-    // Whatever goes wrong there, the game plays on in silence.
-    this.child.on("error", () => {});
-    this.send({ volumes: this.volumes });
-    this.send({ music: this.music });
-  }
-
-  private send(message: SpeakerMessage): void {
-    if (this.child?.connected) this.child.send(message);
+  override setVolumes(volumes: Volumes): void {
+    super.setVolumes(volumes);
+    if (!this.mayStart || volumes.music + volumes.effects === 0) return;
+    this.mayStart = false;
+    setTimeout(() => this.connect(start), START_DELAY_MS);
   }
 }

@@ -1,11 +1,10 @@
-import { ZZFX } from "zzfx";
 import { Jukebox } from "../sound/jukebox.ts";
 import { SAMPLE_RATE } from "../sound/synth.ts";
 
 const PUMP_MS = 40;
 
 export function startJukebox(): Jukebox {
-  const context = ZZFX.audioContext;
+  const context = new AudioContext();
   const limiter = new DynamicsCompressorNode(context, { threshold: -8, knee: 6, ratio: 12, attack: 0.002 });
   limiter.connect(context.destination);
   const buffers = new WeakMap<Float32Array, AudioBuffer>();

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { KeyPad } from "../../src/arcade/key-pad.ts";
 import { Presentation } from "../../src/arcade/presentation.ts";
 import { PagePainter } from "../../src/cells/page-painter.ts";
@@ -10,14 +10,12 @@ import { species } from "../../src/games/invaders/levels/onslaught/species.ts";
 import { upgrades } from "../../src/games/invaders/levels/onslaught/upgrades.ts";
 import { launchBomb } from "../../src/games/invaders/rules/onslaught/launch.ts";
 import { ui } from "../../src/games/invaders/ui.ts";
+import { Jukebox } from "../../src/sound/jukebox.ts";
 import { readPart, readSong } from "../../src/sound/notation.ts";
+import { SAMPLE_RATE } from "../../src/sound/synth.ts";
 import { colour, palette } from "../../src/stage/palette.ts";
 import { drawGlyph, drawSprite } from "../support/samples.ts";
 import { bossFight, field, onslaught } from "./onslaught-field.ts";
-
-vi.stubGlobal("AudioContext", class {});
-const { Jukebox } = await import("../../src/sound/jukebox.ts");
-const { SAMPLE_RATE } = await import("../../src/sound/synth.ts");
 
 /** A match on screen, with a keyboard that reports no releases. */
 function seated(match) {

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import PF from "pathfinding";
 import { describe, expect, test } from "vitest";
-import { readLevel } from "../../src/core/game.ts";
-import { Match } from "../../src/core/match.ts";
 import { chance, SeededDice, shuffled } from "../../src/core/dice.ts";
+import { readLevel } from "../../src/core/game.ts";
 import { GridSearch } from "../../src/core/grid-search.ts";
 import { range } from "../../src/core/lists.ts";
-import { JumpSearch } from "../../src/games/rescue/lab/jump-search.ts";
+import { Match } from "../../src/core/match.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { check } from "../../src/core/schema.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
+import { JumpSearch } from "../../src/games/rescue/lab/jump-search.ts";
 import { agrees, measurer, misplacement, readMap, readScenario } from "../../src/games/rescue/lab/moving-ai.ts";
 
 const map = "type octile\nheight 3\nwidth 5\nmap\n.G@..\n.ST.W\n....O\n";

@@ -1,10 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { march, sounds } from "../../src/games/invaders/art/sounds.ts";
-
-vi.stubGlobal("AudioContext", class {});
-const { Jukebox } = await import("../../src/sound/jukebox.ts");
-const { Mixer } = await import("../../src/sound/mixer.ts");
-const { SAMPLE_RATE, synthesise } = await import("../../src/sound/synth.ts");
+import { Jukebox } from "../../src/sound/jukebox.ts";
+import { Mixer } from "../../src/sound/mixer.ts";
+import { SAMPLE_RATE, synthesise } from "../../src/sound/synth.ts";
 
 function listen(seconds, each, volumes = { music: 0.6, effects: 0.8 }) {
   const mixer = new Mixer();

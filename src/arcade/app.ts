@@ -34,6 +34,8 @@ export interface RoomTies {
   result?(recap: Recap): Screen;
   /** For the usual result: what the server has made of the game. */
   note?(): string | undefined;
+  /** Hears the name that the player has given the score. */
+  signed?(name: string): void;
   /** In place of starting the game anew here. */
   again?(request: MatchRequest): void;
 }

@@ -5,6 +5,9 @@ import { amount, list, whole, words } from "../core/schema.ts";
 
 export const MAX_PLAYER_NAME = 24;
 
+/** The name of a player who has given none. */
+export const MADE_UP_NAME = /^Player \d{4}$/;
+
 /** Of a player, a run or a level. */
 export const idSchema = v.pipe(v.string("should be an id"), v.regex(/^[a-z0-9]{14}$/, "should be an id"));
 

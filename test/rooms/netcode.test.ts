@@ -203,6 +203,16 @@ describe("a player alone", () => {
     expect(ann.visit.notices).toEqual([]);
   });
 
+  test("who fast-forwards and leaves is followed to where they stopped", async () => {
+    const room = new MemoryRoom({ ...ONSLAUGHT, players: 1 });
+    const [ann] = await room.start();
+    for (let tick = 0; tick < 400; tick++) ann.driver.step();
+    ann.visit.leave();
+    ann.paused = true;
+    await room.until(() => room.isClosed);
+    expect(room.stored[0].run.hash).toBe(ann.match.hash());
+  });
+
   test("is not followed faster than real time", async () => {
     const room = new MemoryRoom(SOLO);
     const [ann] = await room.start();

@@ -54,7 +54,7 @@ test("a room is hosted from the Online screen, found in the list, and joined by 
   expect(cy.arcade.screens.at(-1).link).toBe(new URL(link).hash);
 });
 
-test("a published level is played for rank, and Retry opens another room on it", async () => {
+test("a published level is played for rank, a newcomer's signature names them, and Retry opens another room on it", async () => {
   const server = await openServer();
   const { secret } = await server.player("Maker");
   const { id, url } = (await server.call("POST", "api/levels", { body: submission(), secret })).json;
@@ -65,6 +65,10 @@ test("a published level is played for rank, and Retry opens another room on it",
   await ann.press("p", "c", "w", "y");
   await ann.see("Not ranked: cheated\\.");
   ann.wait(1);
+  await ann.enter("Ann");
+  await eventually(() =>
+    server.store.db.selectFrom("players").selectAll().where("name", "=", "Ann").executeTakeFirst(),
+  );
   const before = ann.arcade.screens.find(({ link }) => link);
   await ann.press("f2");
   await ann.see(/You \d+ms/);

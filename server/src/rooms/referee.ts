@@ -234,17 +234,20 @@ export class Referee {
 
   /** `forGood` gives the seat up. Otherwise, during a game, it is held. */
   private remove(guest: Guest, forGood: boolean): void {
-    // A lone player's last commands may have come just before.
-    if (this.seats.length === 1 && this.guests.has(guest)) this.advance();
     if (!this.guests.delete(guest)) return;
     const seat = this.seatOf(guest);
-    if (seat && this.round && !forGood) seat.hold(this.venue.now());
+    if (seat && this.round && !forGood) seat.hold(this.venue.now() + 1000 * HOLD_SECONDS);
     else if (seat) this.vacate(seat);
     this.announce();
   }
 
   private vacate(seat: Seat): void {
     const { round, seats } = this;
+    if (round?.isOutrun) {
+      // What they have played is still followed to its end, and ranked.
+      seat.hold(this.venue.now() + REST_MS);
+      return;
+    }
     if (round && seats.some((other) => other !== seat && other.isTaken)) {
       seat.handToComputer();
       round.handToComputer(seats.indexOf(seat));

@@ -62,6 +62,11 @@ export class Round {
     return this.match.result !== null || this.recorder.full !== null;
   }
 
+  /** A lone player has played further than this, as they do by fast-forwarding. */
+  get isOutrun(): boolean {
+    return this.solo !== null && this.solo.upTo > this.match.tick;
+  }
+
   get run(): Run {
     return recordRun(this.match, this.origin);
   }

@@ -1,4 +1,4 @@
-import { HOLD_SECONDS, type SeatState } from "../../../src/online/rooms/protocol.ts";
+import type { SeatState } from "../../../src/online/rooms/protocol.ts";
 import { type Caller, type Guest, isSamePlayer } from "./guest.ts";
 
 /** One seat of a room, from game to game. */
@@ -30,8 +30,8 @@ export class Seat {
     Object.assign(this, { holder: guest.caller, guest, ready: false, computer: false, heldUntil: null });
   }
 
-  hold(now: number): void {
-    Object.assign(this, { guest: null, heldUntil: now + 1000 * HOLD_SECONDS });
+  hold(until: number): void {
+    Object.assign(this, { guest: null, heldUntil: until });
   }
 
   handToComputer(): void {

@@ -281,6 +281,7 @@ export class ResultScreen implements Screen {
     if (player === (this.run.summary.player ?? "")) return;
     this.run = { ...this.run, summary: { ...this.run.summary, player: player || undefined } };
     this.app.configure({ player });
+    this.session.room?.signed?.(player);
   }
 
   private submitName(): void {

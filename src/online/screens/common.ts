@@ -4,6 +4,9 @@ import type { App } from "../../arcade/app.ts";
 import { askText, backKey } from "../../arcade/screens/dialogs.ts";
 import { at } from "../../core/lists.ts";
 import { Problem } from "../../core/problem.ts";
+import { entries } from "../../games/catalogue.ts";
+import type { Entry } from "../../games/entry.ts";
+import { dailyMode } from "../../runs/dailies.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Shortcut } from "../../stage/screen.ts";
 import { type Button, button, gap, group, type Picker, text, type Widget } from "../../stage/widget.ts";
@@ -31,6 +34,10 @@ export class Online {
   /** Makes a player, if this device has none here. */
   signIn(): Promise<Identity> {
     return identityAt(this.app.platform.storage, this.server, { name: this.app.settings.player });
+  }
+
+  async rename(name: string): Promise<void> {
+    await (await this.signIn()).api.call("PUT", "api/me", playerSchema, { name });
   }
 
   /** Looking around makes no player. */
@@ -117,6 +124,17 @@ export function withQuery(path: string, query: Record<string, string | number | 
   return `${path}?${new URLSearchParams(given)}`;
 }
 
+export function gamePicker(chosen: Entry, choose: (entry: Entry) => void): Picker[] {
+  const games = entries.map((each): [string, Entry] => [`${each.game.title}: ${dailyMode(each.game).title}`, each]);
+  return picker("Game", games, chosen, choose);
+}
+
+/** Of the game's deep mode. */
+export function levelPicker({ game }: Entry, chosen: number | undefined, choose: (level?: number) => void): Picker[] {
+  const levels = dailyMode(game).levels.map((title, index): [string, number] => [`${index + 1}. ${title}`, index + 1]);
+  return picker<number | undefined>("Level", [["From the start", undefined], ...levels], chosen, choose);
+}
+
 /** Left out if there is nothing to choose. */
 export function picker<T>(
   label: string,
@@ -155,10 +173,7 @@ export function listKeys(app: App, enter: string): Shortcut[] {
 }
 
 export function askName(online: Online, suggestion: string, onChanged: () => void): void {
-  const rename = async (name: string): Promise<void> => {
-    await (await online.signIn()).api.call("PUT", "api/me", playerSchema, { name });
-    onChanged();
-  };
+  const rename = (name: string): Promise<void> => online.rename(name).then(onChanged);
   askText(online.app, "Your name online", suggestion, rename, { maxLength: MAX_PLAYER_NAME });
 }
 

@@ -11,7 +11,7 @@ import { gap, group, type Picker, type Row, text, type Widget } from "../../stag
 import { figure, plain } from "../../stage/words.ts";
 import { type Ratings, ratingsSchema } from "../answers.ts";
 import { playButton } from "../rooms/screens/enter.ts";
-import { backButton, listKeys, type Online, picker, Remote, withQuery } from "./common.ts";
+import { backButton, gamePicker, levelPicker, listKeys, type Online, picker, Remote, withQuery } from "./common.ts";
 import { type Filters, myId, placeColour, ScoreList } from "./score-list.ts";
 
 interface TableFilters extends Filters {
@@ -46,14 +46,13 @@ class TablesScreen implements Screen {
   page(): Page {
     const { list, entry, today } = this;
     const { app } = this.online;
-    const games = entries.map((each): [string, Entry] => [`${each.game.title}: ${dailyMode(each.game).title}`, each]);
     const showGame = (chosen: Entry): void => {
       this.entry = chosen;
       list.change({ level: undefined, edition: undefined, players: 1 });
     };
     const widgets: Widget[] = [
-      ...picker("Game", games, entry, showGame),
-      ...(today ? this.dayPicker(today) : this.levelPicker()),
+      ...gamePicker(entry, showGame),
+      ...(today ? this.dayPicker(today) : levelPicker(entry, list.filters.level, (level) => list.change({ level }))),
       ...list.pickers(dailyMode(entry.game).players),
       ...this.editionPicker(),
       gap,
@@ -78,20 +77,6 @@ class TablesScreen implements Screen {
     if (edition || daily !== this.today) return [];
     const request = { game: nameOf(this.entry), level, difficulty, players, daily: daily !== undefined };
     return [playButton(this.online, request)];
-  }
-
-  private levelPicker(): Picker[] {
-    const { list } = this;
-    const levels = dailyMode(this.entry.game).levels.map((title, index): [string, number] => [
-      `${index + 1}. ${title}`,
-      index + 1,
-    ]);
-    return picker<number | undefined>(
-      "Level",
-      [["From the start", undefined], ...levels],
-      list.filters.level,
-      (level) => list.change({ level }),
-    );
   }
 
   private dayPicker(today: string): Picker[] {

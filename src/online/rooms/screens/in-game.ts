@@ -13,7 +13,7 @@ import { colour } from "../../../stage/palette.ts";
 import type { Screen } from "../../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../../stage/widget.ts";
 import { figure } from "../../../stage/words.ts";
-import { showLink } from "../../screens/common.ts";
+import { type Online, showLink } from "../../screens/common.ts";
 import type { LiveRun } from "../live-run.ts";
 import type { RoomVisit } from "../visit.ts";
 import { emoteButtons, roster, sayButton } from "./roster.ts";
@@ -21,6 +21,7 @@ import { emoteButtons, roster, sayButton } from "./roster.ts";
 /** A game in a room, as its screens know it. */
 export interface Table {
   app: App;
+  online: Online;
   visit: RoomVisit;
   live: LiveRun;
   /** By seat, as the game began. */

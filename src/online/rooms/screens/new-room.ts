@@ -8,7 +8,7 @@ import { colour } from "../../../stage/palette.ts";
 import type { Page, Screen } from "../../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../../stage/widget.ts";
 import { capitalised } from "../../../stage/words.ts";
-import { backButton, listKeys, type Online, picker } from "../../screens/common.ts";
+import { backButton, gamePicker, levelPicker, listKeys, type Online, picker } from "../../screens/common.ts";
 import { hostRoom } from "./enter.ts";
 
 interface Terms {
@@ -66,19 +66,13 @@ class NewRoomScreen implements Screen {
 
   private pickers(): Widget[] {
     const { entry, players, level, difficulty } = this.terms;
-    const { levels, players: most = 1 } = dailyMode(entry.game);
-    const games = entries.map((each): [string, Entry] => [`${each.game.title}: ${dailyMode(each.game).title}`, each]);
+    const { players: most = 1 } = dailyMode(entry.game);
     const seats = range(this.alone ? 0 : most - 1).map((more): [string, number] => [String(more + 2), more + 2]);
-    const stages = levels.map((title, index): [string, number] => [`${index + 1}. ${title}`, index + 1]);
     const grades = difficulties.map((each): [string, Difficulty] => [capitalised(each), each]);
     return [
-      ...picker("Game", games, entry, (each) =>
-        this.change({ entry: each, level: undefined, players: Math.min(2, players) }),
-      ),
+      ...gamePicker(entry, (each) => this.change({ entry: each, level: undefined, players: Math.min(2, players) })),
       ...picker("Players", seats, players, (each) => this.change({ players: each })),
-      ...picker<number | undefined>("Level", [["The usual game", undefined], ...stages], level, (each) =>
-        this.change({ level: each }),
-      ),
+      ...levelPicker(entry, level, (each) => this.change({ level: each })),
       ...picker("Difficulty", grades, difficulty, (each) => this.change({ difficulty: each })),
     ];
   }

@@ -98,6 +98,10 @@ export class RoomScreen implements Screen {
     if (this.showing) await this.store(this.showing);
   }
 
+  private get online(): Online {
+    return new Online(this.app, this.address.server);
+  }
+
   private load(game: string): Promise<LoadedGame> {
     this.loaded ??= loadGame(findEntry(game));
     return this.loaded;
@@ -113,7 +117,15 @@ export class RoomScreen implements Screen {
     const { app, visit, showing: last } = this;
     if (last) app.store(() => this.store(last));
     const names = visit.room?.seats.map(({ name }) => name) ?? [];
-    const table = { app, visit, live, names, copyLink: () => this.copyLink(), leave: () => app.close(this) };
+    const table = {
+      app,
+      online: this.online,
+      visit,
+      live,
+      names,
+      copyLink: () => this.copyLink(),
+      leave: () => app.close(this),
+    };
     const showing: Showing = { table, session: null };
     this.showing = showing;
     this.closeGame();
@@ -178,9 +190,9 @@ export class RoomScreen implements Screen {
   }
 
   private rename(): void {
-    const { app, visit, address } = this;
+    const { visit } = this;
     const name = visit.room?.seats[visit.seat ?? -1]?.name ?? "";
-    askName(new Online(app, address.server), name, () => visit.comeInAgain());
+    askName(this.online, name, () => visit.comeInAgain());
   }
 
   private copyLink(): void {

@@ -71,7 +71,7 @@ export function roster(visit: RoomVisit): Widget[] {
 /** Each player's round trip, in few enough characters to share a key bar. */
 export function lagBar(visit: RoomVisit): Widget[] {
   const { seats = [] } = visit.room ?? {};
-  if (visit.ended) return [text("Offline", colour.steel)];
+  if (visit.ended) return [text(visit.live?.final ? "" : "Offline", colour.steel)];
   if (visit.isLost) return [text("Reconnecting…", colour.salmon)];
   const lags = seats.flatMap((seat, index): Stat[] => {
     const label = index === visit.seat ? "You" : playerName(index);

@@ -5,6 +5,7 @@ import { nameOf } from "../../../games/entry.ts";
 import { Dailies } from "../../../runs/dailies.ts";
 import type { MatchRequest } from "../../../runs/match-request.ts";
 import { marked, originOf } from "../../../runs/run.ts";
+import { MADE_UP_NAME } from "../../answers.ts";
 import { driving } from "../driving.ts";
 import { roomMenu, roomResult, type Table } from "./in-game.ts";
 import { lagBar } from "./roster.ts";
@@ -22,6 +23,15 @@ async function withDailyTry({ app }: Table, session: Session): Promise<Session> 
     : practice;
 }
 
+/** What the server has made of a game alone. It follows in real time, so it is behind one that was fast-forwarded. */
+function noteOn({ visit, live: { receipt, match, ticks } }: Table): string | undefined {
+  if (receipt) return receipt.note;
+  if (visit.ended) return "Not ranked on the server.";
+  if (visit.isLost) return "Reconnecting. Stay, to have it ranked.";
+  const behind = Math.floor((match.tick - ticks) / match.rules.ticksPerSecond);
+  return behind > 1 ? `The server will rank it in ${behind} s. You need not wait.` : undefined;
+}
+
 /** A game alone is saved, paused and scored like any other. `again` asks for another like it. */
 export function soloSession(
   table: Table,
@@ -29,10 +39,13 @@ export function soloSession(
   autosave: string,
   again: (request: MatchRequest) => void,
 ): Promise<Session> {
-  const { app, visit, live } = table;
+  const { app, online, visit, live } = table;
   const { match, drive } = driving(live);
-  const note = (): string | undefined => live.receipt?.note ?? (visit.ended ? "Not ranked on the server." : undefined);
-  const room = { aside: () => lagBar(visit), note, again };
+  // A newcomer who signs a score expects that name in the server's table too.
+  const signed = (name: string): void => {
+    if (MADE_UP_NAME.test(table.names[0] ?? "")) app.meanwhile(() => online.rename(name));
+  };
+  const room = { aside: () => lagBar(visit), note: () => noteOn(table), signed, again };
   return withDailyTry(table, { ...sessionFrom(app, loaded, match, live.origin), autosave, drive, room });
 }
 

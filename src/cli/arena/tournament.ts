@@ -106,10 +106,11 @@ export async function hold(game: string, flags: ArenaFlags): Promise<void> {
   };
   await Promise.all(jobs.flatMap((job) => [keepBusy(job).catch(fail), job.gone]));
 
+  // First, so that a terminal's echo of Ctrl-C does not push the table's heading out of line.
+  if (table.played < total) complain(`Stopped after ${table.played} of ${total} games.`);
   if (table.played > 0) {
     if (flags.json) table.rows.forEach(printJson);
     else linesOf(table.rows).forEach(print);
   }
   if (faults.length > 0) throw faults[0];
-  if (table.played < total) complain(`Stopped after ${table.played} of ${total} games.`);
 }

@@ -25,11 +25,11 @@ export default {
     rule(
       "games-keep-apart",
       { path: "^src/games/([^/]+)/" },
-      { path: "^src/games/([^/]+/|registry|listings|catalogue)", pathNot: "^src/games/($1|editor)/" },
+      { path: "^src/games/([^/]+/|registry|listings|encodings|catalogue)", pathNot: "^src/games/($1|editor)/" },
     ),
     rule(
       "only-the-registry-names-games",
-      { pathNot: "^src/games/([^/]+/|registry|listings)" },
+      { pathNot: "^src/games/([^/]+/|registry|listings|encodings)" },
       { path: "^src/games/[^/]+/" },
     ),
     rule(
@@ -42,6 +42,12 @@ export default {
       "online-loads-late",
       { path: folders(["arcade", "terminal", "web"]) },
       { path: "^src/online/", dynamic: false, dependencyTypesNot: ["type-only"] },
+    ),
+    // So that what only training needs stays out of the browser, the library and the menu.
+    rule(
+      "only-env-loads-encodings",
+      { pathNot: ["^src/cli/env/", "/encodings?\\.ts$"] },
+      { path: "^src/games/.*encodings?\\.ts$" },
     ),
     rule("the-arcade-needs-no-server", { path: "^src/" }, { path: "^server/" }),
     rule("node-only-in-terminal-and-cli", { pathNot: "^src/(terminal|cli)/" }, { dependencyTypes: ["core"] }),

@@ -5,6 +5,7 @@ import { removeScratch } from "../test/support/command.ts";
 import { measureBrowser } from "./browser.ts";
 import { measureCluster } from "./cluster.ts";
 import { measureConquest, measureWar } from "./conquest.ts";
+import { measureEnv } from "./env.ts";
 import { measureExport } from "./export.ts";
 import { roomParts } from "./online.ts";
 import { measureOnslaught } from "./onslaught.ts";
@@ -30,6 +31,7 @@ const parts = {
   war: measureWar,
   raid: measureRaid,
   rescue: measureRescue,
+  env: measureEnv,
   tables: measureTables,
   ssh: measureSsh,
   ...roomParts,

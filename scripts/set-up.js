@@ -57,6 +57,8 @@ const canUseApt = process.getuid?.() === 0 && changed("/etc/debian_version") > 0
 const fromDebian = canUseApt && changed("/etc/lsb-release") === 0;
 const apt = (name) =>
   `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${name}`;
+const conda = (prefix, names) => `micromamba create -y -q -p ${prefix} --override-channels -c conda-forge ${names}`;
+const hasMicromamba = () => spawnSync("micromamba", ["--version"]).status === 0;
 
 if (process.argv.includes("--browser")) {
   const { findBrowser } = await import("./find-browser.js");
@@ -73,11 +75,21 @@ if (process.argv.includes("--firefox")) {
 if (process.argv.includes("--databases")) {
   const { CONDA_PREFIX, missingDatabases } = await import("./find-databases.js");
   const names = missingDatabases().join(" ");
-  const fromConda = `micromamba create -y -q -p ${CONDA_PREFIX} --override-channels -c conda-forge ${names}`;
   if (names && canUseApt) run(`Installing ${names}`, apt(names));
-  else if (names && spawnSync("micromamba", ["--version"]).status === 0) run(`Installing ${names}`, fromConda);
+  else if (names && hasMicromamba()) run(`Installing ${names}`, conda(CONDA_PREFIX, names));
   else if (names) {
     console.error(`The cluster tests need ${names}. Install that, or micromamba, or run this as root on Debian.`);
+    process.exit(1);
+  }
+}
+
+if (process.argv.includes("--gym")) {
+  const { GYM_PACKAGES, GYM_PREFIX, findGymPython } = await import("./find-gym.js");
+  const names = GYM_PACKAGES.map((name) => `"${name}"`).join(" ");
+  const missing = !findGymPython();
+  if (missing && hasMicromamba()) run("Installing Gymnasium", conda(GYM_PREFIX, names));
+  else if (missing) {
+    console.error(`The Gymnasium package needs ${names}. Install them for python3, or install micromamba.`);
     process.exit(1);
   }
 }

@@ -1,4 +1,4 @@
-// What `sim` and `arena` share: the flags that set a bot's pace and a game's length.
+// What `sim`, `arena` and `env` share: the flags that set a bot's pace and a game's length.
 
 import { constants } from "node:os";
 import { type Command, InvalidArgumentError } from "commander";
@@ -50,8 +50,12 @@ export function withPace(command: Command): Command {
     );
 }
 
-export function paceOf({ ticksPerSecond }: Rules, flags: PaceFlags): Pace {
-  const { every = ticksPerSecond / QUESTIONS_PER_SECOND, timeout, startTimeout = timeout + START_SECONDS } = flags;
+export function usualEvery({ ticksPerSecond }: Rules): number {
+  return ticksPerSecond / QUESTIONS_PER_SECOND;
+}
+
+export function paceOf(rules: Rules, flags: PaceFlags): Pace {
+  const { every = usualEvery(rules), timeout, startTimeout = timeout + START_SECONDS } = flags;
   return { every, timeout, startTimeout };
 }
 

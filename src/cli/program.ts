@@ -8,6 +8,7 @@ import { addChallenge } from "./challenge.ts";
 import { complain, output, WrongCall } from "./console.ts";
 import { addDaily } from "./daily.ts";
 import { addEdit } from "./edit.ts";
+import { addEnv } from "./env.ts";
 import { addExport } from "./export.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { openArcade } from "./interactive.ts";
@@ -70,6 +71,7 @@ for (const add of [
   addSim,
   addArena,
   addRooms,
+  addEnv,
   addEdit,
   addGameCommands,
 ])

@@ -113,14 +113,19 @@ export class Match<K extends Kinds = Kinds> {
     return refusals;
   }
 
+  /** Why the command would not be obeyed now; null if it would. */
+  refusal(command: Seated<K["command"]>): string | null {
+    const { seat = 0 } = command;
+    return seat < this.seats ? this.rules.refuse(this.state, command, seat) : `This game has no seat ${seat}`;
+  }
+
   /** The first part of `step`, for one command: obeys it, or returns why not. */
   obey(command: Seated<K["command"]>): string | null {
     const { rules, state, clock } = this;
-    const { seat = 0 } = command;
-    const reason = seat < this.seats ? rules.refuse(state, command, seat) : `This game has no seat ${seat}`;
+    const reason = this.refusal(command);
     if (reason !== null) return reason;
     this.entries.push([clock.number, command]);
-    rules.apply(state, command, clock, seat);
+    rules.apply(state, command, clock, command.seat ?? 0);
     return null;
   }
 

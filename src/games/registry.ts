@@ -1,4 +1,4 @@
-// Every game, under its name. Outside a game's folder, only this file and listings.ts know that name.
+// Every game, under its name. Outside a game's folder, only this file, listings.ts and encodings.ts know that name.
 
 export { conquestEntry as conquest } from "./conquest/index.ts";
 export { invadersEntry as invaders } from "./invaders/index.ts";

@@ -1,6 +1,6 @@
 import { HEIGHT, STRIDE, TICKS_PER_SECOND, WIDTH } from "../field.ts";
 import type { AlienView, CommonView, Mover } from "../view.ts";
-import { centreOf, kindOf, living, paceOf, rankOf } from "./formation.ts";
+import { centreOf, kindOf, paceOf, rankOf } from "./formation.ts";
 import { SAUCER_SPEED } from "./saucer.ts";
 import { refuseToFire, shotsReady } from "./ship.ts";
 import { multiplierOf } from "./shots.ts";
@@ -18,8 +18,16 @@ export interface ClassicView extends CommonView {
   pickup: (Mover & { power: Power }) | null;
 }
 
-function place({ id, x, y }: Mover): Mover {
-  return { id, x, y };
+function aliensOf({ formation, stage }: State): Alien[] {
+  const aliens: Alien[] = [];
+  for (let id = 0; id < formation.health.length; id++) {
+    const health = formation.health[id];
+    if (!health) continue;
+    const { x, y } = centreOf(formation, id);
+    const armour = health === 2 ? "whole" : rankOf(id) < stage.armouredRanks ? "broken" : "none";
+    aliens.push({ id, x, y, kind: kindOf(id), armour });
+  }
+  return aliens;
 }
 
 export function view(state: State): ClassicView {
@@ -46,15 +54,12 @@ export function view(state: State): ClassicView {
       speed: (formation.direction * STRIDE * TICKS_PER_SECOND) / paceOf(state),
       strides: formation.strides,
     },
-    aliens: living(formation).map((id) => {
-      const { x, y } = centreOf(formation, id);
-      const armour = formation.health[id] === 2 ? "whole" : rankOf(id) < stage.armouredRanks ? "broken" : "none";
-      return { id, x, y, kind: kindOf(id), armour };
-    }),
-    shots: state.shots.map((shot) => ({ ...place(shot), piercing: shot.piercing })),
-    bombs: state.bombs.map((bomb) => ({ ...place(bomb), speed: stage.bombSpeed * TICKS_PER_SECOND })),
+    aliens: aliensOf(state),
+    // Field by field: a spread with a field added to it is many times slower, and training makes a view for each step.
+    shots: state.shots.map(({ id, x, y, piercing }) => ({ id, x, y, piercing })),
+    bombs: state.bombs.map(({ id, x, y }) => ({ id, x, y, speed: stage.bombSpeed * TICKS_PER_SECOND })),
     barriers: state.barriers.map(({ x, bricks }) => ({ x, bricks: bricks.slice() })),
-    saucer: saucer && { ...place(saucer), speed: saucer.direction * SAUCER_SPEED * TICKS_PER_SECOND },
+    saucer: saucer && { id: saucer.id, x: saucer.x, y: saucer.y, speed: saucer.direction * SAUCER_SPEED * TICKS_PER_SECOND },
     pickup: pickup && { ...pickup },
     offer: null,
   };

@@ -11,7 +11,11 @@ export function* measureEnv(): Generator<Figure> {
   const shown = (...ways: string[]): string =>
     ways.map((way) => Number(rates[way]?.toPrecision(3)).toLocaleString("en")).join("; ");
   yield ["Python steps a second, of 6 ticks each: Invaders, a batch of 64 on one core", "100,000", shown("batch")];
-  yield ["The same against `sim --exec`, which starts its bot for each game", "20 times", `${(batch / json).toFixed(1)} times its ${shown("json")}`];
+  yield [
+    "The same against `sim --exec`, which starts its bot for each game",
+    "20 times",
+    `${(batch / json).toFixed(1)} times its ${shown("json")}`,
+  ];
   yield ["Python steps a second: one game of Invaders", "", shown("single")];
   yield ["Python steps a second: Gymnasium's CartPole, 64 at once; one", "", shown("cartPoleBatch", "cartPoleSingle")];
   yield [

@@ -59,7 +59,12 @@ export function view(state: State): ClassicView {
     shots: state.shots.map(({ id, x, y, piercing }) => ({ id, x, y, piercing })),
     bombs: state.bombs.map(({ id, x, y }) => ({ id, x, y, speed: stage.bombSpeed * TICKS_PER_SECOND })),
     barriers: state.barriers.map(({ x, bricks }) => ({ x, bricks: bricks.slice() })),
-    saucer: saucer && { id: saucer.id, x: saucer.x, y: saucer.y, speed: saucer.direction * SAUCER_SPEED * TICKS_PER_SECOND },
+    saucer: saucer && {
+      id: saucer.id,
+      x: saucer.x,
+      y: saucer.y,
+      speed: saucer.direction * SAUCER_SPEED * TICKS_PER_SECOND,
+    },
     pickup: pickup && { ...pickup },
     offer: null,
   };

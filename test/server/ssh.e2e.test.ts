@@ -145,29 +145,37 @@ test("a visitor's error ends only that visit, and their endless work holds up no
   expect(logged.mock.calls.join()).toMatch(/from a timer.*from a promise/s);
 }, 240_000);
 
-test("frames are dropped while one has yet to leave, or the terminal's answers are far behind", async () => {
-  vi.spyOn(performance, "now").mockReturnValue(0);
-  vi.spyOn(process, "on").mockReturnValue(process);
-  const { port1, port2 } = new MessageChannel();
-  onTestFinished(() => port1.close());
-  const gauges = Int32Array.of(80, 24, 0);
-  const terminal = new VisitorTerminal(port1, gauges);
-  const read = vi.fn();
-  terminal.listen({ read });
-  const answer = async (...parts) => {
-    read.mockClear();
-    for (const part of parts) port2.postMessage(Buffer.from(part));
-    await eventually(() => read.mock.calls.length === parts.length);
-  };
-  terminal.enter();
-  expect(terminal.ready).toBe(false);
-  await answer("\x1b[0n");
-  let frames = 0;
-  for (gauges[2] = 0; terminal.ready && frames < 100; gauges[2] = 0, frames++) terminal.send("x".repeat(5000));
-  expect(frames).toBe(7);
-  await answer("\x1b[", "0n");
-  expect(terminal.ready).toBe(true);
-});
+test.each([
+  [10, 3],
+  [300, 13],
+])(
+  "with %i ms of round trip, frames are dropped after %i unanswered, or while one has yet to leave",
+  async (ms, most) => {
+    const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+    vi.spyOn(process, "on").mockReturnValue(process);
+    const { port1, port2 } = new MessageChannel();
+    onTestFinished(() => port1.close());
+    const gauges = Int32Array.of(80, 24, 0);
+    const terminal = new VisitorTerminal(port1, gauges);
+    const read = vi.fn();
+    terminal.listen({ read });
+    const answer = async (...parts) => {
+      read.mockClear();
+      for (const part of parts) port2.postMessage(Buffer.from(part));
+      await eventually(() => read.mock.calls.length === parts.length);
+    };
+    terminal.enter();
+    expect(terminal.ready).toBe(false);
+    clock.mockReturnValue(ms);
+    await answer("\x1b[0n");
+    let frames = 0;
+    for (gauges[2] = 0; terminal.ready && frames < 100; gauges[2] = 0, frames++) terminal.send("x".repeat(3000));
+    expect(frames).toBe(most);
+    clock.mockReturnValue(3 * ms);
+    await answer("\x1b[", "0n");
+    expect(terminal.ready).toBe(true);
+  },
+);
 
 test("a room's socket leaves this process only for another of the cluster's", () => {
   const { urlBuilder } = detourTo({ own: "127.0.0.1:9", processId: "mine", headers: {} });

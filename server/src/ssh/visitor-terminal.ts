@@ -13,8 +13,10 @@ import { COLUMNS, ROWS, type ToThread, UNSENT } from "./messages.ts";
 
 /** The answer to `ASK_STATUS`. */
 export const STATUS_OK = "\x1b[0n";
-/** In characters: how much output goes between two questions, and how much may be on its way. */
-const [ASK_EVERY, MOST_AHEAD] = [4096, 32_768];
+/** In characters: how much output goes between two questions, and how much may wait in a slow link's buffers. */
+const [ASK_EVERY, MOST_QUEUED] = [2048, 6144];
+/** Characters a millisecond, in a game's busiest moments. A link that is only long may hold a round trip's worth. */
+const BUSIEST_RATE = 100;
 /** An answer that takes longer is given up. */
 const LOST_MS = 10_000;
 
@@ -27,8 +29,10 @@ export class VisitorTerminal implements Terminal {
   columns = 0;
   rows = 0;
   private entered = false;
-  /** Characters sent in all, up to the last question, and up to the last that was answered, if any was. */
-  private count: { sent: number; asked: number; shown?: number } = { sent: 0, asked: -Infinity };
+  /** Characters sent in all, up to the last question, and up to the last that was answered. */
+  private readonly count = { sent: 0, asked: -Infinity, shown: 0 };
+  /** The quickest answer, in milliseconds. A terminal that gives none is never waited for. */
+  private roundTrip = Infinity;
   private questions: { after: number; time: number }[] = [];
   /** The end of the last read, where an answer may have begun. */
   private tail = "";
@@ -42,9 +46,10 @@ export class VisitorTerminal implements Terminal {
   }
 
   get ready(): boolean {
-    const { sent, shown = sent } = this.count;
+    const { sent, shown } = this.count;
     const [oldest] = this.questions;
-    const isBehind = oldest && sent - shown > MOST_AHEAD && performance.now() - oldest.time < LOST_MS;
+    const mostAhead = MOST_QUEUED + BUSIEST_RATE * this.roundTrip;
+    const isBehind = oldest && sent - shown > mostAhead && performance.now() - oldest.time < LOST_MS;
     return this.entered && !isBehind && Atomics.load(this.gauges, UNSENT) === 0;
   }
 
@@ -66,9 +71,9 @@ export class VisitorTerminal implements Terminal {
 
   send(text: string): void {
     const { count } = this;
-    count.sent += text.length;
-    // Pictures come with a question of their own.
+    // Pictures come with a question of their own, and keep their own pace.
     const hasQuestion = text.includes(ASK_STATUS);
+    if (!hasQuestion) count.sent += text.length;
     const asks = !hasQuestion && count.sent - count.asked >= ASK_EVERY;
     if (asks || hasQuestion) {
       const time = performance.now();
@@ -96,8 +101,10 @@ export class VisitorTerminal implements Terminal {
   private hear(bytes: Uint8Array): void {
     const text = this.tail + Buffer.from(bytes).toString("latin1");
     this.tail = text.slice(1 - STATUS_OK.length);
-    const answered = this.questions.splice(0, text.split(STATUS_OK).length - 1);
-    this.count.shown = answered.at(-1)?.after ?? this.count.shown;
+    for (const { after, time } of this.questions.splice(0, text.split(STATUS_OK).length - 1)) {
+      this.count.shown = after;
+      this.roundTrip = Math.min(this.roundTrip, performance.now() - time);
+    }
     if (this.questions.length === 0) this.onAllAnswered();
   }
 

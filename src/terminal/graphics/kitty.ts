@@ -31,8 +31,9 @@ function show(id: number, png: Buffer): string {
   let commands = "";
   for (let start = 0; start < text.length; start += CHUNK_BYTES) {
     const more = `m=${Number(start + CHUNK_BYTES < text.length)}`;
-    // Under the text, and without moving the cursor.
-    const keys = start === 0 ? `a=T,f=100,i=${id},p=1,z=-1,C=1,${more}` : more;
+    // Without moving the cursor. A tile is clear where there is text, so it need not lie under it: kitty draws
+    // such images in several passes, which Mesa's llvmpipe gets wrong.
+    const keys = start === 0 ? `a=T,f=100,i=${id},p=1,C=1,${more}` : more;
     commands += command(keys, text.slice(start, start + CHUNK_BYTES));
   }
   return commands;

@@ -2,8 +2,8 @@ import { fieldsOf, type Token } from "./sequences.ts";
 
 /** What a terminal says when it is asked. */
 export interface Answer {
-  /** `window` answers XTWINOPS, `limits` XTSMGRAPHICS, `status` DSR, and `kitty` the graphics protocol's query. */
-  to: "attributes" | "window" | "limits" | "status" | "kitty";
+  /** `window` answers XTWINOPS, `limits` XTSMGRAPHICS, `status` DSR, `cursor` DECXCPR, and `kitty` its own query. */
+  to: "attributes" | "window" | "limits" | "status" | "cursor" | "kitty";
   numbers: number[];
 }
 
@@ -13,6 +13,7 @@ const questions: Readonly<Record<string, Answer["to"]>> = {
   t: "window",
   "?S": "limits",
   n: "status",
+  "?R": "cursor",
 };
 
 export function answerIn(token: Token): Answer | undefined {

@@ -7,6 +7,8 @@ function offersTrueColour(env: Environment): boolean {
     /truecolor|24bit/i.test(env.COLORTERM ?? "") ||
     Boolean(env.WT_SESSION) ||
     /kitty|alacritty|ghostty|wezterm|foot|direct/.test(env.TERM ?? "") ||
+    // xterm's TERM is often plain "xterm". It has had direct colour since patch 331.
+    Number(/\d+/.exec(env.XTERM_VERSION ?? "")) >= 331 ||
     /iTerm|vscode|WezTerm/.test(env.TERM_PROGRAM ?? "")
   );
 }

@@ -34,6 +34,8 @@ export class ScreenWriter {
     if (graphics.followSettings()) this.startAfresh();
     if (!graphics.admits(ready)) return null;
     const { painter } = this;
+    // Sixels that were made for a larger font have spilled over the text.
+    if (painter.field && painter.field !== graphics.field) this.stream.forget();
     painter.field = graphics.field;
     const frame = arcade.frame(graphics.field !== null);
     const grid = painter.paint(frame);

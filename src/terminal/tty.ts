@@ -63,7 +63,8 @@ export class Tty implements Terminal {
     stdin.on("error", () => quit());
     // Other commands exit at once when their output fails. A game has to be saved first.
     stdout.removeAllListeners("error").on("error", () => quit());
-    stdout.on("resize", resize);
+    // Not the stream's own event, which a change of font does not fire. The stream has its new size by now.
+    process.on("SIGWINCH", resize);
   }
 
   enter(): void {

@@ -61,6 +61,23 @@ test("a VT340's 16 colours are raised before any sixel is sent, and put back on 
   expect(terminal.tidyUp).toBe(csi("?1;2;0S"));
 });
 
+test.each([
+  [9, 19, 144, 37],
+  [9, 19, 100, 60],
+  [10, 20, 125, 40],
+  [19, 38, 160, 45],
+])("an xterm with cells of %i by %i pixels is measured, at %i by %i cells", async (width, height, columns, rows) => {
+  const { terminal, writer, frame, say } = await atATerminal();
+  Object.assign(terminal, { columns, rows });
+  writer.startAfresh();
+  await say(csi(`?2;0;${Math.min(1000, width * columns)};${Math.min(1000, height * rows)}S`, "?63;4c"));
+  const pictures = [...frame().matchAll(/q"1;1;(\d+);(\d+).\\.\[\?6n/g)];
+  const cursors = pictures.map(([, x, y]) => `?${Math.ceil(y / height)};${Math.ceil(x / width) + 1};1R`);
+  await say(csi(...cursors, "?63;4c"));
+  const sizes = [...frame().matchAll(/q"1;1;(\d+);(\d+)#/g)].map(([, x, y]) => `${x % width} ${y % height}`);
+  expect(new Set(sizes)).toEqual(new Set(["0 0"]));
+});
+
 test("the flag needs no answers, and stands until the setting is changed", async () => {
   const { player, first, frame, say } = await atATerminal({ flag: "kitty", likely: false });
   expect(first).not.toContain("a=q");

@@ -110,6 +110,7 @@ describe("under the kitty protocol", () => {
 test.each([
   [{ TERM: "xterm-kitty" }, "truecolor", false],
   [{ TERM: "alacritty" }, "truecolor", false],
+  [{ TERM: "xterm", XTERM_VERSION: "XTerm(379)" }, "truecolor", false],
   [{ TERM: "tmux-256color", LANG: "en_GB.utf8" }, "256", false],
   [{ TERM: "xterm", LANG: "de_DE.ISO-8859-1" }, "16", true],
   [{ TERM: "xterm", COLORTERM: "truecolor", NO_COLOR: "1" }, "none", false],

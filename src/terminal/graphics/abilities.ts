@@ -1,5 +1,6 @@
 import type { Size } from "../../core/maths.ts";
 import type { Answer } from "../answers.ts";
+import { Ruler } from "./ruler.ts";
 
 /** Offers the terminal a picture of one pixel, which it is to check and not to keep. */
 export const ASK_KITTY = "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
@@ -27,11 +28,18 @@ export class Abilities {
   largest: Size = { width: Infinity, height: Infinity };
   private cell: Size | undefined;
   private text: Size | undefined;
+  private readonly ruler = new Ruler();
+
+  /** What measures the cells of a terminal that gives no size but its largest picture's. Empty for any other. */
+  askToMeasure(): string {
+    return this.cell || this.text || this.largest.width === Infinity ? "" : this.ruler.ask(this.largest);
+  }
 
   hear({ to, numbers }: Answer): void {
-    const [about, first = 0, second = 0, third = 0] = numbers;
+    const [about = 0, first = 0, second = 0, third = 0] = numbers;
     if (to === "kitty") this.kitty = true;
     else if (to === "status") this.confirms = true;
+    else if (to === "cursor") this.ruler.hear(about, first);
     else if (to === "attributes") this.sixel = numbers.slice(1).includes(SIXEL);
     else if (to === "window" && about === CELL_SIZE) this.cell = { width: second, height: first };
     else if (to === "window" && about === TEXT_SIZE) this.text = { width: second, height: first };
@@ -48,6 +56,7 @@ export class Abilities {
     const guesses = [
       this.cell,
       text && { width: Math.floor(text.width), height: Math.floor(text.height) },
+      this.ruler.cell,
       perCell(this.largest),
     ];
     const isSound = (length: number): boolean =>

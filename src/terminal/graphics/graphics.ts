@@ -31,6 +31,8 @@ export class Graphics {
   private tooSlow = false;
   /** More colours have been asked for since the screen was last entered, and ever. */
   private colours = { asked: false, toRestore: false };
+  /** Since the last question about sizes. */
+  private hasMeasured = false;
   /** The protocol and sizes last decided on. */
   private decision = "";
 
@@ -69,7 +71,10 @@ export class Graphics {
     this.abilities.hear(answer);
     if (answer.to === "status") this.pace.confirm();
     // It is asked last, so all the other answers are in.
-    else if (answer.to === "attributes") this.decide();
+    else if (answer.to === "attributes") {
+      this.measure();
+      this.decide();
+    }
   }
 
   /** Whether a frame may be sent, given whether the last has left this process. */
@@ -103,9 +108,16 @@ export class Graphics {
   /** Before a whole frame, which covers whatever a terminal prints of a question that it does not know. */
   private ask(): void {
     if (!this.wantsPictures) return;
+    this.hasMeasured = false;
     // tmux and screen would take kitty's question for a window title.
     const kitty = this.choice === "auto" ? ASK_KITTY : "";
     this.terminal.send(kitty + ASK_SIZES + ASK_COLOURS + ASK_STATUS + ASK_ATTRIBUTES);
+  }
+
+  private measure(): void {
+    const questions = this.protocol === "sixel" && !this.hasMeasured && this.abilities.askToMeasure();
+    this.hasMeasured = true;
+    if (questions) this.terminal.send(questions + ASK_ATTRIBUTES);
   }
 
   private get protocol(): Protocol | null {

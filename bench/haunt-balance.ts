@@ -1,5 +1,5 @@
 // Haunt's balance; exits 1 if a target is missed. Usage: npx tsx bench/haunt-balance.ts [SEEDS] [PARTS]
-// The parts are skill, mindless, two and floors.
+// The parts are skill, pace, mindless, two and floors.
 
 import { botPlayer } from "../src/core/bots.ts";
 import { SeededDice } from "../src/core/dice.ts";
@@ -8,7 +8,7 @@ import { Match } from "../src/core/match.ts";
 import { distance } from "../src/core/maths.ts";
 import { foesIn } from "../src/games/rescue/bot/haunt/errands.ts";
 import { bestWay, STAND } from "../src/games/rescue/bot/haunt/moves.ts";
-import { backAway, simpleBot } from "../src/games/rescue/bot/haunt/simple.ts";
+import { keepOff, leeway, simpleBot } from "../src/games/rescue/bot/haunt/simple.ts";
 import { rescue } from "../src/games/rescue/game.ts";
 import { houseSetup } from "../src/games/rescue/levels/haunt/index.ts";
 import { faultsIn } from "../src/games/rescue/rules/haunt/faults.ts";
@@ -29,9 +29,14 @@ const FLOORS_A_GAME = 10;
 const habits = {
   "strike and never dodge": (_view, onward) => onward,
   "roll whenever it can": ({ hero }, onward) => (hero.rollIn === 0 ? { ...onward, press: "roll" } : onward),
-  "roll back from a wind-up": (view, onward) => {
-    const move = backAway(view, onward);
-    return move !== onward && view.hero.rollIn === 0 ? { ...move, press: "roll" } : move;
+  "back away from a wind-up": (view, onward) => {
+    const { hero, room } = view;
+    const menace = foesIn(view).find((foe) => foe.action === "windup" && distance(foe, hero) - foe.size < 3);
+    return menace ? bestWay(room.tiles, hero, 1, (end) => -distance(end, menace)) : onward;
+  },
+  "roll off all red ground": (view, onward) => {
+    const move = keepOff(view, onward);
+    return leeway(view, view.hero) < 0.2 && view.hero.rollIn === 0 ? { ...move, press: "roll" } : move;
   },
   "stand and strike": () => ({ ...STAND, press: "strike" }),
   "circle and strike": ({ tick }) => {
@@ -45,13 +50,13 @@ const habits = {
   },
   "strike and hide by turns": (view, onward) => {
     const { hero, inventory } = view;
-    if (!inventory.bed) return backAway(view, onward);
+    if (!inventory.bed) return keepOff(view, onward);
     return hero.swing && !hero.hidden ? { ...STAND, press: "hide" } : onward;
   },
   "keep away and throw": (view, onward) => {
     const { hero, room } = view;
     const foe = least(foesIn(view), (other) => distance(other, hero));
-    if (hero.weapon !== "boomerang" || !foe || distance(foe, hero) > 4) return backAway(view, onward);
+    if (hero.weapon !== "boomerang" || !foe || distance(foe, hero) > 4) return keepOff(view, onward);
     return { ...bestWay(room.tiles, hero, 1, (end) => -distance(end, foe)), press: "strike" };
   },
 };
@@ -71,10 +76,13 @@ function woundsAtDoors(rooms, seed) {
 }
 
 const parts = {
-  skill() {
+  skill: () => checkSkill(rescue, mode, seeds),
+  pace() {
     const fights = {};
-    const timing = (match) => {
+    const matches = [];
+    const played = tally(rescue, mode, seeds, (match) => {
       let began = 0;
+      matches.push(match);
       match.listen(({ type, kind }) => {
         if (type === "boss") began = match.tick;
         else if (type === "kill" && match.state.species[kind].phases.length > 1) {
@@ -82,10 +90,11 @@ const parts = {
         }
       });
       return auto(match);
-    };
-    const { seconds } = checkSkill(rescue, mode, seeds);
-    target("auto's median win takes 14 to 20 minutes", seconds >= 840 && seconds <= 1200);
-    tally(rescue, mode, Math.ceil(seeds / 5), timing);
+    });
+    report("auto at medium", played);
+    target("its median win takes 14 to 20 minutes", played.seconds >= 840 && played.seconds <= 1200);
+    const stuck = matches.filter(({ result }) => !result).map(({ seed }) => seed);
+    target(`every game ends within an hour (seeds that do not: ${stuck.join(", ") || "none"})`, stuck.length === 0);
     for (const [kind, lengths] of Object.entries(fights)) {
       const length = Math.round(median(lengths));
       target(`the median fight with the ${kind}, ${length} s, takes 45 to 90 s`, length >= 45 && length <= 90);

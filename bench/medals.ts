@@ -60,7 +60,7 @@ const outings = {
     [{ mode: "war", level: 2, difficulty: "hard" }, taking("turn")],
     [{ mode: "war", difficulty: "easy" }],
   ],
-  rescue: [[{ mode: "story" }], [{ mode: "haunt" }], [{ mode: "haunt", level: 2 }, taking("pan")]],
+  rescue: [[{ mode: "story" }], [{ mode: "haunt" }], [{ mode: "haunt", level: 2 }, taking("mirror")]],
 };
 
 function play(game, request, bot, habit) {

@@ -65,6 +65,13 @@ test("a friend has a hero and hearts of their own", () => {
   for (const shown of ["♥ P2", "22", "@@"]) expect(screen).toContain(shown);
 });
 
+test("the front wall names the weapon of each seat", () => {
+  const { match, presenter } = seatedIn([".....@"], { players: 2 });
+  match.state.heroes[1].weapon = "poker";
+  match.step();
+  expect(inAscii(presenter)).toContain("Sword / Poker");
+});
+
 test("the ending shows who was saved, and the recap names them", () => {
   const { match, presenter, hold, play } = seatedIn(["@"], { puppy: "pug" });
   hold("up", 1.2);

@@ -128,7 +128,7 @@ export const medals: readonly Medal[] = [
     id: "return",
     title: "Return post",
     metal: "silver",
-    text: "In Haunt, send back five missiles in one room with the frying pan.",
+    text: "In Haunt, send back five missiles in one room with the hand mirror.",
     modes: haunt,
     feat: { anew: entered, count: on("reflect"), times: 5 },
     emblem: `

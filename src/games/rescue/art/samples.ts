@@ -106,7 +106,7 @@ const ofHaunt: Look[] = [
     fighting: false,
     rooms: [{ ...here, number: 1, sign: "start", visited: true, doors: [], left: [] }],
   },
-  { look: "kit", ...here, walls: ["##"], pack: [{ breed: "pug", ready: 1 }], weapon: "pan", charms: [] },
+  { look: "kit", ...here, walls: ["##"], pack: [{ breed: "pug", ready: 1 }], arms: ["pan"], charms: [] },
   { look: "purse", ...here },
   { look: "likeness", ...here, kind: "witch" },
   { look: "pedigree", ...here, breed: "husky" },

@@ -511,9 +511,10 @@ const keg = scenery(
    .sttttsssdd.
    .rRrrrrrCCW.
    ..CCCCCCWW..`,
-  `▄▄*▄ rrFr ....
-   .××. .ww. rrrr
-   ▀▀▀▀ rrrr ....`,
+  // Not red, which in cells would be taken for ground that is about to hurt.
+  `▄▄*▄ ttFt ....
+   ▐××▌ tFFt .kk.
+   ▀▀▀▀ tttt ....`,
 );
 
 interface Furnishing {

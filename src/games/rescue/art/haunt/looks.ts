@@ -49,8 +49,8 @@ export type HauntLooks = {
   lightning: { to: Point };
   /** It keeps to the side away from `hero`. In a fight it shows only if it fits beside the room. */
   map: { walls: string[]; rooms: MapRoomView[]; here: number; hero: Point; fighting: boolean };
-  /** The pack, the weapon and the charms, along the front wall. */
-  kit: { walls: string[]; pack: { breed: BreedKind; ready: number }[]; weapon: WeaponKind; charms: CharmKind[] };
+  /** The pack, each seat's weapon and the charms, along the front wall. */
+  kit: { walls: string[]; pack: { breed: BreedKind; ready: number }[]; arms: WeaponKind[]; charms: CharmKind[] };
   /** These are for cards and the field guide, and `ware` for what has just been gained. */
   ware: { id: Ware; held?: true };
   purse: object;

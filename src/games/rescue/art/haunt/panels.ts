@@ -1,6 +1,7 @@
 import { type Box, clamp, type Point, type Size } from "../../../../core/maths.ts";
 import { project } from "../../../../stage/camera.ts";
 import { colour } from "../../../../stage/palette.ts";
+import { cycle } from "../../../../stage/sprite.ts";
 import type { Brush, Pen, Surface } from "../../../../stage/surface.ts";
 import { charms, weapons } from "../../levels/haunt/gear.ts";
 import { breeds } from "../../levels/haunt/puppies.ts";
@@ -8,12 +9,15 @@ import { AHEAD, type Facing } from "../../rules/facing.ts";
 import { widthOf } from "../../rules/floor.ts";
 import type { MapRoomView } from "../../rules/haunt/view-types.ts";
 import { TILE } from "../figure.ts";
+import { coats } from "../figures/hero.ts";
 import type { Look } from "../looks.ts";
 import { enterRoom, facingOn, wayOn } from "../turning.ts";
 import { breedArt } from "./breeds.ts";
 import { signs } from "./props.ts";
 import { icons } from "./wares.ts";
 
+/** Pixels from one weapon or charm to the next, where there is room. */
+const ICON = 14;
 /** A room's doors as a glyph. The index has a bit for each of up, right, down and left. */
 const JUNCTIONS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼";
 const DOOR_BITS: Readonly<Record<Facing, number>> = { up: 1, right: 2, down: 4, left: 8 };
@@ -90,7 +94,7 @@ export function drawMap(pen: Pen, map: Look<"map">): void {
   }
 }
 
-export function paintKit(brush: Brush, { walls, pack, weapon, charms: held }: Look<"kit">): void {
+export function paintKit(brush: Brush, { walls, pack, arms, charms: held }: Look<"kit">): void {
   const room = enterRoom(brush, walls);
   const [width, foot] = [TILE * widthOf(room), TILE * room.length];
   for (const [index, { breed, ready }] of pack.entries()) {
@@ -99,12 +103,17 @@ export function paintKit(brush: Brush, { walls, pack, weapon, charms: held }: Lo
     brush.fill(x - 9, foot + 4, 18, 4, colour.ink);
     brush.fill(x - 8, foot + 5, 16 * ready, 2, ready < 1 ? colour.sky : colour.lime);
   }
-  const pitch = clamp((width / 2 - 42) / (held.length || 1), 4, 14);
-  for (const [index, id] of [...[weapon, ...held].entries()].reverse())
-    icons[id].stand(brush, 0, {}, width - 10 - pitch * index, foot - 1);
+  const rack = width - 10 - ICON * (arms.length - 1);
+  const pitch = clamp((rack - width / 2 - 32) / (held.length || 1), 4, ICON);
+  for (const [index, id] of [...held.entries()].reverse())
+    icons[id].stand(brush, 0, {}, rack - pitch * (index + 1), foot - 1);
+  for (const [seat, id] of arms.entries()) {
+    icons[id].stand(brush, 0, {}, rack + ICON * seat, foot - 1);
+    if (arms.length > 1) brush.fill(rack + ICON * seat - 6, foot + 6, 12, 2, cycle(coats, seat));
+  }
 }
 
-export function drawKit(pen: Pen, { walls, pack, weapon, charms: held }: Look<"kit">): void {
+export function drawKit(pen: Pen, { walls, pack, arms, charms: held }: Look<"kit">): void {
   const width = pen.scale.x * widthOf(walls);
   const row = ((pen.scale.y * walls.length) >> 1) - 1;
   let column = 0;
@@ -113,7 +122,9 @@ export function drawKit(pen: Pen, { walls, pack, weapon, charms: held }: Look<"k
     pen.text(column, row, words, ready < 1 ? colour.steel : colour.cream, colour.night);
     column += words.length;
   }
-  const named = [weapons[weapon].title, ...held.map((id) => charms[id].title)].join(", ");
-  const words = named.length < width / 2 - 6 ? named : `${weapons[weapon].title} and ${held.length} charms`;
+  const rack = arms.map((id) => weapons[id].title).join(" / ");
+  const wordings = [[rack, ...held.map((id) => charms[id].title)].join(", "), `${rack}, charms x${held.length}`];
+  // It keeps clear of the door in the middle of the wall.
+  const words = wordings.find(({ length }) => length < width / 2 - 6) ?? rack;
   pen.text(width - words.length - 2, row, ` ${words} `, colour.silver, colour.night);
 }

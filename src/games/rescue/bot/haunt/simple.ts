@@ -1,27 +1,34 @@
 import type { Bot } from "../../../../core/game.ts";
 import { least } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
+import { gapFrom } from "../../rules/haunt/ground.ts";
 import type { HauntView } from "../../rules/haunt/view-types.ts";
 import type { HauntKinds } from "../../rules/index.ts";
 import { attack, Explorer, foesIn, seekSunlight } from "./errands.ts";
-import { approachTo, bestWay, commandsFor, type Move, STAND } from "./moves.ts";
+import { after, approachTo, bestWay, commandsFor, type Move, STAND } from "./moves.ts";
 import { Router } from "./route.ts";
 
-/** Tiles from which it backs away from a wind-up, and that it walks between two decisions. */
-const WARY = 3;
+/** Tiles that it keeps from red ground, and that it walks between two decisions. */
+const WARY = 0.2;
 const STRIDE = 1;
 
 /** Given the move that would close on the nearest monster and strike it, the move to make. */
 export type Habit = (view: HauntView, onward: Move) => Move;
 
-export const backAway: Habit = (view, onward) => {
+/** Tiles from a place to the nearest red ground. */
+export function leeway({ threats }: HauntView, place: Point): number {
+  return Math.min(...threats.map((threat) => gapFrom(threat, place)));
+}
+
+/** It steps off red ground, and waits at its edge. */
+export const keepOff: Habit = (view, onward) => {
   const { hero, room } = view;
-  const menace = foesIn(view).find((foe) => foe.action === "windup" && distance(foe, hero) - foe.size < WARY);
-  return menace ? bestWay(room.tiles, hero, STRIDE, (end: Point) => -distance(end, menace)) : onward;
+  if (leeway(view, hero) < WARY) return bestWay(room.tiles, hero, STRIDE, (end) => -leeway(view, end));
+  return leeway(view, after(room.tiles, hero, onward, STRIDE)) < WARY ? { ...onward, ...STAND } : onward;
 };
 
 /** Finds its way round the house as well as any, takes the first offer, and fights by habit. */
-export function simpleBot(habit = backAway): Bot<HauntKinds> {
+export function simpleBot(habit = keepOff): Bot<HauntKinds> {
   const [router, explorer] = [new Router(), new Explorer()];
   let held = STAND;
   return (view) => {

@@ -6,6 +6,8 @@ const rush = attack("charge", { range: 12, windup: 44, recover: 50, radius: 1.35
 const tail = attack("slam", { range: 2.8, windup: 40, recover: 36, radius: 2.7 });
 const chime = attack("shoot", { ...missile, missile: "cog", windup: 40, count: 10, spread: 0.1, speed: 6 });
 const pendulum = attack("lunge", { damage: 2, range: 3.4, windup: 40, recover: 60, radius: 1.8, length: 2.2 });
+/** Too wide to walk out of from a sword's length, so it asks for a roll. */
+const toll = attack("slam", { range: 4, windup: 42, recover: 60, radius: 5.6 });
 const bite = attack("lunge", { damage: 2, range: 5, windup: 34, recover: 44, radius: 1.3, length: 5, speed: 15 });
 const fan = attack("shoot", { ...missile, missile: "bolt", windup: 36, recover: 40, count: 5, spread: 0.06 });
 const swarm = attack("sweep", {
@@ -50,7 +52,7 @@ export const bosses = {
     ...boss,
     title: "Grandfather Clock",
     about: "His case turns blows from the front. Get behind him, or lure him under a chandelier.",
-    hints: ["Strike from behind, or drop a chandelier on him.", "Midnight! Look for the gap in the cogs."],
+    hints: ["Strike from behind, or drop a chandelier on him.", "Midnight! His toll is too wide to outrun, so roll."],
     letter: "F",
     health: 230,
     turn: 50,
@@ -64,6 +66,7 @@ export const bosses = {
         minions: ["ghost"],
         attacks: [
           { ...pendulum, windup: 34, times: 2 },
+          toll,
           { ...chime, times: 2 },
           pounce,
           { ...swarm, missile: "cog", speed: 8 },
@@ -77,7 +80,7 @@ export const bosses = {
     title: "Vampire",
     about: "She fights on foot, as a bat, and last as mist, which only sunlight makes solid.",
     hints: [
-      "Step out of her lunge, then strike while she rests.",
+      "Step out of her lunge, and roll when she vanishes.",
       "Nothing can touch her on the wing. Slay her bats to bring her down.",
       "Tear down a curtain, and lure the mist into the sunlight.",
     ],
@@ -92,7 +95,7 @@ export const bosses = {
         attacks: [
           { ...bite, times: 2 },
           fan,
-          attack("blink", { damage: 2, range: 20, windup: 42, recover: 40, radius: 2.3 }),
+          attack("blink", { damage: 2, range: 20, windup: 42, recover: 40, radius: 3.2 }),
         ],
       },
       { until: 0.55, speed: 4, guise: "bat", minions: ["bat", "bat", "bat", "bat", "bat"], attacks: [swarm] },

@@ -103,9 +103,10 @@ function hazardLooks({ hazards, threats, room }: HauntView, wanted: "spikes" | "
 }
 
 /** The boss's bar, which fills as the boss comes down; or else what the heroes have with them. */
-function frontWall({ boss, room, puppies, hero, inventory }: HauntView, descent: number): Look {
+function frontWall({ boss, room, puppies, hero, others, inventory }: HauntView, descent: number): Look {
   const walls = room.tiles;
-  if (!boss) return { look: "kit", ...ORIGIN, walls, pack: puppies, weapon: hero.weapon, charms: inventory.charms };
+  const arms = [hero, ...others].sort((a, b) => a.seat - b.seat).map(({ weapon }) => weapon);
+  if (!boss) return { look: "kit", ...ORIGIN, walls, pack: puppies, arms, charms: inventory.charms };
   const { title, phases } = foes[boss.kind];
   const marks = phases.slice(0, -1).map(({ until }) => until);
   return {

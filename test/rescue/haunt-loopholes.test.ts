@@ -37,6 +37,21 @@ test.each([
   expect(match.view.hero.health).toBe(3);
 });
 
+test.each([
+  ["a walk", [], 1],
+  ["a roll", [{ type: "roll" }], 0],
+])("the Grandfather Clock's toll, met at a sword's length with %s", (_answer, commands, wounds) => {
+  const match = haunt(room("#...F.@"));
+  const [hero] = match.state.heroes;
+  while (!match.view.threats.some(({ radius }) => radius > 5)) {
+    Object.assign(hero, { x: match.state.monsters[0].x + 2.3, y: match.state.monsters[0].y, safe: 2 });
+    match.step();
+  }
+  const events = act(match, { type: "steer", x: 1, y: 0 }, 0.3);
+  events.push(...commands.flatMap((command) => act(match, command)), ...wait(match, 0.4));
+  expect(types(events).filter((type) => type === "hurt")).toHaveLength(wounds);
+});
+
 test("a pumpkin's blast is listed among the monsters, as all that can hurt is", () => {
   const match = haunt(room("#@P"), { still: true });
   match.state.monsters[0].health = 0;

@@ -48,7 +48,7 @@ const story: Guide = {
 };
 
 const haunt: Guide = {
-  goal: "Climb the cellar, the house and the tower. Free the two puppies of each floor, and slay its master. Every puppy has a job.",
+  goal: "Free the puppies of a haunted house, and slay the master of each floor. Every puppy has a job, and three go with you.",
   bindings: [
     ...walking,
     {

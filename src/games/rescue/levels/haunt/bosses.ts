@@ -6,8 +6,9 @@ const rush = attack("charge", { range: 12, windup: 44, recover: 50, radius: 1.35
 const tail = attack("slam", { range: 2.8, windup: 40, recover: 36, radius: 2.7 });
 const chime = attack("shoot", { ...missile, missile: "cog", windup: 40, count: 10, spread: 0.1, speed: 6 });
 const pendulum = attack("lunge", { damage: 2, range: 3.4, windup: 40, recover: 60, radius: 1.8, length: 2.2 });
-/** Too wide to walk out of from a sword's length, so it asks for a roll. */
-const toll = attack("slam", { range: 4, windup: 42, recover: 60, radius: 5.6 });
+// These two are too wide to walk out of, and so brief that a roll made on seeing them lasts through the blow.
+const toll = attack("slam", { range: 4, windup: 34, recover: 60, radius: 6 });
+const stab = attack("blink", { range: 20, windup: 34, recover: 40, radius: 3.7 });
 const bite = attack("lunge", { damage: 2, range: 5, windup: 34, recover: 44, radius: 1.3, length: 5, speed: 15 });
 const fan = attack("shoot", { ...missile, missile: "bolt", windup: 36, recover: 40, count: 5, spread: 0.06 });
 const swarm = attack("sweep", {
@@ -51,15 +52,15 @@ export const bosses = {
   grandfather: {
     ...boss,
     title: "Grandfather Clock",
-    about: "His case turns blows from the front. Get behind him, or lure him under a chandelier.",
-    hints: ["Strike from behind, or drop a chandelier on him.", "Midnight! His toll is too wide to outrun, so roll."],
+    about: "His case turns blows from the front. Get behind him, or lure him under a chandelier. Roll when he tolls.",
+    hints: ["Strike from behind, and roll when he tolls.", "Midnight! Look for the gap in the cogs."],
     letter: "F",
     health: 230,
     turn: 50,
     reload: 30,
     traits: ["steady", "shielded"],
     phases: [
-      { until: 0.55, speed: 2, attacks: [pendulum, chime, pounce] },
+      { until: 0.55, speed: 2, attacks: [pendulum, toll, chime, pounce] },
       {
         until: 0,
         speed: 2.5,
@@ -92,11 +93,7 @@ export const bosses = {
       {
         until: 0.55,
         speed: 3.2,
-        attacks: [
-          { ...bite, times: 2 },
-          fan,
-          attack("blink", { damage: 2, range: 20, windup: 42, recover: 40, radius: 3.2 }),
-        ],
+        attacks: [{ ...bite, times: 2 }, fan, stab],
       },
       { until: 0.55, speed: 4, guise: "bat", minions: ["bat", "bat", "bat", "bat", "bat"], attacks: [swarm] },
       { until: 0, speed: 3, guise: "mist", attacks: [bite, { ...fan, count: 12, spread: 1 / 12, speed: 6 }, swarm] },

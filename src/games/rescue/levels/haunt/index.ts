@@ -62,7 +62,7 @@ const medium: Tuning = {
   heartChance: 5,
   lick: 1,
   landing: 1,
-  prices: { heart: 17, key: 10 },
+  prices: { heart: 20, key: 10 },
   points: { puppy: 500, coin: 10, second: 5, par: 600 },
 };
 
@@ -80,11 +80,10 @@ const tunings: Record<Difficulty, Tuning> = {
   hard: {
     ...medium,
     hero: { ...medium.hero, health: 4 },
-    crowding: 1.25,
+    crowding: 1.15,
     tempo: 2,
     heartChance: 0,
     lick: 0,
-    prices: { heart: 20, key: 10 },
   },
 };
 

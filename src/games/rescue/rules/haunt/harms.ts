@@ -33,7 +33,10 @@ function dodge(state: State, hero: Hero, harm: Harm, tick: HauntTick): void {
   if (!hero.roll || hero.roll.struck.includes(harm.id)) return;
   hero.roll.struck.push(harm.id);
   tick.emit({ type: "dodge", seat: hero.seat, ...placeOf(hero) });
-  if (state.kit.hourglass && !isUnderfoot(harm)) hero.ambush = Math.floor(state.kit.hourglass);
+  if (isUnderfoot(harm)) return;
+  // A blow lingers for a moment, and must not catch the end of the roll that dodged it.
+  if (harm.length === 0) hero.safe = Math.max(hero.safe, harm.lasts + 1);
+  if (state.kit.hourglass) hero.ambush = Math.floor(state.kit.hourglass);
 }
 
 /** Whether it met one. */

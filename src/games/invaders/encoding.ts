@@ -47,7 +47,7 @@ const game = figures<View>("game", "The ship and the state of play", {
   safe: ({ ship }) => ship.safe,
   canFire: (view) => view.canFire,
   shotsReady: (view) => view.shotsReady / view.shotsAllowed,
-  lives: (view) => view.lives / 5,
+  lives: (view) => view.lives / 10,
   stage: (view) => view.stage / 10,
   multiplier: (view) => view.multiplier / 10,
   battle: (view) => view.phase === "battle",

@@ -80,7 +80,7 @@ function partsFor(troops: readonly TroopKind[], spells: readonly SpellKind[]): P
       destruction: ({ destruction }) => destruction,
       stars: ({ stars }) => stars / 3,
       ...Object.fromEntries(troops.map((kind) => [kind, (view: View) => (view.reserves[kind] ?? 0) / 50])),
-      ...Object.fromEntries(spells.map((kind) => [kind, (view: View) => (view.spells[kind]?.left ?? 0) / 5])),
+      ...Object.fromEntries(spells.map((kind) => [kind, (view: View) => (view.spells[kind]?.left ?? 0) / 20])),
     }),
     heroTable("hero", "Once it is on the field", ({ hero }) => hero),
     table(

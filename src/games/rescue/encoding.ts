@@ -59,7 +59,7 @@ const game = figures<View>("game", "The hero and the state of play", {
   ambush: ({ hero }) => hero.ambush,
   bed: ({ inventory }) => inventory.bed,
   hearts: ({ inventory }) => inventory.hearts / 5,
-  coins: ({ inventory }) => inventory.coins / 100,
+  coins: ({ inventory }) => inventory.coins / 300,
   puppies: ({ puppies }) => puppies.length / 6,
   secondsLeft: ({ secondsLeft }) => secondsLeft / (secondsLeft + 150),
 });

@@ -3,6 +3,7 @@ import { findGymPython } from "../scripts/find-gym.js";
 import type { Figure } from "./measure.ts";
 
 export function* measureEnv(): Generator<Figure> {
+  execFileSync(process.execPath, ["scripts/set-up.js", "--gym"], { stdio: "inherit" });
   const env = { ...process.env, PYTHONPATH: "python" };
   const rates: Record<string, number> = JSON.parse(
     execFileSync(findGymPython(), ["bench/env.py"], { env, encoding: "utf8" }),

@@ -31,11 +31,11 @@ const parts = {
   war: measureWar,
   raid: measureRaid,
   rescue: measureRescue,
-  env: measureEnv,
   tables: measureTables,
   ssh: measureSsh,
   ...roomParts,
   cluster: measureCluster,
+  env: measureEnv,
 };
 const wanted = process.argv.slice(2);
 

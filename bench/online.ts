@@ -1,10 +1,8 @@
 // Rooms: their traffic, how true prediction is, how long rejoining takes, and how many duels a process carries.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { startServer } from "../server/src/server.ts";
 import { botPlayer, playOut } from "../src/core/bots.ts";
-import { range } from "../src/core/lists.ts";
+import { at, range } from "../src/core/lists.ts";
 import type { Match } from "../src/core/match.ts";
 import { entries, findEntry } from "../src/games/catalogue.ts";
 import { nameOf } from "../src/games/entry.ts";
@@ -18,17 +16,14 @@ import { MemoryRoom } from "../test/support/memory-room.ts";
 import { openProxy } from "../test/support/proxy.ts";
 import { socketVisitor } from "../test/support/socket-visitor.ts";
 import type { Figure } from "./measure.ts";
+import { post, type ServerProcess, startProcess, strainOn } from "./server.ts";
 
 const GAME_SECONDS = 180;
 /** Bytes that a message costs beyond its text: Colyseus's, a WebSocket's, and TCP's over IPv4. */
 const OVERHEAD = 2 + 6 + 52;
+const MOVES = { invaders: { type: "steer", direction: 1 }, rescue: { type: "steer", x: 1, y: 0 } };
 const DUELS = Number(process.env.DUELS ?? 200);
-const DUEL_SECONDS = 60;
-
-async function post(url: string, body: object, secret?: string) {
-  const headers = secret ? { authorization: `Bearer ${secret}` } : undefined;
-  return (await fetch(url, { method: "POST", headers, body: JSON.stringify(body) })).json();
-}
+const [WARM_UP_SECONDS, DUEL_SECONDS] = [30, 60];
 
 function placeOf(match: Match, seat: number): { x: number; y: number } {
   const { ship, hero } = match.viewFor(seat);
@@ -57,6 +52,18 @@ function errors(shown: ReturnType<typeof tracked>, truth: ReturnType<typeof trac
   return wrong.length > 0 ? `${share}, by a median of ${wrong[wrong.length >> 1].toFixed(1)}` : "never";
 }
 
+/** Frames from giving a move to seeing it. */
+async function framesToMove(game: string): Promise<number> {
+  const room = new MemoryRoom({ game });
+  const [player] = await room.start();
+  await room.wait(3);
+  const { x } = placeOf(player.match, 0);
+  player.orders.push(MOVES[game]);
+  const began = room.now;
+  await room.until(() => placeOf(player.match, 0).x !== x, 2);
+  return Math.round((60 * (room.now - began)) / 1000);
+}
+
 /** Two bots play through a network in memory, with 150 ms of round trip and up to 20 ms of jitter each way. */
 async function* inMemory(): AsyncGenerator<Figure> {
   for (const { game } of entries) {
@@ -71,6 +78,7 @@ async function* inMemory(): AsyncGenerator<Figure> {
     const measured = `${text.toFixed(1)} kB a second, or ${wire.toFixed(1)} with every header`;
     yield [`Traffic for each player, both ways: ${title}`, "under 3 kB a second", measured];
     if (!predicts) continue;
+    yield [`One's own move on screen, at 150 ms: ${title}`, "frame 1", `frame ${await framesToMove(game.rules.game)}`];
     yield [`One's own place is corrected: ${title}`, "", errors(shown, truth, 0)];
     yield [`A partner's place is corrected: ${title}`, "", errors(shown, truth, 1)];
   }
@@ -125,7 +133,7 @@ async function* rejoining(): AsyncGenerator<Figure> {
 }
 
 /** A player that costs next to nothing: it pings, and gives the commands of a game that was played before. */
-async function replayer(url: string, secret: string, played: Match): Promise<() => void> {
+async function replayer(url: string, secret: string, played: Match): Promise<Record<"begin" | "hangUp", () => void>> {
   let log = [];
   const message = (text: string): void => {
     const { type, seat, to } = JSON.parse(text);
@@ -142,48 +150,38 @@ async function replayer(url: string, secret: string, played: Match): Promise<() 
   const hello = { protocol: PROTOCOL, visit: String(Math.random()), watch: false, bot: false };
   const connection = await socketTo(readRoomLink(url), secret)(hello, { message, closed() {} });
   const send = (said: object): void => connection.send(JSON.stringify(said));
-  send({ type: "ready", ready: true });
-  return connection.close;
+  return { begin: () => send({ type: "ready", ready: true }), hangUp: connection.close };
 }
 
-async function* duels(): AsyncGenerator<Figure> {
-  const lifted = ["roomsPerAddress", "newRoomsPerMinute", "joinsPerMinute", "connectionsPerAddress"];
-  const flags = ["--port", "0", "--data", scratch(), ...lifted.flatMap((name) => ["--limit", `${name}=100000`])];
-  const server = spawn(process.execPath, ["server/dist/cli.js", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
-  const [url] = /http\S+/.exec(String(await once(server.stdout, "data")));
-  const metrics = async (): Promise<Map<string, number>> => {
-    const lines = (await (await fetch(`${url}/metrics`)).text()).split("\n").map((line) => line.split(" "));
-    return new Map(lines.map(([name, value]) => [name, Number(value)]));
-  };
+/** Rooms are made at each process in turn, as by a load balancer, and each has one player who came through the next. */
+export async function duelsOn(servers: ServerProcess[], count: number): Promise<string[]> {
+  const through = (turn: number): string => at(servers, turn % servers.length).url;
   const { game } = findEntry(DUEL.game);
   const games = range(5).map((seed) =>
     playOut(startRecording(game, { ...DUEL, seed }).match, botPlayer(game, "auto", seed), 3 * DUEL_SECONDS),
   );
-  const { secret } = await post(`${url}/api/players`, {});
-  const hangUps = [];
+  const { secret } = await post(`${through(0)}api/players`, {});
+  const players = [];
   try {
-    for (const duel of range(DUELS)) {
+    for (const duel of range(count)) {
       const played = games[duel % games.length];
-      const room = await post(`${url}/api/rooms`, { ...DUEL, seed: played.seed });
-      hangUps.push(await replayer(room.url, secret, played), await replayer(room.url, secret, played));
+      const { code } = await post(`${through(duel)}api/rooms`, { ...DUEL, seed: played.seed });
+      for (const url of [through(duel), through(duel + 1)])
+        players.push(await replayer(`${url}#room=${code}`, secret, played));
     }
+    for (const { begin } of players) begin();
     // Until the armies are out.
-    await sleep(30_000);
-    const before = await metrics();
-    await sleep(1000 * DUEL_SECONDS);
-    const after = await metrics();
-    const gain = (name: string): number => after.get(name) - before.get(name);
-    const ticks = gain("quadcade_tick_late_seconds_count");
-    const bounds = [...after.keys()].filter((name) => name.startsWith("quadcade_tick_late_seconds_bucket"));
-    const bound = 1000 * Number(/le="(.*)"/.exec(bounds.find((name) => gain(name) >= 0.99 * ticks))[1]);
-    const share = Math.round((100 * gain("process_cpu_seconds_total")) / DUEL_SECONDS);
-    const megabytes = Math.round(after.get("process_resident_memory_bytes") / 2 ** 20);
-    const measured = `${bound ? `under ${bound} ms` : "over 1 s"}, on ${share}% of a core and ${megabytes} MB`;
-    yield [`The 99th percentile tick's lateness, with ${DUELS} War duels in one process`, "under 25 ms", measured];
+    await sleep(1000 * WARM_UP_SECONDS);
+    return await Promise.all(servers.map((server) => strainOn(server, DUEL_SECONDS)));
   } finally {
-    for (const hangUp of hangUps) hangUp();
-    server.kill("SIGKILL");
+    for (const { hangUp } of players) hangUp();
   }
+}
+
+async function* duels(): AsyncGenerator<Figure> {
+  const server = await startProcess();
+  const [measured] = await duelsOn([server], DUELS).finally(server.stop);
+  yield [`The 99th percentile tick's lateness, with ${DUELS} War duels in one process`, "under 25 ms", measured];
 }
 
 export const roomParts = { "rooms-network": inMemory, "rooms-rejoining": rejoining, "rooms-load": duels };

@@ -31,6 +31,8 @@ export function socketCounter(most: number): (socket: Socket, address: string) =
 /** An HTTP server that gives up on slow senders. Behind a proxy, counting connections is left to the proxy. */
 export function httpServer(limits: Limits, proxies: number): HttpServer {
   const server = createServer({ headersTimeout: 20_000, requestTimeout: 90_000, connectionsCheckingInterval: 5000 });
+  // Longer than a proxy's usual minute. A request that leaves just as an idle connection is closed from this end fails.
+  server.keepAliveTimeout = 65_000;
   if (proxies > 0) return server;
   const admit = socketCounter(limits.httpConnectionsPerAddress);
   return server.on("connection", (socket) => {

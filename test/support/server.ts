@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFailed, onTestFinished } from "vitest";
 import { startServer } from "../../server/src/server.ts";
 import { eventually, scratch } from "./command.ts";
 
@@ -89,6 +89,7 @@ export async function spawnServer(
   };
   onTestFinished(() => kill());
   let output = "";
+  onTestFailed(() => console.error(`The server said:\n${output}`));
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
   const [, address] = await eventually(
     () => /^Listening on (\S+)\n/m.exec(output),

@@ -21,8 +21,8 @@ export abstract class Driver {
     return Math.floor(owed);
   }
 
-  /** Plays one tick, or returns false if there is none to play. */
-  abstract step(): boolean;
+  /** Plays one tick, or returns false if there is none to play. A driver that guesses puts each correction through `ease`. */
+  abstract step(ease?: (correct: () => void) => void): boolean;
 }
 
 /** A person in a seat, as a driver sees them. */

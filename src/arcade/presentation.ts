@@ -3,6 +3,7 @@ import type { Kinds } from "../core/rules.ts";
 import { playerName } from "../games/players.ts";
 import type { Binding, GameUi, Presenter, Seat } from "../games/ui.ts";
 import type { Cue } from "../stage/cue.ts";
+import { Easing } from "../stage/easing.ts";
 import { Effects } from "../stage/effects.ts";
 import type { Pad } from "../stage/input.ts";
 import type { Playfield } from "../stage/playfield.ts";
@@ -59,6 +60,7 @@ export class Presentation {
   private readonly events: unknown[] = [];
   /** The fraction of a tick that has passed since the last. */
   private fraction = 0;
+  private readonly easing = new Easing();
   private smooth = false;
   private before: Scene | null = null;
 
@@ -77,9 +79,10 @@ export class Presentation {
   /** Lets game time pass, and shows the ticks that the match's driver plays in it. */
   advance(seconds: number, driver: Driver): void {
     this.effects.advance(seconds);
+    this.easing.advance(seconds);
     for (let due = driver.ticksDue(seconds); due > 0; due--) {
       this.before = this.smooth && due === 1 ? this.presenter.scene(this.beside) : null;
-      if (!driver.step()) this.before = null;
+      if (!driver.step(this.ease)) this.before = null;
       for (const event of this.events.splice(0)) this.react(event);
     }
     this.fraction = driver.fraction;
@@ -89,7 +92,7 @@ export class Presentation {
     this.smooth = smooth;
     const scene = this.presenter.scene(this.beside);
     const blended = smooth && this.before ? blendScenes(this.before, scene, this.fraction) : scene;
-    return { scene: blended, art: this.art, effects: this.effects };
+    return { scene: this.easing.applyTo(blended), art: this.art, effects: this.effects };
   }
 
   /** `speed` is game seconds to a real one. */
@@ -109,6 +112,14 @@ export class Presentation {
     const chosen = seat === 0 ? app?.settings.looks?.[match.rules.game] : undefined;
     return Object.entries(ui.wardrobe.outfits).find(([id]) => id === chosen)?.[1] ?? ui.art;
   }
+
+  private readonly ease = (correct: () => void): void => {
+    const guessed = this.before ?? this.presenter.scene(this.beside);
+    correct();
+    const corrected = this.presenter.scene(this.beside);
+    this.easing.absorb(guessed, corrected);
+    this.before &&= corrected;
+  };
 
   private present({ seat = 0, bindings, input }: Place): Presenter {
     const { ui, match, app, beside = [], names } = this.options;

@@ -64,6 +64,11 @@ export interface Art<L extends Looks = Looks> {
   sampleScene: Scene<L>;
 }
 
+/** Whatever goes further than this in a tick has not travelled there. */
+export function leapIn(scene: Scene): number {
+  return (scene.span ?? scene).width / 8;
+}
+
 function glide<T extends Point>(from: Point | undefined, to: T, blend: number, leap: number): T {
   if (!from || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > leap) return to;
   return { ...to, x: from.x + (to.x - from.x) * blend, y: from.y + (to.y - from.y) * blend };
@@ -71,7 +76,7 @@ function glide<T extends Point>(from: Point | undefined, to: T, blend: number, l
 
 /** The scene part of the way from one tick to the next. What has leapt, as through a door, is not smeared. */
 export function blendScenes(before: Scene, after: Scene, blend: number): Scene {
-  const leap = (after.span ?? after).width / 8;
+  const leap = leapIn(after);
   const places = new Map(before.things.map((thing) => [thing.id, thing]));
   places.delete(undefined);
   return {

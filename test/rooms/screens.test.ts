@@ -102,6 +102,25 @@ test("at 150 ms, a key moves one's own ship in the next frame", async () => {
   expect(places()).not.toBe(before);
 });
 
+test("a partner whose turn is heard of late glides to their place", async () => {
+  const room = new MemoryRoom({ game: "invaders" });
+  const [ann, bob] = await bothIn(room);
+  await bob.see(/You 1\d\dms/);
+  await room.wait(2);
+  const placeFor = ({ things }) => things("fighter").find(({ seat }) => seat === 1).x;
+  const strides = [ann, bob].map(() => []);
+  for (let frame = 0; frame < 70; frame++) {
+    if (frame === 0 || frame === 20) bob.stroke("left", frame === 0 ? "down" : "up");
+    const before = [ann, bob].map(placeFor);
+    room.step();
+    for (const [index, player] of [ann, bob].entries()) strides[index].push(Math.abs(placeFor(player) - before[index]));
+  }
+  const [seen, real] = strides.map((each) => Math.max(...each));
+  // Uneased, it would jump a dozen strides.
+  expect(seen).toBeLessThan(5 * real);
+  expect(placeFor(ann)).toBeCloseTo(placeFor(bob), 0);
+});
+
 test("an order in a raid is marked on the field at once, until the room has played it", async () => {
   const room = new MemoryRoom({ game: "raid" });
   const [ann] = await bothIn(room);

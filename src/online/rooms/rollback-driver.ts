@@ -62,10 +62,10 @@ export class RollbackDriver extends RoomDriver {
     return Math.max(0, due);
   }
 
-  step(): boolean {
+  step(ease = (correct: () => void): void => correct()): boolean {
     const { live, match, echoes } = this;
     const wasAway = this.goal - match.tick > this.ticksIn(GAP_SECONDS);
-    const happenings = this.reconcile(wasAway ? this.goal - 1 : match.tick);
+    const happenings = this.reconcile(wasAway ? this.goal - 1 : match.tick, ease);
     const goesOn = !match.result && !live.final && match.tick < this.goal;
     const events = echoes.sift(happenings);
     if (wasAway) events.length = 0;
@@ -79,7 +79,7 @@ export class RollbackDriver extends RoomDriver {
   }
 
   /** Takes in the room's news. If the guess was wrong, returns the events of playing it again up to `present`. */
-  private reconcile(present: number): Happening[] {
+  private reconcile(present: number, ease: (correct: () => void) => void): Happening[] {
     const { live, match } = this;
     const certain = live.match;
     const since = certain.tick;
@@ -91,11 +91,12 @@ export class RollbackDriver extends RoomDriver {
 
     const hash = wasRight && match.hash();
     this.echoes.rewind(present + this.ticksIn(ECHO));
-    match.restore(certain, since);
     this.base = certain.tick;
-    const replayed = overhear(match, () => {
+    const replay = (): void => {
+      match.restore(certain, since);
       while (match.tick < present && !match.result && !live.final) this.guess();
-    });
+    };
+    const replayed = overhear(match, () => ease(replay));
     if (hash && hash !== match.hash()) throw new Error(`Rolling back to tick ${certain.tick} changed tick ${present}`);
     return [...happenings, ...replayed];
   }

@@ -18,7 +18,7 @@ export interface Device {
 /** What a gamepad's Y is in a menu. */
 export const JOIN = "join";
 
-/** The keyboard has two halves. Where nobody walks, it and the pointer count as the two. */
+/** The keyboard has two halves. Where nobody walks, it and the pointer count as the two, unless it is split. */
 export const KEYBOARD_SEATS = 2;
 
 export const everything: Device = { name: "Any controls", keys: "all", pointer: true, gamepad: "any" };
@@ -40,6 +40,8 @@ export class Party {
   controllers: Controller[] = ["keyboard"];
   /** Whether the keyboard reports releases; undefined until a key has been pressed. */
   hearsReleases: boolean | undefined;
+  /** Two at the keyboard take a half each even where nobody walks, and so need no mouse. */
+  splitsKeys = false;
 
   constructor(private readonly platform: Platform) {}
 
@@ -50,6 +52,10 @@ export class Party {
   /** How many people the machine could ever seat. */
   get room(): number {
     return this.platform.gamepads ? Infinity : KEYBOARD_SEATS;
+  }
+
+  get sharesKeyboard(): boolean {
+    return this.controllers.filter((each) => each === "keyboard").length > 1;
   }
 
   /** The first seat whose gamepad is not plugged in, or -1. */
@@ -97,12 +103,12 @@ export class Party {
   /** By seat. `walks` is for a game that is steered with held keys. */
   devices(walks: boolean): Device[] {
     if (this.size === 1) return [everything];
-    const keyboards = this.controllers.filter((each) => each === "keyboard").length;
+    const hasKeyboard = this.controllers.includes("keyboard");
     const whole: Device = { name: "Keyboard", keys: "all", pointer: true };
-    const shares = keyboards > 1 ? [...(walks ? halves : mouseAndKeys)] : [whole];
+    const shares = this.sharesKeyboard ? [...(walks || this.splitsKeys ? halves : mouseAndKeys)] : [whole];
     return this.controllers.map((each, seat): Device => {
       if (each === "keyboard") return shares.shift() ?? whole;
-      return { name: controllerName(each), gamepad: each, pointer: keyboards === 0 && seat === 0 };
+      return { name: controllerName(each), gamepad: each, pointer: !hasKeyboard && seat === 0 };
     });
   }
 

@@ -4,9 +4,9 @@ import type { Binding, Presenter } from "../games/ui.ts";
 import { type KeyStroke, keyLabel } from "../stage/input.ts";
 import type { Shortcut } from "../stage/screen.ts";
 import type { Sitter } from "./drivers.ts";
-import { STOP } from "./halves.ts";
+import { inMenu, STOP } from "./halves.ts";
 import { KeyPad } from "./key-pad.ts";
-import { bindingFor, keyFor, padOf } from "./keymap.ts";
+import { bindingFor, padOf } from "./keymap.ts";
 import { type Device, everything } from "./party.ts";
 import type { Settings } from "./settings.ts";
 
@@ -42,7 +42,8 @@ export class Person implements Sitter {
   /** The key bar for a row of cards that is theirs. */
   get menuHints(): Shortcut[] {
     const { keys, gamepad } = this.device;
-    const key = (action: string): string => keyLabel(keyFor(this.bindings, action) ?? "-");
+    const key = (wanted: string): string =>
+      keyLabel(this.bindings.find(({ action }) => inMenu(action) === wanted)?.keys[0] ?? "-");
     const [choose, take] = this.hasHalf
       ? [key("left") + key("right"), key(this.firstAction)]
       : ["←→", keys ? "Enter" : "A"];
@@ -75,7 +76,7 @@ export class Person implements Sitter {
   menuKey(stroke: KeyStroke): string | undefined {
     if (!this.owns(stroke)) return undefined;
     const action = this.hasHalf ? bindingFor(this.bindings, stroke)?.action : undefined;
-    return action === this.firstAction ? "space" : (action ?? stroke.key);
+    return action === this.firstAction ? "space" : inMenu(action ?? stroke.key);
   }
 
   /** Returns the action that the stroke stands for, if any. */

@@ -203,6 +203,23 @@ describe("war", () => {
     expect((await player.sent("send")).map(({ length }) => length)).toEqual([1, 1]);
   });
 
+  test("with no mouse, each half of the keyboard chooses a commander, hops a cursor and sends troops", async () => {
+    const player = await atTitle("conquest", { players: 2 });
+    await player.press("k");
+    expect(player.text()).toMatch(/Left keys: WASD.*Right keys: ↑←↓→/s);
+    await player.press("s");
+    player.wait(0.7);
+    const tap = (keys) => () => {
+      for (const key of keys) player.stroke(key);
+    };
+    answerAll(player, [tap(["d", "space"]), tap(["right", "right", "enter"])]);
+    const isBlueEast = player.things("pennant")[0].x > 500;
+    await player.press("space", "enter", ...(isBlueEast ? ["a", "right"] : ["d", "left"]), "space", "enter");
+    player.wait(0.1);
+    expect((await player.sent("choose")).flat().map(({ option }) => option)).toEqual(["march", "shield"]);
+    expect((await player.sent("send")).map(({ length }) => length)).toEqual([1, 1]);
+  });
+
   test("a gamepad hops its own cursor from city to city, whichever way there is one", async () => {
     const player = await inPlay("conquest", {}, { pads: [0, 1] });
     answerAll(player, [() => player.push(0, "enter"), () => player.push(1, "enter")]);

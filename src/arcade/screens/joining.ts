@@ -4,7 +4,7 @@ import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import { type Button, button, group, type Picker, text, type Widget } from "../../stage/widget.ts";
 import type { App, LoadedGame } from "../app.ts";
-import { bindingsOf, devicesIn, padOf, summaryOf } from "../keymap.ts";
+import { bindingsOf, devicesIn, summaryOf, walksIn } from "../keymap.ts";
 import { type Controller, controllerName, JOIN, KEYBOARD_SEATS } from "../party.ts";
 import { blip } from "../sounds.ts";
 
@@ -30,6 +30,7 @@ export class Joining {
     const showsPads = hasPads && !app.byTouch && (size < seats || !leaves);
     const ways = [
       ...(leaves || this.keyboardIsFree ? [toggle] : []),
+      ...(app.party.sharesKeyboard && !walksIn(this.loaded, this.mode) ? [this.splitButton] : []),
       ...(showsPads ? [text(byPad, colour.steel)] : []),
     ];
     return [...(size > 1 ? this.roster : []), group(...ways)];
@@ -53,12 +54,21 @@ export class Joining {
     return size < this.seats && controllers.filter((each) => each === "keyboard").length < KEYBOARD_SEATS;
   }
 
+  private get splitButton(): Button {
+    const { party } = this.app;
+    const split = (): void => {
+      party.splitsKeys = !party.splitsKeys;
+    };
+    return { ...button(party.splitsKeys ? "Use the mouse" : "No mouse", "k", split), id: "split", colour: colour.aqua };
+  }
+
   private get roster(): Widget[] {
     const { app, loaded, mode } = this;
     return devicesIn(app.party, loaded, mode).map((device, seat) => {
       const { mark, colour: shade } = at(loaded.ui.liveries, seat);
       const bindings = bindingsOf(loaded, mode, app.settings, device);
-      const keys = device.keys && padOf(bindings).stick ? `: ${summaryOf(bindings)}` : "";
+      const isTold = device.keys && (device.keys !== "all" || walksIn(loaded, mode));
+      const keys = isTold ? `: ${summaryOf(bindings)}` : "";
       return text(`${[playerName(seat), mark].filter(Boolean).join(" ")}  ${device.name}${keys}`, shade);
     });
   }

@@ -7,7 +7,7 @@ import { colour } from "../../stage/palette.ts";
 import type { Page, Screen } from "../../stage/screen.ts";
 import { button, gap, group, type Picker, type Row, text, type Widget } from "../../stage/widget.ts";
 import { type App, type LoadedGame, loadGame, type Session } from "../app.ts";
-import { bindingsOf, goesByPlace, layoutsOf, modeKey, walksIn } from "../keymap.ts";
+import { bindingsOf, devicesIn, goesByPlace, layoutsOf, modeKey } from "../keymap.ts";
 import { backKey, choosing } from "./dialogs.ts";
 import { GamepadScreen } from "./gamepad.ts";
 
@@ -143,13 +143,14 @@ export function showKeys(app: App, playing?: Session): void {
         title: all.length > 1 ? `${loaded.game.title}: ${at(modes, 0).title}` : loaded.game.title,
         loaded,
         modes: modes.map(({ name }) => name),
-        splits: modes.some(({ name, players = 1 }) => players > 1 && walksIn(loaded, name)),
+        splits: modes.some(({ players = 1 }) => players > 1),
       })),
     );
     const ofGame = layouts.filter(({ loaded }) => loaded.game === playing?.loaded.game);
     const current =
       ofGame.find(({ modes }) => modes.some((mode) => playing && mode === modePlayed(playing.origin))) ?? ofGame[0];
-    const share = playing && app.party.devices(true).some(({ keys }) => keys === "left") ? 1 : 0;
+    const devices = playing ? devicesIn(app.party, playing.loaded, modePlayed(playing.origin)) : [];
+    const share = devices.some(({ keys }) => keys === "left") ? 1 : 0;
     app.open(new KeysScreen(app, layouts, current ? layouts.indexOf(current) : 0, share));
   });
 }

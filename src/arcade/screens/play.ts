@@ -13,6 +13,7 @@ import type { App, Session } from "../app.ts";
 import { Autosave } from "../autosave.ts";
 import { driveLocally, type LiveDriver } from "../drivers.ts";
 import { FieldGuide } from "../field-guide.ts";
+import { STOP } from "../halves.ts";
 import { bindingFor, bindingsOf, devicesIn, helpOf, modeKey, padOf } from "../keymap.ts";
 import { Offers } from "../offers.ts";
 import {
@@ -211,7 +212,7 @@ export class PlayScreen implements Screen {
 
   private get warnsOfLatch(): boolean {
     const isDue = this.age >= LATCH_WARNING.from && this.age < LATCH_WARNING.until;
-    return isDue && this.app.party.hearsReleases === false && this.people.some(({ hasHalf }) => hasHalf);
+    return isDue && this.app.party.hearsReleases === false && keysFor(this.people, STOP) !== undefined;
   }
 
   /** The screen that has opened over this one, if any. */

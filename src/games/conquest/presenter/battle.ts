@@ -57,7 +57,8 @@ export abstract class BattlePresenter<S extends Selection> {
     const { selection } = this;
     const way = arrows[action.replace("cursor-", "")];
     this.typed = "";
-    const byGamepad = stroke?.gamepad !== undefined;
+    // A half of the keyboard is laid out like one.
+    const byGamepad = stroke?.gamepad !== undefined || !this.seat.device.letters;
     if (way && byGamepad) selection.hopCursor(way);
     else if (way) selection.moveCursor(way);
     else if (action === "more" && byGamepad) selection.nextQuarter();

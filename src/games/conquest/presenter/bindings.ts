@@ -22,7 +22,7 @@ export const bindings: Binding[] = [
     bar: "Cursor",
     repeats: true,
   })),
-  { action: "enter", label: "Click, or box corner", keys: ["enter"], bar: "Box" },
+  { action: "enter", label: "Click, or box corner", keys: ["enter"], bar: "Pick" },
   { action: "hurry", label: "Fast-forward", keys: [">"] },
 ];
 

@@ -3,7 +3,7 @@
 import { pick, SeededDice } from "../src/core/dice.ts";
 import { least, sum } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
-import { EVEN_TEMPER } from "../src/games/conquest/bot.ts";
+import { EVEN_TEMPER, powerAtBusiest } from "../src/games/conquest/bot.ts";
 import { conquest } from "../src/games/conquest/game.ts";
 import { isBeaten } from "../src/games/conquest/rules/war/despair.ts";
 import { thinkingTicks } from "../src/games/conquest/rules/war/index.ts";
@@ -71,25 +71,21 @@ function horde(isReady, price, { level = 1, percent = 100 } = {}) {
         return { type: "build", city: from.id, work: "raise" };
       return { type: "send", from: [from.id], to: least(others, (to) => price(view, from, to)).id, percent };
     });
-    return view.war.sides[view.side].charge === 1 ? [...orders, powerAtBusiest(view)] : orders;
+    return [...orders, ...powerAtBusiest(view, view.war)];
   };
-}
-
-/** On the enemy city, or for a defender's power its own, that most hostile troops are bound for. */
-function powerAtBusiest({ war, side, cities, troops }) {
-  const holder = ["shield", "storm"].includes(war.sides[side].commander) ? "player" : "enemy";
-  const busiest = least(cities, ({ id, owner }) =>
-    owner === holder ? -troops.filter((troop) => troop.to === id && troop.owner !== owner).length : Infinity,
-  );
-  return { type: "power", to: busiest?.id ?? 0 };
 }
 
 const nearest = ({ war }, from, to) => war.journeys[from.id][to.id];
 const nearAndWeak = (view, from, to) => nearest(view, from, to) / 10 + to.population * to.walls;
 const nearestToAll = (view, _, to) =>
   sum(view.cities, (from) => (from.owner === "player" ? nearest(view, from, to) : 0));
+const weakNearAll = (view, from, to) =>
+  nearestToAll(view, from, to) / (10 * view.war.sides[view.side].cities) + to.population * to.walls;
 
+/** Besides `simple`. */
 export const mindless = {
+  "everybody at the nearest city": horde(({ population }) => population > 0, nearest),
+  "a third of 15 at one weak city": horde(({ population }) => population >= 15, weakNearAll, { percent: 34 }),
   "waves of 20 at the nearest city": horde(({ population }) => population >= 20, nearest),
   "everything at one city": horde(({ population }) => population >= 10, nearestToAll),
   "full cities at the weakest": horde(

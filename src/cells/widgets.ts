@@ -38,7 +38,7 @@ export function logoBlock(sheet: Sheet, logo: Logo, room: number): Block {
   };
 }
 
-function gauge({ value, max, pip, against, width = 10, colour: shade }: Meter): Span[] {
+function gauge({ value, max, pip, against, rounds, width = 10, colour: shade }: Meter): Span[] {
   if (pip) {
     const full = Math.max(0, Math.ceil(value));
     return [
@@ -47,7 +47,7 @@ function gauge({ value, max, pip, against, width = 10, colour: shade }: Meter): 
     ];
   }
   const whole = Math.max(max, value, Number.MIN_VALUE);
-  const filled = clamp(Math.ceil((width * value) / whole), 0, width);
+  const filled = clamp((rounds ? Math.round : Math.ceil)((width * value) / whole), value > 0 ? 1 : 0, width);
   const surplus = value > max ? Math.max(1, width - Math.round((width * max) / whole)) : 0;
   return [
     ["█".repeat(filled - surplus), shade],

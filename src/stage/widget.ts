@@ -37,6 +37,8 @@ export interface Stat {
 /** A bar, or a row of pips if it has a `pip`. A value above `max` shows as a surplus. */
 export interface Meter {
   type: "meter";
+  /** To the nearest cell, and not upwards, for short bars that are read against each other. */
+  rounds?: boolean;
   label: string;
   value: number;
   max: number;

@@ -39,6 +39,17 @@ test("it builds a tower on a front that is under attack, and not on a quiet one"
   expect(thought(playOn(match, 0.5, send(4, 0, 25, 1)))).toContainEqual(tower);
 });
 
+test("it meets a stream with a tower, and one wave with none", () => {
+  const realm = [blue(12, 10, 40, fertile), blue(2, 2, 0), blue(2, 17, 0)];
+  const answer = (...sources) => {
+    const match = war([...realm, red(21, 10, 20, fertile), red(37, 10, 20, { growth: 3 })]);
+    return thought(playOn(match, 0.5, ...sources.map(([from, percent]) => send(from, 0, percent, 1))));
+  };
+  const tower = { type: "build", city: 0, work: "tower" };
+  expect(answer([3, 100], [4, 100])).toContainEqual(tower);
+  expect(answer([3, 100])).not.toContainEqual(tower);
+});
+
 test("no standing order leads past an enemy's tower", () => {
   const supplies = (building) =>
     thought(
@@ -62,11 +73,14 @@ test("hard calls off an attack on a shielded city, and medium does not", () => {
   expect([thought(view), thought(view, "medium")]).toMatchObject([[{ type: "move", to: 0 }], []]);
 });
 
-test("simple sends everything to the nearest city that is not its own, in any mode", () => {
+test("simple streams at one city in War, and elsewhere sends everybody to the nearest", () => {
   const orders = ({ view }) => conquest.simpleBot(new SeededDice(1))(view);
-  const wanted = [{ type: "send", from: [0], to: 2, percent: 100 }];
-  expect(orders(war([blue(4, 10, 20), red(37, 2, 5), grey(12, 10, 99)]))).toEqual(wanted);
-  expect(orders(duel.battle([duel.blue(99, 99, 20), duel.red(900, 99, 5), duel.grey(300, 99, 99)]))).toEqual(wanted);
+  expect(orders(war([blue(4, 10, 20), blue(20, 4, 20), red(26, 2, 5), grey(12, 10, 99)]))).toEqual([
+    { type: "supply", from: [0, 1], to: 3 },
+  ]);
+  expect(orders(duel.battle([duel.blue(99, 99, 20), duel.red(900, 99, 5), duel.grey(300, 99, 99)]))).toEqual([
+    { type: "send", from: [0], to: 2, percent: 100 },
+  ]);
 });
 
 test("any level that the schema passes, however odd, plays by the rules under random orders", () => {

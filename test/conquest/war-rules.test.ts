@@ -15,10 +15,10 @@ const teams = [
 describe("people are money", () => {
   test("a town is raised twice, for growth and limit, and does not grow while it builds", () => {
     const match = war([blue(4, 10, 60, { growth: 1 }), far]);
-    expect(playOn(match, 4, build(0, "raise")).cities[0]).toMatchObject({ population: 45, level: 1, growth: 0 });
+    expect(playOn(match, 2, build(0, "raise")).cities[0]).toMatchObject({ population: 45, level: 1, growth: 0 });
     expect(match.step([build(0, "tower")])).toEqual(["It is already building"]);
     expect(playOn(match, 2).cities[0]).toMatchObject({ level: 2, growth: 1.4, cap: 45, works: null });
-    expect(playOn(match, 6, build(0, "raise")).cities[0]).toMatchObject({ level: 3, growth: 2.4, cap: 75 });
+    expect(playOn(match, 6, build(0, "raise")).cities[0]).toMatchObject({ level: 3, growth: 2.5, cap: 75 });
     expect(match.step([build(0, "raise"), build(1, "raise")])).toEqual([
       "It is at its highest level",
       "That city is not yours",
@@ -147,10 +147,15 @@ describe("commanders", () => {
     expect(playOn(match, 8).strength).toMatchObject({ player: 40, enemy: 20 });
   });
 
-  test("a forced march is twice as fast, and cannot be shot", () => {
-    const match = charged("march");
-    playOn(match, 1, { type: "power" });
-    expect(playOn(match, 5, send(0, 1, 75)).cities[1].population).toBe(10);
+  test("a forced march is twice as fast, so fewer are shot", () => {
+    const attack = (...power) => {
+      const match = charged("march");
+      playOn(match, 1, ...power);
+      return [playOn(match, 5, send(0, 1, 75)).troops.length, playOn(match, 10).cities[1].population];
+    };
+    const [[forcedOut, forcedLeft], [usualOut, usualLeft]] = [attack({ type: "power" }), attack()];
+    expect([forcedOut, usualOut > 0]).toEqual([0, true]);
+    expect(usualLeft - forcedLeft).toBeGreaterThanOrEqual(5);
   });
 
   test("a shield sends attackers home", () => {
@@ -232,6 +237,12 @@ describe("it ends when it is decided", () => {
     expect(playOn(war([blue(4, 10, 1), red(37, 2, 200)]), 90).war.ending).toBeNull();
   });
 
+  test("among three, a computer side holds out longer", () => {
+    const status = (...third) =>
+      playOn(war([blue(4, 10, 15), red(37, 2, 5), ...third], { players: 1 }), 90).war.sides[1].status;
+    expect([status(), status(green(20, 17, 8))]).toEqual(["surrendered", "fighting"]);
+  });
+
   test("after six minutes the limits fall, and after eight the strongest wins", () => {
     const match = war([blue(4, 10, 200, { growth: 1 }), far, blue(10, 10, 0, { growth: 1 })]);
     expect(playOn(match, 359).cities[0]).toMatchObject({ cap: 30, population: 200 });
@@ -258,11 +269,11 @@ describe("scenarios", () => {
     expect(match.standing.score).toBe(3000);
   });
 
-  test("at hard the enemies start with ten people more, and an ally does not", () => {
+  test("at hard the enemies start with fifteen people more, and an ally does not", () => {
     const homes = (difficulty) => start({ level: 4, difficulty }).view.war.sides.map(({ strength }) => strength);
     expect([homes("medium"), homes("hard")]).toEqual([
       [40, 40, 40, 40],
-      [40, 50, 40, 50],
+      [40, 55, 40, 55],
     ]);
   });
 

@@ -1,16 +1,18 @@
 import { late } from "../../core/bots.ts";
 import { between, chance, type Dice, pick } from "../../core/dice.ts";
 import type { Bot } from "../../core/game.ts";
-import { at, least } from "../../core/lists.ts";
+import { at, least, sum } from "../../core/lists.ts";
 import { distance } from "../../core/maths.ts";
 import { warTuning } from "./levels/war.ts";
 import type { ConquestCommand, ConquestKinds, ConquestView } from "./rules/index.ts";
 import { hard } from "./rules/minds/hard.ts";
 import { idle } from "./rules/orders.ts";
 import { FIELD } from "./rules/setup.ts";
+import type { CityView } from "./rules/view.ts";
 import { decide } from "./rules/war/minds/index.ts";
 import { workNames } from "./rules/war/rows.ts";
 import type { Skill, Temper } from "./rules/war/setup.ts";
+import type { WarView } from "./rules/war/view.ts";
 
 /** Asked five times a second, it takes this many turns over each order: a click on a source and one on a target. */
 const TURNS_AN_ORDER = 3;
@@ -50,20 +52,44 @@ export function autoBot(dice: Dice): Bot<ConquestKinds> {
   };
 }
 
-/** Once a second, sends everything from each city to the nearest that is not its own or an ally's. It never builds. */
+function notOurs({ cities }: ConquestView): CityView[] {
+  return cities.filter(({ owner }) => owner === "enemy" || owner === "neutral");
+}
+
+function everybodyAtNearest(view: ConquestView): ConquestCommand[] {
+  const ready = view.cities.filter((city) => city.owner === "player" && idle(city) > 0);
+  return ready.flatMap((from): ConquestCommand[] => {
+    const to = least(notOurs(view), (city) => distance(from, city));
+    return to ? [{ type: "send", from: [from.id], to: to.id, percent: 100 }] : [];
+  });
+}
+
+/** As soon as it is charged: on the enemy city, or for a defender's power its own, that most attackers are bound for. */
+export function powerAtBusiest({ side, cities, troops }: ConquestView, { sides }: WarView): ConquestCommand[] {
+  const { commander, charge } = at(sides, side);
+  if (charge < 1) return [];
+  const holder = commander === "shield" || commander === "storm" ? "player" : "enemy";
+  const busiest = least(cities, ({ id, owner }) =>
+    owner === holder ? -troops.filter((troop) => troop.to === id && troop.owner !== owner).length : Infinity,
+  );
+  return busiest ? [{ type: "power", to: busiest.id }] : [];
+}
+
+/** Every standing order leads to the one city that is nearest to them all. */
+function streamAtNearest(view: ConquestView, war: WarView): ConquestCommand[] {
+  const own = view.cities.filter(({ owner }) => owner === "player");
+  const to = least(notOurs(view), (city) => sum(own, ({ id }) => at(at(war.journeys, id), city.id)))?.id;
+  const from = own.filter(({ supply }) => supply?.to !== to).map(({ id }) => id);
+  const power = powerAtBusiest(view, war);
+  return to === undefined || from.length === 0 ? power : [{ type: "supply", from, to }, ...power];
+}
+
+/** The best mindless way to play that is known. It looks once a second, and never builds or counts. */
 export function simpleBot(dice: Dice): Bot<ConquestKinds> {
   let turn = 0;
   return (view) => {
     if (turn++ % 5 !== 0 || view.phase === "victory") return [];
-    const others = view.cities.filter(({ owner }) => owner === "enemy" || owner === "neutral");
-    const ready = view.cities.filter((city) => city.owner === "player" && idle(city) > 0);
-    const orders = ready.flatMap((from): ConquestCommand[] => {
-      const to = least(others, (city) =>
-        view.war ? at(at(view.war.journeys, from.id), city.id) : distance(from, city),
-      );
-      return to ? [{ type: "send", from: [from.id], to: to.id, percent: 100 }] : [];
-    });
-    return anyChoice(view, dice) ?? orders;
+    return view.war ? (anyChoice(view, dice) ?? streamAtNearest(view, view.war)) : everybodyAtNearest(view);
   };
 }
 

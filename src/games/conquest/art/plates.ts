@@ -142,12 +142,12 @@ export function drawPlate(brush: Brush, plate: Thing<ConquestLooks, "plate">): v
     ...(owner === "ally" ? [heart] : []),
   ];
   for (const [index, emblem] of emblems.entries()) brush.sprite(emblem, half + jut + 7 + 8 * index, FOOT + 7);
-  if (seconds !== undefined)
-    brush.sprite(
-      caption("", String(seconds), colour.white, zoom),
-      0,
-      Math.min(FOOT + 5 + 12 * zoom, brush.visible.y + brush.height - 3 * zoom),
-    );
+  if (seconds !== undefined) {
+    const below = FOOT + 5 + 12 * zoom;
+    // At the foot of the field it stands over the walls, and never over the number.
+    const fits = below <= brush.visible.y + brush.height - 3 * zoom;
+    brush.sprite(caption("", String(seconds), colour.white, zoom), 0, fits ? below : FOOT - 4 * zoom);
+  }
   if (state === "chosen") {
     const y = FOOT - HEIGHT - 7 + Math.round(Math.sin(brush.time * 7));
     brush.sprite(arrow, -9, y + 5);

@@ -35,31 +35,31 @@ const field: Tuning = {
   collision: 8,
   fire: { ...TOWN_FIRE, speed: 600 },
   weather: { ...tuning.weather, interval: 15 },
-  thinking: { easy: 10, medium: 4, hard: 1 },
+  thinking: { easy: 10, medium: 3, hard: 1 },
 };
 
 // biome-ignore format: a table
 const skills: WarTuning["skills"] = {
   easy: { plans: 1, sources: 2, blur: 45, foresight: 0, wariness: 0, thrift: 30, restraint: 999, patience: 8, hoard: 20, distraction: 2, levy: 0 },
-  medium: { plans: 2, sources: 4, blur: 25, foresight: 0.2, wariness: 0.15, thrift: 70, restraint: 999, patience: 18, hoard: 9, distraction: 1, levy: 0 },
-  hard: { plans: 4, sources: 5, blur: 0, foresight: 0.7, wariness: 0.45, thrift: 85, restraint: 55, patience: 20, hoard: 10, distraction: 0, levy: 10 },
+  medium: { plans: 2, sources: 4, blur: 25, foresight: 0.2, wariness: 0.15, thrift: 70, restraint: 999, patience: 18, hoard: 9, distraction: 1.5, levy: 0 },
+  hard: { plans: 4, sources: 5, blur: 0, foresight: 0.7, wariness: 0.45, thrift: 85, restraint: 55, patience: 20, hoard: 4, distraction: 0, levy: 15 },
 };
 
 export const warTuning: WarTuning = {
   towns: [
     { cost: 10, growth: 1, cap: 1, walls: 1, ...TOWN_FIRE },
     { cost: 15, growth: 1.4, cap: 1.5, walls: 1.15, ...TOWN_FIRE },
-    { cost: 35, growth: 2.4, cap: 2.5, walls: 1.3, ...TOWN_FIRE },
+    { cost: 42, growth: 2.5, cap: 2.5, walls: 1.3, ...TOWN_FIRE },
   ],
-  tower: { cost: 10, growth: 0, cap: 2, walls: 2, range: 220, interval: 0.1 },
+  tower: { cost: 10, growth: 0, cap: 2, walls: 3, range: 220, interval: 0.1 },
   forge: { cost: 20, growth: 0, cap: 1, walls: 1, ...TOWN_FIRE },
   sparse: { people: 10, growth: 0.5 },
-  building: 6,
+  building: 4,
   might: [1, 1.3, 1.5, 1.65],
   pace: { open: 1, road: 1.6, woods: 0.6, river: 0.9, sea: 1, mountain: 1, bridge: 1.6, pass: 0.8 },
   powers: {
     storm: { losses: 90, warning: 1.5, seconds: 5, strength: 65 },
-    march: { losses: 160, warning: 0.5, seconds: 10, strength: 2 },
+    march: { losses: 130, warning: 0.5, seconds: 10, strength: 2 },
     shield: { losses: 90, warning: 0.5, seconds: 12, strength: 1 },
     turn: { losses: 170, warning: 3, seconds: 0, strength: 14 },
   },

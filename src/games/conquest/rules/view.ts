@@ -73,7 +73,7 @@ export interface TroopView extends Point {
   via: Point;
   /** Seconds until it arrives, at its present pace. */
   eta: number;
-  /** In woods or on a forced march, where nothing can shoot it. */
+  /** In woods, where nothing can shoot it. */
   covered: boolean;
 }
 

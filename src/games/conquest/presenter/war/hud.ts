@@ -27,7 +27,7 @@ function standingOf(view: ConquestView, side: SideView, name: string): Widget {
   const people = `${livery[flag].badge} ${isOut ? "out" : String(strength).padEnd(3)}`;
   return group(
     { type: "stat", label: name, value: people, colour: shade },
-    { type: "meter", label: "", value, max, colour: shade, width: BAR_WIDTHS[sides.length] },
+    { type: "meter", label: "", value, max, colour: shade, rounds: true, width: BAR_WIDTHS[sides.length] },
     ...(hill ? [{ type: "stat", label: "", value: `${Math.floor(held)}s`.padEnd(3), colour: shade } as const] : []),
   );
 }

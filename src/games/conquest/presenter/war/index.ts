@@ -15,6 +15,7 @@ import { warSounds } from "../../art/war/sounds.ts";
 import type { ConquestKinds } from "../../rules/index.ts";
 import { idle } from "../../rules/orders.ts";
 import type { ConquestEvent } from "../../rules/state.ts";
+import type { CityView } from "../../rules/view.ts";
 import { costOf } from "../../rules/war/estates.ts";
 import type { Route } from "../../rules/war/routes.ts";
 import { commanders, works } from "../../rules/war/rows.ts";
@@ -45,8 +46,9 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
   }
 
   scene(beside: readonly this[] = []): Scene<ConquestLooks> {
-    const selections = [this, ...beside].map(({ selection }) => selection);
-    return warScene(this.seat.view, this.overlayWith(beside), selections, this.supplyRoutes);
+    const isIn = ({ view }: WarSelection): boolean => beside.length === 0 || ownSide(view).status === "fighting";
+    const selections = [this, ...beside].map(({ selection }) => selection).filter(isIn);
+    return warScene(this.seat.view, { ...this.overlayWith(beside), selections }, selections, this.supplyRoutes);
   }
 
   hud(beside: readonly this[] = []): Hud {
@@ -144,14 +146,16 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
     return { ...this.tool(label, tool), id: tool, chosen: this.selection.armed === tool };
   }
 
-  /** With its price for the city that is chosen or pointed at. */
+  /** With its price for the city that is pointed at, or the first of those chosen that can pay it. */
   private buildButton(tool: Builder): Button {
     const { cities, aimedCity } = this.selection;
-    const city = cities[0] ?? (aimedCity?.owner === "player" ? aimedCity : undefined);
+    const { figures } = warOf(this.seat.view);
+    const canPay = (city: CityView): boolean => idle(city) >= (costOf(figures, city, workFor(tool, city)) ?? Infinity);
+    const city = cities.find(canPay) ?? cities[0] ?? (aimedCity?.owner === "player" ? aimedCity : undefined);
     const form = city ?? { building: "town", level: 1 };
     const work = workFor(tool, form);
-    const cost = costOf(warOf(this.seat.view).figures, form, work);
-    const spent = cost === null || (city !== undefined && idle(city) < cost);
+    const cost = costOf(figures, form, work);
+    const spent = city !== undefined && !canPay(city);
     // The price of raising depends on the town. Spaces hold its place, so that the other buttons stay put.
     const price = work === "raise" && !city ? "  " : (cost ?? "--");
     return { ...this.toolButton(`${works[work].title} ${price}`, tool), spent };
@@ -173,13 +177,13 @@ export class WarPresenter extends BattlePresenter<WarSelection> implements Prese
 
   /** One row has to hold them. Keys and gamepads do without a button for all cities, and allies can simply point. */
   private sharedTools(): Widget[] {
-    const { device, view } = this.seat;
+    const { view } = this.seat;
     if (ownSide(view).status !== "fighting") return [text("Out of the battle", colour.steel)];
     // A gamepad's one button goes through the works.
     const tools = this.toolBar().map((tool) =>
       tool.id === "raise" && !tool.key ? { ...tool, key: this.seat.keyFor("works") } : tool,
     );
-    return device.pointer && !device.letters ? [...tools, this.allOrNone()] : tools;
+    return this.seat.keyFor("cities") ? tools : [...tools, this.allOrNone()];
   }
 
   private allOrNone(): Button {

@@ -5,6 +5,7 @@ import type { Recap } from "../../../ui.ts";
 import { flagOf, inks, livery } from "../../art/looks.ts";
 import { TICKS_PER_SECOND } from "../../rules/setup.ts";
 import type { ConquestView } from "../../rules/view.ts";
+import { isFriendly } from "../../rules/war/minds/outlook.ts";
 import type { Ending } from "../../rules/war/state.ts";
 import type { SideView } from "../../rules/war/view.ts";
 import { lineUp, ownSide, warOf } from "./sides.ts";
@@ -50,7 +51,7 @@ export function recapOf(view: ConquestView, result: Result, nameOf: (side: SideV
     figures: [
       ...(level.count > 1 ? [["Battle", `${level.number} of ${level.count}`] satisfies [string, string]] : []),
       ["Time", clockTime(seconds)],
-      ["Cities", `${own.length} of ${cities.length}`],
+      ["Cities", `${cities.filter(isFriendly).length} of ${cities.length}`],
       players > 1 ? ["Players", String(players)] : ["Enemy", capitalised(difficulty)],
     ],
     build: [

@@ -3,8 +3,8 @@ import type { Holdings } from "./realms.ts";
 
 /** A side's worth is its people, and those that it will grow in this many seconds, times its might. */
 const OUTLOOK = 40;
-/** A team is beaten by one that is worth this many times as much. */
-const OVERWHELMING = 2.5;
+/** A team is beaten by one that is worth this many times as much. In a crowd, the strong may yet wear each other down. */
+const OVERWHELMING = { duel: 2.5, crowd: 4 };
 /** All others are beaten by a team that has this share of everything. */
 const DECISIVE = 0.72;
 /** Seconds. An opening spends nearly everybody on neutrals, and tells nothing. */
@@ -21,5 +21,6 @@ export function isBeaten(all: readonly Contender[], team: number, seconds: numbe
   const worth = (side: Contender): number => (side.strength + OUTLOOK * side.growth) * side.might;
   const worthOf = (wanted: number): number => sum(all, (side) => (side.team === wanted ? worth(side) : 0));
   const best = Math.max(0, ...all.map((side) => (side.team === team ? 0 : worthOf(side.team))));
-  return best >= OVERWHELMING * worthOf(team) || best >= DECISIVE * sum(all, worth);
+  const isCrowd = new Set(all.filter((side) => worth(side) > 0).map((side) => side.team)).size > 2;
+  return best >= OVERWHELMING[isCrowd ? "crowd" : "duel"] * worthOf(team) || best >= DECISIVE * sum(all, worth);
 }

@@ -11,7 +11,7 @@ export const commanders = {
   march: {
     title: "Marshal",
     power: "Forced march",
-    about: "For a while your troops leave and march twice as fast, and nothing can shoot them.",
+    about: "For a while your troops leave and march twice as fast, so fewer are shot and help comes too late.",
     aim: "nothing",
   },
   shield: {

@@ -50,11 +50,11 @@ function turn(war: War, troop: Troop, trail: Trail, goal: Point): void {
 }
 
 /** The ground that counts is under the middle of the rank, so that the rank keeps together. */
-function feelGround({ country }: War, troop: Troop, trail: Trail, haste: number): void {
+function feelGround({ country }: War, troop: Troop, trail: Trail): void {
   const tile = tileAt(troop.x - trail.laneX, troop.y - trail.laneY);
   // A barrier is underfoot only on a level that no check has passed. Troops then wade, and are not stuck.
   trail.pace = 1 / (country.costs[tile] || 1);
-  trail.covered = haste > 1 || country.letters.charCodeAt(tile) === WOODS;
+  trail.covered = country.letters.charCodeAt(tile) === WOODS;
 }
 
 /** Finds a troop's way afresh, from wherever it stands. Its place within its tile becomes its lane. */
@@ -115,7 +115,7 @@ export function setOut(state: State, war: War, troop: Troop, city: City, file: n
 export function follow(state: State, war: War, troop: Troop, stride: number, haste: number): void {
   const { trail } = troop;
   if (!trail) return;
-  if (state.elapsed % FOOTING === 0) feelGround(war, troop, trail, haste);
+  if (state.elapsed % FOOTING === 0) feelGround(war, troop, trail);
   trail.left -= stride * haste;
   advance(state, war, troop, trail, stride * haste * trail.pace);
 }

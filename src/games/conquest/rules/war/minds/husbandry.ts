@@ -18,6 +18,8 @@ const DEPOT = 2;
 const FORGING = 0.7;
 /** The share of an enemy's growth that a tower covering the whole front kills, and at most more while attacks are coming. */
 const GUARDING = { quiet: 0.08, beset: 0.25 };
+/** Seconds. An attack that is strung out over so long is a stream, and a tower can shoot all of it. */
+const STREAM = 7;
 /** A town that becomes a tower loses this many times its growth, since it will never be raised. */
 const FORGONE = 1.7;
 /** Attackers that keep a tower busy. */
@@ -31,19 +33,22 @@ function isOrWillBe({ building, works }: CityView, wanted: Building): boolean {
 function slaughter({ own, war }: Outlook, site: CityView): number {
   const covers = (tower: CityView, city: CityView): boolean =>
     distance(tower, city) < war.figures.tower.range - CITY_RADIUS;
-  let [all, covered, threats] = [0, 0, 0];
-  for (const { city, front, threat } of own) {
+  let [all, covered, threats, stream] = [0, 0, 0, 0];
+  for (const { city, front, threat, alarm, allClear } of own) {
     const exposure = (front < FRONT ? 1 : 0) + Math.min(1, threat / SIEGE);
     all += exposure;
     threats += threat;
     if (exposure === 0 || !covers(site, city)) continue;
-    if (!own.some((other) => isOrWillBe(other.city, "tower") && covers(other.city, city))) covered += exposure;
+    if (own.some((other) => isOrWillBe(other.city, "tower") && covers(other.city, city))) continue;
+    covered += exposure;
+    if (allClear - alarm >= STREAM) stream += threat / (allClear - alarm);
   }
   if (covered === 0) return 0;
   const foes = war.sides.filter(({ owner, cities }) => owner === "enemy" && cities > 0);
   // One enemy's growth, less what it spends on its other enemies.
   const growth = sum(foes, (side) => side.growth) / foes.length / new Set(foes.map(({ team }) => team)).size;
-  return (growth * (GUARDING.quiet + GUARDING.beset * Math.min(1, threats / SIEGE)) * covered) / all;
+  const share = ((GUARDING.quiet + GUARDING.beset * Math.min(1, threats / SIEGE)) * covered) / all;
+  return Math.max(growth * share, Math.min(growth, stream));
 }
 
 /** What a work would gain, in people a second, as this temper sees it. */

@@ -17,8 +17,9 @@ export interface Report {
   ours: number;
   /** The might of our enemies' troops on their way to it, other than its owner's. */
   threat: number;
-  /** Seconds until the first of that arrives. */
+  /** Seconds until the first of that arrives, and the last. */
   alarm: number;
+  allClear: number;
   /** If an enemy holds it, that team's troops on their way to it. */
   relief: number;
   /** Seconds to the nearest enemy city. */
@@ -51,6 +52,7 @@ export class Outlook {
         ours: 0,
         threat: 0,
         alarm: Infinity,
+        allClear: 0,
         relief: 0,
         front: Infinity,
         spare: 0,
@@ -125,6 +127,7 @@ export class Outlook {
     } else {
       report.threat += count * might;
       report.alarm = Math.min(report.alarm, seconds);
+      report.allClear = Math.max(report.allClear, seconds);
     }
   }
 }

@@ -24,7 +24,8 @@ export function barOf(view: HauntView, nameOf: (seat: number) => string): Widget
     { type: "stat", label: "Keys", value: String(inventory.keys), colour: colour.cream },
   ];
   const label = skipped ? "Unranked" : friend ? "" : "Score";
-  const total: Widget = { type: "stat", label, value: figure(score), colour: colour.white };
+  // Two heroes leave no room for the label, and a bare number would be read as more keys.
+  const total: Widget = { type: "stat", label, value: figure(score) + (label ? "" : " pts"), colour: colour.white };
   if (!friend) return [heartsOf(hero), ...spare, rollOf("Roll", hero), gap, ...purse, gap, total];
 
   const [left = [], right = []] = [hero, friend]

@@ -1,5 +1,5 @@
 import { SeededDice } from "./dice.ts";
-import { hashData } from "./hash.ts";
+import { Hasher } from "./hash.ts";
 import { clone, copy } from "./json.ts";
 import { Ledger } from "./ledger.ts";
 import { range } from "./lists.ts";
@@ -28,6 +28,8 @@ export class Match<K extends Kinds = Kinds> {
   private hashes = new Ledger<string>();
   private readonly clock: MatchTick<K["event"]>;
   private state: K["state"];
+  /** Made when it is first wanted, since most forks are dropped before that. */
+  private hasher: Hasher | null = null;
   /** This tick's views by seat, each made when it is first read. */
   private views: K["view"][] | null = null;
 
@@ -139,7 +141,8 @@ export class Match<K extends Kinds = Kinds> {
   }
 
   hash(): string {
-    return hashData([this.clock.number, this.clock.position, this.state]);
+    this.hasher ??= new Hasher(this.rules.constants);
+    return this.hasher.digest([this.clock.number, this.clock.position, this.state]);
   }
 
   /** With `luck`, a seed, the copy rolls other dice from here on, so its log does not play back. */

@@ -54,7 +54,7 @@ export interface Rules<K extends Kinds = Kinds> {
   /** Bounds every number and list, since a setup may come from a stranger's file. */
   readonly setupSchema: GenericSchema<unknown, K["setup"]>;
   readonly commandSchema: GenericSchema<unknown, K["command"]>;
-  /** Names of the state's fields, at any depth, in which nothing is ever changed in place. Forks share them. */
+  /** Names of the state's fields, at any depth, in which nothing is ever changed in place. Forks share them, and a match hashes them once. */
   readonly constants: ReadonlySet<string>;
   /** How many seats a match on this setup has; by default, one. */
   seats?(setup: K["setup"]): number;

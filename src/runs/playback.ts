@@ -16,6 +16,11 @@ interface Verification<K extends Kinds> {
   fault: string | null;
 }
 
+function verified<K extends Kinds>({ match, fault }: Verification<K>): Match<K> {
+  if (fault) throw new Problem(fault);
+  return match;
+}
+
 /** A run whose setup and commands its game's rules have accepted, ready to be played forward. */
 export class Playback<K extends Kinds = Kinds> {
   private readonly setup: K["setup"];
@@ -58,14 +63,17 @@ export class Playback<K extends Kinds = Kinds> {
   }
 
   verify(): Verification<K> {
-    return allAtOnce(this.verifying());
+    return allAtOnce(this.verifying(undefined, false));
   }
 
-  /** Plays the whole run and compares it with the file. `visit` sees the match at its start and at every good checkpoint. */
-  *verifying(visit?: (match: Match<K>) => void): Job<Verification<K>> {
+  /**
+   * Plays the whole run and compares it with the file. `visit` sees the match at its start and at every good checkpoint.
+   * `pauses` is whether it yields after each tick and command, which takes a tenth of the time.
+   */
+  *verifying(visit?: (match: Match<K>) => void, pauses = true): Job<Verification<K>> {
     const match = this.start();
     let trusted = 0;
-    const cause = yield* this.comparing(match, () => {
+    const cause = yield* this.comparing(match, pauses, () => {
       trusted = match.tick;
       visit?.(match);
     });
@@ -79,27 +87,25 @@ export class Playback<K extends Kinds = Kinds> {
 
   /** The match at the run's end, or a Problem if the run does not verify. */
   finish(): Match<K> {
-    return allAtOnce(this.finishing());
+    return verified(this.verify());
   }
 
   *finishing(): Job<Match<K>> {
-    const { match, fault } = yield* this.verifying();
-    if (fault) throw new Problem(fault);
-    return match;
+    return verified(yield* this.verifying());
   }
 
   /** The commands recorded for the match's next tick. */
   private due(match: Match<K>): Seated<K["command"]>[] {
     const due: Seated<K["command"]>[] = [];
     // Each recorded command was obeyed, so the match's own log says how far it has come.
-    for (let index = match.log.length; this.commands[index]?.[0] === match.tick; index++) {
+    for (let index = match.logLength; this.commands[index]?.[0] === match.tick; index++) {
       due.push(at(this.commands, index)[1]);
     }
     return due;
   }
 
   /** Plays until the match strays from the record, and says how it did; null if it never does. */
-  private *comparing(match: Match<K>, onTrusted: () => void): Job<string | null> {
+  private *comparing(match: Match<K>, pauses: boolean, onTrusted: () => void): Job<string | null> {
     const { run, rules } = this;
     const period = CHECKPOINT_SECONDS * rules.ticksPerSecond;
     onTrusted();
@@ -108,10 +114,10 @@ export class Playback<K extends Kinds = Kinds> {
       for (const command of this.due(match)) {
         const refusal = match.obey(command);
         if (refusal !== null) return `a command at tick ${match.tick} is refused ("${refusal}")`;
-        yield match.tick / run.ticks;
+        if (pauses) yield match.tick / run.ticks;
       }
       match.endTick();
-      yield match.tick / run.ticks;
+      if (pauses) yield match.tick / run.ticks;
       if (match.tick % period !== 0) continue;
       const index = match.checkpoints.length - 1;
       if (match.checkpoints[index] !== run.checkpoints[index]) return `checkpoint ${index + 1} differs`;

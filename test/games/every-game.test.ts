@@ -49,7 +49,8 @@ describe.each(entries.map((entry) => [nameOf(entry), entry]))("%s", (_, entry) =
     // Long enough for an expedition to reach its second village.
     const seconds = mode === "expedition" ? 150 : 12;
     playOut(fork, botPlayer(game, "auto", 2), seconds);
-    expect(match.hash()).toBe(before);
+    // A new fork hashes everything afresh, whereas a match remembers its constants.
+    expect([match.fork().hash(), fork.fork().hash()]).toEqual([before, fork.hash()]);
     playOut(match, botPlayer(game, "auto", 2), seconds);
     expect([match.hash(), match.log, match.checkpoints]).toEqual([fork.hash(), fork.log, fork.checkpoints]);
   });

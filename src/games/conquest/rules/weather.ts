@@ -52,11 +52,12 @@ export function stepWeather(state: State, clock: Clock): void {
   // Counted loops: this runs for every troop in every round.
   for (let index = 0; index < troops.length; index++) {
     const troop = troops[index] as Troop;
+    const { x, y } = troop;
     troop.slowed = false;
     for (let each = 0; each < storms.length; each++) {
       const storm = storms[each] as Storm;
-      const across = troop.x - storm.x;
-      const down = troop.y - storm.y;
+      const across = x - storm.x;
+      const down = y - storm.y;
       if (across * across + down * down <= radius * radius && troop.health > 0) cover(state, storm, troop, clock);
     }
   }

@@ -1,4 +1,3 @@
-import { range } from "../../../core/lists.ts";
 import { type Box, clamp, type Point, type Size } from "../../../core/maths.ts";
 
 /** Every tile within `radius` tiles, in a straight line, of a box. With a radius of 0, the box itself. */
@@ -92,6 +91,8 @@ export function flood(board: Size, starts: readonly number[], open: (tile: numbe
 
 /** The tiles along the four sides of a board. */
 export function edgeOf({ width, height }: Size): number[] {
-  const topAndBottom = range(width).flatMap((x) => [x, (height - 1) * width + x]);
-  return [...topAndBottom, ...range(height).flatMap((y) => [y * width, y * width + width - 1])];
+  const tiles: number[] = [];
+  for (let x = 0; x < width; x++) tiles.push(x, (height - 1) * width + x);
+  for (let y = 0; y < height; y++) tiles.push(y * width, y * width + width - 1);
+  return tiles;
 }

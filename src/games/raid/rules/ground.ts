@@ -2,7 +2,7 @@ import { at, range } from "../../../core/lists.ts";
 import type { Box } from "../../../core/maths.ts";
 import { edgeOf, fits, grown, tilesOf } from "./geometry.ts";
 import { isWall } from "./kinds.ts";
-import { GRASS, isBarrier } from "./map.ts";
+import { GRASS, hasBarrier, isBarrier } from "./map.ts";
 import { BARRIER, type Battle, type Building, NOBODY } from "./state.ts";
 
 export const NO_DROP = "x";
@@ -34,7 +34,9 @@ function spreadOutside(battle: Battle, frontier: number[]): void {
 
 export function layGround(battle: Battle, map: readonly string[]): void {
   const { width, height } = battle;
-  battle.owners = [...map.join("")].map((letter) => (isBarrier(letter) ? BARRIER : NOBODY));
+  battle.owners = hasBarrier(map)
+    ? [...map.join("")].map((letter) => (isBarrier(letter) ? BARRIER : NOBODY))
+    : new Array<number>(width * height).fill(NOBODY);
   battle.outside = new Array<number>(width * height).fill(0);
   for (const building of battle.buildings) {
     for (const tile of tilesOf(battle, building)) battle.owners[tile] = building.id;

@@ -35,6 +35,10 @@ export function isBarrier(letter: string): boolean {
   return barrierLetters.includes(letter);
 }
 
+export function hasBarrier(map: readonly string[]): boolean {
+  return barrierLetters.some((letter) => map.some((row) => row.includes(letter)));
+}
+
 export interface Plot extends Box {
   kind: BuildingKind;
 }
@@ -58,7 +62,7 @@ export function scanMap(map: readonly string[], sizes: Roster<BuildingKind, Size
   const flaws: Flaw[] = [];
   for (let tile = 0; tile < letters.length; tile++) {
     const letter = letters.charAt(tile);
-    if (taken[tile] || terrainOf(letter)) continue;
+    if (letter === GRASS || taken[tile] || terrainOf(letter)) continue;
     const { x, y } = pointOf(board, tile);
     const kind = kindByLetter.get(letter);
     if (!kind) {

@@ -3,7 +3,7 @@ import { at, sum } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
 import { isWarded } from "./expedition/wards.ts";
-import { grown, nearestTile, tilesOf, within } from "./geometry.ts";
+import { gapAlong, grown, nearestTile, tilesOf } from "./geometry.ts";
 import { buildingRows, isWall, TICKS_PER_SECOND, type TroopKind } from "./kinds.ts";
 import { BARRIER, type Building, type Fighter, NOBODY, type Raid, type Route } from "./state.ts";
 import type { TroopStats } from "./stats.ts";
@@ -84,12 +84,11 @@ function costsFor(raid: Raid, stats: TroopStats): Uint8Array {
 
 /** The target's own tiles, and the open ones from which it can be struck. */
 function surroundings(raid: Raid, target: Box, reach: number): number[] {
-  const spot = { x: 0, y: 0, width: 1, height: 1 };
+  const { x, y, width, height } = target;
   return tilesOf(raid, grown(target, Math.floor(reach))).filter((tile) => {
-    const owner = raid.owners[tile];
-    spot.x = tile % raid.width;
-    spot.y = (tile - spot.x) / raid.width;
-    return within(owner === NOBODY ? reach : 0, spot, target);
+    const across = gapAlong(tile % raid.width, 1, x, width);
+    const down = gapAlong(Math.floor(tile / raid.width), 1, y, height);
+    return across * across + down * down <= (raid.owners[tile] === NOBODY ? reach * reach : 0);
   });
 }
 

@@ -16,7 +16,7 @@ import {
   TICKS_PER_SECOND,
   troopKinds,
 } from "./kinds.ts";
-import { isBarrier, readMap, sizeOf } from "./map.ts";
+import { hasBarrier, readMap, sizeOf } from "./map.ts";
 import type { RaidSetup, Tuning, Village } from "./setup.ts";
 
 const MAX_WIDTH = 96;
@@ -124,7 +124,7 @@ const village = v.strictObject({
 
 function checkVillage({ map, gates, heroes, heroStart, army, spells }: Village, stats: Tuning): void {
   const plots = readMap(map, stats.buildings);
-  const needsSiege = plots.some(({ kind }) => buildingRows[kind].hides) || [...map.join("")].some(isBarrier);
+  const needsSiege = plots.some(({ kind }) => buildingRows[kind].hides) || hasBarrier(map);
   if (needsSiege) throw new Problem("has traps, hidden towers, water or cliffs, which only an expedition may");
   const walls = plots.filter(({ kind }) => isWall(kind)).length;
   if (walls > MAX_WALLS) throw new Problem(`has more than ${MAX_WALLS} walls`);

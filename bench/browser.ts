@@ -1,5 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { sum } from "../src/core/lists.ts";
 import { conquest, customLevel } from "../src/games/conquest/game.ts";
 import { openLevel } from "../src/games/conquest/levels/level-file.ts";
 import type { ConquestView } from "../src/games/conquest/rules/index.ts";
@@ -9,7 +11,9 @@ import { writeRun } from "../src/runs/run-file.ts";
 import { type BrowserPlayer, openBrowser } from "../test/support/browser.ts";
 import { sleep } from "../test/support/command.ts";
 import type { Figure } from "./measure.ts";
+import { released } from "./release.ts";
 
+const SITE = "dist/web";
 const TROOPS = 2000;
 const WATCH_SECONDS = 5;
 
@@ -31,8 +35,15 @@ function crowdedRun(): string {
   return writeRun(recordRun(match, origin));
 }
 
-function gzippedKilobytes(paths: string[]): string {
-  return (paths.reduce((total, path) => total + gzipSync(readFileSync(`dist/web${path}`)).length, 0) / 1000).toFixed(0);
+/** Of a built site: its page, what the page names in `assets`, and its font. */
+function neededForMenu(site: string): string[] {
+  const named = readFileSync(join(site, "index.html"), "utf8").match(/assets\/[^"]+/g);
+  const fonts = readdirSync(join(site, "assets")).filter((name) => name.endsWith(".woff2"));
+  return ["index.html", ...named, ...fonts.map((name) => `assets/${name}`)];
+}
+
+function gzippedKilobytes(site: string, paths = neededForMenu(site)): string {
+  return (sum(paths, (path) => gzipSync(readFileSync(join(site, path))).length) / 1000).toFixed(0);
 }
 
 export async function framesASecond({ page }: BrowserPlayer): Promise<string> {
@@ -53,7 +64,7 @@ export async function* measureBrowser(): AsyncGenerator<Figure> {
     "performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)",
   );
   // Proved by loading it again with every other script refused.
-  const needed = ["/index.html", ...all.filter((path) => /index-|runtime|\.woff2$/.test(path))];
+  const needed = neededForMenu(SITE);
   const sparing = await browser.visit({ url: `${browser.url}?again` });
   await sparing.page.route(/assets/, (route) =>
     needed.some((path) => route.request().url().endsWith(path)) ? route.continue() : undefined,
@@ -62,12 +73,13 @@ export async function* measureBrowser(): AsyncGenerator<Figure> {
   await sparing.click("Settings");
   await sparing.see("Reduced motion");
   await sparing.close();
-  const whole = gzippedKilobytes(["/index.html", ...new Set(all)]);
   yield [
-    "Browser: loaded until the menu can be used, gzipped",
-    "under 150 kB",
-    `${gzippedKilobytes(needed)} kB (${whole} kB with all four cabinets playing)`,
+    "Browser: loaded until the menu can be used, with its font, gzipped",
+    "at most 109 kB",
+    `${gzippedKilobytes(SITE)} kB (0.1.0: ${gzippedKilobytes(released(SITE))} kB)`,
   ];
+  const whole = gzippedKilobytes(SITE, ["index.html", ...new Set(all)]);
+  yield ["Browser: the same, once all four cabinets are playing", "", `${whole} kB`];
 
   await player.drop("crowd.run.json", crowdedRun());
   await player.see("Paused");

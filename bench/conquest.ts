@@ -5,7 +5,7 @@ import { Match } from "../src/core/match.ts";
 import { conquest } from "../src/games/conquest/game.ts";
 import { tuning } from "../src/games/conquest/levels/tuning.ts";
 import { battle, blow, blue, enlist, red } from "../test/conquest/scenario.ts";
-import { type Figure, median } from "./measure.ts";
+import { type Figure, median, processorMilliseconds } from "./measure.ts";
 
 /** Both armies mixed at random, among cities and storms, on a share of the field that keeps the density the same. */
 function melee(troops) {
@@ -25,14 +25,7 @@ function melee(troops) {
 function timeOneTick(troops: number): number {
   const match = melee(troops);
   // Processor time: by the clock, a busy machine interrupts the long tick far more often than the short one.
-  return 1000 * processorSeconds(() => match.step());
-}
-
-function processorSeconds(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
+  return processorMilliseconds(() => match.step());
 }
 
 /** `auto` in Four corners, with every number of people multiplied by `scale`. */
@@ -54,7 +47,7 @@ function replay(battles) {
     troops = 0;
     return sum(battles, ({ setup, seed, log, tick }) => {
       const match = new Match(conquest.rules, setup, seed);
-      return processorSeconds(() => {
+      return processorMilliseconds(() => {
         for (let next = 0; match.tick < tick; match.endTick()) {
           while (log[next]?.[0] === match.tick) match.obey(log[next++][1]);
           troops += match.state.troops.length;
@@ -62,14 +55,18 @@ function replay(battles) {
       });
     });
   });
-  return { speed: ticks / Math.min(...rounds), troops: troops / ticks };
+  return { speed: (1000 * ticks) / Math.min(...rounds), troops: troops / ticks };
 }
 
 export function* measureWar(): Generator<Figure> {
   const play = (difficulty, scale) => replay([1, 2, 3].map((seed) => fourCorners(seed, difficulty, scale)));
   const [hard, medium, crowded] = [play("hard", 1), play("medium", 1), play("medium", 10)];
   const thousands = ({ speed }) => `${Math.round(speed / 1000)},000`;
-  yield ["War: ticks a second with four sides, medium; hard", "50,000", `${thousands(medium)}; ${thousands(hard)}`];
+  yield [
+    "War: ticks a second with four sides, medium; hard",
+    "at least 50,000",
+    `${thousands(medium)}; ${thousands(hard)}`,
+  ];
   const [cost, troops] = [medium.speed / crowded.speed, crowded.troops / medium.troops];
   yield [
     "War: a tick's cost with ten times the people",

@@ -14,3 +14,22 @@ export function milliseconds(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
+
+/** Of all the process's threads. Unlike the clock, it leaves out the time that a busy machine gives to others. */
+export function processorMilliseconds(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** The median of what each side measures. They take turns, so that a machine whose speed drifts slows all alike. */
+export function byTurns(sides: (() => number)[], rounds: number, warmUps = 0): number[] {
+  const results = Array.from({ length: warmUps + rounds }, () => sides.map((side) => side())).slice(warmUps);
+  return sides.map((_, side) => median(results.map((round) => round[side])));
+}
+
+/** To three figures, with commas. */
+export function rounded(value: number): string {
+  return Number(value.toPrecision(3)).toLocaleString("en");
+}

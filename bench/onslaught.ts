@@ -1,13 +1,20 @@
 import { range } from "../src/core/lists.ts";
 import { invaders } from "../src/games/invaders/game.ts";
 import { ui } from "../src/games/invaders/ui.ts";
+import { readRun } from "../src/runs/run-file.ts";
 import { openBrowser } from "../test/support/browser.ts";
 import { botRun } from "../test/support/command.ts";
 import { framesASecond } from "./browser.ts";
-import type { Figure } from "./measure.ts";
+import { type Figure, median, rounded } from "./measure.ts";
 import { busiestSecond } from "./output.ts";
+import { openings } from "./runs.ts";
 
 export async function* measureOnslaught(): AsyncGenerator<Figure> {
+  const text = botRun(invaders, { mode: "onslaught" }, 480);
+  const { ticks, summary } = readRun(text);
+  const speed = (1000 * ticks) / median(openings(text, 20).slice(10));
+  yield [`Onslaught: ticks a second, replaying ${summary.seconds} s of play`, "at least 300,000", rounded(speed)];
+
   // Two ships in a sector, which is as busy as the game gets.
   const sectors = range(5).map((index) => ({ mode: "onslaught", level: index + 1, players: 2, seed: 1 }));
   const { request, second, measured } = busiestSecond(invaders, ui, sectors);

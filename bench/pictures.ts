@@ -3,7 +3,7 @@ import { entries } from "../src/games/catalogue.ts";
 import { botRun, CLI, scratch, scratchFile, sleep } from "../test/support/command.ts";
 import { answerAs } from "../test/support/pictures.ts";
 import type { Figure } from "./measure.ts";
-import { usage } from "./terminal.ts";
+import { usage } from "./play.ts";
 
 const [WARM_SECONDS, WATCH_SECONDS] = [8, 15];
 

@@ -6,14 +6,19 @@ import { nameOf } from "../src/games/entry.ts";
 import { allAtOnce } from "../src/runs/job.ts";
 import { readRun } from "../src/runs/run-file.ts";
 import { Timeline } from "../src/runs/timeline.ts";
-import { figure } from "../src/stage/words.ts";
 import { botRun, scratchFile } from "../test/support/command.ts";
-import { type Figure, median, milliseconds } from "./measure.ts";
+import { byTurns, type Figure, median, milliseconds, processorMilliseconds, rounded } from "./measure.ts";
+import { thenAndNow } from "./release.ts";
 
-const tickTargets: Record<string, number> = { invaders: 1_000_000, raid: 100_000, conquest: 50_000, rescue: 100_000 };
+const tickTargets: Record<string, string> = {
+  invaders: "at least 1,000,000; none",
+  raid: "at least 100,000; at least 2 times",
+  conquest: "at least 50,000; at least 2 times",
+  rescue: "at least 100,000; at least 2 times",
+};
 
 /** Openings that are not timed, while the engine compiles the rules. As many again are timed. */
-const WARM_UPS = 40;
+const WARM_UPS = 60;
 
 /** The built library in a process of its own: the first opening is cold, as it is for a player. */
 const opener = `
@@ -39,18 +44,25 @@ function wonRun({ game }: Entry): string {
   throw new Error(`auto won no game of ${game.title}`);
 }
 
+/** Opening a run checks its hashes, so this also proves that both play it alike. */
+export async function* measureTicks(): AsyncGenerator<Figure> {
+  const libraries = await thenAndNow("dist/index.js");
+  for (const entry of entries) {
+    const text = wonRun(entry);
+    const sides = libraries.map((library) => () => processorMilliseconds(() => library.openRun(text)));
+    const [then, now] = byTurns(sides, WARM_UPS, WARM_UPS).map((spent) => (1000 * readRun(text).ticks) / spent);
+    yield [
+      `${entry.game.title}: ticks a second, replaying a won game; against 0.1.0`,
+      tickTargets[nameOf(entry)],
+      `${rounded(now)}; ${(now / then).toFixed(2)} times its ${rounded(then)}`,
+    ];
+  }
+}
+
 export function* measureRuns(): Generator<Figure> {
   for (const entry of entries) {
     const { title } = entry.game;
-    const text = wonRun(entry);
-    const run = readRun(text);
-    const speed = (1000 * run.ticks) / median(openings(text, 2 * WARM_UPS).slice(WARM_UPS));
-    yield [
-      `${title}: ticks a second, replaying a won game`,
-      figure(tickTargets[nameOf(entry)] ?? 0),
-      figure(Math.round(speed / 1000) * 1000),
-    ];
-
+    const run = readRun(wonRun(entry));
     const save = botRun(entry.game, { seed: run.seed, difficulty: run.summary.difficulty }, 300);
     const resuming = median(range(5).flatMap(() => openings(save, 1)));
     yield [

@@ -2,7 +2,8 @@
 // Run: npx tsx bench/soak.ts [minutes]
 
 import { removeScratch } from "../test/support/command.ts";
-import { inInvaders, usage, weaveAndFire } from "./terminal.ts";
+import { usage } from "./play.ts";
+import { inInvaders, weaveAndFire } from "./terminal.ts";
 
 const minutes = Number(process.argv[2] ?? 30);
 const player = await inInvaders();

@@ -15,12 +15,12 @@ export function milliseconds(work: () => unknown): number {
   return performance.now() - start;
 }
 
-/** Of all the process's threads. Unlike the clock, it leaves out the time that a busy machine gives to others. */
+/** The main thread's, near enough. The clock also counts other processes, and `cpuUsage` the compiler's threads. */
 export function processorMilliseconds(work: () => unknown): number {
   const before = process.cpuUsage();
-  work();
+  const passed = milliseconds(work);
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return Math.min(passed, (user + system) / 1000);
 }
 
 /** The median of what each side measures. They take turns, so that a machine whose speed drifts slows all alike. */

@@ -22,7 +22,13 @@ export function least<T>(list: Iterable<T>, measure: (item: T) => number): T | u
 /** Drops items in place and keeps the order: unlike `filter`, it makes no garbage on every tick. */
 export function retain<T>(list: T[], keep: (item: T) => boolean): void {
   let kept = 0;
-  for (const item of list) if (keep(item)) list[kept++] = item;
+  for (let index = 0; index < list.length; index++) {
+    const item = list[index] as T;
+    if (!keep(item)) continue;
+    // Most often nothing is dropped, and then nothing is written.
+    if (kept < index) list[kept] = item;
+    kept++;
+  }
   if (kept < list.length) list.length = kept;
 }
 

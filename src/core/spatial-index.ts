@@ -5,7 +5,7 @@ const CELL = 12;
 /** Cells to a row: more than the field has, and odd, so that rows spread evenly over the buckets. */
 const STRIDE = 101;
 /** Walking a short list is quicker than building the table. */
-const FEWEST_TO_HASH = 24;
+const FEWEST_TO_HASH = 64;
 
 interface Table {
   /** For each bucket, the last thing put in it; then for each thing, the one before it. Counted from 1. */

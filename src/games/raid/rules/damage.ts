@@ -12,6 +12,7 @@ export function buildingsIn(raid: Raid, zone: Zone): Building[] {
   const { x, y, width, height, radius } = zone;
   return raid.buildings.filter((building) => {
     const across = gapAlong(x, width, building.x, building.width);
+    if (across > radius) return false;
     const down = gapAlong(y, height, building.y, building.height);
     return building.health > 0 && across * across + down * down <= radius * radius;
   });

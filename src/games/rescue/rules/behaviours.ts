@@ -1,9 +1,8 @@
-import { distance } from "../../../core/maths.ts";
 import { begin } from "./actions.ts";
 import { approach } from "./bodies.ts";
 import type { Breed } from "./breed.ts";
 import { facingTowards, heading } from "./facing.ts";
-import { isClear, nextStop } from "./floor.ts";
+import { isClear, lengthOf, nextStop } from "./floor.ts";
 import type { MonsterBehaviour } from "./kinds.ts";
 import { type Monster, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 
@@ -18,7 +17,7 @@ const CLOSE = 1.5;
 /** With the hero in range, it stands until it faces that way, and then begins its blow. */
 function windUp(state: State, monster: Monster, breed: Breed, tick: RescueTick): boolean {
   const { hero } = state;
-  const gap = distance(monster, hero);
+  const gap = lengthOf(monster.x - hero.x, monster.y - hero.y);
   if (gap > breed.range) return false;
   if (breed.charges && gap > CLOSE && !isClear(roomOf(state).floor, monster, hero)) return false;
   if (facingTowards(monster, hero) !== monster.facing) return true;
@@ -37,7 +36,8 @@ function pursue(state: State, monster: Monster, breed: Breed): boolean {
     monster.stop = nextStop(floor, monster, hero);
     monster.patience = REPLAN;
   }
-  if (distance(monster, hero) <= CLOSE && isClear(floor, monster, hero)) approach(floor, monster, hero, breed.speed);
+  if (lengthOf(monster.x - hero.x, monster.y - hero.y) <= CLOSE && isClear(floor, monster, hero))
+    approach(floor, monster, hero, breed.speed);
   else if (monster.stop && approach(floor, monster, monster.stop, breed.speed)) monster.patience = 0;
   return true;
 }

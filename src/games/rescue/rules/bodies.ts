@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../../core/maths.ts";
+import type { Point } from "../../../core/maths.ts";
 import { heading } from "./facing.ts";
 import { type Floor, HALF, lengthOf, shift, walk } from "./floor.ts";
 import { TICKS_PER_SECOND } from "./kinds.ts";
@@ -39,7 +39,7 @@ export function approach(floor: Floor, body: Point, goal: Point, speed: number):
 /** Parts two bodies that overlap. `share` is how much of the way the first one gives. */
 export function jostle(floor: Floor, first: Point, second: Point, share: number, apart = 2 * HALF): void {
   if (Math.abs(first.x - second.x) >= apart) return;
-  const overlap = apart - distance(first, second);
+  const overlap = apart - lengthOf(first.x - second.x, first.y - second.y);
   if (overlap <= 0) return;
   const { x, y } = heading(first, second);
   const push = overlap / 2;

@@ -1,4 +1,5 @@
-import { distance, type Point } from "../../../core/maths.ts";
+import type { Point } from "../../../core/maths.ts";
+import { lengthOf } from "./floor.ts";
 
 export const facings = ["up", "down", "left", "right"] as const;
 export type Facing = (typeof facings)[number];
@@ -26,12 +27,16 @@ export function facingTowards(from: Point, to: Point): Facing {
 
 /** A direction of length 1. Two things in one place part to the right. */
 export function heading(from: Point, to: Point): Point {
-  const gap = distance(from, to);
-  return gap === 0 ? { x: 1, y: 0 } : { x: (to.x - from.x) / gap, y: (to.y - from.y) / gap };
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const gap = lengthOf(across, down);
+  return gap === 0 ? { x: 1, y: 0 } : { x: across / gap, y: down / gap };
 }
 
 export function inArc(from: Point, aim: Point, reach: number, target: Point, arc = ARC): boolean {
-  const gap = distance(from, target);
+  const across = target.x - from.x;
+  const down = target.y - from.y;
+  const gap = lengthOf(across, down);
   if (gap > reach) return false;
-  return gap < POINT_BLANK || (target.x - from.x) * aim.x + (target.y - from.y) * aim.y >= arc * gap;
+  return gap < POINT_BLANK || across * aim.x + down * aim.y >= arc * gap;
 }

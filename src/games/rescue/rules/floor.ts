@@ -22,7 +22,8 @@ export function isOpen(floor: Floor, column: number, row: number): boolean {
 
 export function lay(floor: Floor, column: number, row: number, tiles: string): void {
   const old = at(floor, row);
-  floor[row] = old.slice(0, column) + tiles + old.slice(column + tiles.length);
+  // Joined, since a string made by `+` is kept in pieces, and is slower to read.
+  floor[row] = [old.slice(0, column), tiles, old.slice(column + tiles.length)].join("");
 }
 
 export function tileAt(floor: Floor, place: Point): number {
@@ -35,6 +36,7 @@ export function centreOf(floor: Floor, tile: number): Point {
 }
 
 const OPEN_CODE = OPEN.charCodeAt(0);
+const FURNISHED_CODE = FURNISHED.charCodeAt(0);
 
 function spans(row: string | undefined, left: number, right: number): boolean {
   return row !== undefined && row.charCodeAt(left) === OPEN_CODE && row.charCodeAt(right) === OPEN_CODE;
@@ -125,7 +127,8 @@ export function gridOf(floor: Floor, furnitureCost = BLOCKED): Grid {
   let tile = 0;
   for (const row of floor) {
     for (let column = 0; column < width; column++) {
-      costs[tile++] = row[column] === OPEN ? 1 : row[column] === FURNISHED ? furnitureCost : BLOCKED;
+      const code = row.charCodeAt(column);
+      costs[tile++] = code === OPEN_CODE ? 1 : code === FURNISHED_CODE ? furnitureCost : BLOCKED;
     }
   }
   return { width, height: floor.length, costs, diagonals: true };

@@ -1,8 +1,9 @@
 import { between } from "../../../core/dice.ts";
 import { retain } from "../../../core/lists.ts";
-import { distance, type Point } from "../../../core/maths.ts";
+import type { Point } from "../../../core/maths.ts";
 import { approach, slide } from "./bodies.ts";
 import { openOnward } from "./doors.ts";
+import { lengthOf } from "./floor.ts";
 import { type ItemKind, TICKS_PER_SECOND } from "./kinds.ts";
 import { newPuppy } from "./puppies.ts";
 import { type Item, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
@@ -69,7 +70,7 @@ export function stepItems(state: State, tick: RescueTick): void {
       item.airborne--;
       return true;
     }
-    const gap = distance(item, state.hero);
+    const gap = lengthOf(item.x - state.hero.x, item.y - state.hero.y);
     if (gap < TOUCH) pickUp(state, item, tick);
     else if (gap < MAGNET.reach && item.kind !== "bed") approach(floor, item, state.hero, MAGNET.speed);
     return gap >= TOUCH;

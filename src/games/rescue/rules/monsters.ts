@@ -1,5 +1,4 @@
 import type { Dice } from "../../../core/dice.ts";
-import { at } from "../../../core/lists.ts";
 import { distance, type Point } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
 import { begin } from "./actions.ts";
@@ -62,7 +61,7 @@ export function stepMonsters(state: State, tick: RescueTick): void {
   const { hero } = state;
   const { floor, monsters } = roomOf(state);
   for (let index = 0; index < monsters.length; index++) {
-    const monster = at(monsters, index);
+    const monster = monsters[index] as Monster;
     if (isFlying(monster)) continue;
     const breed = listed(state.tuning.breeds, monster.kind);
     slide(floor, monster);
@@ -74,7 +73,7 @@ export function stepMonsters(state: State, tick: RescueTick): void {
     // Touching a monster never hurts, and the hero cannot walk through one by mistake.
     jostle(floor, hero, monster, hero.hidden === null ? 0.8 : 0);
     for (let earlier = 0; earlier < index; earlier++) {
-      const other = at(monsters, earlier);
+      const other = monsters[earlier] as Monster;
       if (!isFlying(other)) jostle(floor, other, monster, 0.5);
     }
   }

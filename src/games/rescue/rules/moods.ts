@@ -1,7 +1,7 @@
 import { between, type Dice, pick } from "../../../core/dice.ts";
-import { distance, type Point } from "../../../core/maths.ts";
+import type { Point } from "../../../core/maths.ts";
 import { AHEAD, type Facing, facings, facingTowards } from "./facing.ts";
-import { type Floor, shift } from "./floor.ts";
+import { type Floor, lengthOf, shift } from "./floor.ts";
 import { TICKS_PER_SECOND } from "./kinds.ts";
 import { type Creature, placeOf, type SharedTick } from "./state.ts";
 
@@ -52,7 +52,7 @@ export function takeChase<Kind>(monster: Creature<Kind>, tick: SharedTick<Kind>)
 
 /** `sight` is negative for a hero who cannot be seen from anywhere. */
 export function look<Kind>(monster: Creature<Kind>, hero: Point, sight: number, tick: SharedTick<Kind>): void {
-  const gap = distance(monster, hero);
+  const gap = lengthOf(monster.x - hero.x, monster.y - hero.y);
   if (gap <= sight) takeChase(monster, tick);
   else if (monster.mood === "chasing" && gap > LEASH * sight) {
     monster.action = "none";

@@ -1,8 +1,7 @@
-import { at } from "../../../core/lists.ts";
 import { distance, type Point } from "../../../core/maths.ts";
 import { approach } from "./bodies.ts";
 import { facingTowards, heading } from "./facing.ts";
-import { type Floor, isClear, nextStop, shift } from "./floor.ts";
+import { type Floor, isClear, lengthOf, nextStop, shift } from "./floor.ts";
 import { type Puppy, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 
 /** Tiles. A puppy follows whoever is ahead of it from this far, and edges away from anyone nearer than `ELBOW`. */
@@ -23,7 +22,7 @@ export function newPuppy(room: number, { x, y }: Point): Puppy {
 }
 
 function follow(floor: Floor, puppy: Puppy, leader: Point, speed: number): void {
-  const lagging = distance(puppy, leader) > LEAD;
+  const lagging = lengthOf(puppy.x - leader.x, puppy.y - leader.y) > LEAD;
   puppy.rested = lagging ? 0 : puppy.rested + 1;
   if (!lagging || isClear(floor, puppy, leader)) puppy.stop = null;
   else puppy.stop ??= nextStop(floor, puppy, leader);
@@ -35,8 +34,10 @@ function follow(floor: Floor, puppy: Puppy, leader: Point, speed: number): void 
 
 /** Puppies never push back, so they are never in the way. */
 function makeRoom(floor: Floor, puppy: Puppy, other: Point): void {
-  if (Math.abs(puppy.x - other.x) >= ELBOW || Math.abs(puppy.y - other.y) >= ELBOW) return;
-  const crowding = Math.min(EDGING, ELBOW - distance(puppy, other));
+  const across = puppy.x - other.x;
+  const down = puppy.y - other.y;
+  if (Math.abs(across) >= ELBOW || Math.abs(down) >= ELBOW) return;
+  const crowding = Math.min(EDGING, ELBOW - lengthOf(across, down));
   if (crowding <= 0) return;
   const away = heading(other, puppy);
   shift(floor, puppy, away.x * crowding, away.y * crowding);
@@ -54,9 +55,9 @@ export function stepPuppies(state: State, tick: RescueTick): void {
   const { hero, puppies, tuning } = state;
   const { floor } = roomOf(state);
   puppies.forEach((puppy, index) => {
-    follow(floor, puppy, puppies[index - 1] ?? hero, TROT * tuning.hero.speed);
+    follow(floor, puppy, index === 0 ? hero : (puppies[index - 1] as Puppy), TROT * tuning.hero.speed);
     makeRoom(floor, puppy, hero);
-    for (let ahead = 0; ahead < index; ahead++) makeRoom(floor, puppy, at(puppies, ahead));
+    for (let ahead = 0; ahead < index; ahead++) makeRoom(floor, puppy, puppies[ahead] as Puppy);
   });
   if (tick.number % BARK_EVERY === 0) sniff(state, tick);
 }

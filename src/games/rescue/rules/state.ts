@@ -1,5 +1,4 @@
 import type { Dice } from "../../../core/dice.ts";
-import { at } from "../../../core/lists.ts";
 import type { Point } from "../../../core/maths.ts";
 import type { Tick } from "../../../core/rules.ts";
 import type { Lean } from "./commands.ts";
@@ -159,7 +158,8 @@ export interface SharedTick<Kind = never> extends Dice {
 }
 
 export function roomOf(state: State): Room {
-  return at(state.rooms, state.here);
+  // Not `at`, which every list in the program passes through, and which is slow for that.
+  return state.rooms[state.here] as Room;
 }
 
 export function placeOf({ x, y }: Point): Point {

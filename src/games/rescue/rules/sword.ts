@@ -76,6 +76,7 @@ export function stepSword(state: State, tick: RescueTick): void {
       cut(state, monster, tick);
     }
     for (const piece of furniture) {
+      if (Math.abs(piece.y - hero.y) > SMASH_REACH) continue;
       if (swing.struck.includes(piece.id) || !inArc(hero, aim, SMASH_REACH, nearSide(piece, hero))) continue;
       swing.struck.push(piece.id);
       batter(state, piece, 1, tick);

@@ -7,7 +7,6 @@ import type { App, LoadedGame } from "./app.ts";
 import { playDaily } from "./daily.ts";
 import { ask, askText } from "./screens/dialogs.ts";
 import { openReplay } from "./screens/replay.ts";
-import { showSaves } from "./screens/runs.ts";
 import { botRun, countsOnce, newSession } from "./sessions.ts";
 import { exportFile, importFile, share } from "./transfer.ts";
 
@@ -48,7 +47,7 @@ export function contextFor(app: App, loaded: LoadedGame, difficulty: () => Diffi
     testPlay,
     watchBot: (request) =>
       app.attempt(async () => openReplay(app, await app.withProgress("The bot is playing", botRun(loaded, request)))),
-    showSaves: () => showSaves(app, loaded),
+    showSaves: () => app.attempt(async () => (await import("./screens/runs.ts")).showSaves(app, loaded)),
     hasFiles: app.platform.files !== undefined,
     importFile: (onFile) => importFile(app, onFile),
     exportFile: (file) => exportFile(app, file),

@@ -4,7 +4,8 @@ import { MAX_SECONDS } from "../runs/run-file.ts";
 import { STANDARD_INPUT } from "./argument.ts";
 import { complain, WrongCall } from "./console.ts";
 import type { EnvFlags } from "./env/serve.ts";
-import { entryNamed, requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
+import { entryNamed } from "./game-argument.ts";
+import { requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
 
 const MOST_ENVIRONMENTS = 4096;
 

@@ -10,7 +10,7 @@ import { clockTime } from "../stage/words.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
 import { keepHeapSmall } from "../terminal/v8-flags.ts";
 import { complain, print, printJson, progress } from "./console.ts";
-import { entryNamed } from "./setup.ts";
+import { entryNamed } from "./game-argument.ts";
 
 const INDENT = " ".repeat(19);
 const TEXT_COLUMNS = 60;

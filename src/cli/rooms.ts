@@ -5,8 +5,9 @@ import { nameOf } from "../games/entry.ts";
 import { readShortLink } from "../online/links.ts";
 import type { RoomAddress } from "../online/rooms/link.ts";
 import { asWrongCall, WrongCall } from "./console.ts";
+import { entryNamed } from "./game-argument.ts";
 import { type CommonFlags, openArcade, serverNamed } from "./interactive.ts";
-import { entryNamed, requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
+import { requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
 
 export async function roomNamed(link: string, flags: CommonFlags): Promise<RoomAddress> {
   const { readRoomLink } = await import("../online/rooms/link.ts");

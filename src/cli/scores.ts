@@ -18,7 +18,7 @@ import { clockTime, figure } from "../stage/words.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
 import { keepHeapSmall } from "../terminal/v8-flags.ts";
 import { complain, print, printJson, progress } from "./console.ts";
-import { entryNamed } from "./setup.ts";
+import { entryNamed } from "./game-argument.ts";
 
 /** The index is saved after this many verdicts, so an interrupted listing loses no more. */
 const SAVE_EVERY = 500;

@@ -3,9 +3,8 @@ import { MAX_SEED } from "../core/dice.ts";
 import { readLevel } from "../core/game.ts";
 import { Problem, within } from "../core/problem.ts";
 import { type Difficulty, difficulties } from "../core/rules.ts";
-import { entries, findEntry } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
-import { nameOf } from "../games/entry.ts";
+import { listings } from "../games/listings.ts";
 import { type MatchRequest, resolveChoice } from "../runs/match-request.ts";
 import { stemOf } from "../stage/storage.ts";
 import { inputName } from "./argument.ts";
@@ -30,16 +29,12 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 export function withSetup(command: Command): Command {
   return command
-    .argument("<game>", entries.map(nameOf).join(", "))
+    .argument("<game>", listings.map(({ name }) => name).join(", "))
     .option("--mode <name>", "which of the game's modes")
     .option("--level <n|file>", "one level alone, by its number or from a level file, a link or - for standard input")
     .addOption(new Option("--difficulty <name>", "in a game that has difficulties").choices(difficulties))
     .option("--seed <n>", "the same seed gives the same game", wholeNumber(0, MAX_SEED))
     .addOption(new Option("--daily", "today's challenge, the same for everyone").conflicts("seed"));
-}
-
-export function entryNamed(name: string): Entry {
-  return asWrongCall(() => findEntry(name.toLowerCase()));
 }
 
 export async function requestFrom({ game }: Entry, flags: SetupFlags): Promise<MatchRequest> {

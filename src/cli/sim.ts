@@ -20,10 +20,11 @@ import {
   withPace,
 } from "./bot-flags.ts";
 import { complain, print, printJson, progress, WrongCall } from "./console.ts";
+import { entryNamed } from "./game-argument.ts";
 import { writeOutput } from "./output-file.ts";
 import type { OutsideBot } from "./outside-bot.ts";
 import { roomNamed } from "./rooms.ts";
-import { entryNamed, requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
+import { requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
 import { verdictLine, verdictOf } from "./verdict.ts";
 
 interface SimFlags extends SetupFlags, PaceFlags {

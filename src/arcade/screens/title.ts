@@ -21,9 +21,6 @@ import { helpOf } from "../keymap.ts";
 import { backKey } from "./dialogs.ts";
 import { guideButton } from "./guide.ts";
 import { Joining } from "./joining.ts";
-import { resumeStored } from "./runs.ts";
-import { showScores } from "./scores.ts";
-import { showToday } from "./today.ts";
 
 /** The most stars that each level has been awarded, by `mode/level`. */
 function bestStars(scores: ListedRun[]): Map<string, number> {
@@ -38,7 +35,10 @@ function bestStars(scores: ListedRun[]): Map<string, number> {
   return best;
 }
 
-/** A game's title card: its goal, its modes and levels, and a bot playing behind them. */
+/**
+ * A game's title card: its goal, its modes and levels, and a bot playing behind them.
+ * The screens that it leads to are loaded when they are wanted, since they need every game's rules.
+ */
 class TitleScreen implements Screen {
   readonly context: GameContext;
   private choice: Choice;
@@ -87,7 +87,9 @@ class TitleScreen implements Screen {
         button("Daily", "d", () => this.playDaily()),
         ...guideButton(app, loaded, this.choice.mode),
         button("Saved games", "o", () => this.context.showSaves()),
-        button("High scores", "h", () => showScores(app, loaded)),
+        button("High scores", "h", () =>
+          app.attempt(async () => (await import("./scores.ts")).showScores(app, loaded)),
+        ),
       ),
     ];
     return {
@@ -136,13 +138,17 @@ class TitleScreen implements Screen {
     const { app, saved } = this;
     if (!saved || this.request.custom) return [];
     const { path, run } = saved;
-    const goOn = (): void => app.attempt(async () => resumeStored(app, { path, run: await app.archive.open(path) }));
+    const goOn = (): void =>
+      app.attempt(async () =>
+        (await import("./runs.ts")).resumeStored(app, { path, run: await app.archive.open(path) }),
+      );
     return [{ ...button(`Continue from ${clockTime(run.summary.seconds)}`, "c", goOn), colour: colour.lime }];
   }
 
   /** A deep mode's has one try that counts, so its terms are shown first. */
   private playDaily(): void {
-    if (this.mode.deep) this.app.attempt(() => showToday(this.app, nameOf(this.loaded)));
+    if (this.mode.deep)
+      this.app.attempt(async () => (await import("./today.ts")).showToday(this.app, nameOf(this.loaded)));
     else this.play({ daily: true });
   }
 

@@ -9,7 +9,8 @@ import { today } from "../../runs/days.ts";
 import { dailySeed, freshSeed, type MatchRequest, oneOf, startRecording } from "../../runs/match-request.ts";
 import { type Pace, type PaceFlags, type Protocol, paceOf, protocolNamed, usualSeconds } from "../bot-flags.ts";
 import { asWrongCall, complain, WrongCall } from "../console.ts";
-import { entryNamed, requestFrom, type SetupFlags } from "../setup.ts";
+import { entryNamed } from "../game-argument.ts";
+import { requestFrom, type SetupFlags } from "../setup.ts";
 
 const MOST_ENTRANTS = 100;
 const LONGEST_NAME = 40;

@@ -10,7 +10,7 @@ import { byTurns, type Figure, processorMilliseconds, rounded } from "./measure.
 import { thenAndNow } from "./release.ts";
 
 const SIDE = 512;
-const QUERIES = 30;
+const QUERIES = 20;
 const ROUNDS = 3;
 
 async function race(name: string, floor: Floor, queries: Query[]): Promise<Figure> {

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 import { range } from "../src/core/lists.ts";
 import { entries, playbackOf } from "../src/games/catalogue.ts";
 import type { Entry } from "../src/games/entry.ts";
@@ -7,8 +8,10 @@ import { allAtOnce } from "../src/runs/job.ts";
 import { readRun } from "../src/runs/run-file.ts";
 import { Timeline } from "../src/runs/timeline.ts";
 import { botRun, scratchFile } from "../test/support/command.ts";
-import { byTurns, type Figure, median, milliseconds, processorMilliseconds, rounded } from "./measure.ts";
-import { thenAndNow } from "./release.ts";
+import { type Figure, median, milliseconds, processorMilliseconds, rounded } from "./measure.ts";
+import { released } from "./release.ts";
+
+const LIBRARY = "dist/index.js";
 
 const tickTargets: Record<string, string> = {
   invaders: "at least 1,000,000; none",
@@ -20,20 +23,26 @@ const tickTargets: Record<string, string> = {
 /** Openings that are not timed, while the engine compiles the rules. As many again are timed. */
 const WARM_UPS = 60;
 
-/** The built library in a process of its own: the first opening is cold, as it is for a player. */
+/** Built libraries take turns in a process of their own: the first opening is cold, as it is for a player. */
 const opener = `
 import { readFileSync } from "node:fs";
-import { openRun } from "quadcade";
-const text = readFileSync(process.argv[1], "utf8");
-console.log(JSON.stringify(Array.from({ length: Number(process.argv[2]) }, () => {
-  const start = performance.now();
-  openRun(text);
-  return performance.now() - start;
-})));`;
+const [file, times, ...urls] = process.argv.slice(1);
+const text = readFileSync(file, "utf8");
+const libraries = await Promise.all(urls.map((url) => import(url)));
+const milliseconds = ${milliseconds};
+const timed = ${processorMilliseconds};
+const round = () => libraries.map(({ openRun }) => timed(() => openRun(text)));
+console.log(JSON.stringify(Array.from({ length: Number(times) }, round)));`;
+
+/** For each round, the milliseconds that each library took to open the run. */
+function rounds(text: string, times: number, libraries: string[]): number[][] {
+  const urls = libraries.map((path) => pathToFileURL(path).href);
+  const args = ["--input-type=module", "-e", opener, scratchFile("a.run.json", text), String(times), ...urls];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
 
 export function openings(text: string, times: number): number[] {
-  const args = ["--input-type=module", "-e", opener, scratchFile("a.run.json", text), String(times)];
-  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+  return rounds(text, times, [LIBRARY]).flat();
 }
 
 function wonRun({ game }: Entry): string {
@@ -45,12 +54,11 @@ function wonRun({ game }: Entry): string {
 }
 
 /** Opening a run checks its hashes, so this also proves that both play it alike. */
-export async function* measureTicks(): AsyncGenerator<Figure> {
-  const libraries = await thenAndNow("dist/index.js");
+export function* measureTicks(): Generator<Figure> {
   for (const entry of entries) {
     const text = wonRun(entry);
-    const sides = libraries.map((library) => () => processorMilliseconds(() => library.openRun(text)));
-    const [then, now] = byTurns(sides, WARM_UPS, WARM_UPS).map((spent) => (1000 * readRun(text).ticks) / spent);
+    const timed = rounds(text, 2 * WARM_UPS, [released(LIBRARY), LIBRARY]).slice(WARM_UPS);
+    const [then, now] = [0, 1].map((side) => (1000 * readRun(text).ticks) / median(timed.map((round) => round[side])));
     yield [
       `${entry.game.title}: ticks a second, replaying a won game; against 0.1.0`,
       tickTargets[nameOf(entry)],

@@ -37,7 +37,7 @@ export class GridSearch {
   private readonly estimates: Float64Array;
   private size = 0;
 
-  constructor(public grid: Grid) {
+  constructor(readonly grid: Grid) {
     const tiles = grid.width * grid.height;
     // On a small grid, getting a buffer costs more than a search, so the five lists share one.
     const slots = tiles + 1;
@@ -185,14 +185,4 @@ export class GridSearch {
     this.estimates[place] = estimate;
     this.places[tile] = place;
   }
-}
-
-/** Kept only for its memory: `begin` forgets all that it has found. */
-let spare: GridSearch | undefined;
-
-/** A search that is good until the next call. Getting a new one's memory costs as much as a short search. */
-export function borrowSearch(grid: Grid): GridSearch {
-  if (spare?.grid.costs.length !== grid.costs.length) spare = new GridSearch(grid);
-  spare.grid = grid;
-  return spare;
 }

@@ -1,4 +1,4 @@
-import { BLOCKED, borrowSearch, NOWHERE } from "../../../core/grid-search.ts";
+import { BLOCKED, GridSearch, NOWHERE } from "../../../core/grid-search.ts";
 import { at, sum } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
@@ -102,7 +102,7 @@ function scout(raid: Raid, troop: Fighter<TroopKind>, target: Goal, reach: numbe
   const stats = listed(raid.tuning.troops, troop.kind);
   const asker = troop.y * width + troop.x;
   const company = sum(raid.fighters, (other) => Number(other.kind === troop.kind && other.target === target.id));
-  const search = borrowSearch({ width, height, costs: costsFor(raid, stats), diagonals: true });
+  const search = new GridSearch({ width, height, costs: costsFor(raid, stats), diagonals: true });
   search.begin(surroundings(raid, target, reach), company < CROWD ? asker : NOWHERE);
   const examined: number[] = [];
   while (examined.at(-1) !== asker) examined.push(search.step());

@@ -1,4 +1,4 @@
-import { BLOCKED, borrowSearch, type Grid } from "../../../core/grid-search.ts";
+import { BLOCKED, type Grid, GridSearch } from "../../../core/grid-search.ts";
 import { at, least } from "../../../core/lists.ts";
 import { clamp, type Point, squaredDistance } from "../../../core/maths.ts";
 
@@ -137,9 +137,7 @@ export function gridOf(floor: Floor, furnitureCost = BLOCKED): Grid {
 /** The centre of the next tile on the A* path between two places; null if there is no way, or no way left to go. */
 export function nextStop(floor: Floor, from: Point, to: Point, furnitureCost = BLOCKED): Point | null {
   const goal = tileAt(floor, to);
-  const search = borrowSearch(gridOf(floor, furnitureCost))
-    .begin([tileAt(floor, from)], goal)
-    .finish();
+  const search = new GridSearch(gridOf(floor, furnitureCost)).begin([tileAt(floor, from)], goal).finish();
   const next = search.pathTo(goal)[1];
   return next === undefined ? null : centreOf(floor, next);
 }

@@ -28,8 +28,8 @@ export function pill(sheet: Sheet, button: Button): Block {
   return strip(sheet, [...key, [` ${button.label} `, ink, paper]], { id: idOf(button), press: button.onPress });
 }
 
-/** From everything, through no label and no spaces, to no price. */
-export const STOCK_FORMS = ["full", "unnamed", "tight", "least"] as const;
+/** From everything, through no label, no spaces and no $, to no price. */
+export const STOCK_FORMS = ["full", "unnamed", "tight", "unsigned", "least"] as const;
 
 /** A button that hands out a stock, as a card one row high. */
 export function stockCard(sheet: Sheet, button: Button, stock: Stock, form: (typeof STOCK_FORMS)[number]): Block {
@@ -37,7 +37,8 @@ export function stockCard(sheet: Sheet, button: Button, stock: Stock, form: (typ
   const paper = chosen ? colour.white : colour.dusk;
   const inkOr = (usual: Colour): Colour => (chosen ? colour.ink : spent ? colour.steel : usual);
   const roomy = form === "full" || form === "unnamed";
-  const price = stock.price === undefined || form === "least" ? "" : `${roomy ? " $" : ""}${stock.price}`;
+  const price =
+    stock.price === undefined || form === "least" ? "" : `${roomy ? " $" : form === "tight" ? "$" : ""}${stock.price}`;
   const spans: Span[] = [
     [button.key ? keyLabel(button.key) : "", inkOr(colour.gold), paper],
     [stock.glyph, colour.ink, spent ? colour.steel : shade],

@@ -47,6 +47,8 @@ export interface CustomLevel<K extends Kinds> {
   /** What was left out or changed on the way in. */
   notices: string[];
   author?: string;
+  /** What its title card says in place of its mode's goal. */
+  goal?: string;
   /** One more line for its title card. */
   challenge?: string;
   /** What it was read from, so that it can be kept or edited. `name` is the file's, without its ending. */

@@ -140,6 +140,7 @@ describe("the village builder", () => {
 
     const friend = await headlessArcade();
     await openLinkContent(friend.arcade, unpackLink(links[0]));
+    expect(friend.text()).not.toContain("citadel");
     expect(friend.text()).toMatch(new RegExp(`The mark to beat: ${score} points.*Keep this level.*Edit it`, "s"));
     await friend.press("s");
     playOut(friend.arcade.screens.at(-1).session.match, botPlayer(raid, "auto", 1), 300);

@@ -114,6 +114,12 @@ describe("a village file", () => {
     expect(() => read(typed.replace("300,", "300"))).toThrow("not valid JSON at line 9");
   });
 
+  test("may come in a Markdown fence", () => {
+    const fenced = `\`\`\`json\r\n${villageCodec.write(level)}\`\`\`\r\n`;
+    expect(read(fenced)).toEqual({ level, notices: [] });
+    expect(readLevelFile({ name: "a.txt", text: fenced }).entry.game).toBe(raid);
+  });
+
   test("may be a bare map as an editor saves it, with spaces for grass and ragged rows", () => {
     const typed = "\uFEFF\r\n........\r\n\r\n  TTTT  \r\n  TTTT\r\n  TTTT\r\n\r\n";
     expect(read(typed).level.map).toEqual(["........", "........", "..TTTT..", "..TTTT..", "..TTTT.."]);

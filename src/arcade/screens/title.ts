@@ -72,7 +72,7 @@ class TitleScreen implements Screen {
     const widgets: Widget[] = [
       { type: "logo", text: game.title, colours: ui.logo, onPress: reveal },
       gap,
-      text(ui.goal(this.choice.mode), colour.white),
+      text(request.custom?.goal ?? ui.goal(this.choice.mode), colour.white),
       gap,
       { ...button("Start", "s", start), colour: colour.lime },
       ...this.pickers(),

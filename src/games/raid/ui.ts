@@ -6,6 +6,7 @@ import { theme } from "./art/music.ts";
 import { jingles } from "./art/sounds.ts";
 import { wardrobe } from "./art/wardrobe.ts";
 import { titleButtons } from "./builder/index.ts";
+import { VILLAGE_GOAL } from "./levels/village-file.ts";
 import { bindings, isExpedition, lessons } from "./presenter/bindings.ts";
 import { ghost } from "./presenter/ghost.ts";
 import { guide } from "./presenter/guide.ts";
@@ -18,7 +19,7 @@ const goals: Readonly<Record<string, string>> = {
   campaign: "Destroy every building but the walls. You lead the hero; the troops fight by themselves.",
   skirmish: "Destroy every building but the walls, fast. You lose when all on the field are dead.",
   expedition:
-    "A star takes a village: half its buildings, or its hall. In a citadel only the hall counts, and wardstones shield it. Troops cost gold.",
+    "A star takes a village: half its buildings, or its hall. In a citadel only the hall counts, and wardstones shield it. Save gold for it.",
   siege: "Destroy every building in three minutes. Stars: half of them, the town hall, all.",
 };
 
@@ -30,7 +31,7 @@ export const ui: GameUi<RaidKinds, RaidLooks> = {
   theme,
   jingles,
   demo: { mode: "expedition", level: 5, from: 16 },
-  goal: (mode) => goals[mode] ?? "Win a star: destroy half the buildings, or the town hall. Every troop costs gold.",
+  goal: (mode) => goals[mode] ?? VILLAGE_GOAL,
   bindings,
   lessons,
   ghost,

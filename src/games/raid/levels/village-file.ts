@@ -17,6 +17,8 @@ const MAX_FILE_LENGTH = 1_000_000;
 const MAX_COMMANDS = 20_000;
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 
+export const VILLAGE_GOAL = "Win a star: destroy half the buildings, or the town hall. Every troop costs gold.";
+
 const fileSchema = fields({
   format: v.literal(1, "should be 1, the only format that this release reads"),
   game: word(["raid"]),
@@ -97,7 +99,13 @@ export function isJson(text: string): boolean {
   return /^\s*([[{"/]|$)/.test(text);
 }
 
-function recognises(text: string): boolean {
+/** A village that is copied from a chat or a page comes in a Markdown fence. Its lines keep their numbers. */
+function unfenced(text: string): string {
+  return text.replace(/^```\w*$/gm, "");
+}
+
+function recognises(source: string): boolean {
+  const text = unfenced(source);
   if (isJson(text))
     return (
       /"game"\s*:\s*"\s*raid\s*"|"purse"\s*:|"map"\s*:\s*\[/i.test(text) && !/"game"\s*:\s*"(?!\s*raid)/i.test(text)
@@ -107,13 +115,13 @@ function recognises(text: string): boolean {
   return text.includes(letter.repeat(stats.width)) && !/^\s*(type|height|width|version)\s/i.test(text);
 }
 
-function read(text: string, fileName: string): Opened<VillageLevel> {
-  if (text.length > MAX_FILE_LENGTH) {
+function read(source: string, fileName: string): Opened<VillageLevel> {
+  if (source.length > MAX_FILE_LENGTH) {
     throw new Problem(
-      `it is too long for a village: ${text.length} characters, where the limit is ${MAX_FILE_LENGTH}.`,
+      `it is too long for a village: ${source.length} characters, where the limit is ${MAX_FILE_LENGTH}.`,
     );
   }
-  const name = fileName.slice(0, LONGEST.name);
+  const [text, name] = [unfenced(source), fileName.slice(0, LONGEST.name)];
   return isJson(text) ? readJson(text, name) : { level: readBareMap(text, name), notices: [] };
 }
 
@@ -139,6 +147,7 @@ function playable({ level, notices }: Opened<VillageLevel>): CustomLevel<RaidKin
   return {
     title: name,
     author,
+    goal: VILLAGE_GOAL,
     challenge,
     mode: "expedition",
     fixed: true,

@@ -166,8 +166,8 @@ const siegeLessons: Lesson[] = [
 
 const expeditionLessons: Lesson[] = [
   {
-    text: "Nothing moves yet. Point at a tower to see its range and its weakness",
-    touch: "Nothing moves yet. Tap a tower to see its range and its weakness",
+    text: "Nothing moves until you drop. Point at a tower for its range and weakness",
+    touch: "Nothing moves until you drop. Tap a tower for its range and weakness",
   },
   {
     text: "{giant} chooses giants. Drop two outside the red line, with {attack} or a click",
@@ -190,6 +190,7 @@ const expeditionLessons: Lesson[] = [
     actions: ["flag"],
   },
   { text: "One star wins: half the buildings, or the hall. You keep unspent gold" },
+  { text: "Win cheaply: an expedition's citadel takes about 1,000 gold of savings" },
 ];
 
 export function lessons(mode: string): Lesson[] {

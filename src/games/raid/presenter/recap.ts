@@ -30,7 +30,7 @@ function partsOf({ title, level, score, tally }: RaidView): [label: string, poin
 
 function expeditionRecap(
   view: RaidView,
-  { depth, goal, stars, purse, banners, mark }: ExpeditionView,
+  { depth, goal, stars, purse, spent, looted, cap, banners, mark }: ExpeditionView,
   result: Result,
   cause = "Defeat.",
 ): Recap {
@@ -39,6 +39,8 @@ function expeditionRecap(
     ["Villages taken", `${sum(stars, (count) => Number(count > 0)) + Number(result === "won")} of ${view.levels}`],
     ["Banners left", String(banners)],
   ];
+  // Coming too poor is the usual reason for losing there.
+  if (goal === "hall") sieges.push(["Gold brought", `${figure(purse + spent - looted)}, for a cap of ${figure(cap)}`]);
   const beaten = mark && view.score > mark.score ? " You beat the mark!" : "";
   const record: [string, string][] = mark ? [["Mark to beat", figure(mark.score)]] : [];
   return {

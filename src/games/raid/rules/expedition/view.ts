@@ -125,11 +125,11 @@ export function viewOffer(trek: Trek): Offer | null {
     const title = offer.question === "hero" ? "Who leads the army?" : reward;
     return { title, options: offer.options.map((id) => optionFor(trek, id)) };
   }
-  const options = sites.map(({ name, style, danger, loot }, index) => {
+  const options = sites.map(({ name, style, danger, loot, hint }, index) => {
     return {
       id: routeId(index),
       title: name,
-      text: `${styleRows[style].title}. ${at(dangers, danger - 1)}, with ${loot} gold.`,
+      text: `${styleRows[style].title}. ${at(dangers, danger - 1)}, with ${loot} gold. ${hint}`,
     };
   });
   return { title: "Where next?", options };

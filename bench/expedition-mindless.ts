@@ -1,8 +1,8 @@
 // Ways to play Expedition without reading a village. Each is `simple` with other habits, and none should win it.
 
-import { SeededDice } from "../src/core/dice.ts";
+import { pick, SeededDice } from "../src/core/dice.ts";
 import { least } from "../src/core/lists.ts";
-import { around, keepRaging, mindlessBot, simpleHabits } from "../src/games/raid/bot/expedition/mindless.ts";
+import { keepRaging, mindlessBot, simpleHabits } from "../src/games/raid/bot/expedition/mindless.ts";
 import { hallOf, keysOf } from "../src/games/raid/bot/expedition/reading.ts";
 import { squaredGap, tileAt } from "../src/games/raid/rules/geometry.ts";
 import { kindsIn } from "../src/games/raid/rules/kinds.ts";
@@ -15,13 +15,14 @@ const mindlessly =
   };
 
 const nearest = (shore, building) => least(shore, (spot) => squaredGap(building, tileAt(spot)));
-const allRound = (shore) => shore;
+const around = (shore, middle) => shore.filter(({ x, y }) => Math.abs(x - middle.x) + Math.abs(y - middle.y) <= 6);
+const oneSide = (shore, dice) => around(shore, pick(dice, shore));
 const byTheHall = (shore, _dice, view) => around(shore, nearest(shore, hallOf(view)));
 
 /** Shares the army among the wardstones, where there are any. */
-function byEachWardstone(shore, dice, view) {
+function byEachWardstone(shore, _dice, view) {
   const stones = keysOf(view).filter(({ kind }) => kind === "wardstone");
-  return stones.length > 0 ? stones.map((stone) => nearest(shore, stone)) : simpleHabits.where(shore, dice, view);
+  return stones.length > 0 ? stones.map((stone) => nearest(shore, stone)) : shore;
 }
 
 const evenMix = (dropped, { reserves }) => kindsIn(reserves)[dropped % kindsIn(reserves).length];
@@ -45,9 +46,9 @@ function rushTheHall(view) {
 
 export const mindless = {
   "spending all on an even mix, and taking the first card": mindlessly({ next: evenMix, share: 1, wants: [] }),
-  "dropping all round": mindlessly({ where: allRound }),
+  "dropping along one side": mindlessly({ where: oneSide }),
   "giants and then archers": mindlessly({ next: giantsThenArchers }),
-  "going to the richest village": mindlessly({ route: ({ loot }) => -loot }),
+  "going to the first village on offer": mindlessly({ route: () => 0 }),
   "going to the safest village, with half the cap": mindlessly({ route: ({ danger }) => danger, share: 0.5 }),
   "leaving at the first star": mindlessly({ orders: retreatIf(({ stars }) => stars > 0) }),
   "giving two banners to skip the fifth and sixth villages": mindlessly({

@@ -15,6 +15,8 @@ const hero = { width: 1, height: 1, pace: 0.3, ragePace: 0.2 };
 
 /** The health of the hall in a village that a player made. Each depth has its own. */
 const BUILT_HALL = 2400;
+/** The length of a siege, by its goal. The citadel is meant to be lost to its towers, and not to the clock. */
+const SECONDS = { star: 240, hall: 300 };
 
 // biome-ignore format: a row to a kind
 export const expeditionTuning: Tuning = {
@@ -52,10 +54,10 @@ export const expeditionTuning: Tuning = {
   lastingRage: false,
   nearness: "straight",
   reservesCount: true,
-  timeLimit: 240,
+  timeLimit: SECONDS.star,
   aimTime: 0.5,
   detour: 16,
-  bonus: { survivor: 0, second: 2, par: 240 },
+  bonus: { survivor: 0, second: 2, par: SECONDS.star },
 };
 
 // biome-ignore format: a table
@@ -81,14 +83,14 @@ const any: StyleName[] = [...early, "compartments", "moat"];
 
 /** `savings` is what a village that is played alone adds to the purse, for what the earlier ones would have left. */
 // biome-ignore format: a row to a depth
-const depths: (Omit<Depth, "number" | "goal"> & { title: string; savings: number })[] = [
+const depths: (Omit<Depth, "number" | "goal" | "seconds"> & { title: string; savings: number })[] = [
   { title: "The border", budget: 30, traps: 0, storehouses: 2, hoard: 50, hall: 1600, wardstones: 0, ramparts: "none", styles: early, levy: 200, cap: 200, savings: 0 },
   { title: "The farmlands", budget: 46, traps: 2, storehouses: 2, hoard: 75, hall: 2000, wardstones: 0, ramparts: "none", styles: any, levy: 60, cap: 280, savings: 230 },
   { title: "The market towns", budget: 68, traps: 3, storehouses: 3, hoard: 80, hall: 2400, wardstones: 0, ramparts: "none", styles: any, levy: 60, cap: 360, savings: 320 },
   { title: "The garrisons", budget: 92, traps: 4, storehouses: 3, hoard: 105, hall: 2800, wardstones: 0, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 410 },
   { title: "The marches", budget: 116, traps: 6, storehouses: 3, hoard: 120, hall: 3200, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
   { title: "The strongholds", budget: 144, traps: 7, storehouses: 4, hoard: 120, hall: 3600, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
-  { title: "The citadel", budget: 204, traps: 10, storehouses: 3, hoard: 60, hall: 4000, wardstones: 3, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1200, savings: 1000 },
+  { title: "The citadel", budget: 224, traps: 10, storehouses: 3, hoard: 60, hall: 4000, wardstones: 3, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1200, savings: 1000 },
 ];
 
 export const depthTitles = depths.map(({ title }) => title);
@@ -110,6 +112,7 @@ export function expeditionSetup({ level, difficulty = "medium", players = 1 }: C
         ...depth,
         number,
         goal,
+        seconds: SECONDS[goal],
         budget: Math.round(depth.budget * strength),
         hall: Math.round(depth.hall * strength),
         levy: depth.levy + (level ? savings : 0),
@@ -144,6 +147,7 @@ export function planSetup({ name, hint, purse, map }: VillagePlan, players = 1, 
     storehouses: 0,
     hoard: BUILT_HOARD,
     hall: BUILT_HALL,
+    seconds: SECONDS.star,
     wardstones: 0,
     ramparts: "none",
     styles: ["rings"],

@@ -63,7 +63,7 @@ const mortar: Weapon = {
 };
 const airDefence: Weapon = { ...cannon, damage: 45, range: 9, hits: "air" };
 
-const arrows: Weapon = { ...cannon, damage: 5, reload: 0.9, range: 8, hits: "both", flight: 0.4 };
+const arrows: Weapon = { ...cannon, damage: 5, reload: 0.7, range: 8, hits: "both", flight: 0.4 };
 const beam: Weapon = { ...cannon, damage: 0.5, reload: 0.25, range: 6, hits: "both", flight: 0, growth: 0.9 };
 const sparks: Weapon = { ...cannon, damage: 7, reload: 0.6, range: 5, hits: "both", flight: 0.1 };
 const spear: Weapon = { ...cannon, damage: 6, range: 1, square: true, flight: 0 };
@@ -99,7 +99,7 @@ const buildings = {
     title: "Beam tower", about: "Grows ever hotter on one target. It melts giants and heroes.", weakTo: "a crowd, or a freeze" },
   hiddenTower: { ...building, letter: "Z", hides: true, stats: { ...lot, health: 320, weapon: sparks, ambush: 3 },
     title: "Hidden tower", about: "Rises from an empty lot when someone comes near.", weakTo: "archers, once it is up" },
-  guardhouse: { behaviours: ["muster"], letter: "G", stats: { ...lot, health: 540, weapon: alarm, garrison: 4 },
+  guardhouse: { behaviours: ["muster"], letter: "G", stats: { ...lot, health: 540, weapon: alarm, garrison: 6 },
     title: "Guardhouse", about: "Sends its guards after anyone on foot in its range.", weakTo: "one troop that lures them out" },
   wardstone: { ...building, letter: "O", role: "ward", stats: { ...lot, health: 1300, points: 250 },
     title: "Wardstone", about: "Nothing can harm the hall while any wardstone stands." },

@@ -25,15 +25,9 @@ export interface Habits {
   orders(view: RaidView): RaidCommand[];
 }
 
-/** In steps. */
-const HALF_A_SIDE = 6;
 /** In seconds: by then the army has arrived. */
 const MARCH = 20;
 const STARTERS: readonly TroopKind[] = ["giant", "barbarian", "archer", "archer", "barbarian", "archer"];
-
-export function around(shore: Point[], middle: Point): Point[] {
-  return shore.filter(({ x, y }) => Math.abs(x - middle.x) + Math.abs(y - middle.y) <= HALF_A_SIDE);
-}
 
 /** Keeps a rage on some troop that is striking. */
 export function keepRaging({ seconds, spells, auras, troops }: RaidView): RaidCommand[] {
@@ -42,14 +36,14 @@ export function keepRaging({ seconds, spells, auras, troops }: RaidView): RaidCo
   return striker ? [{ type: "cast", spell: "rage", at: { x: striker.x, y: striker.y } }] : [];
 }
 
-/** The best that are known. It saves for the citadel, rages there, and takes boons that need no thought. */
+/** The best that are known. It drops all round, goes for gold, saves it for the citadel, rages there, and takes boons that need no thought. */
 export const simpleHabits: Habits = {
-  where: (shore, dice) => around(shore, pick(dice, shore)),
+  where: (shore) => shore,
   next: (dropped) => STARTERS[dropped % STARTERS.length],
   share: 2 / 3,
   keeps: 150,
   wants: "interest veterans bounty pressGang bellow hurl longbows lastStand kegs phoenix charms".split(" "),
-  route: () => 0,
+  route: ({ loot }) => -loot,
   orders: (view) => (view.expedition?.goal === "hall" ? keepRaging(view) : []),
 };
 

@@ -47,8 +47,8 @@ function withHall(tuning: Tuning, health: number): Tuning {
 }
 
 function freshSiege(village: Village, before: Tuning, depth: Depth): Battle & Pick<Trek, "siege" | "tuning"> {
-  const { cap, hoard, hall } = depth;
-  const tuning = withHall(before, hall);
+  const { cap, hoard, hall, seconds } = depth;
+  const tuning = { ...withHall(before, hall), timeLimit: seconds, bonus: { ...before.bonus, par: seconds } };
   const battle = freshBattle(village, tuning);
   const plots = readMap(village.map, tuning.buildings);
   for (const building of battle.buildings)

@@ -41,6 +41,7 @@ const depth = v.strictObject({
   storehouses: whole(0, 6),
   hoard: whole(0, 1000),
   hall: whole(1, 100_000),
+  seconds: whole(1, 3600),
   wardstones: whole(0, 6),
   ramparts: v.picklist(["none", "keep", "all"]),
   styles: list(v.picklist(styleNames), 1, styleNames.length),

@@ -39,6 +39,8 @@ export interface Depth {
   hoard: number;
   /** The health of its hall. */
   hall: number;
+  /** The longest that its siege may last. */
+  seconds: number;
   wardstones: number;
   /** What is of the stronger wall. */
   ramparts: "none" | "keep" | "all";

@@ -117,10 +117,10 @@ describe("defences", () => {
   test("guards are lured out over their wall, where archers kill them", () => {
     const match = begun([fence("rampart", 9), ["guardhouse", 11, 5]], [dropHero("king", 4, 5)]);
     obey(match, { type: "steer", x: 0, y: 0 });
-    waitUntil(match, () => all(match, "guard").length === 4 && all(match, "guard").every(({ x }) => x < 6), 10);
+    waitUntil(match, () => all(match, "guard").length === 6 && all(match, "guard").every(({ x }) => x < 6), 15);
     expect([the(match, "guardhouse").garrison, lost(match.view.hero) > 0]).toEqual([0, true]);
-    obey(match, ...times(10, deploy("archer", 1, 5)));
-    waitUntil(match, () => fallen(match, "guard") === 4, 15);
+    obey(match, ...times(15, deploy("archer", 1, 5)));
+    waitUntil(match, () => fallen(match, "guard") === 6, 15);
     expect(match.view.destruction).toBe(0);
   });
 });

@@ -33,16 +33,22 @@ def processor_seconds():
     return sum(sum(resource.getrusage(who)[:2]) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
 
 
-def batched(name, turns, mode="vector_entry_point"):
-    envs = gymnasium.make_vec(name, BATCH, mode)
+def batched(name, turns):
+    envs = gymnasium.make_vec(name, BATCH)
+    envs.reset(seed=1)
+    for actions in np.random.default_rng(1).integers(envs.single_action_space.n, size=(turns, BATCH)):
+        envs.step(actions)
+    envs.close()
+    return turns * BATCH
+
+
+def masked(name, turns):
+    """For a mode with thousands of actions, of which few are allowed."""
+    envs = gymnasium.make_vec(name, BATCH)
     _, info = envs.reset(seed=1)
     dice = np.random.default_rng(1)
-    count = envs.single_action_space.n
     for _ in range(turns):
-        # Among thousands of actions, few are allowed.
-        masks = info["action_mask"] if count > 10 else None
-        actions = dice.integers(count, size=BATCH) if masks is None else [dice.choice(row.nonzero()[0]) for row in masks]
-        *_, info = envs.step(actions)
+        *_, info = envs.step([dice.choice(mask.nonzero()[0]) for mask in info["action_mask"]])
     envs.close()
     return turns * BATCH
 
@@ -71,7 +77,7 @@ ways = {
     "cartPoleBatch": lambda: batched("CartPole-v1", 5_000),
     "cartPoleSingle": lambda: single("CartPole-v1", 30_000),
 }
-deep = {mode: lambda mode=mode: batched(f"Quadcade/{mode}-v0", 600) for mode in ("Onslaught", "Expedition", "War", "Haunt")}
+deep = {mode: lambda mode=mode: masked(f"Quadcade/{mode}-v0", 200) for mode in ("Onslaught", "Expedition", "War", "Haunt")}
 
 rates = {}
 for way, play in [*ways.items()] * ROUNDS + [*deep.items()]:

@@ -20,7 +20,7 @@ export function* measureEnv(): Generator<Figure> {
   yield ["Python steps a second: one game of Invaders", "", shown("single")];
   yield ["Python steps a second: Gymnasium's CartPole, 64 at once; one", "", shown("cartPoleBatch", "cartPoleSingle")];
   yield [
-    "Python steps a second in the first minute, 64 at once: Onslaught; Expedition; War; Haunt",
+    "Python steps a second in the first 20 s of play, 64 at once: Onslaught; Expedition; War; Haunt",
     "",
     shown("Onslaught", "Expedition", "War", "Haunt"),
   ];

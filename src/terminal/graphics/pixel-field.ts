@@ -32,6 +32,8 @@ export class PixelField implements FieldPainter {
   readonly wipe: string;
   private layout: Layout | null = null;
   private palette: Palette = [];
+  /** While a piece is cut: each colour's place in its palette, or 0. */
+  private readonly indexOf = new Uint8Array(256);
   /** Null until the terminal has been sent anything that it can be trusted to show. */
   private wasOpen: Uint8Array | null = null;
 
@@ -81,15 +83,12 @@ export class PixelField implements FieldPainter {
     if (!layout) return "";
     const { sent, painter } = layout;
     const recoloured = palette.some((rgb, index) => rgb !== sent.palette[index]);
-    const [open, changed] = [new Uint8Array(glyphs.length), new Uint8Array(glyphs.length)];
+    const [open, changed] = [new Uint8Array(glyphs.length), this.differences(layout, columns, rows)];
     for (let index = 0; index < glyphs.length; index++) {
       const isOpen = glyphs[index] === HOLE;
       open[index] = Number(isOpen);
-      changed[index] = Number(
-        isOpen
-          ? recoloured || !wasOpen?.[index] || this.differs(layout, index % columns, Math.floor(index / columns))
-          : wasOpen?.[index] === 1,
-      );
+      if (!isOpen) changed[index] = wasOpen?.[index] ?? 0;
+      else if (recoloured || !wasOpen?.[index]) changed[index] = 1;
     }
     this.wasOpen = open;
     sent.pixels.set(painter.picture.pixels);
@@ -108,44 +107,54 @@ export class PixelField implements FieldPainter {
     );
   }
 
-  private differs({ painter, sent, scale, top }: Layout, column: number, row: number): boolean {
-    const { pixels, width } = painter.picture;
+  /** A byte for each cell: whether any pixel behind it is not as it was sent. */
+  private differences({ painter, sent, scale, top }: Layout, columns: number, rows: number): Uint8Array {
+    const { pixels, width, height } = painter.picture;
     const { cell } = this;
-    const [left, right] = [Math.floor((column * cell.width) / scale), ((column + 1) * cell.width) / scale];
-    const bottom = ((row - top + 1) * cell.height) / scale;
-    for (let y = Math.floor(((row - top) * cell.height) / scale); y < bottom; y++) {
-      for (let x = left; x < right; x++) if (pixels[y * width + x] !== sent.pixels[y * width + x]) return true;
+    const marks = new Uint8Array(columns * rows);
+    const before = sent.pixels;
+    for (let y = 0; y < height; y++) {
+      const [start, end] = [y * width, (y + 1) * width];
+      if (Buffer.compare(pixels.subarray(start, end), before.subarray(start, end)) === 0) continue;
+      // An enlarged pixel may lie across the edge of a cell.
+      for (let row = Math.floor((y * scale) / cell.height); row * cell.height < (y + 1) * scale; row++) {
+        for (let column = 0, index = (top + row) * columns; column < columns; column++, index++) {
+          if (marks[index]) continue;
+          const right = start + Math.ceil(((column + 1) * cell.width) / scale);
+          let pixel = start + Math.floor((column * cell.width) / scale);
+          while (pixel < right && pixels[pixel] === before[pixel]) pixel++;
+          if (pixel < right) marks[index] = 1;
+        }
+      }
     }
-    return false;
+    return marks;
   }
 
   /** With only the colours that it uses: a whole palette would outweigh most pictures. */
   private cut({ painter, scale, top }: Layout, cells: Box, open: Uint8Array, columns: number): Bitmap {
-    const { cell } = this;
-    const { picture } = painter;
+    const { cell, palette: colours, indexOf } = this;
+    const { pixels: source, width: stride } = painter.picture;
     const [width, height] = [cells.width * cell.width, cells.height * cell.height];
+    const [left, up] = [cells.x * cell.width, (cells.y - top) * cell.height];
     const pixels = new Uint8Array(width * height);
-    const across = new Uint16Array(width).map((_, x) => (cells.x * cell.width + x) / scale);
     const palette = [0];
-    const indexOf = new Uint8Array(this.palette.length);
+    indexOf.fill(0);
     for (let y = 0; y < height; y++) {
-      const down = (cells.y - top) * cell.height + y;
-      if (y % cell.height > 0 && down % scale !== 0) {
+      if (y % cell.height > 0 && (up + y) % scale !== 0) {
         pixels.copyWithin(y * width, (y - 1) * width, y * width);
         continue;
       }
-      const source = picture.pixels.subarray(Math.floor(down / scale) * picture.width);
       const firstCell = (cells.y + Math.floor(y / cell.height)) * columns + cells.x;
       for (let column = 0; column < cells.width; column++) {
         if (!open[firstCell + column]) continue;
-        for (let x = column * cell.width, end = x + cell.width; x < end; x++) {
-          const shade = source[across[x] ?? 0] ?? 0;
-          let index = indexOf[shade] ?? 0;
-          if (index === 0) {
-            index = palette.push(this.palette[shade] ?? 0) - 1;
-            indexOf[shade] = index;
-          }
-          pixels[y * width + x] = index;
+        const x = column * cell.width;
+        let from = Math.floor((up + y) / scale) * stride + Math.floor((left + x) / scale);
+        let repeats = scale - ((left + x) % scale);
+        for (let to = y * width + x, end = to + cell.width; to < end; repeats = scale) {
+          const shade = source[from++] ?? 0;
+          indexOf[shade] ||= palette.push(colours[shade] ?? 0) - 1;
+          const index = indexOf[shade] ?? 0;
+          while (repeats-- > 0 && to < end) pixels[to++] = index;
         }
       }
     }

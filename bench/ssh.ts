@@ -50,7 +50,8 @@ export async function* measureSsh(): AsyncGenerator<Figure> {
       const [[after], passed] = [usageOf(server.pid), (performance.now() - start) / 1000];
       const frames = players.reduce((sum, { output }) => sum + output.split("\x1b[?2026l").length - 1, 0);
       const rate = frames / passed / VISITORS;
-      return `${((after - before) / passed).toFixed(2)} cores, at ${rate.toFixed(0)} frames a second each`;
+      const [cores, cost] = [(after - before) / passed, (1000 * (after - before)) / frames];
+      return `${cores.toFixed(2)} cores, at ${rate.toFixed(0)} frames a second each; ${cost.toFixed(1)} ms a frame`;
     };
     yield [`${VISITORS} playing over SSH, in their first ${WARM_UP_SECONDS} s`, "", await play(WARM_UP_SECONDS)];
     yield [`${VISITORS} playing over SSH, after that`, "25 on a core", await play(SECONDS)];

@@ -47,6 +47,7 @@ export class TerminalFrontEnd {
     private readonly terminal: Terminal,
     display: Display,
     graphics: GraphicsWish,
+    private readonly eagerMs = EAGER_MS,
   ) {
     this.graphics = new Graphics(arcade, terminal, graphics, (error) => this.fail(error));
     this.writer = new ScreenWriter(terminal, display, this.graphics);
@@ -123,7 +124,10 @@ export class TerminalFrontEnd {
       : clamp(Math.ceil(1000 * (frame?.page.nextTick ?? 0)), MOVING_MS, SLOW_TICK_MS);
     const eager = start < this.eagerUntil || !frame;
     clearTimeout(this.frameTimer);
-    this.frameTimer = setTimeout(() => this.frameAfterInput(), eager ? EAGER_MS : arcade.moving ? movingMs : STILL_MS);
+    this.frameTimer = setTimeout(
+      () => this.frameAfterInput(),
+      eager ? this.eagerMs : arcade.moving ? movingMs : STILL_MS,
+    );
   }
 
   private hear(answer: Answer): void {

@@ -147,7 +147,7 @@ test("a visitor's error ends only that visit, and their endless work holds up no
 
 test.each([
   [10, 3],
-  [300, 13],
+  [300, 9],
 ])(
   "with %i ms of round trip, frames are dropped after %i unanswered, or while one has yet to leave",
   async (ms, most) => {

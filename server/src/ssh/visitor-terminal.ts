@@ -15,8 +15,8 @@ import { COLUMNS, ROWS, type ToThread, UNSENT } from "./messages.ts";
 export const STATUS_OK = "\x1b[0n";
 /** In characters: how much output goes between two questions, and how much may wait in a slow link's buffers. */
 const [ASK_EVERY, MOST_QUEUED] = [2048, 6144];
-/** Characters a millisecond, in a game's busiest moments. A link that is only long may hold a round trip's worth. */
-const BUSIEST_RATE = 100;
+/** Characters a millisecond, in a busy game. A link that is only long may hold a round trip's worth. */
+const BUSIEST_RATE = 60;
 /** An answer that takes longer is given up. */
 const LOST_MS = 10_000;
 

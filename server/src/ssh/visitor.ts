@@ -11,6 +11,9 @@ import { borrowStorage } from "./storage-port.ts";
 import { VisitorTerminal } from "./visitor-terminal.ts";
 import { detourTo, fetchOnlyFrom } from "./way-home.ts";
 
+/** Between frames just after a key. Sixty a second would be lost in the network's lag, and visitors share the processor. */
+const EAGER_MS = 33;
+
 const port = parentPort as MessagePort;
 const { display, home, room, gauges, storage }: ThreadData = workerData;
 
@@ -32,7 +35,7 @@ async function play(): Promise<Ending> {
     copy: (text) => copy("It", text),
     shareLink: (fragment) => copy("The link", home.url + fragment),
   });
-  const frontEnd = new TerminalFrontEnd(arcade, terminal, display, { likely: false });
+  const frontEnd = new TerminalFrontEnd(arcade, terminal, display, { likely: false }, EAGER_MS);
   if (room) {
     const { joinRoom } = await import("../../../src/online/rooms/screens/enter.ts");
     await joinRoom(arcade, { server: home.url, code: room.code }, room.watch);

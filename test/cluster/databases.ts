@@ -38,7 +38,7 @@ async function start(program, args, ready, options) {
 
 /** On a free port of loopback, in a folder that goes when it stops. `settings` are as in postgresql.conf. */
 export async function startPostgres(...settings) {
-  const [programs, port] = [findDatabases().postgresql, await freePort()];
+  const programs = findDatabases().postgresql;
   const folder = mkdtempSync(join(tmpdir(), "quadcade-postgres-"));
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
@@ -48,6 +48,7 @@ export async function startPostgres(...settings) {
     ["-D", "data", "-U", "quadcade", "-A", "trust", "-E", "UTF8", "--no-sync"],
     options,
   );
+  const port = await freePort();
   const all = ["listen_addresses=127.0.0.1", `port=${port}`, "unix_socket_directories=", ...settings];
   const args = ["-D", "data", ...all.flatMap((setting) => ["-c", setting])];
   const stop = await start(join(programs, "postgres"), args, /ready to accept connections/, options);

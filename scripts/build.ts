@@ -42,6 +42,8 @@ function buildLibrary(): Promise<RolldownOutput> {
     platform: "node",
     resolve: lightDecoder,
     external: ["valibot"],
+    // The menu loads each game when it is wanted, and the library has all four at once.
+    checks: { ineffectiveDynamicImport: false },
     output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
   });
 }

@@ -6,7 +6,7 @@ import { openServer, serverCommand } from "../support/server.ts";
 test("the server's command names what is wrong with a call, and never a password", async () => {
   const [data, { url }] = [scratch(), await openServer()];
   const cases = [
-    [["--limit", "rooms=3"], 2, "one of these names: requestsPerMinute"],
+    [["--limit", "halls=3"], 2, "one of these names: requestsPerMinute"],
     [["--database", "mysql://me:hunter2@127.0.0.1/x"], 2, "--database should begin with postgres://"],
     [["backup", "file"], 1, `There is no database in ${data}`],
   ];

@@ -44,7 +44,7 @@ async function watch(file: string, ...command: string[]) {
   const rate = await outputRate(player, WATCH_SECONDS);
   const { seconds, megabytes } = familyUsage(player.pty.pid);
   await player.press("space");
-  await sleep(500);
+  await sleep(1500);
   const paused = await outputRate(player, 2);
   player.close();
   return { percent: (100 * (seconds - before.seconds)) / WATCH_SECONDS, megabytes, rate, paused };

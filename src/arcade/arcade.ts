@@ -277,10 +277,8 @@ export class Arcade implements App {
   private page(smooth: boolean): Page {
     const page = this.stack.top.screen.page(smooth);
     const typing = this.stack.top.focus.control(page.panel)?.type === "field";
-    const taken = page.keys.flatMap(({ keys }) => keys);
-    const common = typing
-      ? []
-      : commonKeys(this, () => this.keep()).filter(({ keys }) => !keys.some((key) => taken.includes(key)));
+    const isTaken = (key: string): boolean => page.keys.some(({ keys }) => keys.includes(key));
+    const common = typing ? [] : commonKeys(this, () => this.keep()).filter(({ keys }) => !keys.some(isTaken));
     return { ...page, keys: [...page.keys, ...common] };
   }
 

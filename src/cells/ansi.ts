@@ -55,18 +55,21 @@ export class AnsiStream {
   frame(grid: Grid): string {
     const { glyphs, inks, papers, columns, rows } = grid;
     const sent = this.sent?.columns === columns && this.sent.rows === rows ? this.sent : null;
+    const known = sent ?? new Grid(columns, rows);
     const changes: Change[] = [];
     for (let cell = 0; cell < glyphs.length; cell++) {
       const glyph = glyphs[cell] ?? " ";
       const ink = inks[cell] ?? 0;
       const paper = papers[cell] ?? 0;
       if (sent && sent.glyphs[cell] === glyph && sent.inks[cell] === ink && sent.papers[cell] === paper) continue;
+      known.glyphs[cell] = glyph;
+      known.inks[cell] = ink;
+      known.papers[cell] = paper;
       if (glyph === "" && !this.display.ascii) continue;
       const shown = this.appearance(glyph === HOLE ? " " : glyph, ink, paper);
       changes.push({ cell, glyph: shown.glyph, ink: shown.ink, paper: shown.paper });
     }
-    this.sent = sent ?? new Grid(columns, rows);
-    this.sent.copyFrom(grid);
+    this.sent = known;
 
     const inReadingOrder = encode(changes, columns);
     if (!sent || changes.length < 3) return inReadingOrder;

@@ -1,4 +1,4 @@
-import { memoised } from "../stage/cache.ts";
+import { Cache } from "../stage/cache.ts";
 import { brightness, channels, type Rgb } from "../stage/palette.ts";
 import { nearestOf16, nearestOf256 } from "./colours.ts";
 import { BOTH, type Display, LOWER, UPPER } from "./grid.ts";
@@ -52,7 +52,9 @@ function parameters(rgb: Rgb, { colours }: Display): [ink: string, paper: string
 
 /** Returns the function that fits a grid's cells to a display. */
 export function appearanceOn(display: Display): (glyph: string, ink: Rgb, paper: Rgb) => Appearance {
-  const sgr = memoised((rgb: Rgb) => parameters(rgb, display));
+  const known = new Cache<[ink: string, paper: string], Rgb>();
+  const fit = (rgb: Rgb): [string, string] => parameters(rgb, display);
+  const sgr = (rgb: Rgb): [string, string] => known.get(rgb, fit);
 
   function coloured(glyph: string, ink: Rgb, paper: Rgb): Appearance {
     if (glyph === " ") return { glyph, ink: "", paper: sgr(paper)[1] };

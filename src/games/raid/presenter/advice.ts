@@ -42,7 +42,8 @@ export function ranges(view: RaidView, controls: Controls): RaidThing[] {
   const { survey, cursor } = controls;
   const pointed = pointedAt(view, controls);
   const dropping = cursor && canDrop(view.noDrop, cursor) && view.phase === "scouting" ? cursor : null;
-  return view.buildings.flatMap((building) => {
+  const armed = view.buildings.filter(({ weapon }) => weapon);
+  return armed.flatMap((building) => {
     const { kind, weapon, health } = building;
     if (!weapon || health === 0 || !isStructure(kind)) return [];
     // A square range is too small to be in the way.

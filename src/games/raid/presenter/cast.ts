@@ -63,10 +63,10 @@ function placeOf(view: RaidView, id: number | null | undefined): Point | undefin
 }
 
 export function standingIn(view: RaidView, flinches: Flinches): Standing[] {
-  return view.buildings.flatMap((building) => {
+  const upright = view.buildings.filter(({ health }) => health > 0);
+  return upright.map((building) => {
     const { id, kind, x, y, width, height, target, frozen } = building;
     const health = building.health / building.maxHealth;
-    if (health === 0) return [];
     const quarry = target === null ? undefined : placeOf(view, target);
     const heading = quarry ? headingOf(middleOf(building), quarry) : { x: 2 * x < view.width ? -1 : 1, y: 0 };
     return {
@@ -198,9 +198,10 @@ export function ray(from: Point, to: Point, shade: Colour, power: number | null 
 /** Each defence's line to whoever it has picked, which comes before its first shot, and each healer's to its patient. */
 export function rayThings(view: RaidView): Thing<RaidLooks, "ray">[] {
   if (view.phase !== "fighting") return [];
-  const aims = view.buildings.flatMap((building) => {
+  const aiming = view.buildings.filter(({ target }) => target !== null);
+  const aims = aiming.flatMap((building) => {
     const { id, kind, target, frozen, heat } = building;
-    const quarry = target !== null && !frozen && isStructure(kind) && placeOf(view, target);
+    const quarry = !frozen && isStructure(kind) && placeOf(view, target);
     if (!quarry) return [];
     const { colour: shade, missile, muzzle = 0 } = shotArtOf(kind);
     const from = middleOf(building);

@@ -81,6 +81,11 @@ function depthOf(thing: RaidThing, far: boolean): number {
   return thing.y + ("height" in thing ? thing.height : 1);
 }
 
+function backToFront(things: RaidThing[], far: boolean): RaidThing[] {
+  const placed = things.map((thing) => ({ thing, depth: depthOf(thing, far) }));
+  return placed.sort((a, b) => a.depth - b.depth).map(({ thing }) => thing);
+}
+
 export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> {
   const { width, height, phase } = view;
   const { land, controls, beside, playerIn, flinches, focus } = direction;
@@ -110,9 +115,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
       ...traps.filter(({ state }) => state !== "sprung"),
       ...[...rays, ...aids].filter(isOnTheGround),
       ...villagerThings(land, phase === "scouting" ? null : phase === "fighting" ? view.seconds : Infinity),
-      ...[...standingThings(standing), ...troops.filter(({ stands }) => stands)].sort(
-        (a, b) => depthOf(a, far) - depthOf(b, far),
-      ),
+      ...backToFront([...standingThings(standing), ...troops.filter(({ stands }) => stands)], far),
       ...rays.filter((thing) => !isOnTheGround(thing)),
       ...wardThings(standing),
       ...plateThings(standing, far && phase === "scouting"),

@@ -80,21 +80,28 @@ export function standingThings(plots: readonly Standing[]): RaidThing[] {
   // More than any board is wide, so that the end of one row does not join the start of the next.
   const tileOf = ({ x, y }: Point): number => 1000 * y + x;
   const walls = new Set(plots.filter(({ kind }) => isWall(kind)).map(tileOf));
-  return plots.flatMap((plot): RaidThing[] => {
+  const things: RaidThing[] = [];
+  // Loops, here and below: over hundreds of walls on every frame, `flatMap` is several times slower.
+  for (const plot of plots) {
     const { kind, x, y, width, height, health = 1, flinching = false, frozen = false, heading = { x: 1, y: 0 } } = plot;
-    if (isBuilt(kind))
-      return [{ look: "building", stands: true, x, y, width, height, kind, health, flinching, frozen, heading }];
-    if (!isWall(kind)) return [];
-    const joins = [-1000, 1, 1000, -1].map((step) => walls.has(tileOf(plot) + step));
-    return [{ look: "wall", stands: true, x, y, width, height, kind, health, flinching, joins }];
-  });
+    if (isWall(kind)) {
+      const tile = tileOf(plot);
+      const joins = [walls.has(tile - 1000), walls.has(tile + 1), walls.has(tile + 1000), walls.has(tile - 1)];
+      things.push({ look: "wall", stands: true, x, y, width, height, kind, health, flinching, joins });
+    } else if (isBuilt(kind)) {
+      things.push({ look: "building", stands: true, x, y, width, height, kind, health, flinching, frozen, heading });
+    }
+  }
+  return things;
 }
 
 /** They go over all that stands, so that no roof hides another building's name. */
 export function plateThings(plots: readonly Standing[], far = false): RaidThing[] {
-  return plots.flatMap(({ kind, x, y, width, height, health = 1, frozen = false }): RaidThing[] =>
-    isBuilt(kind) ? [{ look: "plate", x, y, width, height, kind, health, frozen, far }] : [],
-  );
+  const things: RaidThing[] = [];
+  for (const { kind, x, y, width, height, health = 1, frozen = false } of plots) {
+    if (isBuilt(kind)) things.push({ look: "plate", x, y, width, height, kind, health, frozen, far });
+  }
+  return things;
 }
 
 /** The hall's shield, while any wardstone stands. */

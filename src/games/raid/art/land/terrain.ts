@@ -3,7 +3,7 @@ import { type Box, clamp, type Point, type Size } from "../../../../core/maths.t
 import { noise, swell } from "../../../../pixels/texture.ts";
 import { Cache } from "../../../../stage/cache.ts";
 import { cycle } from "../../../../stage/sprite.ts";
-import { fits, grown, pointOf, tilesOf } from "../../rules/geometry.ts";
+import { fits, grown, pointOf, tileAt, tilesOf } from "../../rules/geometry.ts";
 import { type BuildingKind, buildingKinds, buildingRows, isStructure, isWall } from "../../rules/kinds.ts";
 import { type Terrain as Ground, terrainOf as groundOf } from "../../rules/map.ts";
 import type { RaidLooks } from "../looks.ts";
@@ -59,7 +59,7 @@ class Survey implements Size {
   }
 
   round(tile: number, reach = 1): number[] {
-    return tilesOf(this, grown({ ...pointOf(this, tile), width: 1, height: 1 }, reach));
+    return tilesOf(this, grown(tileAt(pointOf(this, tile)), reach));
   }
 
   readonly isHouse = (tile: number): boolean => houseLetters.includes(this.letters[tile] ?? "");
@@ -93,21 +93,27 @@ function paveCourts(survey: Survey): void {
 
 /** For each tile, the next on the easiest way to the goal. The going is uneven, so lanes wind and join. */
 function waysTo(survey: Survey, goal: number): Map<number, number> {
-  const costs = new Map([[goal, 0]]);
+  const { width, height, covers } = survey;
+  const goings = covers.map((cover, tile) => {
+    const { x, y } = pointOf(survey, tile);
+    return !survey.isOpen(tile) ? DETOUR : cover === "court" ? 1 : 1 + 2 * swell(x / 5, y / 5, 3);
+  });
+  const costs = new Float64Array(width * height).fill(Infinity);
   const onwards = new Map<number, number>();
   const queue = [goal];
+  const reach = (next: number, from: number): void => {
+    const cost = (costs[from] ?? 0) + (goings[from] ?? 0);
+    if (cost >= (costs[next] ?? 0)) return;
+    costs[next] = cost;
+    onwards.set(next, from);
+    queue.push(next);
+  };
+  costs[goal] = 0;
   for (const tile of queue) {
-    const { x, y } = pointOf(survey, tile);
-    const going = !survey.isOpen(tile) ? DETOUR : survey.covers[tile] === "court" ? 1 : 1 + 2 * swell(x / 5, y / 5, 3);
-    for (const [east, south] of steps) {
-      const next = tile + east + south * survey.width;
-      const cost = (costs.get(tile) ?? 0) + going;
-      if (!fits(survey, { x: x + east, y: y + south, width: 1, height: 1 })) continue;
-      if (cost >= (costs.get(next) ?? Infinity)) continue;
-      costs.set(next, cost);
-      onwards.set(next, tile);
-      queue.push(next);
-    }
+    if (tile % width < width - 1) reach(tile + 1, tile);
+    if (tile % width > 0) reach(tile - 1, tile);
+    if (tile + width < costs.length) reach(tile + width, tile);
+    if (tile >= width) reach(tile - width, tile);
   }
   return onwards;
 }

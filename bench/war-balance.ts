@@ -121,6 +121,9 @@ const parts = {
       const won = duels({ difficulty: better }, { difficulty: worse });
       target(`${better} beats ${worse} in ${won}% of duels, at least 80%`, won >= 80);
     }
+    const lost = range(seeds).filter((index) => fought(1, [{ difficulty: "medium" }], index + 1).result === "lost");
+    const won = percent(lost.length, seeds);
+    target(`with its extra people, hard beats medium in ${won}%`, won >= 80);
   },
   doctrines() {
     const names = Object.keys(doctrines);

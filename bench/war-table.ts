@@ -5,7 +5,7 @@ import { least, sum } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
 import { EVEN_TEMPER, powerAtBusiest } from "../src/games/conquest/bot.ts";
 import { conquest } from "../src/games/conquest/game.ts";
-import { isBeaten } from "../src/games/conquest/rules/war/despair.ts";
+import { isBeaten, OPENING } from "../src/games/conquest/rules/war/despair.ts";
 import { thinkingTicks } from "../src/games/conquest/rules/war/index.ts";
 import { decide } from "../src/games/conquest/rules/war/minds/index.ts";
 import { commanderNames, temperNames } from "../src/games/conquest/rules/war/rows.ts";
@@ -36,9 +36,12 @@ function sitter({ war }, { difficulty = "hard", temper, commander }, seat, dice)
   };
 }
 
-/** `seats` has a `difficulty`, `temper` and `commander` for each side; what is left out is hard, or drawn by lot. */
+/**
+ * `seats` has a `difficulty`, `temper` and `commander` for each side; what is left out is hard, or drawn by lot.
+ * Any further side is the game's own hard opponent, with its extra people.
+ */
 export function sitDown(level, seats, seed) {
-  const setup = conquest.setup({ mode: "war", level, players: seats.length }, seed);
+  const setup = conquest.setup({ mode: "war", level, players: seats.length, difficulty: "hard" }, seed);
   const dice = new SeededDice(~seed);
   const sitters = seats.map((wishes, seat) => sitter(setup, wishes, seat, dice));
   const match = new Match(conquest.rules, setup, seed);
@@ -46,12 +49,14 @@ export function sitDown(level, seats, seed) {
   return { match, player };
 }
 
-/** Seconds from the first moment at which the winning team held three quarters of all strength to the end; 0 if it never did. */
+/** Seconds to the end from when, after the opening, the winners first held three quarters of all strength; 0 if they never did. */
 export function mopUp({ seconds, war }) {
   const shareAt = (team, moment) =>
     sum(war.sides, (side) => (side.team === team ? side.history[moment] : 0)) /
     sum(war.sides, ({ history }) => history[moment]);
-  const moment = war.sides[0].history.findIndex((_, each) => shareAt(war.sides[war.winners[0]]?.team, each) >= 0.75);
+  const moment = war.sides[0].history.findIndex(
+    (_, each) => each * war.historyInterval >= OPENING && shareAt(war.sides[war.winners[0]]?.team, each) >= 0.75,
+  );
   return moment < 0 ? 0 : seconds - moment * war.historyInterval;
 }
 

@@ -243,6 +243,12 @@ describe("it ends when it is decided", () => {
     expect([status(), status(green(20, 17, 8))]).toEqual(["surrendered", "fighting"]);
   });
 
+  test("towers fall with the limits, and none can be built after", () => {
+    const match = war([blue(4, 10, 30, { building: "tower" }), far]);
+    expect([359, 1].map((seconds) => playOn(match, seconds).cities[0].building)).toEqual(["tower", "town"]);
+    expect(match.step([build(0, "tower")])).toEqual(["No tower stands once the limits have fallen"]);
+  });
+
   test("after six minutes the limits fall, and after eight the strongest wins", () => {
     const match = war([blue(4, 10, 200, { growth: 1 }), far, blue(10, 10, 0, { growth: 1 })]);
     expect(playOn(match, 359).cities[0]).toMatchObject({ cap: 30, population: 200 });

@@ -40,9 +40,9 @@ const field: Tuning = {
 
 // biome-ignore format: a table
 const skills: WarTuning["skills"] = {
-  easy: { plans: 1, sources: 2, blur: 45, foresight: 0, wariness: 0, thrift: 30, restraint: 999, patience: 8, hoard: 20, distraction: 2, levy: 0 },
-  medium: { plans: 2, sources: 4, blur: 25, foresight: 0.2, wariness: 0.15, thrift: 70, restraint: 999, patience: 18, hoard: 9, distraction: 1.5, levy: 0 },
-  hard: { plans: 4, sources: 5, blur: 0, foresight: 0.7, wariness: 0.45, thrift: 85, restraint: 55, patience: 20, hoard: 4, distraction: 0, levy: 15 },
+  easy: { plans: 1, sources: 2, blur: 45, foresight: 0, wariness: 0, thrift: 30, restraint: 999, greed: 1, patience: 8, hoard: 20, distraction: 2, levy: 0 },
+  medium: { plans: 2, sources: 4, blur: 25, foresight: 0.2, wariness: 0.15, thrift: 70, restraint: 999, greed: 1.55, patience: 18, hoard: 9, distraction: 1.5, levy: 0 },
+  hard: { plans: 4, sources: 5, blur: 0, foresight: 0.7, wariness: 0.45, thrift: 85, restraint: 55, greed: 1, patience: 20, hoard: 4, distraction: 0, levy: 15 },
 };
 
 export const warTuning: WarTuning = {

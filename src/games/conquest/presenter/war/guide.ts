@@ -54,7 +54,7 @@ function aboutBuild(build: Build): string {
   if (build === "hill")
     return `Hold it for ${hill} seconds in all, and the battle is won. Nothing grows or is built on it.`;
   if (build === "tower" || build === "forge")
-    return `${works[build].about} It costs ${warTuning[build].cost} people. Taken from a side, it is a town again.`;
+    return `${works[build].about} It costs ${warTuning[build].cost} people. Taken from a side${build === "tower" ? ", or once the limits fall" : ""}, it is a town again.`;
   const level = builds.indexOf(build);
   const { cost, growth, cap } = towns[level] ?? {};
   if (level === 0)

@@ -80,7 +80,7 @@ export function reactToWar(event: ConquestEvent, view: ConquestView, labels: rea
     case "ice":
       return [sound(event.change === "crack" ? warSounds.alarm : warSounds.ice), notice(iceNews[event.change])];
     case "limits":
-      return [sound(warSounds.toll), shake(0.3), notice("The limits fall! Full cities lose people: march.")];
+      return [sound(warSounds.toll), shake(0.3), notice("Limits and towers fall! Full cities lose people: march.")];
     case "out":
       return [sound(warSounds.surrender), notice(`${name} ${event.surrendered ? "surrenders" : "has fallen"}!`)];
     // The count would drift over the next city's number, and the target shows it anyway.

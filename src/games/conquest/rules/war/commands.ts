@@ -4,7 +4,7 @@ import type { Build, MarkCity, Order, Supply, WarCommand } from "../commands.ts"
 import { idle, obey, refuseOrder } from "../orders.ts";
 import { type Side, toTicks } from "../setup.ts";
 import type { City, Clock, State } from "../state.ts";
-import { costOf, refit } from "./estates.ts";
+import { costOf, limitShare, refit } from "./estates.ts";
 import { retire } from "./judge.ts";
 import { refusePower, usePower } from "./powers.ts";
 import { realmOf } from "./realms.ts";
@@ -17,6 +17,7 @@ function refuseBuild(state: State, war: War, side: Side, { city: id, work }: Bui
   if (city.owner !== side) return "That city is not yours";
   if (id === war.hill) return "Nothing can be built on the hill";
   if (city.estate.works) return "It is already building";
+  if (work === "tower" && limitShare(state, war) < 1) return "No tower stands once the limits have fallen";
   const cost = costOf(war.tuning, city.estate, work);
   if (cost !== null) return idle(city) < cost ? `That takes ${cost} people, and it has ${idle(city)}` : null;
   if (work !== "raise") return `It is a ${work} already`;

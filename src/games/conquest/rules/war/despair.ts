@@ -8,7 +8,7 @@ const OVERWHELMING = { duel: 2.5, crowd: 4 };
 /** All others are beaten by a team that has this share of everything. */
 const DECISIVE = 0.72;
 /** Seconds. An opening spends nearly everybody on neutrals, and tells nothing. */
-const OPENING = 75;
+export const OPENING = 75;
 
 interface Contender extends Pick<Holdings, "strength" | "growth"> {
   team: number;

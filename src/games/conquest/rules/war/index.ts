@@ -135,10 +135,19 @@ function sendSurplus(state: State, war: War, city: City): void {
   if (surplus >= batch) enlist(state, city, supply.to, surplus);
 }
 
+/** The smaller armies that are left could never pass a tower, so those fall with the limits. */
+function fallOfLimits(state: State, clock: Clock): void {
+  for (const { estate } of state.cities) {
+    if (estate?.building === "tower") estate.building = "town";
+    if (estate?.works?.work === "tower") estate.works = null;
+  }
+  clock.emit({ type: "limits" });
+}
+
 function everySecond(state: State, war: War, clock: Clock): void {
+  if (state.elapsed === toTicks(war.tuning.limits.from)) fallOfLimits(state, clock);
   const hasFallen = limitShare(state, war) < 1;
   if (hasFallen) refit(state, war);
-  if (state.elapsed === toTicks(war.tuning.limits.from)) clock.emit({ type: "limits" });
   for (const city of state.cities) {
     sendSurplus(state, war, city);
     const deserters =

@@ -87,6 +87,8 @@ export interface Skill {
   thrift: number;
   /** The same for a conquest, unless it has twice the people needed. */
   restraint: number;
+  /** How many times more than usual it wants neutrals. */
+  greed: number;
   /** Seconds for which a city will save up for a work. */
   patience: number;
   /** People that it leaves idle in every city, needed or not. */
@@ -195,6 +197,7 @@ function warTuningSchema(): v.GenericSchema<unknown, WarTuning> {
     wariness: amount(0, 1),
     thrift: amount(0, 999),
     restraint: amount(0, 999),
+    greed: amount(0.1, 10),
     patience: amount(0, 99),
     hoard: whole(0, 99),
     distraction: amount(0, 60),

@@ -94,7 +94,8 @@ function casualties(outlook: Outlook, cities: Report[], target: Report, count: n
 }
 
 function priceOf(council: Council, target: Report, count: number, seconds: number): number {
-  const markup = target.city.owner !== "neutral" ? 1 : target.front < seconds ? SETTLING.exposed : SETTLING.safe;
+  const settling = SETTLING[target.front < seconds ? "exposed" : "safe"] / council.skill.greed;
+  const markup = target.city.owner === "neutral" ? settling : 1;
   return (markup * (count + MARCHING * seconds)) / (worthOf(council.outlook, target) * grudge(council, target));
 }
 

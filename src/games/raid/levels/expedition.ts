@@ -90,7 +90,7 @@ const depths: (Omit<Depth, "number" | "goal" | "seconds"> & { title: string; sav
   { title: "The garrisons", budget: 92, traps: 4, storehouses: 3, hoard: 105, hall: 2800, wardstones: 0, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 410 },
   { title: "The marches", budget: 116, traps: 6, storehouses: 3, hoard: 120, hall: 3200, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
   { title: "The strongholds", budget: 144, traps: 7, storehouses: 4, hoard: 120, hall: 3600, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
-  { title: "The citadel", budget: 220, traps: 10, storehouses: 3, hoard: 60, hall: 4000, wardstones: 3, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1200, savings: 1000 },
+  { title: "The citadel", budget: 216, traps: 10, storehouses: 3, hoard: 60, hall: 3600, wardstones: 3, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1200, savings: 1000 },
 ];
 
 export const depthTitles = depths.map(({ title }) => title);

@@ -30,7 +30,7 @@ function partsOf({ title, level, score, tally }: RaidView): [label: string, poin
 
 function expeditionRecap(
   view: RaidView,
-  { depth, goal, stars, purse, spent, looted, cap, banners, mark }: ExpeditionView,
+  { depth, goal, stars, purse, spent, looted, banners, mark }: ExpeditionView,
   result: Result,
   cause = "Defeat.",
 ): Recap {
@@ -39,13 +39,16 @@ function expeditionRecap(
     ["Villages taken", `${sum(stars, (count) => Number(count > 0)) + Number(result === "won")} of ${view.levels}`],
     ["Banners left", String(banners)],
   ];
-  // Coming too poor is the usual reason for losing there.
-  if (goal === "hall") sieges.push(["Gold brought", `${figure(purse + spent - looted)}, for a cap of ${figure(cap)}`]);
+  // Coming too poor is the usual reason for losing the citadel.
+  const gold: [string, string] =
+    goal === "hall" && result === "lost"
+      ? ["Gold brought", figure(purse + spent - looted)]
+      : ["Gold left", figure(purse)];
   const beaten = mark && view.score > mark.score ? " You beat the mark!" : "";
   const record: [string, string][] = mark ? [["Mark to beat", figure(mark.score)]] : [];
   return {
     message: result === "won" ? victory + beaten : cause,
-    figures: [...(view.levels > 1 ? sieges : []), ["Gold left", figure(purse)], ...record],
+    figures: [...(view.levels > 1 ? sieges : []), gold, ...record],
     reached: view.levels > 1 ? depth : undefined,
     mostStars: MOST_STARS * view.levels,
     build: buildOf(view),

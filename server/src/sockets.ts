@@ -8,7 +8,7 @@ import type { Limits, Meter } from "./limits.ts";
 import { log } from "./log.ts";
 
 /** A longer message closes its socket. An order to the largest army is about half of it. */
-export const MAX_MESSAGE_BYTES = 64 * 1024;
+const MAX_MESSAGE_BYTES = 64 * 1024;
 
 /** Counts a socket against its address until it closes. If the address has too many, says so instead. */
 export function socketCounter(most: number): (socket: Socket, address: string) => string | null {

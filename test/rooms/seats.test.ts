@@ -1,4 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { planRoom } from "../../server/src/rooms/plan.ts";
+import { range } from "../../src/core/lists.ts";
 import { offerIn } from "../../src/core/offer.ts";
 import { mayEarnMedals } from "../../src/runs/run.ts";
 import { MemoryRoom } from "../support/memory-room.ts";
@@ -201,4 +203,13 @@ test("names from a server stay text", async () => {
   const { visit } = await room.join("\x1b[2JAnn\u202e");
   await room.wait(0.5);
   expect(visit.room.seats[0].name).toBe("?[2JAnn?");
+});
+
+test("a room's code and its seed are drawn from a wide range, and not by Math.random, which can be foretold", () => {
+  vi.spyOn(Math, "random").mockReturnValue(0.5);
+  const plans = range(20).map(() => planRoom({ game: "invaders" }));
+  const codes = plans.map(({ about }) => about.code);
+  expect(new Set(codes).size).toBe(20);
+  expect([codes[0].length, new Set(codes.join("")).size > 24]).toEqual([16, true]);
+  expect(new Set(plans.slice(0, 3).map(({ deal }) => deal().match.seed)).size).toBe(3);
 });

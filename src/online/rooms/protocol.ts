@@ -80,7 +80,7 @@ const seatSchema = v.object({
 });
 export type SeatState = v.InferOutput<typeof seatSchema>;
 
-export const roomStateSchema = v.object({
+const roomStateSchema = v.object({
   code,
   game: words(40),
   mode: words(40),

@@ -1,9 +1,10 @@
 import { least } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import type { Lean, RescueCommand } from "../../rules/commands.ts";
-import { AHEAD, facingTowards } from "../../rules/facing.ts";
+import { AHEAD, facingTowards, heading } from "../../rules/facing.ts";
 import { type Floor, fits, walk } from "../../rules/floor.ts";
-import { isInSight } from "../../rules/haunt/ground.ts";
+import { ahead, isInSight } from "../../rules/haunt/ground.ts";
+import { letterAt, PIT } from "../../rules/haunt/house.ts";
 import type { HauntView } from "../../rules/haunt/view-types.ts";
 import type { Aim } from "./errands.ts";
 import type { Router } from "./route.ts";
@@ -55,7 +56,13 @@ export function approachTo(
   if (!aim) return (end) => distance(end, me);
   const gap = distance(me, aim);
   if (aim.push && gap < 1.1) return aim.push as Way;
-  const open = (aim.within <= SHORT && gap <= aim.within + 0.2) || isInSight(view.room.tiles, me, aim);
+  const { tiles } = view.room;
+  // A pit does not block the sight of a monster, but it may keep a blade just short of it.
+  const open =
+    aim.within <= SHORT
+      ? gap <= aim.within + 0.2 ||
+        (isInSight(tiles, me, aim) && letterAt(tiles, ahead(me, heading(me, aim), 1)) !== PIT)
+      : isInSight(tiles, me, aim);
   if (gap <= aim.within + 1 && aim.within > 0.5 && open) return (end) => Math.abs(distance(end, aim) - aim.within);
   const leg = router.next(view, me, aim);
   if (leg.by === "smashing") return { ...towards(me, leg), creep: true, press: "strike" };

@@ -86,7 +86,7 @@ export const bosses = {
       "Tear down a curtain, and lure the mist into the sunlight.",
     ],
     letter: "V",
-    health: 380,
+    health: 355,
     size: 0.9,
     reload: 20,
     phases: [

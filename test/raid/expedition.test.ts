@@ -3,6 +3,8 @@ import { botPlayer, playOut } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
 import { check } from "../../src/core/schema.ts";
 import { raid } from "../../src/games/raid/game.ts";
+import { boonRows } from "../../src/games/raid/rules/expedition/boons.ts";
+import { takeReward } from "../../src/games/raid/rules/expedition/offers.ts";
 import { all, cast, choose, deploy, dropHero, siegeOf, the } from "./expeditions.ts";
 import { obey, wait, waitUntil } from "./scenario.ts";
 
@@ -208,4 +210,12 @@ test("the released modes have no offer, and refuse an expedition's commands", ()
     "There is nothing to choose now",
   ]);
   expect(playOut(match, botPlayer(raid, "simple", 1), 20).view.destruction).toBeGreaterThan(0);
+});
+
+test("no boon that a fork takes reaches the match that it came from", () => {
+  const match = expedition();
+  const before = match.hash();
+  const fork = match.fork();
+  for (const name of Object.keys(boonRows)) takeReward(fork.state, name);
+  expect(match.fork().hash()).toBe(before);
 });

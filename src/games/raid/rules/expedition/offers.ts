@@ -58,12 +58,16 @@ export function takeReward(trek: Trek, reward: Ware | BoonName): void {
   const { journey, tuning } = trek;
   if (isBoon(reward)) journey.boons.push(reward);
   else journey.wares.push(reward);
+  // A new tuning each time, since forks share the old one.
   if (reward === "longbows") {
-    const archer = listed(tuning.troops, "archer");
-    archer.reach += boon(trek, reward);
-    archer.damage *= LONG_SHOT;
+    const old = listed(tuning.troops, "archer");
+    const archer = { ...old, reach: old.reach + boon(trek, reward), damage: old.damage * LONG_SHOT };
+    trek.tuning = { ...tuning, troops: { ...tuning.troops, archer } };
   }
-  if (reward === "boomerang")
-    Object.assign(listed(tuning.heroes, "king").special, THROWN_AXE, { distance: boon(trek, reward) });
+  if (reward === "boomerang") {
+    const old = listed(tuning.heroes, "king");
+    const king = { ...old, special: { ...old.special, ...THROWN_AXE, distance: boon(trek, reward) } };
+    trek.tuning = { ...tuning, heroes: { ...tuning.heroes, king } };
+  }
   restock(trek);
 }

@@ -50,11 +50,12 @@ export async function* measureSsh(): AsyncGenerator<Figure> {
       const [[after], passed] = [usageOf(server.pid), (performance.now() - start) / 1000];
       const frames = players.reduce((sum, { output }) => sum + output.split("\x1b[?2026l").length - 1, 0);
       const rate = frames / passed / VISITORS;
-      const [cores, cost] = [(after - before) / passed, (1000 * (after - before)) / frames];
-      return `${cores.toFixed(2)} cores, at ${rate.toFixed(0)} frames a second each; ${cost.toFixed(1)} ms a frame`;
+      const [toACore, cost] = [(VISITORS * passed) / (after - before), (1000 * (after - before)) / frames];
+      return `${toACore.toFixed(0)}; ${rate.toFixed(0)}; ${cost.toFixed(1)} ms`;
     };
-    yield [`${VISITORS} playing over SSH, in their first ${WARM_UP_SECONDS} s`, "", await play(WARM_UP_SECONDS)];
-    yield [`${VISITORS} playing over SSH, after that`, "25 on a core", await play(SECONDS)];
+    const name = `With ${VISITORS} playing: visitors to a core; frames a second for each; processor for a frame`;
+    yield [`${name}, in the first ${WARM_UP_SECONDS} s`, "", await play(WARM_UP_SECONDS)];
+    yield ["The same, after that", "at least 25; any; any", await play(SECONDS)];
     yield ["Memory for each visitor", "", `${((usageOf(server.pid)[1] - bare) / VISITORS).toFixed(0)} MB`];
   } finally {
     server.kill("SIGKILL");

@@ -44,7 +44,8 @@ async function watch(file: string, ...command: string[]) {
   const rate = await outputRate(player, WATCH_SECONDS);
   const { seconds, megabytes } = familyUsage(player.pty.pid);
   await player.press("space");
-  await sleep(1500);
+  // A notice that is showing runs out even in a pause.
+  await sleep(4000);
   const paused = await outputRate(player, 2);
   player.close();
   return { percent: (100 * (seconds - before.seconds)) / WATCH_SECONDS, megabytes, rate, paused };

@@ -29,6 +29,8 @@ export class PictureScreen {
   /** Where each sixel picture of the last read went, in cells. */
   patches = [];
   longestChunk = 0;
+  /** How often an id was used again without being freed, which leaks from kitty's quota. */
+  overwritten = 0;
 
   constructor(columns, rows, cell) {
     this.cell = cell;
@@ -62,6 +64,7 @@ export class PictureScreen {
       sending.text += payload;
       this.longestChunk = Math.max(this.longestChunk, payload.length);
       if (keys.m === "1") continue;
+      this.overwritten += this.images.has(sending.id);
       this.images.set(sending.id, { x, y, image: await loadImage(Buffer.from(sending.text, "base64")) });
       sending = null;
     }

@@ -98,7 +98,7 @@ describe.each(["kitty", "sixel"])("in %s", (protocol) => {
 test("kitty never holds more than a screenful of images, and none under the menu", async () => {
   const { player, screen, show } = await inPlay("kitty", "invaders", "classic");
   for (let frame = 0; frame < 5; frame++) await show().then(() => player.wait(0.3));
-  expect(screen.images.size).toBe(60);
+  expect([screen.images.size, screen.overwritten]).toEqual([60, 0]);
   player.arcade.recover("");
   await show();
   expect(screen.images.size).toBe(0);

@@ -46,9 +46,10 @@ export function kittyPictures({ columns, rows, open, changed, cut }: Damage): st
     for (let x = 0; x < columns; x += TILE.width, id++) {
       const tile = { x, y, width: Math.min(TILE.width, columns - x), height: Math.min(TILE.height, rows - y) };
       if (!hasAny(changed, columns, tile)) continue;
-      commands += hasAny(open, columns, tile)
-        ? cursorTo(tile) + show(id, pngOf(cut(tile), { quick: true, clear: true }))
-        : command(`a=d,d=I,i=${id}`);
+      // kitty 0.26 goes on counting an image that is only replaced against its quota, and then throws out all others.
+      commands += command(`a=d,d=I,i=${id}`);
+      if (!hasAny(open, columns, tile)) continue;
+      commands += cursorTo(tile) + show(id, pngOf(cut(tile), { quick: true, clear: true }));
     }
   }
   return commands;

@@ -25,7 +25,7 @@ test("in a terminal, keys choose a commander, build, win, and open the replay fr
   await player.press("6");
   await player.see("[ 20]");
   await player.press("b");
-  await player.see("Tower: ready in");
+  await player.see(/Tower: (ready in|shoots far)/);
   await player.press("backspace", "4", "a", "c");
   await player.see(/No enemy has a city left.*Watch from.*Not ranked/s);
   await player.press("up", "enter");

@@ -23,6 +23,10 @@ function conquestWith(test: (cities: CityView[]) => boolean): Medal["feat"]["cro
   );
 }
 
+function feedsOneOf(cities: CityView[], { supply }: CityView): boolean {
+  return cities.some(({ id }) => id === supply?.to);
+}
+
 const lastVictory = victory(({ level }) => level.number === level.count);
 
 /** Whether an enemy once had twice the player's people, after the first minute. */
@@ -143,9 +147,9 @@ const rows: readonly Medal[] = [
     id: "supply",
     title: "Supply line",
     metal: "bronze",
-    text: "In War, take an enemy's city while three of yours have standing orders to feed the front.",
+    text: "In War, take an enemy's city while three of yours have standing orders to others of yours.",
     modes: war,
-    feat: { crown: conquestWith((cities) => cities.filter(({ supply }) => supply).length >= 3) },
+    feat: { crown: conquestWith((cities) => cities.filter((city) => feedsOneOf(cities, city)).length >= 3) },
     emblem: `
       .......
       b..w...

@@ -1,4 +1,5 @@
-// Ways to play Expedition without reading a village. Each is `simple` with other habits, and none should win it.
+// Ways to play Expedition without reading a village. None should win it.
+// Each is `simple` with other habits, and drops a mix of the first three troops unless it says what.
 
 import { pick, SeededDice } from "../src/core/dice.ts";
 import { least } from "../src/core/lists.ts";
@@ -7,10 +8,12 @@ import { hallOf, keysOf } from "../src/games/raid/bot/expedition/reading.ts";
 import { squaredGap, tileAt } from "../src/games/raid/rules/geometry.ts";
 import { kindsIn } from "../src/games/raid/rules/kinds.ts";
 
+const starters = (dropped) => ["giant", "barbarian", "archer", "archer", "barbarian", "archer"][dropped % 6];
+
 const mindlessly =
   (habits) =>
   ({ seed }) => {
-    const bot = mindlessBot(new SeededDice(~seed), { ...simpleHabits, ...habits });
+    const bot = mindlessBot(new SeededDice(~seed), { ...simpleHabits, next: starters, ...habits });
     return (match) => (match.tick % 4 === 0 ? bot(match.view) : []);
   };
 
@@ -26,7 +29,6 @@ function byEachWardstone(shore, _dice, view) {
 }
 
 const evenMix = (dropped, { reserves }) => kindsIn(reserves)[dropped % kindsIn(reserves).length];
-const giantsThenArchers = (_dropped, { expedition }) => (expedition.spent < 0.25 * expedition.cap ? "giant" : "archer");
 
 const inCitadel = (view) => view.expedition.goal === "hall";
 const retreatIf = (test) => (view) =>
@@ -47,7 +49,7 @@ function rushTheHall(view) {
 export const mindless = {
   "spending all on an even mix, and taking the first card": mindlessly({ next: evenMix, share: 1, wants: [] }),
   "dropping along one side": mindlessly({ where: oneSide }),
-  "giants and then archers": mindlessly({ next: giantsThenArchers }),
+  "a mix of the first three troops": mindlessly({}),
   "going to the first village on offer": mindlessly({ route: () => 0 }),
   "going to the safest village, with half the cap": mindlessly({ route: ({ danger }) => danger, share: 0.5 }),
   "leaving at the first star": mindlessly({ orders: retreatIf(({ stars }) => stars > 0) }),

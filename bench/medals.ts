@@ -1,6 +1,6 @@
 // Who earns each medal; exits 1 if nobody does, or if it comes for nothing. Usage: npx tsx bench/medals.ts [SEEDS] [GAME]
 import { botPlayer, playOut } from "../src/core/bots.ts";
-import { range } from "../src/core/lists.ts";
+import { least, range } from "../src/core/lists.ts";
 import { offerIn } from "../src/core/offer.ts";
 import { listings } from "../src/games/listings.ts";
 import { findingFeats, isOpenTo } from "../src/games/medals.ts";
@@ -20,6 +20,10 @@ const MINDLESS_SECONDS = 600;
 const taking = (option) => (commands, view) =>
   offerIn(view)?.options.some(({ id }) => id === option) ? [{ type: "choose", option }] : commands;
 const heroAlone = (commands) => commands.filter(({ type }) => type !== "deploy");
+function cautious(commands, { expedition }) {
+  const safest = expedition.question === "route" && least(expedition.routes, ({ danger }) => danger);
+  return safest ? [{ type: "choose", option: safest.id }] : commands;
+}
 /** It buys nothing that would take it past three quarters of the cap. */
 function thrifty(commands, { expedition: { spent, cap, prices } }) {
   let left = 0.75 * cap - spent;
@@ -50,6 +54,7 @@ const outings = {
     [{ mode: "skirmish" }, heroAlone],
     [{ mode: "expedition" }],
     [{ mode: "expedition" }, taking("freeze")],
+    [{ mode: "expedition" }, cautious],
     [{ mode: "expedition", level: 4 }, thrifty],
   ],
   conquest: [

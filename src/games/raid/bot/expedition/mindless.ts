@@ -27,7 +27,8 @@ export interface Habits {
 
 /** In seconds: by then the army has arrived. */
 const MARCH = 20;
-const STARTERS: readonly TroopKind[] = ["giant", "barbarian", "archer", "archer", "barbarian", "archer"];
+/** Of each cap. */
+const GIANTS_SHARE = 0.25;
 
 /** Keeps a rage on some troop that is striking. */
 export function keepRaging({ seconds, spells, auras, troops }: RaidView): RaidCommand[] {
@@ -36,10 +37,13 @@ export function keepRaging({ seconds, spells, auras, troops }: RaidView): RaidCo
   return striker ? [{ type: "cast", spell: "rage", at: { x: striker.x, y: striker.y } }] : [];
 }
 
-/** The best that are known. It drops all round, goes for gold, saves it for the citadel, rages there, and takes boons that need no thought. */
+/**
+ * The best that are known. It drops giants and then archers all round, goes for gold, saves it for the citadel, rages
+ * there, and takes boons that need no thought.
+ */
 export const simpleHabits: Habits = {
   where: (shore) => shore,
-  next: (dropped) => STARTERS[dropped % STARTERS.length],
+  next: (_dropped, { expedition: trip }) => (trip && trip.spent < GIANTS_SHARE * trip.cap ? "giant" : "archer"),
   share: 2 / 3,
   keeps: 150,
   wants: "interest veterans bounty pressGang bellow hurl longbows lastStand kegs phoenix charms".split(" "),

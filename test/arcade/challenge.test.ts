@@ -42,7 +42,7 @@ function expectAdaAt(player, tick) {
   const { view, standing } = adasAt(tick);
   expect(player.things("rival")).toMatchObject([{ x: view.ship.x }]);
   expect(player.text().split("\n").at(-1)).toMatch(
-    new RegExp(`You [-+]${standing.score} [█▒]+ Ada ${standing.score} .*Help`),
+    new RegExp(`You [-+]${standing.score} +[█▒]+ +Ada ${standing.score} .*Help`),
   );
 }
 

@@ -75,7 +75,7 @@ describe.each(["nodejs=20.19", "nodejs>=24"])("the one tarball, on conda-forge's
     await player.click("Start");
     await player.see("Pause");
     const first = await playPast(0);
-    await player.page.reload();
+    await player.reload();
     await player.click("Continue");
     await player.see("Paused");
     await setPaused(false);

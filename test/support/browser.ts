@@ -71,7 +71,7 @@ export async function openBrowser({ everyFrame = false } = {}) {
       if (!everyFrame) await context.addInitScript({ path: "test/support/cheap-frames.js" });
       if (before) await context.addInitScript(before);
       await player.page.goto(url);
-      await player.see("Help");
+      await (everyFrame ? player.see("Help") : player.loaded());
       return player;
     },
     async close() {
@@ -121,6 +121,16 @@ export class BrowserPlayer {
       undefined,
       POLL_MS,
     );
+  }
+
+  /** The menu fills in its standings after its first frame, which moves its buttons from under a click. */
+  loaded() {
+    return this.see(/^(?!.*Today Saved games).*Help/);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
   }
 
   async press(...keys) {
@@ -256,8 +266,7 @@ export class BrowserPlayer {
         .map((path) => [`quadcade pending ${path}`, readFileSync(join(folder, path), "utf8")]),
     );
     await this.page.evaluate((notes) => void Object.assign(localStorage, notes), files);
-    await this.page.reload();
-    await this.see("Help");
+    await this.reload();
   }
 
   /** The runs in one folder of its storage. */

@@ -47,7 +47,7 @@ test("hosted under any path it works offline after one visit, and a new release 
   const { page } = player;
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   online = false;
-  await page.reload();
+  await player.reload();
   await player.click("Invaders");
   await player.click("Start");
   await player.see("Chain");

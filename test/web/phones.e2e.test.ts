@@ -86,8 +86,7 @@ test.each([upright, { width: 844, height: 390 }])(
       [invaders],
     ]) {
       // From the menu: a drop pauses the game that is on, and that pause would be taken for the next one's.
-      await player.page.reload();
-      await player.see("Help");
+      await player.reload();
       await resume(game, request ?? {});
       await audit(game.title);
       const { width, height } = await player.page.locator(".stage").boundingBox();
@@ -99,7 +98,7 @@ test.each([upright, { width: 844, height: 390 }])(
     expect(await player.text()).not.toMatch(/Space|Esc/);
     await audit("help");
 
-    await player.page.reload();
+    await player.reload();
     await tap("Replays", "State");
     await audit("replays");
     await tap(/Invaders/, "Take over");

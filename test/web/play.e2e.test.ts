@@ -68,7 +68,7 @@ test("a newcomer goes from the menu to a named high score, which is there after 
   await player.see("1 <b>Qp m</b>");
   await expectAccessible(player);
 
-  await player.page.reload();
+  await player.reload();
   await player.click("High scores");
   await player.see("Classic, level 5");
   await expectAccessible(player);

@@ -63,8 +63,8 @@ export const expeditionTuning: Tuning = {
 // biome-ignore format: a table
 const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
   prices: {
-    barbarian: 6, archer: 6, giant: 25, breaker: 6, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
-    rage: 25, heal: 30, freeze: 20, quake: 25,
+    barbarian: 5, archer: 6, giant: 28, breaker: 6, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
+    rage: 25, heal: 20, freeze: 15, quake: 25,
   },
   arsenal: {
     cannon: { cost: 10, from: 1 }, archerTower: { cost: 10, from: 1 },

@@ -11,13 +11,25 @@ async function isOnlyTab(): Promise<boolean> {
   return held.filter(({ name }) => name === OPEN_TABS).length <= 1;
 }
 
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+}
+
+/** The menu loads parts as it fills in. A request that wakes the old worker just as it hands over leaves the new one waiting. */
+async function hasStoppedLoading(): Promise<boolean> {
+  const loaded = (): number => performance.getEntriesByType("resource").length;
+  const before = loaded();
+  await pause();
+  return loaded() === before;
+}
+
 /** Resolves when the player is at the menu with nothing being opened and all stored, and `also` holds. */
 async function idle(arcade: Arcade, also = async () => true): Promise<void> {
   for (;;) {
     await arcade.settled();
     if (arcade.atMenu) await arcade.keep();
-    if ((await also()) && arcade.atMenu) return;
-    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+    if (arcade.atMenu && (await also()) && arcade.atMenu) return;
+    await pause();
   }
 }
 
@@ -45,8 +57,9 @@ export function keepOffline(arcade: Arcade): void {
   // Locks, like service workers, are only for pages that came by HTTPS or from this machine.
   if (!navigator.locks) return;
   navigator.locks.request(OPEN_TABS, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  const mayHandOver = async (): Promise<boolean> => (await hasStoppedLoading()) && isOnlyTab();
   const activate = registerSW({
-    onNeedRefresh: () => idle(arcade, isOnlyTab).then(() => activate()),
+    onNeedRefresh: () => idle(arcade, mayHandOver).then(() => activate()),
     onNeedReload: () => idle(arcade).then(() => location.reload()),
   });
 }

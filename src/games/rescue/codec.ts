@@ -36,6 +36,7 @@ export const houseCodec: Required<LevelCodec<House, RescueKinds>> = {
     return {
       title: level.name,
       author: level.author,
+      goal: "Free every puppy in this house, and slay any boss.",
       mode: "haunt",
       setup: (choice) => houseSetup(level, choice),
       notices,

@@ -87,7 +87,7 @@ describe("keys", () => {
   });
 
   test("a card that cannot be had says why, and stays out of the hand", () => {
-    const player = siege({ purse: 50 });
+    const player = siege({ purse: 56 });
     player.press("3", "space", "space", "2");
     expect(player.told.at(-1)).toMatch(/Archer costs \d+, and you have 0/);
     expect(player.things("cursor")[0].holding).toBe("giant");

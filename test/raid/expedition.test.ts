@@ -127,11 +127,11 @@ describe("the journey", () => {
 
 describe("the purse", () => {
   test("each drop is paid for, and the reserves are what is left to buy", () => {
-    const match = siegeOf([], { purse: 60 });
+    const match = siegeOf([], { purse: 64 });
     obey(match, deploy("giant", 0, 0), deploy("giant", 0, 0));
     expect(match.view.reserves).toMatchObject({ giant: 0, barbarian: 1, archer: 1 });
     expect(match.view.spells.rage.left).toBe(0);
-    expect(match.step([deploy("giant", 0, 0)])[0]).toMatch(/giants cost 25, and .*10/);
+    expect(match.step([deploy("giant", 0, 0)])[0]).toMatch(/giants cost 28, and .*8/);
   });
 
   test("the moneylender adds to what is carried on", () => {
@@ -150,7 +150,7 @@ describe("the purse", () => {
     const match = siegeOf([], { purse: 60 });
     match.state.journey.purse = 500;
     obey(match, deploy("giant", 0, 0), deploy("giant", 0, 0));
-    expect(match.step([deploy("giant", 0, 0)])).toEqual(["Over this village's cap: giants cost 25, and 10 is left"]);
+    expect(match.step([deploy("giant", 0, 0)])).toEqual(["Over this village's cap: giants cost 28, and 4 is left"]);
   });
 
   test.each([
@@ -174,7 +174,7 @@ describe("no dead time", () => {
         ["beam", 3, 6],
         ["beam", 3, 0],
       ],
-      { purse: 50 },
+      { purse: 56 },
     );
     obey(match, dropHero("king", 0, 4), deploy("giant", 0, 4), deploy("giant", 0, 4));
     waitUntil(match, ({ hero, troops }) => [hero, ...troops].every(({ health }) => health === 0));
@@ -199,7 +199,7 @@ test("two seats lead the King and the Queen from one purse", () => {
   wait(match, 1);
   const [first, second] = [match.viewFor(0), match.viewFor(1)];
   expect([first.hero, first.partner]).toEqual([second.partner, second.hero]);
-  expect([first.hero.x, second.hero.x > 2, first.expedition.purse]).toEqual([0, true, 75]);
+  expect([first.hero.x, second.hero.x > 2, first.expedition.purse]).toEqual([0, true, 72]);
 });
 
 test("the released modes have no offer, and refuse an expedition's commands", () => {

@@ -1,6 +1,7 @@
 // Prints the tables of docs/performance.md. Words after the command choose parts, and --write puts them on the page:
 // npm run bench -- terminal runs --write
 
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -67,4 +68,5 @@ for (const name of wanted) {
   measured.set(name, figures);
   if (values.write) writeFileSync(PAGE, withTables(readFileSync(PAGE, "utf8"), measured));
 }
+if (values.write) execFileSync("npx", ["biome", "format", "--write", PAGE], { stdio: "ignore" });
 removeScratch();

@@ -28,7 +28,8 @@ async function watch(file: string, protocol: string): Promise<string> {
   const share = (usage(pty.pid).seconds - before) / WATCH_SECONDS;
   const playing = `${(frames / WATCH_SECONDS).toFixed(0)}; ${(100 * share).toFixed(0)}%; ${(bytes / frames / 1000).toFixed(0)} kB a frame`;
   pty.write(" ");
-  await sleep(3000);
+  // A notice that is showing runs out even in a pause.
+  await sleep(5000);
   bytes = 0;
   await sleep(1000);
   pty.kill("SIGKILL");

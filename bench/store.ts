@@ -11,7 +11,7 @@ import { TerminalPlayer } from "../test/support/terminal.ts";
 import type { Figure } from "./measure.ts";
 
 const SCORES = Number(process.env.SCORES ?? 10_000);
-const TARGET = "under 300 ms; 150 MB";
+const TARGET = "under 300 ms; under 150 MB";
 const crowded = `with ${figure(SCORES)} scores`;
 const request = { mode: "classic", level: 5 };
 const PLACED = /Number [\d,]+ of|A new best|The first score/;

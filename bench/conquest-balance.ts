@@ -3,6 +3,7 @@ import { range } from "../src/core/lists.ts";
 import { conquest } from "../src/games/conquest/game.ts";
 import { officialMaps } from "../test/conquest/maps.ts";
 import { botGame } from "../test/support/play.ts";
+import { target } from "./check.ts";
 import { duel } from "./conquest-duel.ts";
 
 const seeds = range(Number(process.argv[2] ?? 40)).map((index) => index + 1);
@@ -30,10 +31,7 @@ for (const map of officialMaps) {
 }
 console.table(rows);
 
-function report(name, figure, met) {
-  console.log(`${met ? "ok    " : "MISSED"} ${name}: ${figure}`);
-  if (!met) process.exitCode = 1;
-}
+const report = (name, figure, met) => target(`${name}: ${figure}`, met);
 
 const column = (name) => Object.values(rows).map((row) => row[name]);
 const [easy, medium] = [Math.min(...column("auto-easy %")), Math.min(...column("auto-medium %"))];

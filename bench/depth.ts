@@ -2,7 +2,7 @@
 
 import { botPlayer, type Player, playOut } from "../src/core/bots.ts";
 import type { Choice, Game } from "../src/core/game.ts";
-import { range } from "../src/core/lists.ts";
+import { range, sum } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
 import type { Kinds } from "../src/core/rules.ts";
 import { clockTime } from "../src/stage/words.ts";
@@ -36,7 +36,7 @@ export function tally<K extends Kinds>(
   return {
     percent: Math.round((100 * wins.length) / seeds),
     seconds: median(wins.map(({ seconds }) => seconds)),
-    meanScore: Math.round(games.reduce((total, { score }) => total + score, 0) / seeds),
+    meanScore: Math.round(sum(games, ({ score }) => score) / seeds),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { at, range } from "../src/core/lists.ts";
+import { at, range, sum } from "../src/core/lists.ts";
 import { eventually, scratch, sleep } from "../test/support/command.ts";
 import { newKey, SshPlayer } from "../test/support/ssh.ts";
 import type { Figure } from "./measure.ts";
@@ -48,7 +48,7 @@ export async function* measureSsh(): AsyncGenerator<Figure> {
         await sleep(KEY_MS);
       }
       const [[after], passed] = [usageOf(server.pid), (performance.now() - start) / 1000];
-      const frames = players.reduce((sum, { output }) => sum + output.split("\x1b[?2026l").length - 1, 0);
+      const frames = sum(players, ({ output }) => output.split("\x1b[?2026l").length - 1);
       const rate = frames / passed / VISITORS;
       const [toACore, cost] = [(VISITORS * passed) / (after - before), (1000 * (after - before)) / frames];
       return `${toACore.toFixed(0)}; ${rate.toFixed(0)}; ${cost.toFixed(1)} ms`;

@@ -1,7 +1,7 @@
 import { raid } from "../../src/games/raid/game.ts";
 import { sleep } from "../../test/support/command.ts";
 import { villageBuilderTours } from "./builders.ts";
-import type { Tour } from "./tour.ts";
+import { pressing, type Tour } from "./tour.ts";
 
 const campaign = (seed: number, until) => ({ game: raid, request: { mode: "campaign", level: 3, seed }, until });
 const siege = { game: raid, request: { mode: "siege", level: 6 }, until: 13 };
@@ -9,13 +9,6 @@ const phone = { hasTouch: true, isMobile: true };
 const KING = 3;
 const QUEEN = 2;
 const melee = campaign(KING, (view) => view.seconds > 8 && view.auras.length === 0);
-
-function pressing(...keys: string[]): Tour["walk"] {
-  return async (player, snap) => {
-    await player.press(...keys);
-    await snap();
-  };
-}
 
 const expedition = (request: object, until) => ({
   game: raid,

@@ -4,7 +4,7 @@ import type { RescueView } from "../../src/games/rescue/rules/index.ts";
 import { sleep } from "../../test/support/command.ts";
 import { houseBuilderTours } from "./builders.ts";
 import { hauntTours } from "./haunt.ts";
-import type { Tour } from "./tour.ts";
+import { pressing, type Tour } from "./tour.ts";
 
 function when(until: (view: RescueView) => boolean): Tour["from"] {
   return { game: rescue, until };
@@ -24,13 +24,6 @@ function beside(side: 1 | -1): Tour["from"] {
     return calm && furniture.some((piece) => piece.kind === "bookcase" && isNear(piece));
   };
   return { game: rescue, request: { level: 3, seed: 3 }, until };
-}
-
-function pressing(...keys: string[]): Tour["walk"] {
-  return async (player, snap) => {
-    await player.press(...keys);
-    await snap();
-  };
 }
 
 const lab = { game: rescue, request: { mode: "lab" }, bot: "idle" } as const;

@@ -18,3 +18,11 @@ export interface Tour {
   /** Playwright's options for a context. */
   browser?: false | object;
 }
+
+/** A walk of some keys, and one picture. */
+export function pressing(...keys: string[]): Tour["walk"] {
+  return async (player, snap) => {
+    await player.press(...keys);
+    await snap();
+  };
+}

@@ -15,7 +15,7 @@ export abstract class Driver {
 
   /** Lets game time pass, and says how many ticks it brings. */
   ticksDue(seconds: number): number {
-    // The crumb keeps a sum of frames such as 144 × 1/144 from falling just short of its last tick.
+    // Without the 1e-9, a sum of frames such as 144 × 1/144 would fall just short of its last tick.
     const owed = this.fraction + seconds * this.match.rules.ticksPerSecond + 1e-9;
     this.fraction = owed % 1;
     return Math.floor(owed);

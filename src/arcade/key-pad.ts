@@ -1,5 +1,5 @@
 import { clamp } from "../core/maths.ts";
-import type { KeyStroke, Pad } from "../stage/input.ts";
+import { type Heading, headings, type KeyStroke, type Pad } from "../stage/input.ts";
 
 // All times are in seconds.
 
@@ -14,15 +14,6 @@ const CHORD = 0.15;
 const [SHORTEST_DELAY, LONGEST_DELAY] = [0.2, 0.7];
 /** A press that is released before the next tick still counts for this long. */
 const SHORTEST_PRESS = 0.04;
-
-type Sign = -1 | 0 | 1;
-
-const headings: Readonly<Record<string, { x: Sign; y: Sign }>> = {
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-};
 
 export function isHeading(action: string): boolean {
   return Object.hasOwn(headings, action);
@@ -66,11 +57,11 @@ export class KeyPad implements Pad {
   private delay = LONGEST_DELAY - 0.04;
   private interval = 0.1;
 
-  get x(): Sign {
+  get x(): Heading["x"] {
     return this.axis("x");
   }
 
-  get y(): Sign {
+  get y(): Heading["y"] {
     return this.axis("y");
   }
 
@@ -129,7 +120,7 @@ export class KeyPad implements Pad {
     this.button = null;
   }
 
-  private axis(axis: "x" | "y"): Sign {
+  private axis(axis: keyof Heading): Heading[typeof axis] {
     const { heading } = this;
     const guessed = heading && (heading.full > 0 || heading.creep > 0) ? [heading.partner, heading.action] : [];
     const actions = [...guessed, ...this.presses.map((press) => press.action)];

@@ -35,7 +35,6 @@ export function devicesIn(party: Party, loaded: LoadedGame, mode: string): Devic
 
 /** In the order of `PadLayout.buttons`. As capitals, they are no key of a keyboard. */
 const PAD_BUTTONS = ["A", "B", "X", "Y", "RB", "LB", "LT"];
-const CROSS = ["left", "up", "down", "right"];
 
 /** A game's bindings in one mode, for somebody who has that device, with their own keys in place of the defaults. */
 export function bindingsOf(
@@ -50,7 +49,7 @@ export function bindingsOf(
   if (!keys) {
     return defaults.map((binding) => {
       const button = PAD_BUTTONS[buttons.indexOf(binding.action)];
-      const onPad = button ? [button] : binding.keys.filter((key) => CROSS.includes(key));
+      const onPad = button ? [button] : binding.keys.filter(isHeading);
       return { ...binding, keys: gamepad === undefined ? [] : onPad };
     });
   }

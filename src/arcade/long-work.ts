@@ -1,4 +1,4 @@
-import { inSlices, type Job, workFor } from "../runs/job.ts";
+import { inSlices, type Job, sleep, workFor } from "../runs/job.ts";
 import type { App } from "./app.ts";
 import { ProgressScreen } from "./screens/progress.ts";
 
@@ -40,7 +40,7 @@ export class LongWork {
   private async onTop(screen: ProgressScreen): Promise<void> {
     while (this.app.screens.at(-1) !== screen) {
       if (!this.app.screens.includes(screen)) throw new Cancelled();
-      await new Promise((resolve) => setTimeout(resolve, COVERED_MS));
+      await sleep(COVERED_MS);
     }
   }
 

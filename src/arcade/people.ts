@@ -62,7 +62,7 @@ export function keyBarOf(people: readonly Person[]): Shortcut[] {
     : [...bar, { keys: ["."], label: "Stop" }];
 }
 
-/** Those that name no key which nobody has. */
+/** Leaves out any lesson about an action that nobody has a key for. */
 export function lessonsFor(people: readonly Person[], lessons: Lesson[]): Lesson[] {
   return lessons.filter(({ text }) =>
     [...text.matchAll(/\{([\w-]+)\}/g)].every(([, action = ""]) => keysFor(people, action)),

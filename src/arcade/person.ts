@@ -67,7 +67,7 @@ export class Person implements Sitter {
   owns(stroke: KeyStroke): boolean {
     const { keys, pointer = false, gamepad } = this.device;
     if (stroke.gamepad !== undefined) return gamepad === "any" || gamepad === stroke.gamepad;
-    // Only a touch control names an action without a gamepad.
+    // An action that comes from no gamepad comes from a touch control.
     if (stroke.action !== undefined) return pointer;
     return this.hasHalf ? bindingFor(this.bindings, stroke) !== undefined : keys === "all";
   }

@@ -23,7 +23,7 @@ export function countsOnce({ game }: LoadedGame, { daily, mode, custom }: MatchR
   return Boolean(daily) && !custom && game.modes.some(({ name, deep }) => deep && name === mode);
 }
 
-/** A daily challenge that counts once is practice, until `asFirstTry` says otherwise. */
+/** A daily challenge that counts once begins as practice. `asFirstTry` makes it the try that counts. */
 export function newSession(app: App, loaded: LoadedGame, request: MatchRequest, people = request.players): Session {
   const autosave = app.archive.freshPath("autosaves", nameOf(loaded));
   const { match, origin: given } = startRecording(loaded.game, request);

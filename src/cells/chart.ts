@@ -1,5 +1,6 @@
 import { at, range, sum } from "../core/lists.ts";
 import { colour } from "../stage/palette.ts";
+import { isLettered } from "../stage/surface.ts";
 import { type Chart, idOf, lastStep, type Series, scrub } from "../stage/widget.ts";
 import { type Block, beside, type Sheet, type Span, stacked, strip } from "./block.ts";
 
@@ -20,7 +21,7 @@ function plotBlock(sheet: Sheet, chart: Chart, width: number): Block {
   const { series } = chart;
   const last = lastStep(chart);
   const most = Math.max(1, ...range(last + 1).map((step) => sum(series, ({ values }) => at(values, step))));
-  const lettered = pen.monochrome || pen.ascii;
+  const lettered = isLettered(pen);
   const levels = lettered ? PLOT.rows : 2 * PLOT.rows;
   const stepAt = (column: number): number => Math.round((column * last) / (width - 1));
   return {

@@ -1,4 +1,5 @@
 import { at, least, range } from "../core/lists.ts";
+import { clamp } from "../core/maths.ts";
 import { brightness, channels, type Rgb } from "../stage/palette.ts";
 
 const cubeLevels = [0, 95, 135, 175, 215, 255];
@@ -7,7 +8,7 @@ const cubeLevels = [0, 95, 135, 175, 215, 255];
 export function nearestOf256(rgb: Rgb): number {
   const parts = channels(rgb);
   const steps = parts.map((part) => least(range(6), (step) => Math.abs(at(cubeLevels, step) - part)) ?? 0);
-  const grey = Math.max(0, Math.min(23, Math.round((brightness(rgb) - 8) / 10)));
+  const grey = clamp(Math.round((brightness(rgb) - 8) / 10), 0, 23);
   const error = (level: (channel: number) => number): number =>
     parts.reduce((total, part, channel) => total + (part - level(channel)) ** 2, 0);
   // Dark colours lie far from any step of the cube; a coloured one would rather be too bright than grey.

@@ -2,8 +2,9 @@ import type { Command } from "commander";
 import { openChallenge } from "../arcade/screens/challenge.ts";
 import { within, withinAsync } from "../core/problem.ts";
 import { playbackOf } from "../games/catalogue.ts";
+import { inputName } from "./argument.ts";
 import { openArcade } from "./interactive.ts";
-import { loadRun, runName } from "./run-argument.ts";
+import { loadRun } from "./run-argument.ts";
 
 export function addChallenge(program: Command): void {
   program
@@ -12,9 +13,9 @@ export function addChallenge(program: Command): void {
     .argument("<file>", "a run, a link, or - for standard input")
     .action(async (file: string, _flags: unknown, command: Command) => {
       const run = await loadRun(file);
-      within(runName(file), () => playbackOf(run));
+      within(inputName(file), () => playbackOf(run));
       return openArcade(command.optsWithGlobals(), (arcade) =>
-        withinAsync(runName(file), () => openChallenge(arcade, run)),
+        withinAsync(inputName(file), () => openChallenge(arcade, run)),
       );
     });
 }

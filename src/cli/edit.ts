@@ -8,7 +8,7 @@ import { exists } from "../terminal/files.ts";
 import { inputName } from "./argument.ts";
 import { commandContext } from "./game-commands.ts";
 
-/** A link and standard input always are. */
+/** Whether there is something to read. A link and standard input always have something. */
 function isThere(argument: string): boolean {
   return inputName(argument) !== argument || exists(argument) || readShortLink(argument) !== undefined;
 }

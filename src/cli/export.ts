@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { within } from "../core/problem.ts";
 import { playbackOf } from "../games/catalogue.ts";
+import { inputName } from "./argument.ts";
 import { print, WrongCall } from "./console.ts";
 import type { CommonFlags } from "./interactive.ts";
 import { writeOutput } from "./output-file.ts";
-import { loadRun, runName } from "./run-argument.ts";
+import { loadRun } from "./run-argument.ts";
 
 interface ExportFlags extends CommonFlags {
   to: string;
@@ -24,7 +25,7 @@ async function exportRun(file: string, flags: ExportFlags): Promise<void> {
   const format = /\.(gif|png|cast)$/i.exec(flags.to)?.[1]?.toLowerCase();
   if (!format) throw new WrongCall(`--to ${flags.to} has to end in .gif, .png or .cast.`);
   const run = await loadRun(file);
-  const { tick, rules } = within(runName(file), () => playbackOf(run).finish());
+  const { tick, rules } = within(inputName(file), () => playbackOf(run).finish());
   const length = tick / rules.ticksPerSecond;
   const { from = 0 } = flags;
   const until = Math.min(length, flags.until ?? (format === "png" ? flags.from : undefined) ?? length);

@@ -1,7 +1,7 @@
 import { parseJson } from "../core/json.ts";
 import { messageOf, Problem, within, withinAsync } from "../core/problem.ts";
 import { check, list } from "../core/schema.ts";
-import { type Seated, seated } from "../core/seats.ts";
+import { seated, unseated } from "../core/seats.ts";
 import type { Recording } from "../runs/match-request.ts";
 import type { Pace, Protocol } from "./bot-flags.ts";
 import { BotProcess } from "./bot-process.ts";
@@ -18,10 +18,6 @@ interface Sitting extends Recording {
   hasAnswered: boolean;
   /** Since the last line that it was sent. */
   refused: Refused[];
-}
-
-function withoutSeat({ seat: _, ...command }: Seated<object>): object {
-  return command;
 }
 
 /** A program that plays over its standard input and output, a line of JSON each way. */
@@ -58,7 +54,7 @@ export class OutsideBot implements Contestant {
   }
 
   refuse({ command, reason }: Refused): void {
-    if (this.protocol === 2) this.sitting?.refused.push({ command: command && withoutSeat(command), reason });
+    if (this.protocol === 2) this.sitting?.refused.push({ command: command && unseated(command), reason });
   }
 
   /** The game's result stands, whatever the bot does on hearing it. */

@@ -3,8 +3,9 @@ import { openSentRun } from "../arcade/screens/challenge.ts";
 import { showReplays } from "../arcade/screens/runs.ts";
 import { within, withinAsync } from "../core/problem.ts";
 import { playbackOf } from "../games/catalogue.ts";
+import { inputName } from "./argument.ts";
 import { openArcade } from "./interactive.ts";
-import { loadRun, runName } from "./run-argument.ts";
+import { loadRun } from "./run-argument.ts";
 
 export function addReplay(program: Command): void {
   program
@@ -14,9 +15,9 @@ export function addReplay(program: Command): void {
     .action(async (file: string | undefined, _flags: unknown, command: Command) => {
       if (file === undefined) return openArcade(command.optsWithGlobals(), async (arcade) => showReplays(arcade));
       const run = await loadRun(file);
-      within(runName(file), () => playbackOf(run));
+      within(inputName(file), () => playbackOf(run));
       return openArcade(command.optsWithGlobals(), (arcade) =>
-        withinAsync(runName(file), () => openSentRun(arcade, run)),
+        withinAsync(inputName(file), () => openSentRun(arcade, run)),
       );
     });
 }

@@ -6,9 +6,10 @@ import { playbackOf } from "../games/catalogue.ts";
 import { Archive, type StoredRun } from "../runs/archive.ts";
 import { inSlices } from "../runs/job.ts";
 import { DataFolder } from "../terminal/data-folder.ts";
+import { inputName } from "./argument.ts";
 import { complain, progress } from "./console.ts";
 import { openArcade } from "./interactive.ts";
-import { loadRun, runName } from "./run-argument.ts";
+import { loadRun } from "./run-argument.ts";
 
 async function latestSave(storage: DataFolder): Promise<StoredRun> {
   const latest = await new Archive(storage, complain).latest("autosaves", "saves");
@@ -26,7 +27,7 @@ export function addResume(program: Command): void {
       const { run, path } = file
         ? { run: await loadRun(file), path: relative(storage.root, resolve(file)).replaceAll("\\", "/") }
         : await latestSave(storage);
-      const name = file ? runName(file) : path;
+      const name = file ? inputName(file) : path;
       // A run that is likely to be refused is refused here, whether there is a terminal or not.
       await withinAsync<unknown>(name, () =>
         run.summary.result === "unfinished"

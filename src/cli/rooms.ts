@@ -7,7 +7,7 @@ import type { RoomAddress } from "../online/rooms/link.ts";
 import { asWrongCall, WrongCall } from "./console.ts";
 import { entryNamed } from "./game-argument.ts";
 import { type CommonFlags, openArcade, serverNamed } from "./interactive.ts";
-import { requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
+import { isLevelNumber, requestFrom, type SetupFlags, wholeNumber, withSetup } from "./setup.ts";
 
 export async function roomNamed(link: string, flags: CommonFlags): Promise<RoomAddress> {
   const { readRoomLink } = await import("../online/rooms/link.ts");
@@ -22,7 +22,7 @@ async function host(name: string, flags: SetupFlags & { listed?: boolean }, comm
   if (!server) throw new WrongCall("A room needs a server. Give --server URL, or set QUADCADE_SERVER.");
   const { modes } = entry.game;
   const published = readShortLink(flags.level ?? "")?.id;
-  if (!published && flags.level && !/^-?[\d.]+$/.test(flags.level)) {
+  if (!published && flags.level && !isLevelNumber(flags.level)) {
     throw new WrongCall("A room cannot play a level file. Publish it from its builder, and give --level its link.");
   }
   const mode = flags.mode ?? deepFirst(modes)[0]?.name;

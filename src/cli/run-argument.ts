@@ -3,8 +3,6 @@ import type { Run } from "../runs/run.ts";
 import { readRun } from "../runs/run-file.ts";
 import { inputName } from "./argument.ts";
 
-export { inputName as runName };
-
 /** Reads a run from a path, a shared link or standard input. */
 export async function loadRun(argument: string): Promise<Run> {
   const { text, game } = await (await import("./input.ts")).fetchInput(argument);

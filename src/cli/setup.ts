@@ -37,9 +37,14 @@ export function withSetup(command: Command): Command {
     .addOption(new Option("--daily", "today's challenge, the same for everyone").conflicts("seed"));
 }
 
+/** Anything else that `--level` is given names a file or a link. A wrong number is refused later, as a number. */
+export function isLevelNumber(level: string): boolean {
+  return /^-?[\d.]+$/.test(level);
+}
+
 export async function requestFrom({ game }: Entry, flags: SetupFlags): Promise<MatchRequest> {
   const { mode, level, difficulty, players, seed, daily } = flags;
-  const file = level === undefined || /^-?[\d.]+$/.test(level) ? undefined : level;
+  const file = level === undefined || isLevelNumber(level) ? undefined : level;
   const number = level === undefined || file ? undefined : Number(level);
   const request = { mode, level: number, difficulty, players, seed, daily };
   // How many a level file seats is known only once it has been read.

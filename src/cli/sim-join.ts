@@ -4,6 +4,7 @@ import { type BotName, botDevice } from "../core/bots.ts";
 import type { Game } from "../core/game.ts";
 import type { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
+import { unseated } from "../core/seats.ts";
 import { identityAt } from "../online/identity.ts";
 import { driving } from "../online/rooms/driving.ts";
 import type { RoomAddress } from "../online/rooms/link.ts";
@@ -68,9 +69,8 @@ class OutsideSitter implements Sitter {
     const { match } = this;
     this.askedAt = match.tick;
     try {
-      const answer: { seat?: number }[] = await this.bot.ask();
       // The room names the seat.
-      this.answers = answer.map(({ seat: _, ...command }) => command);
+      this.answers = (await this.bot.ask()).map(unseated);
       this.thinking = null;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

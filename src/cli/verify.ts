@@ -2,8 +2,9 @@ import type { Command } from "commander";
 import { Problem, withinAsync } from "../core/problem.ts";
 import { playbackOf } from "../games/catalogue.ts";
 import { inSlices } from "../runs/job.ts";
+import { inputName } from "./argument.ts";
 import { complain, print, printJson, progress } from "./console.ts";
-import { loadRun, runName } from "./run-argument.ts";
+import { loadRun } from "./run-argument.ts";
 import { verdictLine, verdictOf } from "./verdict.ts";
 
 export function addVerify(program: Command): void {
@@ -18,9 +19,9 @@ export function addVerify(program: Command): void {
         try {
           const run = await loadRun(file);
           const onProgress = (done: number): void => progress(index + done, files.length);
-          const match = await withinAsync(runName(file), () => inSlices(playbackOf(run).finishing(), onProgress));
+          const match = await withinAsync(inputName(file), () => inSlices(playbackOf(run).finishing(), onProgress));
           if (json) printJson(verdictOf(match, run.summary));
-          else print(`${runName(file)} verifies: ${verdictLine(match, run.summary)}`);
+          else print(`${inputName(file)} verifies: ${verdictLine(match, run.summary)}`);
         } catch (error) {
           if (!(error instanceof Problem)) throw error;
           complain(error.message);

@@ -23,7 +23,7 @@ export function addWeb(program: Command): void {
     .option("--no-open", "do not start a browser")
     .action(async ({ port, open }: { port: number; open: boolean }, command: Command) => {
       const online = serverNamed(command.optsWithGlobals());
-      const { serve } = await import("./server.ts");
+      const { serve } = await import("./web-server.ts");
       const url = await serve(join(import.meta.dirname, "web"), port).catch((error: unknown) => {
         const cause = codeOf(error) === "EADDRINUSE" ? "is already in use" : `cannot be used (${messageOf(error)})`;
         throw new WrongCall(`Port ${port} ${cause}. Choose another with --port, or --port 0 for any free one.`);

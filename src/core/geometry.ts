@@ -1,4 +1,4 @@
-import { distance, type Point } from "./maths.ts";
+import type { Point } from "./maths.ts";
 
 /** The point at a fraction of a turn round the unit circle. A series, because engines disagree about sin and cos. */
 export function onCircle(turns: number): Point {
@@ -16,8 +16,10 @@ export function onCircle(turns: number): Point {
 
 /** The unit vector from one point to another; east if they coincide. */
 export function heading(from: Point, to: Point): Point {
-  const length = distance(from, to);
-  return length === 0 ? { x: 1, y: 0 } : { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const length = Math.sqrt(across * across + down * down);
+  return length === 0 ? { x: 1, y: 0 } : { x: across / length, y: down / length };
 }
 
 /** Moves a thing at most `stride` towards a place, and returns how far it still has to go. */

@@ -69,3 +69,9 @@ export interface Rules<K extends Kinds = Kinds> {
   outcome(state: K["state"], seat: number): Result | null;
   standing(state: K["state"], seat: number): Standing;
 }
+
+/** What a mode fills in when it has a state of its own. Its game's `Rules` pass each call on to it. */
+export type ModeRules<K extends Kinds> = Pick<
+  Rules<K>,
+  "start" | "refuse" | "apply" | "step" | "view" | "outcome" | "standing"
+>;

@@ -54,6 +54,14 @@ export function listed<Kind extends string, Row>(rows: Roster<Kind, Row>, kind: 
   return row;
 }
 
+/** Ends a pipe with a check of the whole value, which is made only if every part has passed. */
+export function faultless<T>(faultIn: (value: T) => string | null | undefined): v.RawCheckAction<T> {
+  return v.rawCheck(({ dataset, addIssue }) => {
+    const message = dataset.typed && !dataset.issues ? faultIn(dataset.value) : null;
+    if (message) addIssue({ message });
+  });
+}
+
 function explain(issue: v.BaseIssue<unknown>): string {
   if (issue.expected === "never") return "is not a field that belongs here";
   if (issue.input === undefined) return "is missing";

@@ -13,6 +13,10 @@ export function seated<Command>(command: Command, seat: number): Seated<Command>
   return (seat === 0 ? command : { ...command, seat }) as Seated<Command>;
 }
 
+export function unseated({ seat: _, ...command }: Seated<object>): object {
+  return command;
+}
+
 /** Checks a command from outside the program. A game's own schema never sees the `seat` field. */
 export function checkCommand<K extends Kinds>(rules: Rules<K>, value: unknown, name: string): Seated<K["command"]> {
   if (typeof value !== "object" || value === null || !("seat" in value)) {

@@ -1,11 +1,11 @@
 import { type CustomLevel, readLevel } from "../core/game.ts";
 import { Problem } from "../core/problem.ts";
 import type { Kinds } from "../core/rules.ts";
-import { oneOf } from "../runs/match-request.ts";
 import { Playback } from "../runs/playback.ts";
 import type { Run } from "../runs/run.ts";
 import { NewerFile } from "../runs/stored-file.ts";
 import { stemOf, type TextFile } from "../stage/storage.ts";
+import { wordList } from "../stage/words.ts";
 import { type Entry, nameOf } from "./entry.ts";
 import { listings } from "./listings.ts";
 import * as registry from "./registry.ts";
@@ -21,7 +21,7 @@ export function lookUp(name: string): Entry | undefined {
 
 export function findEntry(name: string): Entry {
   const entry = lookUp(name);
-  if (!entry) throw new Problem(`There is no game "${name}". Choose ${oneOf(entries.map(nameOf))}.`);
+  if (!entry) throw new Problem(`There is no game "${name}". Choose ${wordList(entries.map(nameOf), "or")}.`);
   return entry;
 }
 

@@ -79,7 +79,7 @@ function ticksOf(run: string): number {
   return Number(/"ticks":\s*(\d+)/.exec(run)?.[1]);
 }
 
-/** An automatic file's name belongs to one game, so one that has come as far is that same game, or a later state of it. */
+/** Whether the stored file makes the incoming one needless. In the automatic folders, one name is always one game. */
 function supersedes(path: string, stored: string, incoming: string): boolean {
   return (
     stored === incoming || (/^(autosaves|scores|replays|dailies)\//.test(path) && ticksOf(stored) >= ticksOf(incoming))

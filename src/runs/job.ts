@@ -6,8 +6,9 @@ export type Job<T> = Generator<number, T>;
 /** Short enough that keys and signals seem to be heard at once. */
 const SLICE_MS = 25;
 
-export function nextSlice(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
+/** With no time given, it lets the event loop turn once. */
+export function sleep(milliseconds = 0): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** Works for that long at most, give or take one step. */
@@ -29,7 +30,7 @@ export async function inSlices<T>(job: Job<T>, onProgress?: (done: number) => vo
   for (;;) {
     const step = workFor(job, SLICE_MS);
     if (step.done) return step.value;
-    await nextSlice();
+    await sleep();
     await onProgress?.(step.value);
   }
 }
@@ -39,7 +40,7 @@ export function slicer(milliseconds = SLICE_MS): () => Promise<void> {
   let deadline = performance.now() + milliseconds;
   return async () => {
     if (performance.now() < deadline) return;
-    await nextSlice();
+    await sleep();
     deadline = performance.now() + milliseconds;
   };
 }

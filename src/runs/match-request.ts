@@ -5,6 +5,7 @@ import { Match } from "../core/match.ts";
 import { Problem } from "../core/problem.ts";
 import { type Difficulty, difficulties, type Kinds } from "../core/rules.ts";
 import { check, whole } from "../core/schema.ts";
+import { wordList } from "../stage/words.ts";
 import { today } from "./days.ts";
 import { fingerprint } from "./editions.ts";
 import { marked, type Origin } from "./run.ts";
@@ -28,10 +29,6 @@ export interface Recording {
   origin: Origin;
 }
 
-export function oneOf(names: readonly string[]): string {
-  return names.length > 1 ? `${names.slice(0, -1).join(", ")} or ${names.at(-1)}` : names.join("");
-}
-
 /** Fills in the defaults, or throws a Problem that says what the game does offer. */
 export function resolveChoice(game: Game, request: MatchRequest): Choice {
   const { custom, level, difficulty, players = 1 } = request;
@@ -39,7 +36,7 @@ export function resolveChoice(game: Game, request: MatchRequest): Choice {
   const mode = game.modes.find((each) => name === undefined || each.name === name);
   if (!mode) {
     const names = game.modes.filter((each) => !each.secret).map((each) => each.name);
-    throw new Problem(`${game.title} has no mode "${name}". Choose ${oneOf(names)}.`);
+    throw new Problem(`${game.title} has no mode "${name}". Choose ${wordList(names, "or")}.`);
   }
   if (level !== undefined && !(Number.isInteger(level) && level >= 1 && level <= mode.levels.length)) {
     const advice =
@@ -50,7 +47,7 @@ export function resolveChoice(game: Game, request: MatchRequest): Choice {
     throw new Problem(`The ${mode.name} mode of ${game.title} has no difficulty to choose.`);
   }
   if (difficulty !== undefined && !difficulties.includes(difficulty)) {
-    throw new Problem(`There is no difficulty "${difficulty}". Choose ${oneOf(difficulties)}.`);
+    throw new Problem(`There is no difficulty "${difficulty}". Choose ${wordList(difficulties, "or")}.`);
   }
   const most = custom?.players ?? mode.players ?? 1;
   if (!(Number.isInteger(players) && players >= 1 && players <= most)) {

@@ -68,7 +68,7 @@ export class Playback<K extends Kinds = Kinds> {
 
   /**
    * Plays the whole run and compares it with the file. `visit` sees the match at its start and at every good checkpoint.
-   * `pauses` is whether it yields after each tick and command, which takes a tenth of the time.
+   * With `pauses`, it yields after each tick and command, which makes it about a tenth slower.
    */
   *verifying(visit?: (match: Match<K>) => void, pauses = true): Job<Verification<K>> {
     const match = this.start();

@@ -160,7 +160,7 @@ export function recordRun<K extends Kinds>(match: Match<K>, origin: Origin): Run
   };
 }
 
-/** A feat is the player's own on a seed that they know, and at the speed that suits them. Any other mark forfeits it. */
+/** A known seed or a slower speed still earns medals. Any other mark forfeits them. */
 const harmlessMarks: readonly RunMark[] = ["seeded", "practice", "slowed"];
 
 export function mayEarnMedals({ marks }: Origin): boolean {

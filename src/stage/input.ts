@@ -31,10 +31,22 @@ export interface Pointer extends Point {
   slack: number;
 }
 
-/** What the player is holding down, whatever the device. */
-export interface Pad {
+/** One of the eight ways, or none. `y` is positive downwards. */
+export interface Heading {
   readonly x: -1 | 0 | 1;
   readonly y: -1 | 0 | 1;
+}
+
+/** By the name of an arrow key, which is also that of the action that walks that way. */
+export const headings: Readonly<Record<string, Heading>> = {
+  left: { x: -1, y: 0 },
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  right: { x: 1, y: 0 },
+};
+
+/** What the player is holding down, whatever the device. */
+export interface Pad extends Heading {
   /** A terminal cannot yet tell whether the key is still down: move, but barely. */
   readonly creep: boolean;
   holds(action: string): boolean;

@@ -146,3 +146,8 @@ export interface Pen extends Surface {
   /** Blanks a box of cells to a background colour; `row` and `rows` count cells. */
   paper(column: number, row: number, columns: number, rows: number, shade: Colour): void;
 }
+
+/** Pixels make poor pictures without colour or without half blocks, so there things are spelt in letters. */
+export function isLettered(pen: Pen): boolean {
+  return pen.ascii || pen.monochrome;
+}

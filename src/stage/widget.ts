@@ -1,3 +1,4 @@
+import { clamp } from "../core/maths.ts";
 import type { Colour } from "./palette.ts";
 import type { Playfield } from "./playfield.ts";
 import type { Portrait } from "./portrait.ts";
@@ -290,7 +291,7 @@ export function adjust(control: Control, by: 1 | -1): boolean {
 }
 
 export function slide({ min, max, step, onChange }: Slider, value: number): void {
-  onChange(Math.max(min, Math.min(max, min + Math.round((value - min) / step) * step)));
+  onChange(clamp(min + Math.round((value - min) / step) * step, min, max));
 }
 
 export function lastStep({ series }: Chart): number {
@@ -299,5 +300,5 @@ export function lastStep({ series }: Chart): number {
 
 /** Moves a chart's cursor to the nearest step. */
 export function scrub(chart: Chart, step: number): void {
-  chart.onChange(Math.max(0, Math.min(lastStep(chart), Math.round(step))));
+  chart.onChange(clamp(Math.round(step), 0, lastStep(chart)));
 }

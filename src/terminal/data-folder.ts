@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { slicer } from "../runs/job.ts";
+import { sleep, slicer } from "../runs/job.ts";
 import { decodeText } from "../runs/stored-file.ts";
 import { HEAD_LENGTH, playerFolders, type Storage } from "../stage/storage.ts";
 import { codeOf, fileProblem, readBytes, write } from "./files.ts";
@@ -43,7 +43,7 @@ async function patiently<T>(work: () => T): Promise<T> {
       return work();
     } catch (error) {
       if (!LOCKED.includes(codeOf(error))) throw error;
-      await new Promise((done) => setTimeout(done, milliseconds));
+      await sleep(milliseconds);
     }
   }
   return work();

@@ -1,6 +1,7 @@
 // `promises` is read from `fs` where it is used, because loading it adds to the time to the first frame.
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { sleep } from "../runs/job.ts";
 
 /** A whole file, or its pieces, each made when the one before has been written. */
 export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
@@ -42,7 +43,7 @@ async function rename(from: string, to: string, tries: number): Promise<void> {
     await fs.promises.rename(from, to);
   } catch (error) {
     if (tries === 1) throw error;
-    await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    await sleep(RETRY_MS);
     await rename(from, to, tries - 1);
   }
 }

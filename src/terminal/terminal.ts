@@ -1,3 +1,5 @@
+import { sleep } from "../runs/job.ts";
+
 /** Focus reports, bracketed paste, and the mouse with its motion and in its unambiguous encoding. */
 const REPORTS = [1004, 2004, 1003, 1006];
 // The kitty flags belong to the alternate screen, so they are pushed inside it and popped before leaving it.
@@ -46,5 +48,5 @@ export interface Terminal {
 
 /** Waits for something, but only so long. */
 export function atMost(milliseconds: number, wanted: Promise<unknown> | null): Promise<unknown> {
-  return Promise.race([wanted, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+  return Promise.race([wanted, sleep(milliseconds)]);
 }

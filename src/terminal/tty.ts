@@ -1,6 +1,7 @@
 import { closeSync, write, writeSync } from "node:fs";
 import { constants } from "node:os";
 import { isatty } from "node:tty";
+import { sleep } from "../runs/job.ts";
 import { ANSWER_MS, ASK_ATTRIBUTES, atMost, ENTER, LEAVE, type Terminal, type TerminalListener } from "./terminal.ts";
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
@@ -99,7 +100,7 @@ export class Tty implements Terminal {
     process.removeAllListeners("SIGTSTP");
     process.kill(wholeJob ? 0 : process.pid, "SIGTSTP");
     // This goes on after `fg`, or at once where no shell is in charge.
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await sleep(50);
     for (const listener of listeners) process.on("SIGTSTP", listener);
     // Node only learns of a resize from its signal, which a stopped job does not get.
     process.emit("SIGWINCH", "SIGWINCH");

@@ -1,6 +1,7 @@
 /// <reference types="vite-plugin-pwa/vanillajs" />
 import { registerSW } from "virtual:pwa-register";
 import type { Arcade } from "../arcade/arcade.ts";
+import { sleep } from "../runs/job.ts";
 
 const LOOK_EVERY_MS = 500;
 /** Every tab holds a share of this lock for as long as it is open, so that they can be counted. */
@@ -11,15 +12,11 @@ async function isOnlyTab(): Promise<boolean> {
   return held.filter(({ name }) => name === OPEN_TABS).length <= 1;
 }
 
-function pause(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
-}
-
 /** The menu loads parts as it fills in. A request that wakes the old worker just as it hands over leaves the new one waiting. */
 async function hasStoppedLoading(): Promise<boolean> {
   const loaded = (): number => performance.getEntriesByType("resource").length;
   const before = loaded();
-  await pause();
+  await sleep(LOOK_EVERY_MS);
   return loaded() === before;
 }
 
@@ -29,7 +26,7 @@ async function idle(arcade: Arcade, also = async () => true): Promise<void> {
     await arcade.settled();
     if (arcade.atMenu) await arcade.keep();
     if (arcade.atMenu && (await also()) && arcade.atMenu) return;
-    await pause();
+    await sleep(LOOK_EVERY_MS);
   }
 }
 

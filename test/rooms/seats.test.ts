@@ -149,7 +149,7 @@ describe("when the server is stopping", () => {
   test("a waiting room closes", async () => {
     const room = new MemoryRoom(WAR);
     const ann = await room.join("Ann");
-    room.referee.wind();
+    room.referee.windDown();
     await room.until(() => ann.visit.ended);
     expect(ann.visit.ended).toBe("The server is stopping.");
   });
@@ -157,7 +157,7 @@ describe("when the server is stopping", () => {
   test("a game is played to its end, and stored, before its room closes", async () => {
     const room = new MemoryRoom(WAR);
     const [ann] = await room.start();
-    room.referee.wind();
+    room.referee.windDown();
     await room.wait(2);
     expect(room.isClosed).toBe(false);
     ann.orders.push({ type: "surrender" });

@@ -14,7 +14,7 @@ const PROMISE_MS = 8000;
 /** A listed room's entry is written at most this often, in milliseconds. */
 const LISTING_MS = 250;
 
-/** What a room is made with. A function, since Colyseus passes on only what is at the top of its options. */
+/** What a room is made with. It is behind a function, since Colyseus passes on only the top level of its options. */
 export interface RoomOptions {
   parts(): { plan: Plan; services: Services; lateness: Histogram; onGone(): void };
 }
@@ -27,7 +27,7 @@ export class GameRoom extends Room<object, RoomState, Listener, Caller> {
   private unlisted: { state: RoomState | null; since: number } = { state: null, since: 0 };
   /** When each place that quick match has promised lapses. */
   private promised: number[] = [];
-  private readonly onStopping = (): void => this.referee.wind();
+  private readonly onStopping = (): void => this.referee.windDown();
 
   override async onCreate({ parts }: RoomOptions): Promise<void> {
     this.parts = parts();

@@ -113,7 +113,7 @@ export class Referee {
   }
 
   /** A game in progress may end, and then the room closes. */
-  wind(): void {
+  windDown(): void {
     if (this.phase === "open") this.phase = "stopping";
     if (!this.round) this.close(STOPPING);
   }
@@ -224,7 +224,7 @@ export class Referee {
     const round = new Round(venue.game, recording, (this.last?.round ?? 0) + 1, startsAt, refuse);
     for (const [number, { computer, holder }] of seats.entries()) {
       if (computer) round.handToComputer(number);
-      if (holder?.bot) round.markAsBots();
+      if (holder?.bot) round.markBotPlayed();
     }
     this.round = round;
     this.announce();

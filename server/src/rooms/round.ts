@@ -2,6 +2,7 @@ import { botDevice, type InputDevice } from "../../../src/core/bots.ts";
 import type { Game } from "../../../src/core/game.ts";
 import { at, range } from "../../../src/core/lists.ts";
 import type { LogEntry, Match } from "../../../src/core/match.ts";
+import { clamp } from "../../../src/core/maths.ts";
 import { offerIn } from "../../../src/core/offer.ts";
 import { Problem } from "../../../src/core/problem.ts";
 import { check } from "../../../src/core/schema.ts";
@@ -76,7 +77,7 @@ export class Round {
     return this.startsAt + (1000 * (this.match.tick + 1)) / this.match.rules.ticksPerSecond;
   }
 
-  markAsBots(): void {
+  markBotPlayed(): void {
     this.origin = marked(this.origin, "bot");
   }
 
@@ -89,7 +90,7 @@ export class Round {
     for (const [tick, command] of commands) {
       // In the order that they came. A late one moves to the next open tick.
       const earliest = queue.at(-1)?.[0] ?? match.tick;
-      queue.push([Math.max(earliest, Math.min(tick, furthest)), check(match.rules.commandSchema, command, "command")]);
+      queue.push([clamp(tick, earliest, furthest), check(match.rules.commandSchema, command, "command")]);
     }
     if (solo && upTo !== undefined) solo.upTo = upTo;
     if (solo && slowed) this.origin = marked(this.origin, "slowed");
@@ -104,7 +105,7 @@ export class Round {
   handToComputer(seat: number): void {
     this.forget(seat);
     this.standIns.set(seat, botDevice(this.game, "auto", this.match.seed, seat));
-    this.markAsBots();
+    this.markBotPlayed();
   }
 
   /** Plays the ticks that are due, or a stride of them. Returns whether more are. */
@@ -122,7 +123,7 @@ export class Round {
     return match.tick < goal && !this.isOver;
   }
 
-  /** What has happened since the last news. Null if nothing has, or, unless `all` is wanted, nothing that cannot wait. */
+  /** What has happened since the last news, or null. Without `all`, ticks that brought no command may be held back. */
   news(all = false): Message<"ticks"> | null {
     const { match, told } = this;
     const [settled, deadlines] = [String(this.settled), String(this.deadlines)];

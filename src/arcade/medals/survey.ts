@@ -5,7 +5,7 @@ import { listingOf, listings } from "../../games/listings.ts";
 import { type Feats, findingFeats, isOpenTo, type Medal } from "../../games/medals.ts";
 import type { Archive } from "../../runs/archive.ts";
 import { CacheFile } from "../../runs/cache-file.ts";
-import { type Job, nextSlice, slicer, workFor } from "../../runs/job.ts";
+import { type Job, sleep, slicer, workFor } from "../../runs/job.ts";
 import { mayEarnMedals, type Run } from "../../runs/run.ts";
 import type { ListedRun } from "../../runs/run-index.ts";
 import type { Storage } from "../../stage/storage.ts";
@@ -133,7 +133,7 @@ export class Survey {
     while (!feats) {
       const step = this.underWay?.job ? workFor(this.underWay.job, SLICE_MS) : { done: true as const, value: {} };
       if (step.done) feats = step.value;
-      else await nextSlice();
+      else await sleep();
       if (!feats && !isWanted()) return false;
     }
     if (this.underWay?.digest === digest) this.underWay = undefined;

@@ -6,7 +6,8 @@ import { messageOf } from "../../core/problem.ts";
 import { difficulties } from "../../core/rules.ts";
 import { entries } from "../../games/catalogue.ts";
 import { today } from "../../runs/days.ts";
-import { dailySeed, freshSeed, type MatchRequest, oneOf, startRecording } from "../../runs/match-request.ts";
+import { dailySeed, freshSeed, type MatchRequest, startRecording } from "../../runs/match-request.ts";
+import { wordList } from "../../stage/words.ts";
 import { type Pace, type PaceFlags, type Protocol, paceOf, protocolNamed, usualSeconds } from "../bot-flags.ts";
 import { asWrongCall, complain, WrongCall } from "../console.ts";
 import { entryNamed } from "../game-argument.ts";
@@ -59,7 +60,7 @@ function entrantFrom(text: string): Entrant {
   const command = after.join("=");
   if (after.length === 0) {
     if (builtIn.includes(name)) return { name };
-    const advice = `Choose ${oneOf(builtIn)}, or enter a program as --entry NAME="COMMAND"`;
+    const advice = `Choose ${wordList(builtIn, "or")}, or enter a program as --entry NAME="COMMAND"`;
     throw new WrongCall(`There is no built-in entry "${name}". ${advice}.`);
   }
   if (name === "" || name.length > LONGEST_NAME) {
@@ -97,7 +98,7 @@ function entrantsFrom({ entry = [], protocol = [] }: ArenaFlags): Entrant[] {
 
 function hasNoArena({ title }: Game): WrongCall {
   const names = entries.filter(({ game }) => game.rivalry).map(({ game }) => game.rules.game);
-  return new WrongCall(`Nobody plays against another in ${title}. The arena takes ${oneOf(names)}.`);
+  return new WrongCall(`Nobody plays against another in ${title}. The arena takes ${wordList(names, "or")}.`);
 }
 
 /** Throws whatever is wrong with the call before any game is played. */

@@ -4,8 +4,8 @@ import { Problem, within } from "../../core/problem.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { Picture } from "../../pixels/picture.ts";
 import { Printer } from "../../pixels/print.ts";
-import { oneOf } from "../../runs/match-request.ts";
 import { channels } from "../../stage/palette.ts";
+import { wordList } from "../../stage/words.ts";
 import type { Batch } from "./batch.ts";
 import type { Episode } from "./episode.ts";
 import { framed, type Message } from "./framing.ts";
@@ -59,7 +59,7 @@ export async function* answers(entry: Entry, batch: Batch, requests: AsyncIterab
     try {
       const handler = handlers.get(tag);
       if (!handler)
-        throw new Problem(`There is no request ${JSON.stringify(tag)}. Send ${oneOf([...handlers.keys()])}.`);
+        throw new Problem(`There is no request ${JSON.stringify(tag)}. Send ${wordList([...handlers.keys()], "or")}.`);
       yield framed(tag, ...(await handler(body)));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

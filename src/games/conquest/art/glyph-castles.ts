@@ -3,7 +3,7 @@ import { memoised } from "../../../stage/cache.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { type Sprite, sprite } from "../../../stage/sprite.ts";
-import type { Pen } from "../../../stage/surface.ts";
+import { isLettered, type Pen } from "../../../stage/surface.ts";
 import type { Kind } from "../rules/setup.ts";
 import type { Flag, Holder } from "./flags.ts";
 import { type ConquestLooks, inks, livery } from "./looks.ts";
@@ -77,7 +77,7 @@ const largeCastle = memoised((drawing: string, flag: Holder): Sprite => {
 });
 
 export function isLarge(pen: Pen): boolean {
-  return pen.scale.x >= ROOMY && pen.scale.y >= ROOMY && !pen.ascii && !pen.monochrome;
+  return pen.scale.x >= ROOMY && pen.scale.y >= ROOMY && !isLettered(pen);
 }
 
 export function centred(pen: Pen, row: number, text: string, ink: Colour, paper?: Colour): void {

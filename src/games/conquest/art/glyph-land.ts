@@ -1,7 +1,7 @@
 import { contains } from "../../../core/maths.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
-import type { Pen } from "../../../stage/surface.ts";
+import { isLettered, type Pen } from "../../../stage/surface.ts";
 import { CENTRE, FIELD, type Season } from "../rules/setup.ts";
 import { band, drawOrbits } from "./land.ts";
 import type { ConquestLooks } from "./looks.ts";
@@ -43,7 +43,7 @@ function drawNight(pen: Pen, land: Land): void {
     if (star > 0.96) pen.text(column, row, star > 0.992 ? "+" : ".", star > 0.985 ? colour.cream : colour.steel);
   });
   drawOrbits(pen, 5, (x, y) => pen.label(x, y, "·", colour.tan));
-  if (pen.monochrome || pen.ascii) return;
+  if (isLettered(pen)) return;
   const [x, y] = [CENTRE.x * pen.scale.x + 0.5, CENTRE.y * pen.scale.y];
   pen.disc(x, y, 68 * pen.scale.x, 62 * pen.scale.y, colour.sand);
   pen.disc(x - 0.5, y - 0.5, 60 * pen.scale.x, 56 * pen.scale.y, colour.cream);

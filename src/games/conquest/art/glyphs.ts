@@ -4,7 +4,7 @@ import { memoised } from "../../../stage/cache.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
 import { cycle, type Sprite, sprite } from "../../../stage/sprite.ts";
-import type { Pen } from "../../../stage/surface.ts";
+import { isLettered, type Pen } from "../../../stage/surface.ts";
 import type { Weather } from "../rules/setup.ts";
 import { centred, isLarge, writeCastle, writePlate, writeTag, writeTroop } from "./glyph-castles.ts";
 import { writeLand } from "./glyph-land.ts";
@@ -49,7 +49,7 @@ const clouds = memoised((kind: Weather, large: boolean): Sprite => {
 /** Only the cloud. What falls from it is drawn with the track, beneath the troops and castles that it would hide. */
 function writeStorm(pen: Pen, { kind, radius, y }: Thing<ConquestLooks, "storm">): void {
   const top = -Math.floor((radius * pen.scale.y) / 2);
-  if (pen.ascii || pen.monochrome) {
+  if (isLettered(pen)) {
     centred(pen, top - 1, ".-~-.", weatherColour[kind]);
     centred(pen, top, "(_____)", weatherColour[kind]);
     return;

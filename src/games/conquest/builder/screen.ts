@@ -1,6 +1,6 @@
 import { at } from "../../../core/lists.ts";
 import { Effects } from "../../../stage/effects.ts";
-import type { Pointer } from "../../../stage/input.ts";
+import { headings, type Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Playfield } from "../../../stage/playfield.ts";
 import type { Help, Page, Screen, Shortcut } from "../../../stage/screen.ts";
@@ -14,7 +14,6 @@ import type { Source } from "../../editor/library.ts";
 import type { Project } from "../../editor/project.ts";
 import { art } from "../art/index.ts";
 import type { BuiltLevel } from "../levels/level-file.ts";
-import { arrows } from "../presenter/cursor.ts";
 import { landscapes, type Side, seasons } from "../rules/setup.ts";
 import { cityBars, landBars } from "./bars.ts";
 import { builtLevels } from "./kind.ts";
@@ -147,7 +146,11 @@ class BuilderScreen implements Screen {
       onPress: () => (landBrush.isDown ? landBrush.lift() : landBrush.putDown(bench.cursor)),
     };
     return [
-      ...Object.entries(arrows).map(([key, way]) => ({ keys: [key], repeats: true, onPress: () => bench.nudge(way) })),
+      ...Object.entries(headings).map(([key, way]) => ({
+        keys: [key],
+        repeats: true,
+        onPress: () => bench.nudge(way),
+      })),
       { keys: ["ctrl+s"], onPress: () => project.save() },
       ...(painting ? [landKey] : cityKeys),
       { keys: ["u", "ctrl+z"], label: "Undo", repeats: true, onPress: () => bench.travel("undo") },

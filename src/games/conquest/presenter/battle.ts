@@ -1,13 +1,12 @@
 import { at } from "../../../core/lists.ts";
 import { notice, speech } from "../../../stage/cue.ts";
-import type { KeyStroke, Pointer } from "../../../stage/input.ts";
+import { headings, type KeyStroke, type Pointer } from "../../../stage/input.ts";
 import { type Button, button, type Slider, text, type Widget } from "../../../stage/widget.ts";
 import { ownPart } from "../../players.ts";
 import type { Seat } from "../../ui.ts";
 import { type ConquestLooks, flagOf, inks, livery } from "../art/looks.ts";
 import type { ConquestKinds } from "../rules/index.ts";
 import { bindings, warBindings } from "./bindings.ts";
-import { arrows } from "./cursor.ts";
 import { labelsFor } from "./labels.ts";
 import { PauseMenu } from "./pause-menu.ts";
 import type { Overlay } from "./scene.ts";
@@ -55,7 +54,7 @@ export abstract class BattlePresenter<S extends Selection> {
 
   press(action: string, stroke?: KeyStroke): void {
     const { selection } = this;
-    const way = arrows[action.replace("cursor-", "")];
+    const way = headings[action.replace("cursor-", "")];
     this.typed = "";
     // A half of the keyboard is laid out like one.
     const byGamepad = stroke?.gamepad !== undefined || !this.seat.device.letters;

@@ -1,5 +1,5 @@
+import { headings } from "../../../stage/input.ts";
 import type { Binding } from "../../ui.ts";
-import { arrows } from "./cursor.ts";
 
 /** No letters: those name the cities. */
 export const bindings: Binding[] = [
@@ -15,7 +15,7 @@ export const bindings: Binding[] = [
   { action: "troops", label: "All field troops", keys: ["0"] },
   { action: "also", label: "And another source", keys: [","] },
   { action: "clear", label: "Clear the choice", keys: ["backspace"] },
-  ...Object.keys(arrows).map((key) => ({
+  ...Object.keys(headings).map((key) => ({
     action: `cursor-${key}`,
     label: `Cursor ${key}`,
     keys: [key],

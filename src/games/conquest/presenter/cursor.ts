@@ -5,13 +5,6 @@ import { CITY_RADIUS, FIELD } from "../rules/setup.ts";
 /** One row, or two columns, of a terminal at 80x24. */
 const STEP = 25;
 
-export const arrows: Readonly<Record<string, Point>> = {
-  left: { x: -1, y: 0 },
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-  right: { x: 1, y: 0 },
-};
-
 /** The nearest point of the field, in whole units. */
 export function onField({ x, y }: Point): Point {
   return { x: clamp(Math.round(x), 0, FIELD.width), y: clamp(Math.round(y), 0, FIELD.height) };

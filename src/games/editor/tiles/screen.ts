@@ -1,6 +1,5 @@
-import type { Point } from "../../../core/maths.ts";
 import { Effects } from "../../../stage/effects.ts";
-import type { KeyStroke, Pointer } from "../../../stage/input.ts";
+import { headings, type KeyStroke, type Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import type { Playfield } from "../../../stage/playfield.ts";
 import type { Thing } from "../../../stage/scene.ts";
@@ -21,13 +20,6 @@ import { toolNames, tools } from "./tools.ts";
 import type { TileBrush, TileFault, Workshop } from "./workshop.ts";
 
 type MakeWorkshop<T extends Named, B extends TileBrush> = (context: GameContext, project: Project<T>) => Workshop<T, B>;
-
-const arrows: Readonly<Record<string, Point>> = {
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-};
 
 /** Tiles that an arrow moves with Shift. */
 const STRIDE = 5;
@@ -102,7 +94,7 @@ class TileScreen<T extends Named, B extends TileBrush> implements Screen {
 
   key({ key, shift, phase, gamepad }: KeyStroke): boolean {
     const { bench } = this;
-    const way = Object.hasOwn(arrows, key) ? arrows[key] : undefined;
+    const way = Object.hasOwn(headings, key) ? headings[key] : undefined;
     if (phase === "up") return false;
     if (way) bench.step(way, shift ? STRIDE : 1);
     else if (key === "tab") turnRow(bench, shift ? -1 : 1);

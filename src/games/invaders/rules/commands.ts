@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { type Choose, chooseSchema } from "../../../core/offer.ts";
-import type { Kinds, Rules } from "../../../core/rules.ts";
 import type { Steer } from "./helm.ts";
 
 export type InvadersCommand = Steer | { type: "fire" } | { type: "dash" } | Choose;
@@ -11,9 +10,3 @@ export const commandSchema: v.GenericSchema<unknown, InvadersCommand> = v.varian
   v.strictObject({ type: v.literal("dash") }),
   chooseSchema,
 ]);
-
-/** What differs between the rules of a fixed block of aliens and those of Onslaught's free flyers. */
-export type ModeRules<K extends Kinds> = Pick<
-  Rules<K>,
-  "start" | "refuse" | "apply" | "step" | "view" | "outcome" | "standing"
->;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Rules } from "../../../core/rules.ts";
+import type { ModeRules, Rules } from "../../../core/rules.ts";
 import { type ClassicKinds, classic } from "./classic/index.ts";
 import { setupSchema as classicSchema } from "./classic/setup.ts";
-import { commandSchema, type InvadersCommand, type ModeRules } from "./commands.ts";
+import { commandSchema, type InvadersCommand } from "./commands.ts";
 import { TICKS_PER_SECOND } from "./field.ts";
 import { type OnslaughtKinds, onslaught } from "./onslaught/index.ts";
 import { setupSchema as onslaughtSchema } from "./onslaught/setup.ts";

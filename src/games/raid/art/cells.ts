@@ -13,11 +13,6 @@ export function isLarge(pen: Pen): boolean {
   return pen.scale.x >= 4;
 }
 
-/** Mosaics would say too little, so things are made of letters. */
-export function isLettered(pen: Pen): boolean {
-  return pen.ascii || pen.monochrome;
-}
-
 /** Stands a figure on top of row `foot`, counted from the thing's own cell. */
 export function stand(pen: Pen, figure: Sketch, middle: number, foot: number, pose: Pose = {}): void {
   const cellTop = -(pen.visible.y & 1);

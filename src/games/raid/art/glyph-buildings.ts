@@ -6,9 +6,9 @@ import { colour, darker, lighter } from "../../../stage/palette.ts";
 import type { Thing } from "../../../stage/scene.ts";
 import { sketches } from "../../../stage/sketch.ts";
 import { cycle } from "../../../stage/sprite.ts";
-import type { Pen } from "../../../stage/surface.ts";
+import { isLettered, type Pen } from "../../../stage/surface.ts";
 import { buildingArt, roofOf } from "./buildings.ts";
-import { healthBar, isLarge, isLettered, stand } from "./cells.ts";
+import { healthBar, isLarge, stand } from "./cells.ts";
 import { eachCell } from "./land/cells.ts";
 import {
   type Condition,

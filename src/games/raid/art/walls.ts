@@ -1,9 +1,9 @@
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import { type Legend, outlined, type Sprite, sprite } from "../../../stage/sprite.ts";
-import type { Brush, Pen } from "../../../stage/surface.ts";
+import { type Brush, isLettered, type Pen } from "../../../stage/surface.ts";
 import type { WallKind } from "../rules/kinds.ts";
 import { cracked } from "./architecture.ts";
-import { isLarge, isLettered, isTiny } from "./cells.ts";
+import { isLarge, isTiny } from "./cells.ts";
 import { plainLegend, type RaidLooks } from "./looks.ts";
 
 interface WallArt {

@@ -1,7 +1,7 @@
 import { least } from "../../../core/lists.ts";
 import { type Box, clamp, contains, type Point, squaredDistance } from "../../../core/maths.ts";
 import { burst, notice, sound } from "../../../stage/cue.ts";
-import type { KeyStroke, Pointer } from "../../../stage/input.ts";
+import { type Heading, headings, type KeyStroke, type Pointer } from "../../../stage/input.ts";
 import { colour } from "../../../stage/palette.ts";
 import { cycle } from "../../../stage/sprite.ts";
 import type { Seat } from "../../ui.ts";
@@ -14,7 +14,7 @@ import { isHero, isSpell, isTroop, kindsIn, troopKinds } from "../rules/kinds.ts
 import { gateAction, SEND_IN } from "./bindings.ts";
 import { middleOf } from "./camera.ts";
 import { type Card, countOf, isSiege, lackOf, spellsIn, troopsIn } from "./cards.ts";
-import { type Heading, HeroControls, headings } from "./hero-controls.ts";
+import { HeroControls } from "./hero-controls.ts";
 
 /** In ticks: a key that is really held moves the cursor a tile a tick after the first, and a held click drops again. */
 const [HOLD_DELAY, DROP_EVERY] = [6, 3];

@@ -1,26 +1,13 @@
 import type { Point } from "../../../core/maths.ts";
-import type { KeyStroke } from "../../../stage/input.ts";
+import type { Heading, KeyStroke } from "../../../stage/input.ts";
 import { courseChange, STILL, type Stick, Trigger } from "../../steering.ts";
 import type { Seat } from "../../ui.ts";
 import type { RaidLooks } from "../art/looks.ts";
-import type { Lean } from "../rules/commands.ts";
 import { covers } from "../rules/geometry.ts";
 import type { RaidKinds } from "../rules/index.ts";
 import { TICKS_PER_SECOND } from "../rules/kinds.ts";
 import type { HeroView } from "../rules/view.ts";
 import { stepTowards } from "./errand.ts";
-
-export interface Heading {
-  x: Lean;
-  y: Lean;
-}
-
-export const headings: Readonly<Record<string, Heading>> = {
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-};
 
 /** Taps this close, in seconds, came in one read. The pad cannot hold each for a whole step, so they are queued. */
 const SAME_READ = 0.004;

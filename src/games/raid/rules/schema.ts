@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { chooseSchema } from "../../../core/offer.ts";
 import { Problem } from "../../../core/problem.ts";
-import { amount, list, listed, roster, whole, words } from "../../../core/schema.ts";
+import { amount, faultless, list, listed, roster, whole, words } from "../../../core/schema.ts";
 import type { RaidCommand } from "./commands.ts";
 import { checkExpedition, expeditionSchema } from "./expedition/schema.ts";
 import { fits, tileAt, within } from "./geometry.ts";
@@ -164,9 +164,7 @@ function faultsOf({ tuning: stats, villages, expedition }: RaidSetup): string[] 
 
 export const setupSchema: v.GenericSchema<unknown, RaidSetup> = v.pipe(
   v.strictObject({ tuning, villages: list(village, 0, 12), expedition: v.exactOptional(expeditionSchema) }),
-  v.rawCheck(({ dataset, addIssue }) => {
-    if (dataset.typed && !dataset.issues) for (const message of faultsOf(dataset.value)) addIssue({ message });
-  }),
+  faultless((setup) => faultsOf(setup)[0]),
 );
 
 const lean = v.picklist([-1, 0, 1]);

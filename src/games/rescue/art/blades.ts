@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/maths.ts";
+import { clamp, type Point } from "../../../core/maths.ts";
 import { type Colour, colour } from "../../../stage/palette.ts";
 import type { Surface } from "../../../stage/surface.ts";
 import { TILE } from "./figure.ts";
@@ -91,8 +91,8 @@ export function drawStreak(surface: Surface, { length, streak }: Blade, tail: nu
 export function drawBlow(surface: Surface, blade: Blade, aim: Point, progress: number, sweep = SWEEP): void {
   // Always from above, or from the right, so that left and right mirror each other.
   const turn = aim.x < 0 ? -1 : 1;
-  const angleAt = (share: number): number => angleOf(aim) + turn * sweep * (2 * Math.min(1, Math.max(0, share)) - 1);
-  const head = angleAt(1 - (1 - Math.max(0, Math.min(1, progress))) ** 2);
+  const angleAt = (share: number): number => angleOf(aim) + turn * sweep * (2 * clamp(share, 0, 1) - 1);
+  const head = angleAt(1 - (1 - clamp(progress, 0, 1)) ** 2);
   const tail = angleAt((progress - 0.8) / 0.8);
   if (Math.abs(head - tail) > 0.1) drawStreak(surface, blade, tail, head);
   drawBlade(surface, blade, head);

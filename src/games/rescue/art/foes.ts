@@ -1,7 +1,7 @@
 import { range } from "../../../core/lists.ts";
 import { clamp } from "../../../core/maths.ts";
 import { CLEAR, colour, darker } from "../../../stage/palette.ts";
-import type { Brush, Pen, Surface } from "../../../stage/surface.ts";
+import { type Brush, isLettered, type Pen, type Surface } from "../../../stage/surface.ts";
 import { AHEAD, facingOf } from "../rules/facing.ts";
 import { HALF } from "../rules/floor.ts";
 import { angleOf, club, drawBlade, drawBlow, drawStreak, SWEEP } from "./blades.ts";
@@ -12,7 +12,6 @@ import { flame } from "./haunt/props.ts";
 import { ARROWS, deep } from "./legend.ts";
 import type { Look } from "./looks.ts";
 import { shield } from "./monsters.ts";
-import { isLettered } from "./room-glyphs.ts";
 import { facingOn, wayOn } from "./turning.ts";
 
 /** In sixteenths of a tile: the height that a boss comes down from, and that of a leap. */

@@ -1,7 +1,7 @@
 import { at } from "../../../core/lists.ts";
 import { noise } from "../../../pixels/texture.ts";
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
-import type { Pen, Surface } from "../../../stage/surface.ts";
+import { isLettered, type Pen, type Surface } from "../../../stage/surface.ts";
 import { WALL } from "../rules/floor.ts";
 import { PIT } from "../rules/haunt/house.ts";
 import { type Decor, decorOf, SLICK } from "./decor.ts";
@@ -10,11 +10,6 @@ import { type HangingKind, hangings } from "./figures/hangings.ts";
 import { deep } from "./legend.ts";
 import type { Look } from "./looks.ts";
 import { depthIn } from "./patterns.ts";
-
-/** Pixels make poor pictures without colour or without half blocks, so there everything is spelt in letters. */
-export function isLettered(pen: Pen): boolean {
-  return pen.ascii || pen.monochrome;
-}
 
 export function spelt<T>(lettered: (pen: Pen, thing: T) => void, draw: typeof lettered): typeof lettered {
   return (pen, thing) => (isLettered(pen) ? lettered : draw)(pen, thing);

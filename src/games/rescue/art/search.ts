@@ -1,10 +1,10 @@
 import { type Colour, colour, darker } from "../../../stage/palette.ts";
 import { frames } from "../../../stage/sprite.ts";
-import type { Brush, Pen, Surface } from "../../../stage/surface.ts";
+import { type Brush, isLettered, type Pen, type Surface } from "../../../stage/surface.ts";
 import type { Marking } from "../lab/trace.ts";
 import { TILE } from "./figure.ts";
 import type { Look } from "./looks.ts";
-import { isLettered, scan } from "./room-glyphs.ts";
+import { scan } from "./room-glyphs.ts";
 import { toCorner } from "./turning.ts";
 
 type Shown = Exclude<Marking, "unseen">;

@@ -1,10 +1,9 @@
 import { colour, darker } from "../../../stage/palette.ts";
 import type { Art, Thing } from "../../../stage/scene.ts";
-import type { Brush, Pen } from "../../../stage/surface.ts";
+import { type Brush, isLettered, type Pen } from "../../../stage/surface.ts";
 import { withLooks } from "../../editor/tiles/markers.ts";
 import { art } from "../art/index.ts";
 import type { RescueLooks } from "../art/looks.ts";
-import { isLettered } from "../art/room-glyphs.ts";
 import { WALL } from "../rules/floor.ts";
 import type { Slot } from "../rules/haunt/rows.ts";
 

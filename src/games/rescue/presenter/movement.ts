@@ -3,22 +3,6 @@ import { courseChange, STILL, type Stick } from "../../steering.ts";
 import { walking } from "../../ui.ts";
 import type { RescueCommand } from "../rules/index.ts";
 
-/** Seconds: the longest that a keyboard waits before it repeats a held key. */
-const REPEAT_DELAY = 0.7;
-
-/** A key that turns something on and off. In a terminal, holding it down would do both, over and over. */
-export class Toggle {
-  /** When a terminal last sent it, if no other key has come since. */
-  private tapped = -Infinity;
-
-  /** Is told of every press, and whether it was of this key. */
-  repeats(own: boolean, { phase, time }: KeyStroke): boolean {
-    const repeated = own && time - this.tapped < REPEAT_DELAY;
-    this.tapped = own && phase === "tap" ? time : -Infinity;
-    return repeated;
-  }
-}
-
 /** Turns what the player holds into steering, and makes up for what a terminal cannot tell. */
 export class Movement {
   private sent: Stick | null = null;

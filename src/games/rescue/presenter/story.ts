@@ -7,17 +7,18 @@ import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import type { Hud } from "../../../stage/screen.ts";
 import { button, gap, text, type Widget } from "../../../stage/widget.ts";
-import { clockTime, figure } from "../../../stage/words.ts";
-import { type Stick, Trigger } from "../../steering.ts";
+import { clockTime, figure, wordList } from "../../../stage/words.ts";
+import type { Stick } from "../../steering.ts";
 import type { Presenter } from "../../ui.ts";
 import type { RescueLooks } from "../art/looks.ts";
 import { duel, party, prowl } from "../art/music.ts";
 import { sounds } from "../art/sounds.ts";
 import type { RescueEvent, StoryKinds } from "../rules/index.ts";
-import { isBoss, TICKS_PER_SECOND } from "../rules/kinds.ts";
+import { isBoss } from "../rules/kinds.ts";
 import { peril } from "../rules/peril.ts";
+import { Hands } from "./hands.ts";
 import { hintOf } from "./hints.ts";
-import { Movement, Toggle } from "./movement.ts";
+import { Movement } from "./movement.ts";
 import { clearOf, reactToStory } from "./reactions.ts";
 import { hideKeyOf, type RescueSeat } from "./seat.ts";
 import { doorLooks, setScene } from "./set.ts";
@@ -28,24 +29,20 @@ const LATE = 30;
 const VERY_LATE = 10;
 /** The cosine beyond which a step is towards a monster, to face it, and no dodge. */
 const HEAD_ON = -0.7;
-/** A press waits out the swing that is under way. */
-const PATIENCE_TICKS = 21;
 /** How long a boss takes to come down into its room. */
 const DESCENT_TICKS = 42;
 
 export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
   private readonly movement: Movement;
-  private readonly trigger = new Trigger(TICKS_PER_SECOND, PATIENCE_TICKS);
-  /** Hide has been sent, and the view does not show it yet. */
-  private hiding = false;
+  private readonly hands: Hands;
   private inventoryOpen = false;
   /** The tick at which the hero came into this room. */
   private entered = 0;
-  private readonly cover = new Toggle();
   private last: { place: Point; seconds: number; blocked: boolean } | null = null;
 
   constructor(private readonly seat: RescueSeat) {
     this.movement = new Movement(seat, (stick) => ({ ...stick, creep: stick.creep && !this.isDodging(stick) }));
+    this.hands = new Hands(seat, this.movement);
   }
 
   get speed(): number {
@@ -114,7 +111,7 @@ export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
   recap(result: Result): ReturnType<Presenter["recap"]> {
     const { puppies, rooms, room, secondsLeft, tally } = this.seat.view;
     const names = puppies.map(({ name }) => name);
-    const saved = names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)} are` : `${names[0]} is`;
+    const saved = `${wordList(names, "and")} ${names.length > 1 ? "are" : "is"}`;
     const cause = secondsLeft === 0 ? "Time ran out" : "You fell";
     const loss = `${cause} in ${room.title.replace(/^The/, "the")}, with ${names.length} of ${rooms} puppies saved.`;
     return {
@@ -133,22 +130,19 @@ export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
     const { pad, view } = this.seat;
     if (view.party !== null) return;
     this.movement.steer();
-    // A held trigger must not drag the hero out from under the bed.
-    const held = pad.holds("strike") && !view.hero.hidden && !this.hiding;
-    if (this.trigger.fires({ held, ready: !view.hero.swing })) this.seat.send({ type: "strike" });
-    this.hiding = false;
+    this.hands.strikeIfDue({ held: pad.holds("strike"), ready: !view.hero.swing });
     this.listen();
   }
 
   press(action: string, stroke: KeyStroke): void {
     const { seat } = this;
     if (seat.view.party !== null) return;
-    if (this.cover.repeats(action === "hide", stroke)) return;
+    if (this.hands.repeatsHide(action, stroke)) return;
     this.inventoryOpen = action === "inventory" && !this.inventoryOpen;
     if (this.movement.press(action, stroke)) return;
     if (action === "inventory" || action === "skip") this.movement.halt();
-    if (action === "strike") this.trigger.press(stroke);
-    else if (action === "hide") this.hide();
+    if (action === "strike") this.hands.trigger.press(stroke);
+    else if (action === "hide") this.hands.hide();
     else if (action === "skip") this.offerSkip();
     else if (action === "hint") seat.cue(sound(sounds.hint), notice(hintOf(seat.view)));
     else if (this.inventoryOpen) seat.cue(sound(sounds.hide), speech(this.inventoryInWords()));
@@ -172,15 +166,6 @@ export class StoryPresenter implements Presenter<StoryKinds, RescueLooks> {
     return monsters.some(
       (monster) => x * monster.aim.x + y * monster.aim.y > HEAD_ON && peril(monster, ahead) < peril(monster, hero),
     );
-  }
-
-  private hide(): void {
-    const { view, send } = this.seat;
-    send({ type: "hide" });
-    if (!view.inventory.bed || view.hero.hidden) return;
-    this.hiding = true;
-    this.movement.stop();
-    this.trigger.forget();
   }
 
   private get canSkip(): boolean {

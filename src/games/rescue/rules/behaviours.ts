@@ -1,7 +1,8 @@
+import { heading } from "../../../core/geometry.ts";
 import { begin } from "./actions.ts";
 import { approach } from "./bodies.ts";
 import type { Breed } from "./breed.ts";
-import { facingTowards, heading } from "./facing.ts";
+import { facingTowards } from "./facing.ts";
 import { isClear, lengthOf, nextStop } from "./floor.ts";
 import type { MonsterBehaviour } from "./kinds.ts";
 import { type Monster, placeOf, type RescueTick, roomOf, type State } from "./state.ts";

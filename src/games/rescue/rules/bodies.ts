@@ -1,5 +1,5 @@
+import { heading } from "../../../core/geometry.ts";
 import type { Point } from "../../../core/maths.ts";
-import { heading } from "./facing.ts";
 import { type Floor, HALF, lengthOf, shift, walk } from "./floor.ts";
 import { TICKS_PER_SECOND } from "./kinds.ts";
 import type { Body } from "./state.ts";

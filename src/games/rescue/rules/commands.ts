@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { type Choose, chooseSchema } from "../../../core/offer.ts";
-import type { Kinds, Rules } from "../../../core/rules.ts";
 import { whole } from "../../../core/schema.ts";
 import { MAX_SIDE } from "./setup.ts";
 
@@ -54,9 +53,3 @@ export const commandSchema: v.GenericSchema<unknown, RescueCommand> = v.variant(
   v.strictObject({ type: v.literal("step") }),
   v.strictObject({ type: v.literal("restart") }),
 ]);
-
-/** What differs between the story, with its lab, and Haunt. */
-export type ModeRules<K extends Kinds> = Pick<
-  Rules<K>,
-  "start" | "refuse" | "apply" | "step" | "view" | "outcome" | "standing"
->;

@@ -25,14 +25,6 @@ export function facingTowards(from: Point, to: Point): Facing {
   return facingOf(to.x - from.x, to.y - from.y);
 }
 
-/** A direction of length 1. Two things in one place part to the right. */
-export function heading(from: Point, to: Point): Point {
-  const across = to.x - from.x;
-  const down = to.y - from.y;
-  const gap = lengthOf(across, down);
-  return gap === 0 ? { x: 1, y: 0 } : { x: across / gap, y: down / gap };
-}
-
 export function inArc(from: Point, aim: Point, reach: number, target: Point, arc = ARC): boolean {
   const across = target.x - from.x;
   const down = target.y - from.y;

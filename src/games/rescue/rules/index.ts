@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Rules } from "../../../core/rules.ts";
-import { commandSchema, type ModeRules, type RescueCommand } from "./commands.ts";
+import type { ModeRules, Rules } from "../../../core/rules.ts";
+import { commandSchema, type RescueCommand } from "./commands.ts";
 import { type HauntKinds, haunt } from "./haunt/index.ts";
 import { hauntSchema } from "./haunt/setup.ts";
 import { TICKS_PER_SECOND } from "./kinds.ts";

@@ -1,9 +1,10 @@
 import { pick } from "../../../core/dice.ts";
+import { heading } from "../../../core/geometry.ts";
 import { distance } from "../../../core/maths.ts";
 import { listed } from "../../../core/schema.ts";
 import { begin } from "./actions.ts";
 import type { Breed } from "./breed.ts";
-import { facingTowards, heading } from "./facing.ts";
+import { facingTowards } from "./facing.ts";
 import { nearestOpen, openPlaces, widthOf } from "./floor.ts";
 import { isBoss, monsterRows, type Phase, phaseOf, TICKS_PER_SECOND } from "./kinds.ts";
 import { newMonster } from "./monsters.ts";

@@ -1,6 +1,7 @@
+import { heading } from "../../../core/geometry.ts";
 import { distance, type Point } from "../../../core/maths.ts";
 import { approach } from "./bodies.ts";
-import { facingTowards, heading } from "./facing.ts";
+import { facingTowards } from "./facing.ts";
 import { type Floor, isClear, lengthOf, nextStop, shift } from "./floor.ts";
 import { type Puppy, placeOf, type RescueTick, roomOf, type State } from "./state.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Problem } from "../../../core/problem.ts";
-import { amount, list, listed, type Roster, roster, whole, words } from "../../../core/schema.ts";
+import { amount, faultless, list, listed, type Roster, roster, whole, words } from "../../../core/schema.ts";
 import type { Breed } from "./breed.ts";
 import {
   type FurnitureKind,
@@ -130,8 +130,5 @@ export const setupSchema: v.GenericSchema<unknown, RescueSetup> = v.pipe(
     bed: v.boolean(),
     tuning: tuningSchema,
   }),
-  v.rawCheck(({ dataset, addIssue }) => {
-    const message = dataset.typed && !dataset.issues ? faultIn(dataset.value) : null;
-    if (message) addIssue({ message });
-  }),
+  faultless(faultIn),
 );

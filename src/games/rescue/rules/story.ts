@@ -1,6 +1,6 @@
 import { refuseToChoose } from "../../../core/offer.ts";
-import type { Result, Standing } from "../../../core/rules.ts";
-import type { ModeRules, RescueCommand } from "./commands.ts";
+import type { ModeRules, Result, Standing } from "../../../core/rules.ts";
+import type { RescueCommand } from "./commands.ts";
 import { skipToBoss, stepDoors } from "./doors.ts";
 import { emerge, hide, steer, stepHero } from "./hero.ts";
 import { stepHints } from "./hints.ts";

@@ -1,5 +1,5 @@
 import { heading } from "../../../../core/geometry.ts";
-import { distance, type Point } from "../../../../core/maths.ts";
+import { clamp, distance, type Point } from "../../../../core/maths.ts";
 import type { Send } from "../commands.ts";
 import { abreastFor, idle } from "../orders.ts";
 import { CITY_RADIUS } from "../setup.ts";
@@ -25,7 +25,7 @@ export function nearestFirst(cities: readonly CityView[], place: Point): CityVie
 
 /** The order that sends about `count` troops, as near as the slider allows. */
 export function dispatch(from: CityView, to: CityView, count: number): Send {
-  const percent = Math.max(1, Math.min(100, Math.ceil((100 * count) / Math.max(1, idle(from)))));
+  const percent = clamp(Math.ceil((100 * count) / Math.max(1, idle(from))), 1, 100);
   return { type: "send", from: [from.id], to: to.id, percent };
 }
 
@@ -40,7 +40,7 @@ function meets(storm: StormView, from: Point, pace: Point, delay: number, second
   const closingX = pace.x - way.x * storm.speed;
   const closingY = pace.y - way.y * storm.speed;
   const closing = closingX * closingX + closingY * closingY;
-  const nearest = closing === 0 ? 0 : Math.max(0, Math.min(seconds, -(gapX * closingX + gapY * closingY) / closing));
+  const nearest = closing === 0 ? 0 : clamp(-(gapX * closingX + gapY * closingY) / closing, 0, seconds);
   return distance({ x: gapX + closingX * nearest, y: gapY + closingY * nearest }, { x: 0, y: 0 }) <= storm.radius;
 }
 

@@ -3,7 +3,7 @@ import { noise } from "../../../../pixels/texture.ts";
 import { type Colour, colour } from "../../../../stage/palette.ts";
 import type { Thing } from "../../../../stage/scene.ts";
 import { cycle } from "../../../../stage/sprite.ts";
-import { linePoints, type Surface } from "../../../../stage/surface.ts";
+import { isLettered, linePoints, type Surface } from "../../../../stage/surface.ts";
 import { bosses as rows } from "../../levels/onslaught/bosses.ts";
 import type { AlienKind } from "../../levels/onslaught/species.ts";
 import { WIDTH } from "../../rules/field.ts";
@@ -123,7 +123,7 @@ export const bosses: Drawings<"boss" | "limb" | "stump" | "wreck" | "bossBar"> =
   glyphs: {
     boss: (pen, { kind }) => assemble(pen, kind, (part) => foes.glyphs.foe(pen, part)),
     limb(pen, thing): void {
-      if (!pen.ascii && !pen.monochrome) limb(pen, thing);
+      if (!isLettered(pen)) limb(pen, thing);
       else {
         const end = { x: thing.to.x * pen.scale.x, y: thing.to.y * pen.scale.y };
         // Typed hulls are hollow, so only the end of a limb is drawn.

@@ -4,7 +4,7 @@ import { noise } from "../../../../pixels/texture.ts";
 import { memoised } from "../../../../stage/cache.ts";
 import { type Colour, colour, darker } from "../../../../stage/palette.ts";
 import { cycle, type Legend, outlined, type Sprite, sprite } from "../../../../stage/sprite.ts";
-import type { Brush, Pen, Pose, Surface } from "../../../../stage/surface.ts";
+import { type Brush, isLettered, type Pen, type Pose, type Surface } from "../../../../stage/surface.ts";
 import { type AlienKind, species } from "../../levels/onslaught/species.ts";
 import { ALIEN } from "../../rules/field.ts";
 import type { ActName, AlienColour, Species } from "../../rules/onslaught/rows.ts";
@@ -168,7 +168,7 @@ function drawBody(pen: Pen, foe: Foe): number {
     // One that has a mark keeps to whole rows with it.
     const lift = own ? -(pen.visible.y & 1) : 0;
     // Without colour, a hull of half-blocks is a blot.
-    if ((pen.ascii || pen.monochrome) && size === 0) typeHull(pen, kind, foe);
+    if (isLettered(pen) && size === 0) typeHull(pen, kind, foe);
     else pen.sprite(hullImage(kind, foe, size === 0 ? { x: 0, y: 0 } : pen.scale), 0, lift, pose);
     if (own) tag(pen, 0, 0, mark, colour.ink, middle);
     return width;
@@ -211,7 +211,7 @@ function drawFoe(pen: Pen, foe: Foe): void {
     const foot = isSmall(kind) ? Math.floor((ALIEN.height / 2) * pen.scale.y) - 1 : 0;
     tag(pen, 0, foot, `*${"=".repeat(2 * side - 3)}*`, colour.blue, colour.white);
   }
-  const plain = pen.monochrome || pen.ascii;
+  const plain = isLettered(pen);
   if (isSmall(kind) && health > (plain ? 1 : 2)) pen.label(side, 0, String(Math.min(9, health)), colour.silver);
   if (!windUp) return;
   const { sign, shade } = harmless[windUp] ?? { sign: "!", shade: pulse(pen.time) ? harm.bright : harm.middle };

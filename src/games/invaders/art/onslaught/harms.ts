@@ -2,7 +2,7 @@ import { range } from "../../../../core/lists.ts";
 import { memoised } from "../../../../stage/cache.ts";
 import { type Colour, colour, darker } from "../../../../stage/palette.ts";
 import { cycle, enlarged, outlined } from "../../../../stage/sprite.ts";
-import { type Brush, linePoints, type Pen } from "../../../../stage/surface.ts";
+import { type Brush, isLettered, linePoints, type Pen } from "../../../../stage/surface.ts";
 import { FLOOR, WIDTH } from "../../rules/field.ts";
 import { pulse, sizeFor, tag, unfolded } from "./figure.ts";
 import { type Drawings, harm, type OnslaughtLooks } from "./looks.ts";
@@ -153,7 +153,7 @@ function drawDanger(pen: Pen, danger: Danger): void {
   const half = Math.round(reach * pen.scale.x);
   if (sign === "spot") {
     // Without colour the floor itself is lit, so the mark has to stand on it.
-    if (pen.monochrome || pen.ascii) pen.label(0, 0, "x".repeat(2 * half - 1), shade);
+    if (isLettered(pen)) pen.label(0, 0, "x".repeat(2 * half - 1), shade);
     else pen.fill(-half, 0, 2 * half + 1, 1, shade);
     return;
   }

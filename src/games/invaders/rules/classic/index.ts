@@ -1,7 +1,8 @@
 import { at } from "../../../../core/lists.ts";
 import { refuseToChoose } from "../../../../core/offer.ts";
+import type { ModeRules } from "../../../../core/rules.ts";
 import { raiseBarriers, trample } from "../barriers.ts";
-import type { InvadersCommand, ModeRules } from "../commands.ts";
+import type { InvadersCommand } from "../commands.ts";
 import { WIDTH } from "../field.ts";
 import { moveShip, refuseToSteer, steer } from "../helm.ts";
 import { dropBomb, fallBombs } from "./bombs.ts";

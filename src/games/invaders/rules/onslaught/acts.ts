@@ -152,7 +152,7 @@ const acts: Record<ActName, Act> = {
   },
   /** A screen of marchers in two colours, pair by pair: two chains for a player who picks them apart. */
   summon: {
-    ready: ({ aliens }) => aliens.filter((alien) => alien.part < 0 && isFoe(alien)).length === 0,
+    ready: ({ aliens }) => !aliens.some((alien) => alien.part < 0 && isFoe(alien)),
     perform(state, boss, _attack, tick): void {
       const order = shuffled(tick, colours);
       for (const index of range(ESCORT.count)) {

@@ -1,4 +1,4 @@
-import type { Point } from "../../../../core/maths.ts";
+import { clamp, type Point } from "../../../../core/maths.ts";
 import { SHIP, WIDTH } from "../field.ts";
 import { harmShips } from "./hits.ts";
 import type { Alien, Flight, OnslaughtTick, State } from "./state.ts";
@@ -118,7 +118,7 @@ const arrivals: Record<Flight["kind"], (state: State, alien: Alien, tick: Onslau
 };
 
 export function pointOn({ curve: [a, b, c, d], ticks }: Flight, age: number): Point {
-  const t = Math.max(0, Math.min(1, age / ticks));
+  const t = clamp(age / ticks, 0, 1);
   const u = 1 - t;
   const [wa, wb, wc, wd] = [u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t];
   return { x: wa * a.x + wb * b.x + wc * c.x + wd * d.x, y: wa * a.y + wb * b.y + wc * c.y + wd * d.y };

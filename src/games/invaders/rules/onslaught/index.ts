@@ -1,8 +1,9 @@
 import { shuffled } from "../../../../core/dice.ts";
 import { at, range, retain } from "../../../../core/lists.ts";
 import { refuseToChoose } from "../../../../core/offer.ts";
+import type { ModeRules } from "../../../../core/rules.ts";
 import { patch } from "../barriers.ts";
-import type { InvadersCommand, ModeRules } from "../commands.ts";
+import type { InvadersCommand } from "../commands.ts";
 import { WIDTH } from "../field.ts";
 import { refuseToSteer, steer } from "../helm.ts";
 import { isCore } from "./aliens.ts";

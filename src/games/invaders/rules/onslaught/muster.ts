@@ -1,4 +1,4 @@
-import { shuffled } from "../../../../core/dice.ts";
+import { pick, shuffled } from "../../../../core/dice.ts";
 import { at, least, range } from "../../../../core/lists.ts";
 import type { AlienKind } from "../../levels/onslaught/species.ts";
 import { WIDTH } from "../field.ts";
@@ -21,7 +21,7 @@ function deploy(state: State, wave: Recruit[], tick: OnslaughtTick): void {
   const direction = tick.roll(2) === 0 ? -1 : 1;
   state.formation = { x: WIDTH / 2, y: TOP, direction, strides: 0, sinceTurn: 0, rest: 0, size: wave.length };
   state.fallen = [];
-  const entrance = at(entrances, tick.roll(entrances.length));
+  const entrance = pick(tick, entrances);
   wave.toReversed().forEach((recruit, index) => {
     const alien = spawn(state, recruit.kind, recruit.colour, recruit);
     alien.health += recruit.armour;

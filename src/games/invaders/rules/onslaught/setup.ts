@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Difficulty, difficulties } from "../../../../core/rules.ts";
-import { amount, list, whole } from "../../../../core/schema.ts";
+import { amount, faultless, list, whole } from "../../../../core/schema.ts";
 import { type AlienKind, species } from "../../levels/onslaught/species.ts";
 import { type UpgradeName, upgrades } from "../../levels/onslaught/upgrades.ts";
 import type { Handling } from "../helm.ts";
@@ -139,11 +139,5 @@ export function setupSchema(): v.GenericSchema<unknown, Setup> {
       strength: amount(0.1, 4),
     }),
   });
-  return v.pipe(
-    shape,
-    v.check(
-      (setup) => faultIn(setup) === null,
-      ({ input }) => faultIn(input) ?? "",
-    ),
-  );
+  return v.pipe(shape, faultless(faultIn));
 }

@@ -1,4 +1,4 @@
-import { at } from "../../../../core/lists.ts";
+import { at, sum } from "../../../../core/lists.ts";
 import type { Point } from "../../../../core/maths.ts";
 import type { Offer } from "../../../../core/offer.ts";
 import { type AlienKind, species } from "../../levels/onslaught/species.ts";
@@ -230,7 +230,7 @@ export function view(state: State, seat: number): OnslaughtView {
   const [own, ship] = [at(state.ships, seat), at(ships, seat)];
   const march = marchOf(state);
   const pickups = state.pickups.map((pickup) => ({ ...pickup }));
-  const volleys = state.ships.reduce((total, each) => total + each.volleys, 0);
+  const volleys = sum(state.ships, (each) => each.volleys);
   return {
     mode: "onslaught",
     width: WIDTH,

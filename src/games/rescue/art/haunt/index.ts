@@ -1,7 +1,7 @@
 import { type Colour, colour } from "../../../../stage/palette.ts";
 import type { Art } from "../../../../stage/scene.ts";
 import { cycle } from "../../../../stage/sprite.ts";
-import type { Surface } from "../../../../stage/surface.ts";
+import { isLettered, type Surface } from "../../../../stage/surface.ts";
 import type { Danger } from "../../levels/haunt/hazards.ts";
 import { type Figure, TILE } from "../figure.ts";
 import { furnishings } from "../figures/furniture.ts";
@@ -9,7 +9,7 @@ import { coin } from "../figures/things.ts";
 import { shadeCells, shadePicture } from "../foes.ts";
 import { spell } from "../letters.ts";
 import { glow, shadowed } from "../room.ts";
-import { isLettered, spelt } from "../room-glyphs.ts";
+import { spelt } from "../room-glyphs.ts";
 import { bestiary } from "./bestiary.ts";
 import { breedArt } from "./breeds.ts";
 import {

@@ -1,7 +1,8 @@
+import { heading } from "../../../../core/geometry.ts";
 import { least } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import type { Lean, RescueCommand } from "../../rules/commands.ts";
-import { AHEAD, facingTowards, heading } from "../../rules/facing.ts";
+import { AHEAD, facingTowards } from "../../rules/facing.ts";
 import { type Floor, fits, walk } from "../../rules/floor.ts";
 import { ahead, isInSight } from "../../rules/haunt/ground.ts";
 import { letterAt, PIT } from "../../rules/haunt/house.ts";

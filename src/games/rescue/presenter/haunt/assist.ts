@@ -1,7 +1,9 @@
+import { heading } from "../../../../core/geometry.ts";
 import { least } from "../../../../core/lists.ts";
 import { clamp, distance, type Point } from "../../../../core/maths.ts";
+import type { Heading } from "../../../../stage/input.ts";
 import { STILL, type Stick } from "../../../steering.ts";
-import { AHEAD, heading, inArc } from "../../rules/facing.ts";
+import { AHEAD, inArc } from "../../rules/facing.ts";
 import { type Floor, HALF, OPEN, walk } from "../../rules/floor.ts";
 import { letterAt, PIT } from "../../rules/haunt/house.ts";
 import type { FoeView, HauntView, ThreatView } from "../../rules/haunt/view-types.ts";
@@ -9,9 +11,7 @@ import type { FoeView, HauntView, ThreatView } from "../../rules/haunt/view-type
 // A terminal that reports no releases cannot tell how long a key is down, and needs two presses for a diagonal. These
 // read from the fight what its keys must mean. None of them moves a hero whose player has pressed nothing.
 
-export type Way = Pick<Stick, "x" | "y">;
-
-const WAYS = ([0, -1, 1] as const).flatMap((x) => ([0, -1, 1] as const).map((y): Way => ({ x, y }))).slice(1);
+const WAYS = ([0, -1, 1] as const).flatMap((x) => ([0, -1, 1] as const).map((y): Heading => ({ x, y }))).slice(1);
 /** In tiles: the room to spare beside red ground, and the step in which a way is tried. */
 const MARGIN = 0.2;
 /** In tiles: a roll, and the farthest that one tap carries the hero. */
@@ -27,7 +27,7 @@ export function isThreatened({ threats }: HauntView, place: Point, margin = MARG
 }
 
 /** The places that going a STRIDE that way passes through. */
-function trail(floor: Floor, from: Point, way: Way): Point[] {
+function trail(floor: Floor, from: Point, way: Heading): Point[] {
   const { x, y } = heading(STILL, way);
   const body = { x: from.x, y: from.y };
   return Array.from({ length: STRIDE / MARGIN }, () => {
@@ -36,13 +36,13 @@ function trail(floor: Floor, from: Point, way: Way): Point[] {
   });
 }
 
-function cosine(way: Way, meant: Point): number {
+function cosine(way: Heading, meant: Point): number {
   const { x, y } = heading(STILL, way);
   return x * meant.x + y * meant.y;
 }
 
 /** The way that is held, and the two that are an eighth of a turn from it. */
-function leanings(held: Way): Way[] {
+function leanings(held: Heading): Heading[] {
   const meant = heading(STILL, held);
   return WAYS.filter((way) => cosine(way, meant) > 0.5).sort((a, b) => cosine(b, meant) - cosine(a, meant));
 }
@@ -63,12 +63,12 @@ export function hasMark(view: HauntView): boolean {
 }
 
 /** A roll that would end badly leans to a way that does not. With no direction held, any way will do. */
-export function assistRoll(view: HauntView, held: Way): Way {
+export function assistRoll(view: HauntView, held: Heading): Heading {
   const { room, hero } = view;
   const bridged = room.tiles.map((row) => row.replaceAll(PIT, OPEN));
   const ahead = AHEAD[hero.facing];
   const ways = held.x || held.y ? leanings(held) : WAYS.toSorted((a, b) => cosine(b, ahead) - cosine(a, ahead));
-  const landsWell = (way: Way): boolean =>
+  const landsWell = (way: Heading): boolean =>
     trail(bridged, hero, way)
       .slice(-1)
       .every((end) => letterAt(room.tiles, end) !== PIT && !isThreatened(view, end, 0));

@@ -1,26 +1,27 @@
 import { sound } from "../../../../stage/cue.ts";
-import type { KeyStroke } from "../../../../stage/input.ts";
-import { type Stick, Trigger } from "../../../steering.ts";
+import type { Heading, KeyStroke } from "../../../../stage/input.ts";
+import type { Stick } from "../../../steering.ts";
 import { hauntSounds } from "../../art/haunt/sounds.ts";
-import { TICKS_PER_SECOND } from "../../rules/kinds.ts";
-import { Movement, Toggle } from "../movement.ts";
+import { Hands } from "../hands.ts";
+import { Movement } from "../movement.ts";
 import type { HauntSeat } from "../seat.ts";
-import { assistRoll, assistWalk, hasMark, isThreatened, type Way } from "./assist.ts";
+import { assistRoll, assistWalk, hasMark, isThreatened } from "./assist.ts";
 
 // Times are in ticks.
 
-/** A press waits out the swing that is under way. */
-const PATIENCE = 21;
 /** A roll that is asked for this much too soon is made as soon as it can be. */
 const EARLY = 12;
-/** Presses of one key this close are the key repeating; a direction tapped; and Strike tapped, or beginning to repeat. */
-const [REPEATING, DRUMMING, INSISTING] = [7, 16, 42];
+/** Two presses of Roll this close are the key repeating. */
+const REPEATING = 7;
+/** Two presses of a direction this close are a finger drumming on it. */
+const DRUMMING = 16;
+/** Two presses of Strike this close, by a finger or by the key's first repeat, mean a whole fight. */
+const INSISTING = 42;
 
 /** Turns keys into commands. */
 export class Controls {
   private readonly movement: Movement;
-  private readonly trigger = new Trigger(TICKS_PER_SECOND, PATIENCE);
-  private readonly cover = new Toggle();
+  private readonly hands: Hands;
   /** When each action was last pressed. */
   private readonly pressed = new Map<string, number>();
   /** The last key came from a keyboard that reports no releases. */
@@ -28,13 +29,12 @@ export class Controls {
   /** There, taps that run together keep up a full pace until this tick, and Strike counts as held for a whole fight. */
   private briskUntil = -Infinity;
   private fighting = false;
-  /** Hide has been sent, and the view does not show it yet. */
-  private hiding = false;
   /** The way of a roll that is waiting for its tick. */
-  private roll: Way | null = null;
+  private roll: Heading | null = null;
 
   constructor(private readonly seat: HauntSeat) {
     this.movement = new Movement(seat, (stick) => (this.blind ? this.assist(stick) : stick));
+    this.hands = new Hands(seat, this.movement);
   }
 
   steer(): void {
@@ -49,9 +49,8 @@ export class Controls {
     this.fighting &&= this.blind && !view.room.cleared && !hero.hidden;
     // A swing halves the pace, so a Strike that may have been let go of unseen must not spoil a walk or a dodge.
     const worthIt = (): boolean => !this.blind || (hasMark(view) && !isThreatened(view, hero));
-    const held = (this.fighting || pad.holds("strike")) && !hero.hidden && !this.hiding && worthIt();
-    if (this.trigger.fires({ held, ready: !hero.swing && !hero.roll && hero.armed })) send({ type: "strike" });
-    this.hiding = false;
+    const held = (this.fighting || pad.holds("strike")) && worthIt();
+    this.hands.strikeIfDue({ held, ready: !hero.swing && !hero.roll && hero.armed });
   }
 
   press(action: string, stroke: KeyStroke): void {
@@ -59,14 +58,14 @@ export class Controls {
     const gap = view.tick - (this.pressed.get(action) ?? -Infinity);
     this.pressed.set(action, view.tick);
     this.blind = stroke.phase === "tap";
-    if (this.cover.repeats(action === "hide", stroke)) return;
+    if (this.hands.repeatsHide(action, stroke)) return;
     if (this.movement.press(action, stroke)) {
       this.briskUntil = gap <= DRUMMING ? view.tick + gap + 1 : -Infinity;
-      if (this.blind && isThreatened(view, view.hero)) this.trigger.forget();
+      if (this.blind && isThreatened(view, view.hero)) this.hands.trigger.forget();
     } else if (action === "strike") {
-      this.trigger.press(stroke);
+      this.hands.trigger.press(stroke);
       this.fighting = gap <= INSISTING;
-    } else if (action === "hide") this.hide();
+    } else if (action === "hide") this.hands.hide();
     else if (action === "roll" && !(this.blind && gap <= REPEATING)) this.tumble();
   }
 
@@ -89,16 +88,7 @@ export class Controls {
       return;
     }
     this.roll = this.blind ? assistRoll(view, stick) : stick;
-    this.trigger.forget();
+    this.hands.trigger.forget();
     this.movement.halt();
-  }
-
-  private hide(): void {
-    const { view, send } = this.seat;
-    send({ type: "hide" });
-    if (!view.inventory.bed || view.hero.hidden) return;
-    this.hiding = true;
-    this.movement.stop();
-    this.trigger.forget();
   }
 }

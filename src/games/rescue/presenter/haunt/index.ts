@@ -5,7 +5,7 @@ import { notice, sound } from "../../../../stage/cue.ts";
 import type { KeyStroke } from "../../../../stage/input.ts";
 import type { Scene } from "../../../../stage/scene.ts";
 import type { Hud } from "../../../../stage/screen.ts";
-import { figure } from "../../../../stage/words.ts";
+import { figure, wordList } from "../../../../stage/words.ts";
 import type { Presenter, Recap } from "../../../ui.ts";
 import { breedArt } from "../../art/haunt/breeds.ts";
 import { brawl, cellar, counter, house, tower } from "../../art/haunt/music.ts";
@@ -24,10 +24,6 @@ import { Controls } from "./controls.ts";
 import { metIn } from "./guide.ts";
 import { ENTRANCE, floorBanner, reactToHaunt } from "./reactions.ts";
 import { sceneOf } from "./scene.ts";
-
-function listed(names: string[]): string {
-  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)} are` : `${names[0]} is`;
-}
 
 export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
   private readonly controls: Controls;
@@ -71,7 +67,8 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
     const { saved, floor, tally, hero, others, inventory } = this.seat.view;
     const names = saved.map(({ name }) => name);
     const best = least(saved, ({ deeds }) => -deeds);
-    const safe = names.length > 0 ? `${listed(names)} safe` : "No puppy was saved";
+    const safe =
+      names.length > 0 ? `${wordList(names, "and")} ${names.length > 1 ? "are" : "is"} safe` : "No puppy was saved";
     const praise = best?.deeds ? `Best dog: ${best.name}, who ${breedArt[best.breed].did} x${best.deeds}.` : "";
     return {
       message: [cause, `${safe}${result === "won" ? "!" : "."}`, praise].filter(Boolean).join(" "),

@@ -1,9 +1,9 @@
 import { between, shuffled } from "../../../../core/dice.ts";
-import { onCircle } from "../../../../core/geometry.ts";
+import { heading, onCircle } from "../../../../core/geometry.ts";
 import { at, range } from "../../../../core/lists.ts";
 import { clamp, type Point } from "../../../../core/maths.ts";
 import type { FoeKind } from "../../levels/haunt/monsters.ts";
-import { facingOf, heading } from "../facing.ts";
+import { facingOf } from "../facing.ts";
 import { TICKS_PER_SECOND } from "../kinds.ts";
 import { placeOf } from "../state.ts";
 import { announce } from "./announce.ts";

@@ -1,7 +1,8 @@
+import { heading } from "../../../../core/geometry.ts";
 import { least } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import { approach } from "../bodies.ts";
-import { facingTowards, heading } from "../facing.ts";
+import { facingTowards } from "../facing.ts";
 import { isClear, lengthOf } from "../floor.ts";
 import { windUp } from "./attacks.ts";
 import { groundOf } from "./foes.ts";

@@ -1,4 +1,4 @@
-import { at } from "../../../../core/lists.ts";
+import { at, sum } from "../../../../core/lists.ts";
 import type { Point } from "../../../../core/maths.ts";
 import { foes } from "../../levels/haunt/monsters.ts";
 import { AHEAD, facings } from "../facing.ts";
@@ -120,7 +120,7 @@ function farthest(rooms: Surveyed[], entrance: number): Set<number> {
     const reached = explore(rooms, entrance, undone);
     if (reached.size > best.size) best = reached;
     if (best.size === rooms.length) break;
-    if ([...reached].reduce((found, index) => found + at(keys, index), 0) <= undone.length) continue;
+    if (sum(reached, (index) => at(keys, index)) <= undone.length) continue;
     for (const index of reached) {
       for (const door of at(rooms, index).doors) {
         const more = [...undone, nameOf(index, door)].sort();

@@ -1,7 +1,8 @@
+import { heading } from "../../../../core/geometry.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
 import { slide } from "../bodies.ts";
 import type { Lean } from "../commands.ts";
-import { AHEAD, facingOf, heading } from "../facing.ts";
+import { AHEAD, facingOf } from "../facing.ts";
 import { shift, walk } from "../floor.ts";
 import { emerge, hide, MENDING, passTime, SWING_PACE, stride } from "../hero.ts";
 import { TICKS_PER_SECOND } from "../kinds.ts";

@@ -1,7 +1,7 @@
 import { at } from "../../../../core/lists.ts";
 import { refuseToChoose } from "../../../../core/offer.ts";
-import type { Result, Standing } from "../../../../core/rules.ts";
-import type { ModeRules, RescueCommand } from "../commands.ts";
+import type { ModeRules, Result, Standing } from "../../../../core/rules.ts";
+import type { RescueCommand } from "../commands.ts";
 import { steer } from "../hero.ts";
 import { PATIENCE } from "../hints.ts";
 import { CHEER_EVERY } from "../items.ts";

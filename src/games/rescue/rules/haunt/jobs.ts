@@ -54,6 +54,7 @@ function isTakingAim(state: State, foe: Foe): boolean {
   return foe.action === "windup" && !isBoss(state, foe) && attackOf(state, foe).missile !== undefined;
 }
 
+/** The comment over each says what its `strength` stands for. */
 export const jobs: Readonly<Record<BreedKind, Job>> = {
   /** Strength is the chance of a coin more. */
   retriever: {

@@ -1,7 +1,7 @@
+import { heading } from "../../../../core/geometry.ts";
 import { least } from "../../../../core/lists.ts";
 import { distance, type Point, squaredDistance } from "../../../../core/maths.ts";
 import { jostle, slide } from "../bodies.ts";
-import { heading } from "../facing.ts";
 import { fits, HALF, lengthOf } from "../floor.ts";
 import { look, roam, takeChase, turnTo } from "../moods.ts";
 import { placeOf } from "../state.ts";

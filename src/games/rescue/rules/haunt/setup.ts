@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { sum } from "../../../../core/lists.ts";
 import { type Difficulty, difficulties } from "../../../../core/rules.ts";
-import { amount, list, type Roster, roster, whole, words } from "../../../../core/schema.ts";
+import { amount, faultless, list, type Roster, roster, whole, words } from "../../../../core/schema.ts";
 import { type CharmKind, charmKinds, type WeaponKind, weaponKinds } from "../../levels/haunt/gear.ts";
 import { type FoeKind, foeKinds } from "../../levels/haunt/monsters.ts";
 import { type BreedKind, breedKinds } from "../../levels/haunt/puppies.ts";
@@ -226,9 +226,6 @@ export function hauntSchema(): v.GenericSchema<unknown, HauntSetup> {
       rooms: list(room, 1, MOST_ROOMS),
       start: v.exactOptional(whole(0, MOST_ROOMS - 1)),
     }),
-    v.rawCheck(({ dataset, addIssue }) => {
-      const message = dataset.typed && !dataset.issues ? faultIn(dataset.value) : null;
-      if (message) addIssue({ message });
-    }),
+    faultless(faultIn),
   );
 }

@@ -1,6 +1,6 @@
+import { heading } from "../../../../core/geometry.ts";
 import { at, retain } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
-import { heading } from "../facing.ts";
 import { placeOf } from "../state.ts";
 import { landBlow } from "./blows.ts";
 import { smite } from "./damage.ts";

@@ -1,8 +1,9 @@
+import { heading } from "../../../../core/geometry.ts";
 import { at } from "../../../../core/lists.ts";
 import { clamp, distance } from "../../../../core/maths.ts";
 import { listed } from "../../../../core/schema.ts";
 import { breeds } from "../../levels/haunt/puppies.ts";
-import { facingOf, heading } from "../facing.ts";
+import { facingOf } from "../facing.ts";
 import { isAmbushReady } from "../hero.ts";
 import { TICKS_PER_SECOND } from "../kinds.ts";
 import { SITS_AFTER } from "../puppies.ts";

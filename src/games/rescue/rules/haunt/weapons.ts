@@ -1,6 +1,7 @@
+import { heading } from "../../../../core/geometry.ts";
 import { least } from "../../../../core/lists.ts";
 import { distance, type Point } from "../../../../core/maths.ts";
-import { AHEAD, facingOf, heading, inArc } from "../facing.ts";
+import { AHEAD, facingOf, inArc } from "../facing.ts";
 import { HALF } from "../floor.ts";
 import { nearSide } from "../furniture.ts";
 import { emerge } from "../hero.ts";

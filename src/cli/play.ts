@@ -19,8 +19,11 @@ export function addPlay(program: Command): void {
         throw new WrongCall(`A terminal seats two. ${players} players need gamepads, in a browser: see quadcade web.`);
       }
       // The default modes are for one.
-      const mode = flags.mode ?? (players > 1 ? deepFirst(entry.game.modes)[0]?.name : undefined);
+      const { modes } = entry.game;
+      const mode = flags.mode ?? (players > 1 ? deepFirst(modes)[0]?.name : undefined);
       const request = await requestFrom(entry, { ...flags, mode });
+      // A level file that is for the deep mode says so itself.
+      if (request.custom) request.mode = flags.mode ?? modes.find((each) => (each.players ?? 1) >= players)?.name;
       return openArcade(command.optsWithGlobals(), (arcade) => showTitle(arcade, entry, request));
     });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openBrowser } from "../support/browser.ts";
-import { quadcade } from "../support/command.ts";
+import { quadcade, scratchFile } from "../support/command.ts";
 import { TerminalPlayer } from "../support/terminal.ts";
 
 test("--players 2 opens the deep mode with both halves seated, and a terminal seats no more", async () => {
@@ -8,6 +8,12 @@ test("--players 2 opens the deep mode with both halves seated, and a terminal se
   await player.see(/Haunt.*P1 +Left keys.*P2 +Right keys/s).finally(() => player.close());
   const { status, stderr } = quadcade(["play", "conquest", "--players", "3"]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("A terminal seats two")]);
+});
+
+test("two on a level file that is not for War are told that level's goal", async () => {
+  const map = scratchFile("duel.txt", "P 0 0 1 40 3\nP 20 10 2 40 3\n");
+  const player = new TerminalPlayer(["play", "conquest", "--level", map, "--players", "2"]);
+  await player.see(/take every other city.*P2.*Keyboard/s).finally(() => player.close());
 });
 
 function plugInTwoPads() {

@@ -205,7 +205,7 @@ describe("war", () => {
 
   test("with no mouse, each half of the keyboard chooses a commander, hops a cursor and sends troops", async () => {
     const player = await atTitle("conquest", { players: 2 });
-    await player.press("k");
+    await player.press("u");
     expect(player.text()).toMatch(/Left keys: WASD.*Right keys: ↑←↓→/s);
     await player.press("s");
     player.wait(0.7);

@@ -59,7 +59,7 @@ export class Joining {
     const split = (): void => {
       party.splitsKeys = !party.splitsKeys;
     };
-    return { ...button(party.splitsKeys ? "Use the mouse" : "No mouse", "k", split), id: "split", colour: colour.aqua };
+    return { ...button(party.splitsKeys ? "Use the mouse" : "No mouse", "u", split), id: "split", colour: colour.aqua };
   }
 
   private get roster(): Widget[] {

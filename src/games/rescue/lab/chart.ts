@@ -25,6 +25,7 @@ export function chartLevel(floor: Floor, title: string): CustomLevel<RescueKinds
   const tip = "A* seeks you from the lamp. Move either end, or draw walls.";
   return {
     title,
+    goal: tip,
     setup: () => ({
       mode: "lab",
       rooms: [{ title: title.slice(0, 40), theme: "chart", puppy: "", tip, map }],

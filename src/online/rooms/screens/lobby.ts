@@ -85,7 +85,9 @@ function choices(lobby: Lobby, { seats, quick }: RoomState): Widget[] {
 /** A friend who has followed a link may never have seen the game. */
 function billing(room: RoomState): Widget[] {
   const mode = modeOf(room);
-  return mode ? [heading(mode.title, listingOf(room.game)?.colour ?? colour.sky), text(mode.blurb, colour.cream)] : [];
+  if (!mode) return [];
+  const about = room.published ? "A level that a player built." : mode.blurb;
+  return [heading(mode.title, listingOf(room.game)?.colour ?? colour.sky), text(about, colour.cream)];
 }
 
 function body(lobby: Lobby): Widget[] {

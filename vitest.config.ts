@@ -1,3 +1,6 @@
+import { resolve } from "node:path";
+import { register } from "tsx/esm/api";
+import { normalizePath } from "vite";
 import { defineConfig } from "vitest/config";
 
 const install = "test/install/**";
@@ -22,12 +25,23 @@ const tiers = {
   firefox: { include: [`${firefox}/*.test.ts`] },
 };
 
+function inFolder(name: string): RegExp {
+  const path = normalizePath(resolve(name));
+  return new RegExp(`^${path.replace(/\W/g, "\\$&")}/`);
+}
+
+// Global set-up runs in this process, and imports the product too.
+register();
+
 export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: ["test/support/shared-browser.ts"],
     setupFiles: ["test/support/each-file.ts"],
     // A worker loads and optimises the games once, for all its files. So a test puts back whatever it changes.
     isolate: false,
+    // Node loads the product itself. Vitest would make each imported name a getter, which slows the games by half.
+    execArgv: ["--import", "tsx/esm"],
+    server: { deps: { external: ["src", "server/src", "dist"].map(inFolder) } },
     restoreMocks: true,
     testTimeout: 120_000,
     hookTimeout: 120_000,

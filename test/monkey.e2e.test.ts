@@ -97,7 +97,7 @@ test(
         await player.press(key, "s");
         do {
           const roll = dice.roll(100);
-          if (roll < 80) await player.hold(pick(dice, roll < 42 ? named : [...letters, "q"]), 0);
+          if (roll < 80) await player.tap(pick(dice, roll < 42 ? named : [...letters, "q"]));
           else if (roll < 92) await page.mouse.click(...place(), { button: pick(dice, ["left", "left", "right"]) });
           else if (roll < 98) await page.mouse.move(...place()).then(() => page.mouse.wheel(0, dice.roll(400) - 200));
           else await page.setViewportSize({ width: 50 + dice.roll(1400), height: 50 + dice.roll(900) });

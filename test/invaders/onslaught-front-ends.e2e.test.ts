@@ -26,7 +26,7 @@ test.each([
     await takeCard(player, "Choose an upgrade");
     await player.see("The Belt");
     await player.press("left", "s");
-    await player.gone("The Belt");
+    await player.fastForward(() => player.gone("The Belt"));
     await player.hold("space", 600);
     await player.press("p");
     await player.see("Field guide");

@@ -29,8 +29,7 @@ async function takeOver(front, request, until, bot = "auto") {
 
 const afresh = (front, request) => takeOver(front, request, 0.1, "idle");
 
-/** Waits for some words, with the game sped up where the front end allows. */
-const hurry = (player, words) => (player.fastForward ? player.fastForward(() => player.see(words)) : player.see(words));
+const hurry = (player, words) => player.fastForward(() => player.see(words));
 
 /** Quits, and returns the commands of the game that this saved. */
 async function commandsAfterQuitting(player) {

@@ -91,9 +91,7 @@ describe.each(Object.entries(fronts))("in the %s", (_, { open, clickTile }) => {
       return true;
     });
     await player.hold(key, 900);
-    const ending = () => player.see("Noodle and Button are safe!");
-    await (player.fastForward?.(ending) ?? ending());
-    await player.see("Your name");
+    await player.fastForward(() => player.see(/Noodle and Button are safe!.*Your name/s));
     // A bot began this run, so it is kept among the unranked.
     await expect.poll(async () => (await player.runs("replays"))[0]?.summary.result, { timeout: 9000 }).toBe("won");
   });
@@ -123,11 +121,11 @@ test("the inventory lists what is carried, and stops the clock", async () => {
   await player.see("will not be ranked");
   await player.press("y");
   await player.see("She has Button");
-  await player.gone("She has Button");
+  await player.fastForward(() => player.gone("She has Button"));
   await player.press("e");
   await player.see(/Pepper +Waffles[\s\S]*Coins: 0 +Spare hearts: 0 +The bed/);
   const [clock] = await player.see(/Time \d:\d\d/);
-  await sleep(1200);
+  await player.fastForward(() => sleep(400));
   expect(player.text()).toContain(clock);
   await player.press("e");
   await player.gone(clock);
@@ -147,7 +145,7 @@ test("on a phone, the stick walks and the button strikes", async () => {
     .getByRole("button", { name: /^Start/ })
     .first()
     .tap();
-  await player.touch({ stick: { x: 1, y: 0 }, button: "Strike" }, 2500);
+  await player.fastForward(() => player.touch({ stick: { x: 1, y: 0 }, button: "Strike" }, 2500));
   await player.see(/Coins [1-9]/);
 });
 

@@ -65,7 +65,7 @@ async function playThroughTrouble(server, game, play = async () => {}) {
   await page.page.reload();
   await page.see(/You \d+ms/);
   await play(terminal, page);
-  await eventually(async () => (await listed()).watchers === 1);
+  await eventually(async () => (await listed())?.watchers === 1);
   return { terminal, page, watcher, record };
 }
 

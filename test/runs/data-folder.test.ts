@@ -1,15 +1,15 @@
-import {
+import fs, {
   existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
-  renameSync,
   statSync,
   symlinkSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Archive } from "../../src/runs/archive.ts";
@@ -17,15 +17,13 @@ import { DataFolder } from "../../src/terminal/data-folder.ts";
 import { scratch } from "../support/command.ts";
 import { score } from "./samples.ts";
 
-vi.mock("node:fs", async (original) => {
-  const fs = await original();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
-});
-
 function failOnce(code) {
-  renameSync.mockImplementationOnce(() => {
+  const rename = vi.spyOn(fs, "renameSync").mockImplementation(() => {
+    rename.mockRestore();
+    syncBuiltinESMExports();
     throw Object.assign(new Error(code), { code });
   });
+  syncBuiltinESMExports();
 }
 
 test.each(["EXDEV", "EBUSY"])("a file is moved, once, even if a rename fails with %s", async (code) => {

@@ -96,7 +96,7 @@ test.runIf(process.platform === "linux")(
 
     const visitor = await SshPlayer.open(server.sshAddress, { command: `join ${code}`, localAddress: "127.0.0.2" });
     await visitor.see(`arcade.invalid/play/#room=${code}`, 90);
-    await eventually(async () => (await server.call("GET", "api/rooms")).json.rooms[0].seats[0].status === "here");
+    await eventually(async () => (await server.call("GET", "api/rooms")).json.rooms[0]?.seats[0].status === "here");
     visitor.channel.setWindow(2 ** 30, 2 ** 30);
     await eventually(() => visitor.output.includes("\x1b[100"));
     visitor.channel.setWindow(5, 30);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { findBrowser } from "../../scripts/find-browser.js";
-import { CLI, eventually, scratch, sleep } from "./command.ts";
+import { CLI, eventually, scratch } from "./command.ts";
 
 // biome-ignore format: a table
 const keyNames = {
@@ -133,18 +133,27 @@ export class BrowserPlayer {
     await this.loaded();
   }
 
+  tap(key) {
+    return this.page.keyboard.press(keyNames[key] ?? key);
+  }
+
   async press(...keys) {
     for (const key of keys) {
-      await this.page.keyboard.press(keyNames[key] ?? key);
+      await this.tap(key);
       // One frame takes the key, and the next shows whatever it had to load.
       await this.frames(2);
     }
   }
 
-  /** Waits, and then for a frame: on a busy machine none may have come, and the game sees input only in a frame. */
-  async playOn(milliseconds) {
-    await sleep(milliseconds);
-    await this.frames(1);
+  /** Waits by the arcade's clock, which counts at most 250 ms of a frame, and so is slow on a busy machine. */
+  playOn(milliseconds) {
+    return this.page.evaluate(async (left) => {
+      for (let last = await new Promise(requestAnimationFrame); left > 0; ) {
+        const now = await new Promise(requestAnimationFrame);
+        left -= Math.min(now - last, 250);
+        last = now;
+      }
+    }, milliseconds);
   }
 
   async frames(count) {
@@ -176,7 +185,7 @@ export class BrowserPlayer {
 
   async hold(key, milliseconds) {
     await this.down(key);
-    await sleep(milliseconds);
+    await this.playOn(milliseconds);
     await this.up(key);
   }
 
@@ -206,7 +215,7 @@ export class BrowserPlayer {
         ...points,
         { id: 2, ...(await middle(this.page.locator(".thumb-buttons").getByText(button, { exact: true }))) },
       ]);
-    await sleep(milliseconds);
+    await this.playOn(milliseconds);
     await send("touchEnd", []);
   }
 

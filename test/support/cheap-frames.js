@@ -1,7 +1,8 @@
 // Runs in the page. With no GPU, drawing takes most of a test's time, so frames come only as often as a test needs
-// them, and the menu's cabinets show only their posters. The same game is played, at the same speed.
+// them, and what no test can read is left out. The same game is played, at the same speed.
 {
-  const PLAYING_MS = 50;
+  /** Between frames: while a test waits for them or has just given input, and otherwise in play. */
+  const [WANTED_MS, PLAYING_MS] = [50, 120];
   /** Under a dialog. The arcade counts at most 250 ms of a frame, so any longer would slow its clock. */
   const RESTING_MS = 210;
   const FAST_FORWARD_MS = 180;
@@ -21,8 +22,8 @@
 
   function schedule() {
     // The arcade is always waiting. Anybody else is a test, which should not be kept long.
-    const wanted = waiting.length > 1 || window.fastForward || hasGamepad || lastFrame < lastInput + 2 * PLAYING_MS;
-    const gap = wanted || !document.querySelector("[role=dialog]") ? PLAYING_MS : RESTING_MS;
+    const wanted = waiting.length > 1 || window.fastForward || hasGamepad || lastFrame < lastInput + 2 * WANTED_MS;
+    const gap = wanted ? WANTED_MS : document.querySelector("[role=dialog]") ? RESTING_MS : PLAYING_MS;
     clearTimeout(timer);
     timer = setTimeout(() => real(frame), lastFrame + gap - performance.now());
   }
@@ -42,4 +43,13 @@
 
   // A cabinet does not play until it is seen.
   IntersectionObserver.prototype.observe = () => {};
+  // Each picture is still painted, but the browser is spared showing it.
+  Object.assign(CanvasRenderingContext2D.prototype, { putImageData() {}, drawImage() {} });
+  // Sounds are still made, for a speaker whose clock stands still.
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() {
+      super(1, 1, 44_100);
+    }
+    resume() {}
+  };
 }

@@ -1,5 +1,5 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import sixel from "sixel";
+import { decode } from "sixel";
 
 const ESC = "\x1b";
 
@@ -49,7 +49,7 @@ export class PictureScreen {
     for (const [, row, column, sixels, control, payload] of output.matchAll(pattern)) {
       if (row) [x, y] = [column - 1, row - 1];
       if (sixels) {
-        const { width, height, data8 } = sixel.decode(sixels, { paletteLimit: 256 });
+        const { width, height, data8 } = decode(sixels, { paletteLimit: 256 });
         const image = context.createImageData(width, height);
         image.data.set(data8.subarray(0, image.data.length));
         context.putImageData(image, x * cell.width, y * cell.height);

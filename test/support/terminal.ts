@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
 import { spawn } from "@lydell/node-pty";
-import xterm from "@xterm/headless";
 import { CLI, eventually, scratch, sleep } from "./command.ts";
+
+const { Terminal } = createRequire(import.meta.url)("@xterm/headless");
 
 // biome-ignore format: a table
 const sequences = {
@@ -16,8 +18,11 @@ const KEY_GAP_MS = 150;
 /** What these mean depends on how soon the next key comes. */
 const timedKey = /^(escape|up|down|left|right|[wasd])$/;
 
+/** Benchmarks and screenshots keep the real clock. */
+const testClock = process.env.VITEST && { NODE_OPTIONS: `--require "${resolve("test/support/test-clock.cjs")}"` };
+
 export function emulator(columns, rows) {
-  return new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  return new Terminal({ cols: columns, rows, allowProposedApi: true });
 }
 
 function linesOf(screen) {
@@ -63,7 +68,14 @@ export class TerminalPlayer {
       cols: columns,
       rows,
       cwd,
-      env: { PATH: process.env.PATH, COLORTERM: "truecolor", LANG: "C.UTF-8", QUADCADE_HOME: home, ...env },
+      env: {
+        PATH: process.env.PATH,
+        COLORTERM: "truecolor",
+        LANG: "C.UTF-8",
+        QUADCADE_HOME: home,
+        ...testClock,
+        ...env,
+      },
     });
     this.pty.onData((data) => {
       this.output += data;
@@ -133,6 +145,13 @@ export class TerminalPlayer {
       return this.output.length === length;
     };
     await eventually(staysQuiet, () => `It never stopped writing:\n${this.text()}`);
+  }
+
+  /** The game runs at six times its speed until `wait` is over. */
+  async fastForward(wait) {
+    this.pty.kill("SIGUSR2");
+    await wait();
+    this.pty.kill("SIGURG");
   }
 
   async type(text) {

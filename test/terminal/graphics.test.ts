@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { showTitle } from "../../src/arcade/screens/title.ts";
 import { findEntry } from "../../src/games/catalogue.ts";
 import { suitsPictures } from "../../src/terminal/display.ts";
@@ -6,6 +6,7 @@ import { Graphics } from "../../src/terminal/graphics/graphics.ts";
 import { KeyDecoder } from "../../src/terminal/keys.ts";
 import { ScreenWriter } from "../../src/terminal/screen-writer.ts";
 import { headlessArcade } from "../support/arcade.ts";
+import { eventually } from "../support/command.ts";
 import { answers } from "../support/pictures.ts";
 
 const display = { colours: "truecolor", ascii: false };
@@ -26,7 +27,8 @@ async function atATerminal(wish = {}) {
   };
   const say = async (text) => {
     for (const answer of new KeyDecoder().feed(Buffer.from(text))) graphics.hear(answer);
-    await vi.dynamicImportSettled();
+    // The code for pictures is loaded once they are chosen.
+    await eventually(() => graphics.field || graphics.decision === "null");
   };
   return { player, terminal, writer, frame, say, first: frame() };
 }

@@ -48,19 +48,8 @@ function expectRestored({ screen, output }) {
   expect(output.lastIndexOf("\x1b[<u")).toBeLessThan(output.lastIndexOf("\x1b[?1049l"));
 }
 
-/** Loaded into the game: each SIGUSR2 turns on or off a clock that runs six times as fast. */
-const fastClock = `const { uptime } = process;
-  let [fast, last, skipped] = [false, 0, 0];
-  process.on("SIGUSR2", () => { fast = !fast; });
-  process.uptime = () => {
-    const now = uptime();
-    if (fast) skipped += Math.min(0.2, 5 * (now - last));
-    last = now;
-    return now + skipped;
-  };`;
-
 test("a newcomer goes from the menu to a named high score, watches it, and finds it in the tables", async () => {
-  const player = await start([], { env: { NODE_OPTIONS: `--require ${scratchFile("fast-clock.cjs", fastClock)}` } });
+  const player = await start([]);
   await player.press("enter");
   await player.see("Stop each wave");
   await player.press("n");
@@ -72,11 +61,8 @@ test("a newcomer goes from the menu to a named high score, watches it, and finds
   await player.hold("right", 350);
   // A ship that stands still in the open is soon lost.
   await player.press(".");
-  player.pty.kill("SIGUSR2");
-  await player.see("Your name", 110);
-  // The result ignores keys for its first moment.
-  await sleep(500);
-  player.pty.kill("SIGUSR2");
+  // The result ignores keys at first, and hears them by the time that it gives the rank.
+  await player.fastForward(() => player.see(/The first score in this table.*Your name/s, 110));
   await player.type("\x15Zoë 字<b>\r");
   await player.see(/1 +Zoë 字<b>/);
   await player.press("w");

@@ -110,8 +110,9 @@ test("a gamepad alone is told how to get sound, and wins a whole level while ano
 
 function recordSound() {
   const { connect } = AudioNode.prototype;
-  window.samples = [];
+  Object.assign(window, { samples: [], nodes: 0 });
   AudioNode.prototype.connect = function (target) {
+    window.nodes++;
     if (target instanceof AudioDestinationNode) {
       const tap = this.context.createScriptProcessor(16_384, 1, 1);
       tap.onaudioprocess = ({ inputBuffer }) => samples.push(...inputBuffer.getChannelData(0));
@@ -121,8 +122,11 @@ function recordSound() {
   };
 }
 
-test("what reaches Web Audio in a battle at full volume is neither silent nor clipped", async () => {
+test("sound waits for the first gesture, and in a battle at full volume is neither silent nor clipped", async () => {
   const player = await visit(recordSound);
+  await player.loaded();
+  await player.frames(6);
+  expect(await player.page.evaluate("nodes")).toBe(0);
   await player.click("Settings");
   for (const name of ["Music", "Effects"]) await player.page.getByRole("slider", { name }).fill("100");
   await player.click("Back");

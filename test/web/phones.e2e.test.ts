@@ -18,6 +18,7 @@ afterEach(async () => {
 });
 
 const upright = { width: 390, height: 844 };
+const sideways = { width: 844, height: 390 };
 const button = (name) => player.page.getByRole("button", { name }).and(player.page.locator(":not([inert] *)")).first();
 
 async function tap(name, sign) {
@@ -61,50 +62,59 @@ function faults() {
   return found;
 }
 
-test.each([upright, { width: 844, height: 390 }])(
-  "every screen fits a phone of $width by $height",
-  async (viewport) => {
-    player = await browser.visit({ viewport, hasTouch: true, isMobile: true });
-    const audit = async (screen) => expect.soft(await player.page.evaluate(faults), screen).toEqual([]);
-    await audit("menu");
-    await tap("Settings", "Reduced motion");
-    await audit("settings");
-    expect(await player.text()).not.toContain(". key");
-    await tap("Back", "High scores");
-    await tap("City Conquest", "Level builder");
-    await audit("title");
-    await button("Level builder").tap();
-    await player.gone("Daily");
-    await audit("builder");
+/** Checks the screen as the phone is held, and then turned. It is left turned, so screens are opened either way. */
+async function audit(screen, leastForField) {
+  for (const turn of [false, true]) {
+    if (turn)
+      await player.page.setViewportSize(player.page.viewportSize().width === upright.width ? sideways : upright);
+    if (turn) await player.frames(2);
+    const viewport = player.page.viewportSize();
+    const name = `${screen}, ${viewport.width} wide`;
+    expect.soft(await player.page.evaluate(faults), name).toEqual([]);
+    if (!leastForField) continue;
+    const { width, height } = await player.page.locator(".stage").boundingBox();
+    expect.soft((width * height) / (viewport.width * viewport.height), name).toBeGreaterThan(leastForField);
+  }
+}
 
-    for (const [game, request] of [
-      [conquest],
-      [conquest, { mode: "war", level: 4 }],
-      [raid],
-      [raid, { mode: "siege" }],
-      [rescue],
-      [invaders],
-    ]) {
-      // From the menu: a drop pauses the game that is on, and that pause would be taken for the next one's.
-      await player.reload();
-      await resume(game, request ?? {});
-      await audit(game.title);
-      const { width, height } = await player.page.locator(".stage").boundingBox();
-      expect.soft((width * height) / (viewport.width * viewport.height), game.title).toBeGreaterThan(0.72);
-    }
-    await tap("Pause", "Paused");
-    await audit("pause");
-    await tap("Help", "Drag to move");
-    expect(await player.text()).not.toMatch(/Space|Esc/);
-    await audit("help");
+test("every screen fits a phone, upright and sideways", async () => {
+  player = await browser.visit({ viewport: upright, hasTouch: true, isMobile: true });
+  await audit("menu");
+  await tap("Settings", "Reduced motion");
+  await audit("settings");
+  expect(await player.text()).not.toContain(". key");
+  await tap("Back", "High scores");
+  await tap("City Conquest", "Level builder");
+  await audit("title");
+  await button("Level builder").tap();
+  await player.gone("Daily");
+  await audit("builder");
 
+  for (const [game, request] of [
+    [conquest],
+    [conquest, { mode: "war", level: 4 }],
+    [raid],
+    [raid, { mode: "siege" }],
+    [rescue],
+    [invaders],
+  ]) {
+    // From the menu: a drop pauses the game that is on, and that pause would be taken for the next one's.
     await player.reload();
-    await tap("Replays", "State");
-    await audit("replays");
-    await tap(/Invaders/, "Take over");
-    await audit("replay");
-  },
-);
+    await resume(game, request ?? {});
+    await audit(game.title, 0.72);
+  }
+  await tap("Pause", "Paused");
+  await audit("pause");
+  await tap("Help", "Drag to move");
+  expect(await player.text()).not.toMatch(/Space|Esc/);
+  await audit("help");
+
+  await player.reload();
+  await tap("Replays", "State");
+  await audit("replays");
+  await tap(/Invaders/, "Take over");
+  await audit("replay");
+});
 
 /** Returns a function that tells the page where all the fingers are. */
 async function fingers() {

@@ -28,12 +28,13 @@ async function inPlay(options) {
   return player;
 }
 
-async function commands(player) {
+/** Pauses, and expects the game that this stores to hold these steps and other commands. */
+async function expectCommands(player, expected, sift = (commands) => commands) {
   await player.page.evaluate(() => dispatchEvent(new Event("blur")));
   await player.see("Paused");
-  return (await eventually(async () => (await player.runs("autosaves"))[0])).commands.map(
-    ([, { type, direction }]) => direction ?? type,
-  );
+  const stored = async () =>
+    sift((await player.runs("autosaves"))[0]?.commands.map(([, { type, direction }]) => direction ?? type) ?? []);
+  await expect.poll(stored, { timeout: 30_000 }).toEqual(expected);
 }
 
 async function expectAccessible(player) {
@@ -185,7 +186,7 @@ describe("keys", () => {
     const player = await inPlay();
     await player.down("d");
     await player.playOn(200);
-    expect(await commands(player)).toEqual([1]);
+    await expectCommands(player, [1]);
     await player.press("p", "x", "p");
     await eventually(async () => (await player.runs("autosaves"))[0].commands.at(-1)[1].direction === 0);
   });
@@ -200,29 +201,13 @@ describe("keys", () => {
       await session.send("Input.dispatchKeyEvent", { type, key, code: "KeyA" });
       await player.playOn(200);
     }
-    expect(await commands(player)).toEqual([-1, 0]);
+    await expectCommands(player, [-1, 0]);
   });
-});
-
-test("sound starts at the first gesture, and not before", async () => {
-  const before = () => {
-    const { start } = AudioBufferSourceNode.prototype;
-    window.notes = 0;
-    AudioBufferSourceNode.prototype.start = function (...args) {
-      window.notes++;
-      start.apply(this, args);
-    };
-  };
-  const player = await visit({ before });
-  await player.frames(6);
-  expect(await player.page.evaluate("notes")).toBe(0);
-  await player.click("Invaders");
-  await eventually(() => player.page.evaluate("notes > 3"));
 });
 
 test("reloading the page in mid-game loses nothing", async () => {
   const player = await inPlay();
-  await player.see("move your ship");
+  await player.fastForward(() => player.see("move your ship"));
   await player.page.reload();
   await player.see("Continue Invaders");
 });
@@ -275,14 +260,15 @@ test.each([
 ])("at %ix%i two thumbs steer and fire at once, and keys still work", async (width, height) => {
   const player = await visit({ viewport: { width, height }, hasTouch: true, isMobile: true });
   for (const name of ["Invaders", "Start"]) await player.page.getByRole("button", { name }).first().tap();
-  await player.see("Drag anywhere to move your ship");
+  await player.fastForward(() => player.see("Drag anywhere to move your ship"));
   await player.touch({ stick: { x: -1, y: 0 }, button: "Fire" }, 1200);
   await player.playOn(200);
   await player.hold("right", 150);
   await player.playOn(200);
-  const sent = await commands(player);
-  expect(sent.filter((each) => each !== "fire")).toEqual([-1, 0, 1, 0]);
-  expect(sent).toContain("fire");
+  await expectCommands(player, [[-1, 0, 1, 0], true], (sent) => [
+    sent.filter((each) => each !== "fire"),
+    sent.includes("fire"),
+  ]);
 });
 
 test("a gamepad works the menus, plays, pauses, and points", async () => {
@@ -302,13 +288,13 @@ test("a gamepad works the menus, plays, pauses, and points", async () => {
   await push(0, "Chain");
   await set("pad.axes[0] = 0.9");
   await player.see("Home orbit");
-  await player.gone("Home orbit");
+  await player.fastForward(() => player.gone("Home orbit"));
   await player.playOn(400);
   await push(0, "Chain");
   await push(9, "Paused");
   await set("pad.axes[0] = 0");
   // On a slow machine the button is down for long enough to fire again.
-  expect([...new Set(await commands(player))]).toEqual([1, "fire"]);
+  await expectCommands(player, [1, "fire"], (sent) => [...new Set(sent)]);
 
   const pointedAt = () =>
     player.page.evaluate(() => {

@@ -18,18 +18,21 @@ import { pad, shorten, toCells, widthOf } from "./measure.ts";
 const TRACK_COLUMNS = 11;
 const FIELD_COLUMNS = 32;
 
-/** A button among others in a row. */
-export function pill(sheet: Sheet, button: Button): Block {
+/** A button among others in a row. With no `margin`, for a row that is short of room. */
+export function pill(sheet: Sheet, button: Button, margin = " "): Block {
   const focused = sheet.focus === idOf(button);
   const lit = focused || button.chosen;
   const paper = focused ? colour.gold : button.chosen ? (button.colour ?? colour.silver) : colour.dusk;
   const ink = lit ? colour.ink : button.spent ? colour.steel : (button.colour ?? colour.white);
-  const key: Span[] = button.key ? [[` ${keyLabel(button.key)}`, lit || button.spent ? ink : colour.gold, paper]] : [];
-  return strip(sheet, [...key, [` ${button.label} `, ink, paper]], { id: idOf(button), press: button.onPress });
+  const spans: Span[] = [
+    [button.key ? `${margin}${keyLabel(button.key)} ` : margin, lit || button.spent ? ink : colour.gold, paper],
+    [button.label + margin, ink, paper],
+  ];
+  return strip(sheet, spans, { id: idOf(button), press: button.onPress });
 }
 
-/** From everything, through no label, no spaces and no $, to no price. */
-export const STOCK_FORMS = ["full", "unnamed", "tight", "unsigned", "least"] as const;
+/** From everything, through no label and no spaces, to no count beside a price. */
+export const STOCK_FORMS = ["full", "unnamed", "tight", "least"] as const;
 
 /** A button that hands out a stock, as a card one row high. */
 export function stockCard(sheet: Sheet, button: Button, stock: Stock, form: (typeof STOCK_FORMS)[number]): Block {
@@ -37,14 +40,14 @@ export function stockCard(sheet: Sheet, button: Button, stock: Stock, form: (typ
   const paper = chosen ? colour.white : colour.dusk;
   const inkOr = (usual: Colour): Colour => (chosen ? colour.ink : spent ? colour.steel : usual);
   const roomy = form === "full" || form === "unnamed";
-  const price =
-    stock.price === undefined || form === "least" ? "" : `${roomy ? " $" : form === "tight" ? "$" : ""}${stock.price}`;
+  const price = stock.price === undefined ? "" : `${roomy ? " $" : "$"}${stock.price}`;
+  const left = form === "least" && price ? "" : stock.left;
   const spans: Span[] = [
     [button.key ? keyLabel(button.key) : "", inkOr(colour.gold), paper],
     [stock.glyph, colour.ink, spent ? colour.steel : shade],
     [form === "full" ? ` ${button.label}` : "", inkOr(shade), paper],
     [price, inkOr(colour.gold), paper],
-    [roomy ? ` ${stock.left.padEnd(price ? 3 : 0)}` : stock.left, inkOr(colour.white), paper],
+    [roomy ? ` ${left.padEnd(price ? 3 : 0)}` : left, inkOr(colour.white), paper],
   ];
   return strip(sheet, spans, { id: idOf(button), press: button.onPress });
 }

@@ -6,7 +6,7 @@ import { colour, lighter } from "../stage/palette.ts";
 import type { Panel, Shortcut } from "../stage/screen.ts";
 import type { Widget } from "../stage/widget.ts";
 import { type Block, beside, framed, type Sheet, space, stacked, strip, THIN } from "./block.ts";
-import { STOCK_FORMS, stockCard } from "./controls.ts";
+import { pill, STOCK_FORMS, stockCard } from "./controls.ts";
 import { shorten, widthOf, wrap } from "./measure.ts";
 import { tableBlock } from "./table.ts";
 import { fullWidth, inline, logoBlock } from "./widgets.ts";
@@ -21,10 +21,13 @@ const AIRY_TABLE_ROWS = 6;
 /** A row of the HUD. Gaps share out the spare columns, unless a wide slider takes them. */
 export function barBlock(sheet: Sheet, widgets: Widget[], width: number): Block {
   const stretches = (widget: Widget): boolean => widget.type === "slider" && Boolean(widget.wide);
+  const hasCards = widgets.some((widget) => widget.type === "button" && widget.stock);
   let fixed: Block[] = [];
   for (const form of STOCK_FORMS) {
+    const isTight = hasCards && form !== "full" && form !== "unnamed";
     fixed = widgets.map((widget) => {
       if (widget.type === "button" && widget.stock) return stockCard(sheet, widget, widget.stock, form);
+      if (widget.type === "button" && isTight) return pill(sheet, widget, "");
       return stretches(widget) ? space(0, 1) : inline(sheet, widget, width);
     });
     if (beside(fixed, 1).width <= width) break;

@@ -24,8 +24,8 @@ test("in kitty, a level is won by pointing at the picture after a resize, and no
   player.resize(200, 36);
   // The last of 25 by 9 tiles.
   await eventually(() => player.output.includes("i=226,"));
-  // The field is 1,000 by 500 units, 1,200 by 600 pixels, in the middle of 200 by 33 cells under one bar.
-  const cell = ({ x, y }) => ({ x: Math.floor((400 + 1.2 * x) / 10), y: 1 + Math.floor((30 + 1.2 * y) / 20) });
+  // The field is 1,000 by 500 units, 1,320 by 660 pixels, in the middle of 200 by 33 cells under one bar.
+  const cell = ({ x, y }) => ({ x: Math.floor((340 + 1.32 * x) / 10), y: 1 + Math.floor((1.32 * y) / 20) });
   await player.drag(cell(home), cell(fort));
   await player.see("Every city flies your flag");
   player.pty.kill("SIGTERM");

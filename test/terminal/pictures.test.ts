@@ -104,6 +104,13 @@ test("kitty never holds more than a screenful of images, and none under the menu
   expect(screen.images.size).toBe(0);
 });
 
+test("a map fills a window that is too small to double it in", async () => {
+  const { player, painter, show } = await inPlay("kitty", "conquest", "random");
+  await show();
+  const [{ x: left }, { x: right }] = [painter.worldAt({ x: 0, y: 5 }), painter.worldAt({ x: COLUMNS - 1, y: 5 })];
+  expect((right - left) / player.arcade.frame(false).page.playfield.scene.width).toBeCloseTo(1, 1);
+});
+
 test("a world that must be seen whole, and does not fit, stays in cells", async () => {
   const { painter, show } = await inPlay("kitty", "conquest", "random", { width: 6, height: 13 });
   await show();

@@ -54,7 +54,8 @@ export class PixelField implements FieldPainter {
     const { cell } = this;
     const room = { width: columns * cell.width, height: rows * cell.height };
     const wanted = wantedSize(playfield);
-    const fit = Math.floor(Math.min(room.width / wanted.width, room.height / wanted.height) / LEAST_SHOWN);
+    const ratio = Math.min(room.width / wanted.width, room.height / wanted.height);
+    const fit = Math.floor(ratio / LEAST_SHOWN);
     // A world that has to be seen whole is better in cells than cut off.
     if (fit === 0 && !playfield.scene.focus) return null;
     const scale = Math.max(1, fit);
@@ -67,7 +68,10 @@ export class PixelField implements FieldPainter {
       this.layout = { key, painter, scale, top, sent: { pixels: painter.picture.pixels.slice(), palette: [] } };
     }
     const { painter } = this.layout;
-    const camera = painter.paint(playfield, palette);
+    // A whole scale may leave half the room empty, and any other would smear the letters.
+    const { art, scene } = playfield;
+    const density = art.density(scene) * (art.elastic ? ratio / scale : 1);
+    const camera = painter.paint({ ...playfield, art: { ...art, density: () => density } }, palette);
     this.palette = tinted(painter.picture.palette, dimmed ? DIMMED : undefined);
     const [across, down] = [scale / cell.width, (2 * scale) / cell.height];
     return {

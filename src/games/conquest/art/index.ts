@@ -69,6 +69,7 @@ export const art: Art<ConquestLooks> = {
   },
   glyphs,
   density: () => 0.6,
+  elastic: true,
   zoom(_, room) {
     // A little stretch fills the terminal; more would make circles lie.
     const [x, y] = [room.width / FIELD.width, room.height / FIELD.height];

@@ -40,6 +40,8 @@ export interface Platform {
   gamepads?(): GamepadReading[];
   /** Says something to a screen reader. */
   speak?(text: string): void;
+  /** Shows news on a hidden tab until it is looked at. Returns whether it is hidden. */
+  beckon?(news: string): boolean;
   /** Puts a few lines on the clipboard, and says what it did. */
   copy(text: string): Promise<string>;
   /** Hands the player a link that ends in this fragment, and says what it did. */

@@ -9,6 +9,13 @@ export const refusal: Sound = [
   { wave: "square", pitch: 110, delay: 0.08, hold: 0.05, fade: 0.05, volume: 0.14 },
 ];
 
+export const chime: Sound = [784, 1047, 1319].map((pitch, step) => ({
+  wave: "triangle",
+  pitch,
+  delay: 0.14 * step,
+  fade: 0.5,
+}));
+
 export const menuTheme: Song = {
   beatsPerMinute: 104,
   parts: [

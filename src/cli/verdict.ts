@@ -22,7 +22,7 @@ interface Verdict {
 }
 
 export function verdictOf(match: Match, origin: Origin): Verdict {
-  const { mode, result, score, marks, difficulty, easiest } = summarise(match, origin);
+  const { mode, result, score, marks, difficulty, easiest } = summarise(match, { ...origin, seat: undefined });
   const lowered = difficulty && easiest && difficulties.indexOf(easiest) < difficulties.indexOf(difficulty);
   return {
     game: match.rules.game,

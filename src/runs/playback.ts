@@ -129,6 +129,7 @@ export class Playback<K extends Kinds = Kinds> {
 
   private summaryFault(match: Match<K>): string | null {
     const claimed = this.run.summary;
+    if ((claimed.seat ?? 0) >= match.seats) return `summary.seat says ${claimed.seat}, but there is no such seat.`;
     const actual = summarise(match, claimed);
     const field = (["result", "score", "seconds", "stars", "levelStars", "easiest", "marks"] as const).find(
       (name) => String(claimed[name]) !== String(actual[name]),

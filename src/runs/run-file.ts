@@ -49,6 +49,7 @@ const summarySchema: v.GenericSchema<unknown, Summary> = v.object({
   difficulty: v.optional(v.picklist(difficulties)),
   players: v.optional(whole(2, MOST_SEATS)),
   people: v.optional(whole(2, MOST_SEATS)),
+  seat: v.optional(whole(0, MOST_SEATS - 1)),
   title: v.optional(words(300)),
   basis: v.optional(words(40)),
   daily: v.optional(pattern(/^\d{4}-\d\d-\d\d$/, "a date such as 2031-04-09")),

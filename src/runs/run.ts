@@ -30,6 +30,8 @@ export interface Rival {
 export interface Origin extends Choice {
   /** How many of its players were people at one machine, in the first seats. Absent for one. */
   people?: number;
+  /** In a player's own copy of an online game: their seat, whose result and score it lists. */
+  seat?: number;
   /** The name of a custom level. */
   title?: string;
   /** The listed mode whose rules and controls a custom level has, where it names one. */
@@ -130,7 +132,7 @@ export function modePlayed({ mode, basis }: Origin): string {
 
 export function summarise<K extends Kinds>(match: Match<K>, { ghost: _, ...origin }: Origin): Summary {
   // Between rivals at one machine, the run is the winner's.
-  const seat = match.winners.find((winner) => winner < (origin.people ?? 1)) ?? 0;
+  const seat = origin.seat ?? match.winners.find((winner) => winner < (origin.people ?? 1)) ?? 0;
   const { score, stars, levelStars, difficulty, currentDifficulty, shortcuts = [] } = match.standingFor(seat);
   return {
     ...marked(origin, ...shortcuts),

@@ -37,6 +37,15 @@ function speak(text: string): void {
   setTimeout(() => line.remove(), SPEECH_MS);
 }
 
+const TITLE = document.title;
+
+function beckon(news: string): boolean {
+  if (!document.hidden) return false;
+  document.title = `● ${news}`;
+  document.addEventListener("visibilitychange", () => Object.assign(document, { title: TITLE }), { once: true });
+  return true;
+}
+
 async function copy(text: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
@@ -70,6 +79,7 @@ export function browserPlatform(): Platform {
     },
     gamepads: () => navigator.getGamepads?.().flatMap((gamepad) => gamepad ?? []) ?? [],
     speak,
+    beckon,
     copy,
     shareLink,
   };

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { chime } from "../../src/arcade/sounds.ts";
+import { playbackOf } from "../../src/games/catalogue.ts";
 import { RoomScreen } from "../../src/online/rooms/screens/room.ts";
 import { RoomVisit } from "../../src/online/rooms/visit.ts";
 import { headlessArcade } from "../support/arcade.ts";
@@ -8,10 +10,10 @@ const SERVER = "http://127.0.0.1:1/";
 const WAR = { game: "conquest" };
 
 /** A whole arcade in a room, on the room's clock. */
-async function walkIn(room, name, { watch = false, storage } = {}) {
+async function walkIn(room, name, { watch = false, storage, beckon } = {}) {
   const copied = [];
   const copy = async (text) => copied.push(text) && "Copied.";
-  const player = await headlessArcade({ server: SERVER, copy, storage });
+  const player = await headlessArcade({ server: SERVER, copy, storage, beckon });
   const { arcade } = player;
   const line = room.line(name);
   const visit = new RoomVisit(line.dial, { watch, now: () => room.now });
@@ -72,15 +74,37 @@ test("a duel from the lobby to a rematch: link, lag, the offer's clock, an emote
   await ann.see("Note 0.");
   await cy.see("Ann won.");
   await bob.see("Note 1.");
+  expect(bob.text()).toMatch(/Watch from 0:0\d.*Rematch/s);
   for (const player of [ann, bob])
     expect(await player.runs("replays")).toMatchObject(
       [room.stored[0].run].map(({ hash, commands }) => ({ hash, commands })),
     );
+  const [[won], [lost]] = [await ann.runs("replays"), await bob.runs("replays")];
+  expect([won, lost].map(({ summary }) => [summary.result, summary.seat])).toEqual([
+    ["won", undefined],
+    ["lost", 1],
+  ]);
+  expect(playbackOf(lost).verify().fault).toBeNull();
   await room.wait(1);
   for (const player of [ann, bob]) await player.press("r");
   await room.until(() => room.match);
   await cy.see(/P1 1\d\dms/);
   expect(cy.visit.live.round).toBe(2);
+});
+
+test("a hidden tab, which has no frames, is called back when a friend comes and when the game starts", async () => {
+  const room = new MemoryRoom(WAR);
+  const calls = [];
+  const ann = await walkIn(room, "Ann", { beckon: (news) => calls.push(news) > 0 });
+  await ann.see("Waiting for one more player");
+  await ann.press("r");
+  room.visitors.pop();
+  const bob = await walkIn(room, "Bob");
+  await bob.see("Everybody is here");
+  await bob.press("r");
+  await room.wait(1);
+  expect(calls).toEqual(["Bob has come", "The game is starting"]);
+  expect(ann.heard.at(-1)).toBe(chime);
 });
 
 test("at 150 ms, a key moves one's own ship in the next frame", async () => {

@@ -135,6 +135,11 @@ class ReplayScreen implements Screen {
     return this.driver.match.tick;
   }
 
+  /** A damaged file may name a seat that its game lacks. */
+  private seatIn(match: Match): number {
+    return Math.min(this.timeline.playback.run.summary.seat ?? 0, match.seats - 1);
+  }
+
   /** Who the run says played it. */
   private get author(): string {
     return shortName(this.timeline.playback.run.summary.player ?? "");
@@ -150,6 +155,7 @@ class ReplayScreen implements Screen {
         ui: loaded.ui,
         match,
         app,
+        seat: this.seatIn(match),
         bindings: () => bindings,
         names: summary.seatNames?.map(shortName),
       }),
@@ -195,7 +201,9 @@ class ReplayScreen implements Screen {
   }
 
   private verdict(): Banner {
-    const { result, standing } = this.driver.match;
+    const { match } = this.driver;
+    const seat = this.seatIn(match);
+    const [result, standing] = [match.resultFor(seat), match.standingFor(seat)];
     const word = result === "won" ? "Won" : result === "lost" ? "Lost" : "The end";
     return {
       text: word,

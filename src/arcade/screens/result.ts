@@ -1,4 +1,3 @@
-import { at } from "../../core/lists.ts";
 import { messageOf } from "../../core/problem.ts";
 import { MOST_STARS } from "../../core/rules.ts";
 import type { Recap } from "../../games/ui.ts";
@@ -7,14 +6,14 @@ import type { KeyStroke } from "../../stage/input.ts";
 import { colour } from "../../stage/palette.ts";
 import type { Page, Screen, Shortcut } from "../../stage/screen.ts";
 import { button, gap, group, text, type Widget } from "../../stage/widget.ts";
-import { clockTime, figure, plain } from "../../stage/words.ts";
+import { figure, plain } from "../../stage/words.ts";
 import type { App, Session } from "../app.ts";
 import { MashGuard } from "../mash-guard.ts";
 import { retry } from "../restart.ts";
 import { comparison, MAX_NAME_LENGTH, rivalName, verdict } from "../rivalry.ts";
 import { tally } from "../sounds.ts";
 import { exportRun, withFiles } from "../transfer.ts";
-import { recapLines, waysToShare } from "./result-parts.ts";
+import { recapChart, recapLines, waysToShare } from "./result-parts.ts";
 import type { ScoreBoard } from "./score-board.ts";
 
 const COUNT_SECONDS = 0.9;
@@ -35,8 +34,7 @@ export class ResultScreen implements Screen {
   private failure: string | null = null;
   /** The table that it has entered. */
   private board: ScoreBoard | undefined;
-  /** Where the chart's cursor is, once it has been moved from the middle. */
-  private step: number | undefined;
+  private readonly chart: () => Widget[];
   /** Announces the medals that it has earned, if any. */
   private medals: Widget | undefined;
 
@@ -54,6 +52,7 @@ export class ResultScreen implements Screen {
     });
     if (isFirstTry(origin)) run.summary.reached = recap.reached;
     const path = autosave && app.archive.finishedPath(run);
+    this.chart = recapChart(recap, this.guard, (second) => this.watch(second));
     this.rememberedName = app.settings.player;
     this.run = run;
     this.path = path;
@@ -222,28 +221,6 @@ export class ResultScreen implements Screen {
             },
           ];
     return group(total, ...award);
-  }
-
-  private chart(): Widget[] {
-    const { recap } = this;
-    if (!recap.chart) return [];
-    const { title, series, seconds } = recap.chart;
-    const step = (): number => this.step ?? seconds.length >> 1;
-    return [
-      {
-        type: "chart",
-        label: title,
-        series,
-        value: step(),
-        reading: `Watch from ${clockTime(at(seconds, step()))}`,
-        onChange: (value) => {
-          this.step = value;
-        },
-        onPress: () => {
-          if (!this.guard.deaf) this.watch(at(seconds, step()));
-        },
-      },
-    ];
   }
 
   /** Where the seed makes the content, and Retry would draw a new one. */

@@ -5,7 +5,7 @@ import { Problem } from "../../core/problem.ts";
 import { check } from "../../core/schema.ts";
 import { checkCommand } from "../../core/seats.ts";
 import type { Job } from "../../runs/job.ts";
-import { type Origin, originOf, type Run, recordRun } from "../../runs/run.ts";
+import { type Origin, originOf, type Run, recordRun, summarise } from "../../runs/run.ts";
 import { type Message, OFFER_SECONDS } from "./protocol.ts";
 import type { RoomClock } from "./room-clock.ts";
 
@@ -100,6 +100,17 @@ export class LiveRun {
   /** The game so far, as far as it has been played here. */
   get run(): Run {
     return this.final && this.final.ticks >= this.match.tick ? this.final : recordRun(this.match, this.origin);
+  }
+
+  /** The player's own copy, which lists their seat's result and score. */
+  get ownRun(): Run {
+    const { run, seat } = this;
+    if (!seat) return run;
+    // The room's last word may have come before the match has played up to it.
+    const last = this.match.fork();
+    while (last.tick < run.ticks && this.follow(last));
+    if (last.hash() !== run.hash) return run;
+    return { ...run, summary: summarise(last, { ...run.summary, seat }) };
   }
 
   /** Takes the whole log afresh. The room has forgotten whatever it had not played, so that is sent again. */

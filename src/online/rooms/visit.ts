@@ -73,6 +73,8 @@ export class RoomVisit {
   ended: string | null = null;
   /** What the player should be told. Whoever shows them takes them off. */
   readonly notices: string[] = [];
+  /** Hears at once of what a player should come back for. A hidden tab has no frames to show notices in. */
+  onCall: (news: string) => void = () => {};
   readonly clock: RoomClock;
   private readonly hello: Hello;
   private readonly now: () => number;
@@ -270,6 +272,11 @@ export class RoomVisit {
     const { game, live } = this;
     if (!game || currentFingerprint(game, choice) !== room.edition) this.leave(`${OTHER_EDITION} ${UPDATE}`);
     if (this.ready) this.tellReady();
+    if (before && !before.playing) {
+      const comer = seats.find(({ status }, index) => status === "here" && before.seats[index]?.status === "empty");
+      if (room.playing) this.onCall("The game is starting");
+      else if (comer) this.onCall(`${comer.name} has come`);
+    }
     if (!before?.playing || !room.playing) return;
     // A copy that is kept of a game broken off must say so too, or the computer's feats would earn medals.
     if (live && seats.some(({ status }) => status === "computer")) live.origin = marked(live.origin, "bot");

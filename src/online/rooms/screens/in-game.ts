@@ -4,8 +4,8 @@ import type { App, Session } from "../../../arcade/app.ts";
 import { MashGuard } from "../../../arcade/mash-guard.ts";
 import { choosing, confirm } from "../../../arcade/screens/dialogs.ts";
 import { guideButton } from "../../../arcade/screens/guide.ts";
-import { watch } from "../../../arcade/screens/replay.ts";
-import { recapLines } from "../../../arcade/screens/result-parts.ts";
+import { openReplay } from "../../../arcade/screens/replay.ts";
+import { recapChart, recapLines } from "../../../arcade/screens/result-parts.ts";
 import { settingsScreen } from "../../../arcade/screens/settings.ts";
 import type { Presenter, Recap } from "../../../games/ui.ts";
 import { modePlayed } from "../../../runs/run.ts";
@@ -83,6 +83,8 @@ function story({ live: { match, seat }, names }: Table, session: Session, recap:
 export function roomResult(table: Table, session: Session, recap: Recap): Screen {
   const { app, visit, live, leave } = table;
   const guard = new MashGuard();
+  const watchFrom = (second: number): void => app.attempt(() => openReplay(app, live.ownRun, second));
+  const chart = recapChart(recap, guard, watchFrom);
   const isReady = (): boolean => visit.room?.seats[visit.seat ?? -1]?.ready ?? false;
   const rematch = (): void => visit.setReady(!isReady());
   const widgets = (): Widget[] => {
@@ -92,6 +94,7 @@ export function roomResult(table: Table, session: Session, recap: Recap): Screen
       headline(table),
       table.medals ?? gap,
       ...story(table, session, recap),
+      ...chart(),
       text(live.receipt?.note || " ", colour.gold),
       gap,
       ...(visit.ended ? [text(visit.ended, colour.salmon)] : roster(visit)),
@@ -99,7 +102,7 @@ export function roomResult(table: Table, session: Session, recap: Recap): Screen
       group(
         ...(canPlay ? [{ ...button(isReady() ? "Not ready" : "Rematch", "r", rematch), id: "Rematch" }] : []),
         ...(canPlay ? [sayButton(app, visit)] : []),
-        button("Watch", "w", () => watch(app, live.run)),
+        button("Watch", "w", () => watchFrom(0)),
         ...(url ? [button("Share", "c", () => app.attempt(() => showLink(app, "This run's link", url)))] : []),
         ...(visit.ended ? [] : [button("Room", "o", () => app.back())]),
         button("Leave", "l", leave),

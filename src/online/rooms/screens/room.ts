@@ -1,4 +1,5 @@
 import { type App, type LoadedGame, loadGame, type Session } from "../../../arcade/app.ts";
+import { chime } from "../../../arcade/sounds.ts";
 import { findEntry } from "../../../games/catalogue.ts";
 import { inSlices } from "../../../runs/job.ts";
 import type { MatchRequest } from "../../../runs/match-request.ts";
@@ -40,7 +41,11 @@ export class RoomScreen implements Screen {
     private readonly visit: RoomVisit,
     private readonly address: RoomAddress,
     private readonly again: (request: MatchRequest) => void,
-  ) {}
+  ) {
+    visit.onCall = (news) => {
+      if (app.platform.beckon?.(news)) app.sound(chime);
+    };
+  }
 
   get link(): string | undefined {
     const { server, code } = this.address;
@@ -175,7 +180,7 @@ export class RoomScreen implements Screen {
     if (run.ticks === 0 || run.hash === showing.stored) return;
     showing.stored = run.hash;
     const path = this.pathOf("replays", live);
-    await app.archive.store(path, run);
+    await app.archive.store(path, live.ownRun);
     await app.archive.prune();
     if (!live.final) return;
     app.meanwhile(async () => {

@@ -10,13 +10,14 @@ async function started(poster) {
 }
 
 test.each([
-  ["Expedition", "2", "123456789  Choose a troop"],
+  ["Expedition", "2", "1-9  Choose a troop"],
+  ["War", "3", "Send 25, 50, 75, 100%"],
   ["Haunt", "4", "Roll through harm"],
 ])("the help of %s cuts no line short at 80x24", async (_, poster, line) => {
   const player = await started(poster);
   await player.press("?");
   expect(player.text()).toContain(line);
-  expect(player.text()).not.toContain("…");
+  expect(player.text()).not.toMatch(/…|↓ *│/);
 });
 
 test("a retreat says what it costs, and the result what ended the expedition", async () => {

@@ -85,7 +85,8 @@ export function bindingFor(
 
 function firstKeys(bindings: Binding[]): string {
   const labels = bindings.map(({ keys }) => keyLabel(keys[0] ?? "-"));
-  return labels.join(labels.every((label) => label.length === 1) ? "" : "/");
+  const joined = labels.join(labels.every((label) => label.length === 1) ? "" : "/");
+  return joined === "123456789" ? "1-9" : joined;
 }
 
 export function barOf(bindings: Binding[]): Shortcut[] {

@@ -47,6 +47,8 @@ export interface Scene<L extends Looks = Looks> extends Size {
   takesDrags?: boolean;
   /** On an upright phone it runs on under the stick and buttons, so as to be larger. */
   underThumbs?: boolean;
+  /** There is nobody to steer just now, so a touch screen puts its stick and buttons away. */
+  onlyPointed?: boolean;
   tint?: Tint;
 }
 
@@ -56,6 +58,8 @@ export interface Art<L extends Looks = Looks> {
   glyphs: { [Name in keyof L]: (pen: Pen, thing: Thing<L, Name>) => void };
   /** A picture's pixels to a world unit. */
   density(scene: Scene<L>): number;
+  /** Its sprites do not have to meet, so a higher density only sets them farther apart. */
+  elastic?: boolean;
   /** Half-block pixels to a world unit, given a terminal's room in those pixels. */
   zoom(scene: Scene<L>, room: Size): Point;
   /** Every look in its main variations, for the contact sheet. Positions are ignored. */

@@ -93,7 +93,8 @@ export function PageView({ frame: { page, palette, focus, notice }, arcade }: { 
   const { byTouch } = arcade;
   const { top = [], aside, bottom, playfield, banner, panel, keys } = page;
   const pad = byTouch && !panel ? page.pad : undefined;
-  const thumbs = useThumbs(arcade, pad);
+  const steered = playfield?.scene.onlyPointed ? undefined : pad;
+  const thumbs = useThumbs(arcade, steered);
   const covered = pad?.stick && innerHeight > innerWidth && !playfield?.scene.underThumbs ? THUMB_ROOM : 0;
   useEveryFinger();
   useLayoutEffect(() => publishColours(palette), [palette]);
@@ -117,7 +118,7 @@ export function PageView({ frame: { page, palette, focus, notice }, arcade }: { 
               )}
               {banner && !panel && <BannerView key={banner.text} {...banner} />}
               {notice && !panel && <p class={isNoticeLow(page) ? "notice low" : "notice"}>{notice}</p>}
-              {pad && <TouchView pad={pad} thumbs={thumbs} takesDrags={playfield?.scene.takesDrags} />}
+              {steered && <TouchView pad={steered} thumbs={thumbs} takesDrags={playfield?.scene.takesDrags} />}
             </div>
             <Bars bars={bottom} />
           </div>

@@ -48,10 +48,11 @@ function screenOf({ presentation }, colours = "truecolor") {
 const played = ({ match }) => match.log.slice(1).map(([, command]) => command);
 
 describe("keys", () => {
-  test("one key chooses each of nine troops and four spells, and all their cards fit 80 columns", () => {
+  test("one key chooses each of nine troops and four spells, and all their prices fit 80 columns", () => {
     const player = siege({ purse: 900 });
     const [troops, orders] = screenOf(player).slice(21, 23);
-    expect([troops.match(/×\d/g).length, orders.match(/×\d/g).length]).toEqual([9, 4]);
+    expect([troops.match(/\$\d/g).length, orders.match(/\$\d/g).length]).toEqual([9, 4]);
+    expect(orders).toContain("Retreat");
     for (const key of "123456789rhzx") player.press(key, "space");
     const commands = played(player);
     expect(commands.flatMap(({ troop }) => troop ?? []).sort()).toEqual([...troopKinds].sort());
@@ -63,6 +64,17 @@ describe("keys", () => {
     player.press("3", "space", "r", "space", "g", "space", "space");
     expect(played(player).map(({ type, troop }) => troop ?? type)).toEqual(["giant", "cast", "rally", "giant"]);
   });
+
+  test.each(["tap", "repeat"])(
+    "a key that is held for a second, in %ss, buys a few troops and not the purse",
+    (phase) => {
+      const player = siege();
+      for (let frame = 0; frame < 30; frame++)
+        player.presentation.presenter.press("attack", { key: "space", phase, time: frame / 29 });
+      player.wait(0.1);
+      expect(played(player)).toHaveLength(6);
+    },
+  );
 
   test("a key or a click that is held on a spell casts it once, and drops nothing", () => {
     const player = siege();

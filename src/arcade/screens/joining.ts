@@ -29,7 +29,7 @@ export class Joining {
     const byPad = size === 1 ? "or Y on a gamepad" : `Y on a gamepad ${size < seats ? "joins or leaves" : "leaves"}`;
     const showsPads = hasPads && !app.byTouch && (size < seats || !leaves);
     const ways = [
-      ...(leaves || this.keyboardIsFree ? [toggle] : []),
+      ...(leaves || (this.keyboardIsFree && !app.byTouch) ? [toggle] : []),
       ...(app.party.sharesKeyboard && !walksIn(this.loaded, this.mode) ? [this.splitButton] : []),
       ...(showsPads ? [text(byPad, colour.steel)] : []),
     ];

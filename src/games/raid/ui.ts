@@ -19,7 +19,7 @@ const goals: Readonly<Record<string, string>> = {
   campaign: "Destroy every building but the walls. You lead the hero; the troops fight by themselves.",
   skirmish: "Destroy every building but the walls, fast. You lose when all on the field are dead.",
   expedition:
-    "A star takes a village: half its buildings, or its hall. In a citadel only the hall counts, and wardstones shield it. Save gold for it.",
+    "Take each village by felling its hall, or half its buildings. Every troop costs gold: save some for the citadel at the end.",
   siege: "Destroy every building in three minutes. Stars: half of them, the town hall, all.",
 };
 

@@ -51,7 +51,7 @@ export const rescue: Game<RescueKinds> = {
     {
       name: "haunt",
       title: "Haunt",
-      blurb: "Three floors, new every time. Each puppy saved is a power",
+      blurb: "Three floors, new every time. Each puppy saved is a power.",
       levels: floorTitles,
       difficulty: "medium",
       players: 2,

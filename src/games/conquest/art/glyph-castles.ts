@@ -89,7 +89,7 @@ const plates: Readonly<Record<Holder, { ink: Colour; paper: Colour; brackets: st
   red: { ink: colour.white, paper: colour.crimson, brackets: "<>" },
   gold: { ink: colour.ink, paper: colour.gold, brackets: "**" },
   green: { ink: colour.ink, paper: inks.green, brackets: "()" },
-  grey: { ink: colour.silver, paper: darker(colour.ash), brackets: "  " },
+  grey: { ink: colour.white, paper: colour.ash, brackets: "  " },
 };
 
 export function writeWalls(
@@ -144,7 +144,11 @@ export function writePlate(pen: Pen, plate: Thing<ConquestLooks, "plate">): void
   if (owner === "ally" && !state) pen.text(-3, row, pen.ascii ? "&" : "♥", colour.pink);
   // By the right edge, a count slides over the walls rather than be cut off.
   const beside = (column: number, words: string): number => Math.min(column, pen.visible.x + pen.width - words.length);
-  if (seconds !== undefined) pen.text(3, row, `${seconds}s`, colour.silver, colour.ink);
+  if (seconds !== undefined) {
+    const words = `${seconds}s`;
+    // There it takes the other side of the plate, whose number it must not cover.
+    pen.text(beside(3, words) < 3 ? -3 - words.length : 3, row, words, colour.silver, colour.ink);
+  }
   for (const [index, { flag: side, count }] of incoming.entries()) {
     const words = `${count}${troopGlyph(pen, side)}`;
     pen.text(beside(isLarge(pen) ? 6 : 3, words), row - 1 - index, words, inks[side], colour.ink);

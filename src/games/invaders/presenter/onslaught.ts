@@ -65,7 +65,7 @@ export class OnslaughtPresenter implements Presenter<OnslaughtKinds, InvadersLoo
       reached: stage,
       build: [...new Set([ship, ...allies].flatMap(({ upgrades }) => upgrades))],
       figures: [
-        wave > waves ? ["Boss", String(stage)] : ["Wave", `${stage}-${wave}`],
+        ["Sector", `${stage} of ${sectors.length}, ${wave > waves ? "boss" : `wave ${wave}`}`],
         ["Chains", String(chain.total)],
         ["Accuracy", `${Math.round(100 * accuracy)}%`],
       ],

@@ -12,6 +12,7 @@ import { likenessOf } from "./portraits.ts";
 
 /** In pixels: the foot of an upright phone, where the stick and buttons are. */
 const THUMBS = 110;
+const PHONE_LETTERS = 40;
 
 const wordsOf = memoised((text: string, shade: Colour, zoom: number) =>
   enlarged(lettering(text, smallFont, [shade]), zoom),
@@ -23,23 +24,28 @@ export function largeLabel(brush: Brush, x: number, y: number, text: string, sha
   brush.sprite(words, x, y);
 }
 
-/** A line for each sentence, broken where a phone would have no more room. */
-function linesOf(text: string): string[] {
-  return text.split(/(?<=\.) /).flatMap((sentence) => sentence.match(/\S.{0,39}(?= |$)|\S+/g) ?? []);
+/** A line for each sentence, broken after so many letters at most. */
+function linesOf(text: string, letters: number): string[] {
+  const line = new RegExp(`\\S.{0,${letters - 1}}(?= |$)|\\S+`, "g");
+  return text.split(/(?<=\.) /).flatMap((sentence) => sentence.match(line) ?? []);
 }
 
-/** A box of words above a plot, or below it at the top of the screen. */
+/** A box of words above a plot, or below it at the top of the screen. One about no plot stands at the foot. */
 export function paintTip(brush: Brush, { title, text, colour: shade, width, height }: RaidLooks["tip"]): void {
   const { visible, textZoom } = brush;
+  const isAtFoot = height === 0;
+  const letters = isAtFoot && !brush.turned ? 2 * PHONE_LETTERS : PHONE_LETTERS;
   const lines = [
     wordsOf(title, shade, textZoom),
-    ...linesOf(text).map((line) => wordsOf(line, colour.white, textZoom)),
+    ...linesOf(text, letters).map((line) => wordsOf(line, colour.white, textZoom)),
   ];
   const pitch = (smallFont.height + 2) * textZoom;
   const [across, down] = [Math.max(...lines.map((line) => line.width)) + 8, pitch * lines.length + 6];
-  const left = clamp((width * TILE - across) / 2, visible.x + 1, visible.x + visible.width - across - 1);
-  const lowest = visible.y + visible.height - down - (brush.turned ? THUMBS : 1);
-  const top = -down - TILE < visible.y + TILE ? Math.min(lowest, height * TILE + 4) : -down - TILE;
+  const middle = isAtFoot ? visible.x + visible.width / 2 : (width * TILE) / 2;
+  const left = clamp(middle - across / 2, visible.x + 1, visible.x + visible.width - across - 1);
+  const lowest = visible.y + visible.height - down - (brush.turned && !isAtFoot ? THUMBS : 2);
+  const beside = -down - TILE < visible.y + TILE ? Math.min(lowest, height * TILE + 4) : -down - TILE;
+  const top = isAtFoot ? lowest : beside;
   brush.fill(left - 1, top - 1, across + 2, down + 2, shade);
   brush.fill(left, top, across, down, colour.night);
   for (const [row, line] of lines.entries()) brush.stamp(line, left + 4, top + 4 + row * pitch);

@@ -18,6 +18,8 @@ import { HeroControls } from "./hero-controls.ts";
 
 /** In ticks: a key that is really held moves the cursor a tile a tick after the first, and a held click drops again. */
 const [HOLD_DELAY, DROP_EVERY] = [6, 3];
+/** In seconds. Taps closer than `repeat` are a held key, which buys a troop only so often. */
+const HELD_KEY = { repeat: 0.07, buysEvery: 0.15 };
 /** In tiles: a step of the cursor with Shift. */
 const LEAP = 5;
 /** In ticks: how long after a touch of the controls the player is taken to be aiming. */
@@ -44,6 +46,8 @@ export class Controls {
   /** The key that is down has played a spell or the flag, and must not go on to drop the troop that came back. */
   private keySpent = false;
   private keysRepeat = false;
+  /** When the key that drops was last heard, and last obeyed. */
+  private readonly dropKey = { heard: -Infinity, obeyed: -Infinity };
   private readonly hero: HeroControls;
 
   constructor(private readonly seat: Seat<RaidKinds, RaidLooks>) {
@@ -102,7 +106,7 @@ export class Controls {
       if (heading) this.heldTicks = 0;
       if (heading && this.keysRepeat) this.hero.ignorePad();
       if (heading) this.moveCursor(heading, stroke.shift ? LEAP : 1);
-      else if (stroke.phase !== "repeat" || !this.keySpent) this.play(this.place);
+      else this.playByKey(stroke);
     } else if (this.seat.view.hero === null) this.askForHero();
     else if (heading) this.hero.tap(heading, stroke);
     else this.hero.trigger.press(stroke);
@@ -241,6 +245,17 @@ export class Controls {
       x: clamp(this.place.x + tiles * x, 0, width - 1),
       y: clamp(this.place.y + tiles * y, 0, height - 1),
     };
+  }
+
+  /** At a keyboard's own rate, a held key would empty an expedition's purse in a second. */
+  private playByKey({ phase, time }: KeyStroke): void {
+    const { dropKey } = this;
+    const isHeld = phase === "repeat" || (time > dropKey.heard && time - dropKey.heard < HELD_KEY.repeat);
+    const isEarly = this.seat.view.expedition && isHeld && time - dropKey.obeyed < HELD_KEY.buysEvery;
+    dropKey.heard = time;
+    if (isEarly || (phase === "repeat" && this.keySpent)) return;
+    dropKey.obeyed = time;
+    this.play(this.place);
   }
 
   private play(at: Point): void {

@@ -136,6 +136,7 @@ export function sceneOf(view: RaidView, direction: Direction): Scene<RaidLooks> 
       ...tipThings(view, least(hands, ({ idleTicks }) => idleTicks) ?? controls),
     ],
     ...(whole ? { underThumbs: true } : { focus, span: CLOSE_SPAN }),
+    onlyPointed: view.expedition !== null && !view.hero?.health,
     upright: "turn",
     tint: glow === null ? undefined : { colour: glow, amount: 0.15 },
   };

@@ -32,11 +32,16 @@ export function paintBossBar(surface: Surface, { walls, title, share, marks }: L
   surface.label(left + width / 2, top - 3 - 3 * surface.textZoom, title, colour.cream);
 }
 
+/** The front wall's row, or the last in sight where a replay's controls have cropped it. */
+export function frontRow({ scale, visible }: Pen, walls: readonly string[]): number {
+  return (Math.min(scale.y * walls.length, visible.y + visible.height) >> 1) - 1;
+}
+
 export function drawBossBar(pen: Pen, { walls, title, share, marks }: Look<"bossBar">): void {
   const width = 36;
   const name = ` ${title.toUpperCase()} `;
   const left = (pen.scale.x * widthOf(walls) - width - name.length) >> 1;
-  const row = ((pen.scale.y * walls.length) >> 1) - 1;
+  const row = frontRow(pen, walls);
   const filled = Math.ceil(share * width);
   // In ASCII, shades would come out as the letters of a wall.
   const [empty, full, notch] = pen.ascii ? ".=|" : "░▓▒";

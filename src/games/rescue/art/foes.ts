@@ -1,6 +1,6 @@
 import { range } from "../../../core/lists.ts";
 import { clamp } from "../../../core/maths.ts";
-import { CLEAR, colour, darker } from "../../../stage/palette.ts";
+import { brightness, CLEAR, type Colour, colour, darker, palette } from "../../../stage/palette.ts";
 import { type Brush, isLettered, type Pen, type Surface } from "../../../stage/surface.ts";
 import { AHEAD, facingOf } from "../rules/facing.ts";
 import { HALF } from "../rules/floor.ts";
@@ -54,6 +54,12 @@ function drawHealth(surface: Surface, { health, maxHealth }: Look<"monster">, he
   surface.fill(left, top, Math.ceil((width * health) / maxHealth), small ? 1 : 2, colour.red);
 }
 
+/** In three greys, so that a face and a cloak can still be made out. */
+function pallid(shade: Colour): Colour {
+  const light = brightness(palette[shade] ?? 0);
+  return light > 170 ? colour.silver : light > 75 ? darker(colour.steel) : colour.slate;
+}
+
 /** What no blow can touch is seen through. Coarse pixels cannot show that, so there it is only dim. */
 function drawFaint(surface: Surface, figure: Figure, step: number, lift: number): void {
   const tile = surface.scale.x;
@@ -61,7 +67,7 @@ function drawFaint(surface: Surface, figure: Figure, step: number, lift: number)
   pixels.forEach((shade, index) => {
     const [x, y] = [index % width, Math.floor(index / width)];
     if (shade === CLEAR || (tile >= DETAILED && (x + y) & 1)) return;
-    const seen = tile >= DETAILED || shade === colour.red || shade === colour.ink ? shade : darker(colour.steel);
+    const seen = tile >= DETAILED || shade === colour.red || shade === colour.ink ? shade : pallid(shade);
     surface.dot(x - (width >> 1), y - height + Math.round(((7 - lift) * tile) / TILE), seen);
   });
 }

@@ -143,10 +143,12 @@ export const bosses: Drawings<"boss" | "limb" | "stump" | "wreck" | "bossBar"> =
       const { title, health, phase, phases, sealed } = bar;
       const width = Math.round((WIDTH * pen.scale.x) / 2.5);
       const [full, left] = [Math.ceil(width * health), (title.length - width - 4) >> 1];
-      pen.text(left - title.length - 2, 0, ` ${title} `, colour.cream, colour.ink);
-      pen.text(left, 0, (sealed ? "▒" : "█").repeat(full), barColour(bar), colour.ink);
-      pen.text(left + full, 0, "░".repeat(width - full), colour.slate, colour.ink);
-      pen.text(left + width, 0, ` ${phase}/${phases} `, colour.silver, colour.ink);
+      // A replay's controls take a row, and crop the top of the field.
+      const row = Math.max(0, Math.ceil(pen.visible.y / 2));
+      pen.text(left - title.length - 2, row, ` ${title} `, colour.cream, colour.ink);
+      pen.text(left, row, (sealed ? "▒" : "█").repeat(full), barColour(bar), colour.ink);
+      pen.text(left + full, row, "░".repeat(width - full), colour.slate, colour.ink);
+      pen.text(left + width, row, ` ${phase}/${phases} `, colour.silver, colour.ink);
     },
   },
 };

@@ -8,6 +8,7 @@ import { breeds } from "../../levels/haunt/puppies.ts";
 import { AHEAD, type Facing } from "../../rules/facing.ts";
 import { widthOf } from "../../rules/floor.ts";
 import type { MapRoomView } from "../../rules/haunt/view-types.ts";
+import { frontRow } from "../boss.ts";
 import { TILE } from "../figure.ts";
 import { coats } from "../figures/hero.ts";
 import type { Look } from "../looks.ts";
@@ -115,7 +116,7 @@ export function paintKit(brush: Brush, { walls, pack, arms, charms: held }: Look
 
 export function drawKit(pen: Pen, { walls, pack, arms, charms: held }: Look<"kit">): void {
   const width = pen.scale.x * widthOf(walls);
-  const row = ((pen.scale.y * walls.length) >> 1) - 1;
+  const row = frontRow(pen, walls);
   let column = 0;
   for (const { breed, ready } of pack) {
     const words = ` ${breeds[breed].name} ${ready < 1 ? "○" : "●"} `;

@@ -174,6 +174,11 @@ export function reactToHaunt(event: HauntEvent, seat: HauntSeat): RescueCue[] {
       return [puff(event, at(bestiary[event.kind].remains, 1))];
     case "reveal":
       return [sound(hauntSounds.chomp), say(event, "It bites!", colour.salmon), shake(0.3)];
+    case "miss": {
+      const isMist = view.monsters.some((each) => each.kind === event.kind && "guise" in each && each.guise === "mist");
+      const words = event.kind === "ghost" ? "Wait for its attack!" : "Out of reach!";
+      return [say(event, isMist ? "Lure her into sunlight!" : words, colour.cream)];
+    }
     case "warded":
       return [sound(hauntSounds.twinkle), say(event, "Warded!", colour.aqua)];
     case "slammed":

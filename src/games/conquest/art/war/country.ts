@@ -119,8 +119,9 @@ function stretchesOf(brush: Brush, tiles: Tiles, column: number, row: number): S
   ];
 }
 
-/** `paint` is given how far along the stretch each pixel within `reach` of it is. */
-function stroke(brush: Brush, { from, to }: Stretch, reach: number, paint: (along: number) => Colour): void {
+/** `paint` is given how far along the stretch each pixel is. `half` is half its width, in fifteenths of a tile. */
+function stroke(brush: Brush, { from, to }: Stretch, half: number, paint: (along: number) => Colour): void {
+  const reach = (half * TILE * brush.scale.x) / 15;
   const length = distance(from, to);
   const way = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
   const size = length + 2 * reach + 2;

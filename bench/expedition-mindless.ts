@@ -4,7 +4,7 @@
 import { pick, SeededDice } from "../src/core/dice.ts";
 import { least } from "../src/core/lists.ts";
 import { keepRaging, mindlessBot, simpleHabits } from "../src/games/raid/bot/expedition/mindless.ts";
-import { hallOf, keysOf } from "../src/games/raid/bot/expedition/reading.ts";
+import { keysOf } from "../src/games/raid/bot/expedition/reading.ts";
 import { squaredGap, tileAt } from "../src/games/raid/rules/geometry.ts";
 import { kindsIn } from "../src/games/raid/rules/kinds.ts";
 
@@ -20,6 +20,7 @@ const mindlessly =
 const nearest = (shore, building) => least(shore, (spot) => squaredGap(building, tileAt(spot)));
 const around = (shore, middle) => shore.filter(({ x, y }) => Math.abs(x - middle.x) + Math.abs(y - middle.y) <= 6);
 const oneSide = (shore, dice) => around(shore, pick(dice, shore));
+const hallOf = ({ buildings }) => buildings.find(({ kind, health }) => kind === "hall" && health > 0);
 const byTheHall = (shore, _dice, view) => around(shore, nearest(shore, hallOf(view)));
 
 /** Shares the army among the wardstones, where there are any. */

@@ -37,7 +37,7 @@ function tickWith(troops: number): number {
 }
 
 /** Ticks to a second of CPU, in replays of `auto`'s assaults on ten citadels, from the first drop to the end. */
-export function citadelSpeed(): number {
+function citadelSpeed(): number {
   const assaults = Array.from({ length: 10 }, (_, seed) => {
     const match = new Match(raid.rules, raid.setup({ mode: "expedition", level: 7 }, seed), seed);
     return playOut(match, botPlayer(raid, "auto", seed), 600);

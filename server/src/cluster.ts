@@ -9,7 +9,7 @@ import { log } from "./log.ts";
 const SWEEP_MS = 5000;
 
 /** What a process shares with the others through Redis. Colyseus closes `presence` and `driver`. */
-export interface Cluster {
+interface Cluster {
   presence: RedisPresence;
   driver: RedisDriver;
   /** For limits and health. It fails at once while Redis is away, where the other two wait. */

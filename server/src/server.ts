@@ -38,7 +38,7 @@ export interface ServerOptions extends Place {
   limits?: Partial<Limits>;
 }
 
-export interface RunningServer {
+interface RunningServer {
   /** Where it listens, with no slash at its end. */
   address: string;
   /** Where it listens for SSH, as HOST:PORT. */

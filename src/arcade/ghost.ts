@@ -64,7 +64,7 @@ function write(pen: Pen, art: Art, figure: Thing, name: string): void {
   tag(pen, cells, name, 2);
 }
 
-export interface Ghost extends Point {
+interface Ghost extends Point {
   look: "rival";
   id: "rival";
   figure: Thing;

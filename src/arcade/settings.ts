@@ -5,7 +5,7 @@ import { setAside } from "../runs/archive.ts";
 import { NewerFile, parseStored } from "../runs/stored-file.ts";
 import type { Storage } from "../stage/storage.ts";
 
-export const SETTINGS_PATH = "settings.json";
+const SETTINGS_PATH = "settings.json";
 const FORMAT = 1;
 
 export const graphicsChoices = ["auto", "cells", "kitty", "sixel"] as const;

@@ -133,7 +133,7 @@ export function ifAny<Item>(item: Item | null): Item[] {
 }
 
 /** One layer of a grid, with values from 0 to 1. It rounds places down, and ignores those beyond its edges. */
-export class Plane {
+class Plane {
   numbers: Float32Array = new Float32Array();
   start = 0;
 

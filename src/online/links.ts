@@ -3,7 +3,7 @@ import { levelFileSchema } from "./answers.ts";
 import { Api } from "./api.ts";
 
 /** A run or a level that a server keeps. */
-export interface ShortLink {
+interface ShortLink {
   server: string;
   kind: "run" | "level";
   id: string;

@@ -7,7 +7,7 @@ import { isFirstTry, type Summary } from "./run.ts";
 import type { ListedRun } from "./run-index.ts";
 
 /** The game that counts for one day's challenge. */
-export interface FirstTry {
+interface FirstTry {
   /** Of its copy in `dailies/`. */
   path: string;
   summary: Summary;

@@ -16,7 +16,7 @@ interface Size {
   measured: { bytes: number; values: number; entries: number };
 }
 
-export interface Refusal {
+interface Refusal {
   command: Seated<object>;
   seat: number;
   reason: string;

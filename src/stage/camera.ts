@@ -2,7 +2,7 @@ import { clamp, type Point, type Size } from "../core/maths.ts";
 import type { Scene } from "./scene.ts";
 
 /** How lengths in a world become pixels. */
-export interface Projection {
+interface Projection {
   scale: Point;
   /** By a quarter, so that the world's left edge is at the foot. */
   turned?: boolean;

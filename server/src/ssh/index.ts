@@ -16,7 +16,7 @@ import { believeVouchers, ownAddress, voucherFor } from "./vouchers.ts";
 const [DISCONNECT, TOO_MANY] = [1, 12];
 const REFUSAL_MS = 2000;
 
-export interface SshServer {
+interface SshServer {
   /** Not listening yet. */
   listener: Server;
   /** Saves every visitor's game, and lets them go. */

@@ -23,7 +23,7 @@ export interface ProvedLevel extends Pick<LevelFile, "game" | "mode" | "title" |
   proof: RunFile;
 }
 
-export interface LevelsWanted extends PageWanted {
+interface LevelsWanted extends PageWanted {
   game?: string;
   order: LevelOrder;
   /** The id of their maker. */

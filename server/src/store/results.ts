@@ -30,7 +30,7 @@ export interface PlayedSeat {
   firstTry?: boolean;
 }
 
-export interface FinishedRoom {
+interface FinishedRoom {
   run: Run;
   /** In the match's order. */
   seats: PlayedSeat[];
@@ -49,7 +49,7 @@ export interface SeatOutcome {
   rating?: { before: number; after: number };
 }
 
-export interface Recorded {
+interface Recorded {
   /** The run's id. Its file is at `api/runs/ID`, and its short link is `r/ID`. */
   id: string;
   seats: SeatOutcome[];

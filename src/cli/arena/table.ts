@@ -15,7 +15,7 @@ interface Tally {
   failed: number;
 }
 
-export type Row = Tally & Rating;
+type Row = Tally & Rating;
 
 /** The results of a tournament so far. */
 export class Table {

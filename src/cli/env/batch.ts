@@ -7,7 +7,7 @@ import type { Spaces } from "./spaces.ts";
 /** What a reset may ask for in place of a seed. */
 const [NEXT_SEED, LEAVE_ALONE] = [-1, -2];
 
-export interface BatchOptions {
+interface BatchOptions {
   count: number;
   /** Ticks in a step. */
   every: number;

@@ -16,7 +16,7 @@ import type { Page } from "../../stage/screen.ts";
 
 /** In the order of their numbers on the wire. */
 export const statuses = ["playing", "won", "lost", "truncated"] as const;
-export type Status = (typeof statuses)[number];
+type Status = (typeof statuses)[number];
 
 const MOST_GIVEN = 200;
 

@@ -4,7 +4,7 @@ import { offerIn } from "../../core/offer.ts";
 import { actions, type Encoding, figures, flags, type NamedArray, type Part, sizeOf } from "../../games/encoding.ts";
 
 /** A named array, and where it begins in the observation or among the actions. */
-export type Placed = NamedArray & { start: number };
+type Placed = NamedArray & { start: number };
 
 function laidOut(arrays: readonly NamedArray[]): Placed[] {
   return arrays.map(({ name, about, axes }, index) => ({

@@ -15,7 +15,7 @@ const REPORT_MS = 200;
 const BATCH_LENGTH = 30_000;
 
 /** What a live run needs of the visit that it belongs to. */
-export interface Line {
+interface Line {
   readonly clock: RoomClock;
   flush(): void;
   /** The match has strayed from the room's. `mended` says whether playing the log again has put it right. */

@@ -7,7 +7,7 @@ import { band, drawOrbits } from "./land.ts";
 import type { ConquestLooks } from "./looks.ts";
 import { features, height, inSight, offshore } from "./terrain.ts";
 
-export const WHOLE_FIELD = { x: 0, y: 0, ...FIELD };
+const WHOLE_FIELD = { x: 0, y: 0, ...FIELD };
 
 type Land = ConquestLooks["land"];
 
@@ -27,7 +27,7 @@ export const countries: Readonly<Record<Season, Country>> = {
   winter: { soil: colour.dusk, tree: "♠", foliage: colour.slate },
 };
 
-export function eachCell(pen: Pen, visit: (column: number, row: number, x: number, y: number) => void): void {
+function eachCell(pen: Pen, visit: (column: number, row: number, x: number, y: number) => void): void {
   const { visible, scale } = pen;
   for (let row = visible.y / 2; row < (visible.y + visible.height) / 2; row++) {
     for (let column = visible.x; column < visible.x + visible.width; column++) {

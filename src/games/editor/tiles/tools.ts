@@ -2,7 +2,7 @@ import { range } from "../../../core/lists.ts";
 import type { Box, Point } from "../../../core/maths.ts";
 
 /** Each tile shares a side with the last, so that nobody slips through a slanting wall. */
-export function line(from: Point, to: Point): Point[] {
+function line(from: Point, to: Point): Point[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   return range(across + down + 1).map((step) => {
     const sideways = Math.round((step * across) / (across + down || 1));

@@ -6,7 +6,7 @@ import { type Bestiary, bestiary } from "./bestiary.ts";
 import { saucerLegend, shipLegend } from "./looks.ts";
 
 /** Everything that flies, at one size. */
-export interface Cast {
+interface Cast {
   /** The least pixels to a unit that it fits at. */
   scale: number;
   aliens: Bestiary;

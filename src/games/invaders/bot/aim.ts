@@ -40,7 +40,7 @@ export function firstAbove(targets: Target[], x: number): Target | undefined {
   return least(targets, (target) => (Math.abs(target.x - x) <= target.alien.width / 2 + 1 ? target.flight : Infinity));
 }
 
-export function isUnderBarrier({ barriers, ship }: OnslaughtView, x: number): boolean {
+function isUnderBarrier({ barriers, ship }: OnslaughtView, x: number): boolean {
   if (ship.upgrades.includes("mason")) return false;
   return barriers.some((barrier) => {
     const column = Math.floor((x - barrier.x) / BRICK);

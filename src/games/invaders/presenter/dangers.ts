@@ -6,7 +6,7 @@ import { DECK } from "../rules/onslaught/launch.ts";
 import type { OnslaughtBomb, OnslaughtView } from "../rules/onslaught/view.ts";
 
 /** A stretch of ground on which the middle of a ship would be hit, after `wait` seconds and for `lasts` more. */
-export type Danger = OnslaughtLooks["danger"] & { x: number; lasts: number };
+type Danger = OnslaughtLooks["danger"] & { x: number; lasts: number };
 
 /** The ground under a falling bomb is marked for this many seconds. */
 const FORESIGHT = 0.9;

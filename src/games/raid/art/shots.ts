@@ -5,7 +5,7 @@ import type { Missile } from "./looks.ts";
 import { sounds } from "./sounds.ts";
 
 /** All that is seen and heard of one source's shots. */
-export interface ShotArt {
+interface ShotArt {
   /** Of its line of aim, of its missile in a terminal, and of the letters on its plate there. */
   colour: Colour;
   /** Null for a blow, a beam or a trap, of which nothing is seen to fly. */

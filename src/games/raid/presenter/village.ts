@@ -62,7 +62,7 @@ export function landIn({ width, height, ground, buildings, gates, title, expedit
   };
 }
 
-export function isBuilt(kind: BuildingKind): kind is Structure {
+function isBuilt(kind: BuildingKind): kind is Structure {
   return isStructure(kind);
 }
 

@@ -17,7 +17,7 @@ export const terrainRows = {
   cliff: { letter: "^", title: "Cliff", blocks: true },
 } as const;
 export type Terrain = keyof typeof terrainRows;
-export const terrains = Object.keys(terrainRows) as Terrain[];
+const terrains = Object.keys(terrainRows) as Terrain[];
 
 const terrainByLetter = new Map<string, Terrain>(terrains.map((name) => [terrainRows[name].letter, name]));
 const kindByLetter = new Map<string, BuildingKind>(buildingKinds.map((kind) => [buildingRows[kind].letter, kind]));
@@ -48,7 +48,7 @@ export function sizeOf(map: readonly string[]): Size {
 }
 
 /** Something wrong with a map. `cause` follows "has", as in "has an unknown letter". */
-export interface Flaw {
+interface Flaw {
   at: Point;
   cause: string;
 }

@@ -10,7 +10,8 @@ import type { Look } from "./looks.ts";
 import { monsterArt } from "./monsters.ts";
 
 const here = { x: 0, y: 0 };
-const hero: Look<"hero"> = {
+/** Standing still, at the origin. */
+export const hero: Look<"hero"> = {
   look: "hero",
   ...here,
   facing: "down",

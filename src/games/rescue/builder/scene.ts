@@ -3,6 +3,7 @@ import { colour } from "../../../stage/palette.ts";
 import type { Scene } from "../../../stage/scene.ts";
 import { SLICK } from "../art/decor.ts";
 import type { Look } from "../art/looks.ts";
+import { hero } from "../art/samples.ts";
 import type { BreedKind } from "../levels/haunt/puppies.ts";
 import { settingOf } from "../presenter/haunt/scene.ts";
 import { setScene } from "../presenter/set.ts";
@@ -20,17 +21,7 @@ export function markThing(mark: Placed, breed?: BreedKind): BuilderThing | undef
   const { x, y } = mark;
   switch (mark.is) {
     case "start":
-      return {
-        look: "hero",
-        x,
-        y,
-        facing: "down",
-        walking: false,
-        swing: null,
-        hidden: false,
-        ambush: false,
-        mood: "well",
-      };
+      return { ...hero, x, y };
     case "shop":
       return { look: "stall", x, y, wares: [] };
     case "furniture":

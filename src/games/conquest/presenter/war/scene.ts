@@ -31,7 +31,7 @@ export function countryOf(
   return { look: "country", x: 0, y: 0, land, season, seed, ice, sites };
 }
 
-export function soilOf(worth: number): ConquestLooks["plate"]["soil"] {
+function soilOf(worth: number): ConquestLooks["plate"]["soil"] {
   return worth > 1 ? "rich" : worth < 1 ? "poor" : undefined;
 }
 

@@ -9,9 +9,9 @@ import type { OnslaughtTick, State } from "./state.ts";
 
 // The course of a game: picks, a sector's banner, its waves, its boss, and on to the next.
 
-export const ARRIVAL_TICKS = 150;
+const ARRIVAL_TICKS = 150;
 const WAVE_GAP_TICKS = 70;
-export const TRIUMPH_TICKS = 200;
+const TRIUMPH_TICKS = 200;
 const WAVE_BONUS = 100;
 const SECTOR_BONUS = 500;
 const LIFE_BONUS = 2000;

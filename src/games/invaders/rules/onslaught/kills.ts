@@ -16,7 +16,7 @@ const MITES = [
 ];
 
 /** Who dealt a wound. Only an aimed shot can break a chain. */
-export interface Credit {
+interface Credit {
   ship: Ship;
   aimed: boolean;
 }

@@ -8,10 +8,10 @@ import { launchBomb, thrownAt } from "./launch.ts";
 import type { Alien, OnslaughtTick, Ship, Shot, State } from "./state.ts";
 
 /** A shot hits this much wide of an alien. It closes most of the lane between two files. */
-export const GRACE = 2;
+const GRACE = 2;
 /** How near a shot has to pass a bomb. The height is more than they can close in a tick. */
 const PARRY = { x: 2.5, y: 5 } as const;
-export const BLAST_REACH = PITCH.x - 6;
+const BLAST_REACH = PITCH.x - 6;
 const MIRRORED_SPEED = 2.4;
 const SEEKER_REACH = 24;
 /** In the dark, a shot shows the aliens this near it, for this long. */

@@ -9,7 +9,7 @@ import { blunder } from "../blunder.ts";
 import { shoreOf } from "./reading.ts";
 
 /** A way to play an expedition without reading its villages. */
-export interface Habits {
+interface Habits {
   /** The tiles to drop on, out of those next to the village. */
   where(shore: Point[], dice: Dice, view: RaidView): Point[];
   /** The troop to drop after so many others. */

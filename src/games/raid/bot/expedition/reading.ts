@@ -52,10 +52,6 @@ export function shoreOf({ noDrop, width, height }: RaidView): Point[] {
     .filter(isShore);
 }
 
-export function hallOf(view: RaidView): BuildingView | undefined {
-  return view.buildings.find(({ kind, health }) => kind === "hall" && health > 0);
-}
-
 /** What has to fall next for the hall to fall: any wardstones, and then the hall itself. */
 export function keysOf(view: RaidView): BuildingView[] {
   return standing(view).filter(({ kind }) => kind === "wardstone" || kind === "hall");

@@ -9,7 +9,7 @@ const HORIZON = 48;
 const STEP = 3;
 
 /** A hero goes straight from one place to another in `ticks`, and stays. Nothing hurts for the first `safe` ticks. */
-export interface Path {
+interface Path {
   from: Point;
   to: Point;
   ticks: number;

@@ -16,7 +16,7 @@ export const BEAT = 12;
 /** Tiles. A blow from this near needs no clear line. */
 const SHORT = 3;
 
-export interface Way {
+interface Way {
   x: Lean;
   y: Lean;
 }

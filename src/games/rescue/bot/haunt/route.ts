@@ -8,7 +8,7 @@ import type { HauntView } from "../../rules/haunt/view-types.ts";
 const COSTS = { furniture: 6, spikes: 3, pit: 14 };
 
 /** The next place to make for, and what has to be done about the tile there. */
-export interface Leg extends Point {
+interface Leg extends Point {
   by: "walking" | "smashing" | "rolling";
 }
 

@@ -13,7 +13,7 @@ const WARY = 0.2;
 const STRIDE = 1;
 
 /** Given the move that would close on the nearest monster and strike it, the move to make. */
-export type Habit = (view: HauntView, onward: Move) => Move;
+type Habit = (view: HauntView, onward: Move) => Move;
 
 /** Tiles from a place to the nearest red ground. */
 export function leeway({ threats }: HauntView, place: Point): number {

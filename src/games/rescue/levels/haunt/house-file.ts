@@ -10,7 +10,7 @@ import { breedKinds, breeds } from "./puppies.ts";
 const FORMAT = 1;
 const HEADING = /^quadcade house\b[\s:]*(.*)$/i;
 /** In characters. The most rooms take a fifth of this. */
-export const LARGEST_FILE = 200_000;
+const LARGEST_FILE = 200_000;
 
 interface Line {
   number: number;

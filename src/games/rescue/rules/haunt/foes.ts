@@ -11,7 +11,7 @@ import { type Foe, type HauntTick, has, isBoss, phaseOf, roomOf, type State, spe
 // What a monster is just now, and how it comes into a room.
 
 /** Tiles. */
-export const WARD = 3.5;
+const WARD = 3.5;
 export const LANTERN = 6;
 const CANDLE = 3.2;
 /** Ticks for which one that has just come in does nothing. */

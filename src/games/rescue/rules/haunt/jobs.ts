@@ -15,7 +15,7 @@ import { MIDDLE } from "./house.ts";
 import { type Foe, type HauntTick, type Hero, isBoss, isStanding, type Puppy, roomOf, type State } from "./state.ts";
 
 /** Something with an id, which a puppy can follow as it moves; 0 for a place. */
-export type Quarry = Point & { id: number };
+type Quarry = Point & { id: number };
 
 /** What a job is done with. `hero` is the one whom the puppy follows, and `strength` that of its breed's row. */
 interface Errand {
@@ -27,7 +27,7 @@ interface Errand {
 }
 
 /** A rested puppy runs to what `find` gives, until it is within `reach` tiles. It does the `deed`, and stays for `ticks`. */
-export interface Job {
+interface Job {
   find(errand: Errand): Quarry | undefined;
   reach: number;
   deed(errand: Errand): void;

@@ -16,7 +16,7 @@ const ELBOW_ROOM = 4;
 const DEBUT = 8;
 const MOST_WAVES = 4;
 /** Ticks for which a boss makes its entrance. */
-export const ENTRANCE = 110;
+const ENTRANCE = 110;
 
 function isSlot(kind: Post["kind"]): kind is Slot {
   return slots.some((slot) => slot === kind);

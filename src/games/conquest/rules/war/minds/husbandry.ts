@@ -74,7 +74,7 @@ function gain(council: Council, { city, front }: Report, work: Work): number {
 }
 
 /** The best work for a city, whether or not it has the people yet. */
-export function bestWork(council: Council, report: Report): { work: Work; cost: number; price: number } | undefined {
+function bestWork(council: Council, report: Report): { work: Work; cost: number; price: number } | undefined {
   const { war } = council.outlook;
   const { city } = report;
   if (city.works || city.id === war.hill?.city || war.limitsFallIn === 0) return undefined;

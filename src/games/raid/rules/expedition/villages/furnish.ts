@@ -15,7 +15,7 @@ const WALLS: string = buildingRows.wall.letter + buildingRows.rampart.letter;
 const SHELTERED: readonly BuildingKind[] = ["mortar", "beam", "airDefence", "guardhouse", "storehouse"];
 
 /** The lot that answers another across the village. */
-export type Mirror = (lot: Lot, other: Lot) => boolean;
+type Mirror = (lot: Lot, other: Lot) => boolean;
 
 export const mirrors = {
   sideways: (lot, other) => other.across === -lot.across && other.down === lot.down,

@@ -2,8 +2,8 @@
 // `--quick` leaves out the types, which take the longest.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { chmodSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { build as bundle, type RolldownOutput } from "rolldown";
 import { build as buildSite } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -86,6 +86,23 @@ async function buildArcade(): Promise<RolldownOutput> {
   return site as RolldownOutput;
 }
 
+/** The compiler declares every file that it reads, art and all. Only those that the library's types lead to are kept. */
+function buildTypes(): void {
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
+    stdio: "inherit",
+  });
+  const [all, kept] = ["dist/all-types", "dist/types"];
+  renameSync(kept, all);
+  const wanted = new Set(["index.d.ts"]);
+  for (const file of wanted) {
+    cpSync(join(all, file), join(kept, file));
+    for (const [, stem] of readFileSync(join(all, file), "utf8").matchAll(/"(\.[^"]+)\.ts"/g)) {
+      wanted.add(join(dirname(file), `${stem}.d.ts`));
+    }
+  }
+  rmSync(all, { recursive: true });
+}
+
 function licencesOf(builds: RolldownOutput[]): string {
   const bundled = builds
     .flatMap(({ output }) => output)
@@ -102,10 +119,6 @@ rmSync("dist", { recursive: true, force: true });
 const builds = await Promise.all([buildCommand(), buildLibrary(), buildArcade()]);
 writeFileSync("dist/web/licences.txt", licencesOf(builds));
 
-if (!process.argv.includes("--quick")) {
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
-    stdio: "inherit",
-  });
-}
+if (!process.argv.includes("--quick")) buildTypes();
 // Its date tells set-up whether the build is finished and newer than the source.
 writeFileSync("dist/.built", "");

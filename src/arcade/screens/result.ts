@@ -17,6 +17,8 @@ import { recapChart, recapLines, waysToShare } from "./result-parts.ts";
 import type { ScoreBoard } from "./score-board.ts";
 
 const COUNT_SECONDS = 0.9;
+/** About two lines of them. */
+const FEW_PICKS = 10;
 
 /** How a game ended. It stores the run as soon as it is made, under the remembered name, and again if another is typed. */
 export class ResultScreen implements Screen {
@@ -129,8 +131,8 @@ export class ResultScreen implements Screen {
         widgets: [
           ...heading,
           gap,
-          // A chart takes the room of the large score.
-          ...(this.recap.chart ? [] : [this.total()]),
+          // A chart, or a long list of picks, takes the room of the large score.
+          ...(this.recap.chart || (this.recap.build?.length ?? 0) > FEW_PICKS ? [] : [this.total()]),
           this.scoreLine(),
           this.counted < 1 ? text(" ") : this.placing(),
           gap,

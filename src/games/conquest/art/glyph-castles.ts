@@ -89,7 +89,7 @@ const plates: Readonly<Record<Holder, { ink: Colour; paper: Colour; brackets: st
   red: { ink: colour.white, paper: colour.crimson, brackets: "<>" },
   gold: { ink: colour.ink, paper: colour.gold, brackets: "**" },
   green: { ink: colour.ink, paper: inks.green, brackets: "()" },
-  grey: { ink: colour.white, paper: colour.ash, brackets: "  " },
+  grey: { ink: colour.white, paper: colour.slate, brackets: "  " },
 };
 
 export function writeWalls(

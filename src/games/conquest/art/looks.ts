@@ -83,7 +83,7 @@ export const inks: Readonly<Record<Holder, Colour>> = {
   red: colour.red,
   green: lighter(colour.leaf),
   gold: colour.gold,
-  grey: darker(colour.stone),
+  grey: colour.stone,
 };
 
 export function flagOf(side: number): Flag {

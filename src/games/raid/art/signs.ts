@@ -33,7 +33,7 @@ function linesOf(text: string, letters: number): string[] {
 /** A box of words above a plot, or below it at the top of the screen. One about no plot stands at the foot. */
 export function paintTip(brush: Brush, { title, text, colour: shade, width, height }: RaidLooks["tip"]): void {
   const { visible, textZoom } = brush;
-  const isAtFoot = height === 0;
+  const isAtFoot = width * height === 0;
   const letters = isAtFoot && !brush.turned ? 2 * PHONE_LETTERS : PHONE_LETTERS;
   const lines = [
     wordsOf(title, shade, textZoom),

@@ -69,7 +69,8 @@ export class HauntPresenter implements Presenter<HauntKinds, RescueLooks> {
     const best = least(saved, ({ deeds }) => -deeds);
     const safe =
       names.length > 0 ? `${wordList(names, "and")} ${names.length > 1 ? "are" : "is"} safe` : "No puppy was saved";
-    const praise = best?.deeds ? `Best dog: ${best.name}, who ${breedArt[best.breed].did} x${best.deeds}.` : "";
+    const often = best?.deeds === 1 ? "once" : `${best?.deeds} times`;
+    const praise = best?.deeds ? `Best dog: ${best.name}, who ${breedArt[best.breed].did} ${often}.` : "";
     return {
       message: [cause, `${safe}${result === "won" ? "!" : "."}`, praise].filter(Boolean).join(" "),
       reached: floor.number,

@@ -9,7 +9,7 @@ import { longestIdle, siteFrom } from "../test/raid/expeditions.ts";
 import { target } from "./check.ts";
 import { checkSkill, report, tally } from "./depth.ts";
 import { mindless } from "./expedition-mindless.ts";
-import { drawLots, weighRewards } from "./expedition-rewards.ts";
+import { forceChoices, weighRewards } from "./expedition-rewards.ts";
 
 const [count = "200", ...chosen] = process.argv.slice(2);
 const seeds = Number(count);
@@ -52,7 +52,7 @@ const parts = {
   two() {
     report("two of auto", tally(raid, { ...mode, players: 2 }, seeds, auto));
   },
-  choices: () => drawLots(seeds),
+  choices: () => forceChoices(seeds),
   worth: () => weighRewards(seeds),
   /** Ten to a seed. */
   villages() {

@@ -31,6 +31,12 @@ function byEachWardstone(shore, _dice, view) {
 
 const evenMix = (dropped, { reserves }) => kindsIn(reserves)[dropped % kindsIn(reserves).length];
 
+/** Archers stand in for whoever has not been won yet. */
+function withMagic(dropped, { expedition }) {
+  const kind = ["giant", "archer", "mage", "giant", "archer", "healer", "mage", "archer"][dropped % 8];
+  return expedition.troops.includes(kind) ? kind : "archer";
+}
+
 const inCitadel = (view) => view.expedition.goal === "hall";
 const retreatIf = (test) => (view) =>
   !inCitadel(view) && test(view) ? [{ type: "retreat" }] : simpleHabits.orders(view);
@@ -66,5 +72,10 @@ export const mindless = {
     where: byEachWardstone,
     wants: ["queen", ...simpleHabits.wants],
     orders: rushTheHall,
+  }),
+  "taking healers and mages, and dropping along one side": mindlessly({
+    where: oneSide,
+    next: withMagic,
+    wants: ["healer", "mage", ...simpleHabits.wants],
   }),
 };

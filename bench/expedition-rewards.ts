@@ -33,33 +33,52 @@ function playWith(answers, setup, seed) {
   return playOut(new Match(raid.rules, setup, seed), forced, 3600);
 }
 
-/** A hero and six rewards, each boon after whatever it needs. */
-function lotFor(seed) {
+/** Whether a hand tries this choice for itself, and not as what one of its boons needs. */
+const tries = (hand, name) => hand.includes(name) && !hand.some((other) => needsOf(other).includes(name));
+
+/** A hero and the first six of these rewards that suit, each boon after whatever it needs. */
+function handOf(cards, dice) {
+  let hand = [needsOf(cards[0]).find(isHero) ?? pick(dice, heroKinds)];
+  for (const name of cards) {
+    const fuller = [...new Set([...hand, ...needsOf(name), name])];
+    if (fuller.length <= 1 + PICKS && fuller.filter(isHero).length === 1) hand = fuller;
+  }
+  return hand;
+}
+
+/** Six hands or so, which between them try every reward. */
+function deal(seed) {
   const dice = new SeededDice(seed);
-  const hero = pick(dice, heroKinds);
-  const suited = rewards.filter((name) => needsOf(name).every((need) => !isHero(need) || need === hero));
-  return [...new Set([hero, ...shuffled(dice, suited).flatMap((name) => [...needsOf(name), name])])].slice(
-    0,
-    1 + PICKS,
-  );
+  const hands = [];
+  for (let deck = shuffled(dice, rewards); deck.length > 0; ) {
+    const hand = handOf([...deck, ...shuffled(dice, rewards)], dice);
+    hands.push(hand);
+    deck = deck.filter((name) => !tries(hand, name));
+  }
+  return hands;
 }
 
 /**
- * Every choice is forced by lot, so each game tries seven of them, and no game is spent on a yardstick. A choice is
- * measured against the games that drew all that it needs, but something else in its place.
+ * Each game tries seven choices, and none is spent on a yardstick. Every reward meets every seed, so no kind village
+ * flatters one. A choice is measured against the games that had all that it needs, but something else in its place.
  */
-export function drawLots(seeds: number): void {
-  const games = range(seeds).map((index) => {
-    const [seed, lot] = [index + 1, lotFor(index + 1)];
-    return { lot, won: playWith(lot, raid.setup({ mode: "expedition" }, seed), seed).result === "won" };
-  });
+export function forceChoices(seeds: number): void {
+  const games = range(seeds).flatMap((index) =>
+    deal(index + 1).map((hand) => {
+      const { result } = playWith(hand, raid.setup({ mode: "expedition" }, index + 1), index + 1);
+      return { hand, won: result === "won" };
+    }),
+  );
   const rate = (some) => 100 * mean(some, ({ won }) => Number(won));
-  console.log(`with every choice drawn by lot: ${Math.round(rate(games))}% won`);
+  const variance = (some) => (rate(some) * (100 - rate(some))) / some.length;
+  console.log(`with every choice dealt: ${Math.round(rate(games))}% of ${games.length} won`);
   for (const name of [...heroKinds, ...rewards]) {
-    const able = games.filter(({ lot }) => needsOf(name).every((need) => lot.includes(need)));
-    const [having, lacking] = [true, false].map((has) => able.filter(({ lot }) => lot.includes(name) === has));
+    const able = games.filter(({ hand }) => needsOf(name).every((need) => hand.includes(need)));
+    const having = able.filter(({ hand }) => tries(hand, name));
+    const lacking = able.filter(({ hand }) => !hand.includes(name));
     const swing = rate(having) - rate(lacking);
-    const found = `${signed(swing)} in ${having.length} games against ${lacking.length}`;
+    const doubt = Math.round(2 * Math.sqrt(variance(having) + variance(lacking)));
+    const found = `${signed(swing)}, give or take ${doubt}, in ${having.length} games against ${lacking.length}`;
     target(`${name} moves the win rate by at most 20 points: ${found}`, Math.abs(swing) <= WIDEST_SWING);
   }
 }

@@ -22,7 +22,7 @@ test.each([
 
 test("a retreat says what it costs, and the result what ended the expedition", async () => {
   const player = await started("2");
-  for (const stake of ["a banner", "a banner", "the game"]) {
+  for (const stake of ["a banner and gold", "a banner and gold", "the game"]) {
     // The first card of the offer, and then one troop.
     await player.press("enter");
     player.wait(1, 10);

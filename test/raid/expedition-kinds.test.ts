@@ -166,14 +166,14 @@ describe("spells and the flag", () => {
     const match = begun([fence("rampart", 4), ["hut", 5, 5]], times(8, cast("quake", 4, 5)));
     expect([fallen(match, "rampart"), fallen(match, "hut")]).toEqual([7, 0]);
     const { health, maxHealth } = match.view.buildings.find(({ kind }) => kind === "hut");
-    expect(health / maxHealth).toBeCloseTo(0.75);
+    expect(health / maxHealth).toBeCloseTo(2 / 3);
   });
 
   test("a heal mends over time, and no further than whole", () => {
     const match = begun([], [dropHero("king", 0, 0)]);
     match.state.fighters[0].health -= 60;
     obey(match, cast("heal", 0, 0));
-    expect(over(match, 2, () => match.view.hero.health)).toBeCloseTo(32);
+    expect(over(match, 2, () => match.view.hero.health)).toBeCloseTo(44);
     wait(match, 6);
     expect(lost(match.view.hero)).toBe(0);
   });

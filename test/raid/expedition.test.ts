@@ -88,6 +88,14 @@ describe("the journey", () => {
     expect(match.standing.cause).toMatch(/^You retreated at .+ without a star, and the last banner was lost\.$/);
   });
 
+  test("a third of the purse goes with a banner", () => {
+    const match = expedition();
+    moveOn(match);
+    match.state.journey.purse = 300;
+    obey(match, retreat);
+    expect(match.view.expedition.purse).toBe(200);
+  });
+
   test("the seventh village is the citadel, which falls with its hall", () => {
     const match = expedition();
     for (let depth = 1; depth <= 7; depth++) {
@@ -143,7 +151,8 @@ describe("the purse", () => {
       moveOn(match);
       return match.view.expedition.purse;
     });
-    expect(lent - plain).toBe(30);
+    // 8% of the 134 that the retreat leaves.
+    expect(lent - plain).toBe(10);
   });
 
   test("a full purse cannot be spent past the cap", () => {

@@ -25,7 +25,7 @@ export const expeditionTuning: Tuning = {
     hall: { ...hall, health: BUILT_HALL },
     cannon: { ...cannon, health: 540, weapon: { ...cannon.weapon, damage: 12, reload: 1.2, range: 6, flight: 0.3 } },
     wizard: { ...wizard, health: 500, weapon: { ...wizard.weapon, damage: 15, reload: 1.8, range: 5, flight: 0.4 } },
-    mortar: { ...mortar, health: 460, weapon: { ...mortar.weapon, damage: 26, reload: 5, range: 10 } },
+    mortar: { ...mortar, health: 460, weapon: { ...mortar.weapon, damage: 26, reload: 4, range: 10 } },
     airDefence: { ...airDefence, health: 600, weapon: { ...airDefence.weapon, damage: 28, range: 8, flight: 0.4, splash: 1 } },
     hut: { ...hut, health: 190 },
     wall: { ...wall, health: 240 },
@@ -34,22 +34,22 @@ export const expeditionTuning: Tuning = {
     ...troops,
     barbarian: { ...troops.barbarian, health: 45, damage: 2.5, pace: 0.5, ragePace: 0.35, prefers: "any" },
     archer: { ...troops.archer, health: 15, damage: 2.8, pace: 0.5, ragePace: 0.35, reach: 4, prefers: "any" },
-    balloon: { ...troops.balloon, health: 135, damage: 16, pace: 0.8, ragePace: 0.55, unarmedFactor: 0.1 },
-    giant: { ...troops.giant, health: 480, damage: 4, pace: 0.8, ragePace: 0.55, wallFactor: 4, unarmedFactor: 0.4 },
+    balloon: { ...troops.balloon, health: 150, damage: 16, pace: 0.8, ragePace: 0.55, unarmedFactor: 0.1 },
+    giant: { ...troops.giant, health: 480, damage: 3.4, pace: 0.8, ragePace: 0.55, wallFactor: 4, unarmedFactor: 0.2 },
     breaker: { ...troops.breaker, health: 24, damage: 12, wallFactor: 30 },
   },
   heroes: {
     king: { ...hero, health: 520, cooldown: 10, ironFist: { seconds: 6, barbarians: 3 },
-      attack: { ...blow, damage: 8, radius: TOUCHING }, special: { ...blow, damage: 60, radius: 2.3, single: false } },
+      attack: { ...blow, damage: 12, radius: TOUCHING }, special: { ...blow, damage: 60, radius: 2.3, single: false } },
     queen: { ...hero, health: 400, cooldown: 10, ironFist: null,
-      attack: { ...blow, damage: 9, size: 5, distance: 2 },
+      attack: { ...blow, damage: 13, size: 5, distance: 2 },
       special: { ...blow, damage: 90, size: 3, distance: 6, delay: 0.8, single: false } },
   },
   spells: {
     rage: { seconds: 10, radius: 4 },
-    heal: { seconds: 8, radius: 3.5, power: 16 },
+    heal: { seconds: 8, radius: 3.5, power: 22 },
     freeze: { seconds: 8, radius: 3.5 },
-    quake: { seconds: 1, radius: 3.2, power: 0.25 },
+    quake: { seconds: 1, radius: 3.2, power: 1 / 3 },
   },
   lastingRage: false,
   nearness: "straight",
@@ -63,7 +63,7 @@ export const expeditionTuning: Tuning = {
 // biome-ignore format: a table
 const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
   prices: {
-    barbarian: 5, archer: 6, giant: 28, breaker: 6, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
+    barbarian: 6, archer: 6, giant: 28, breaker: 6, balloon: 22, healer: 40, mage: 24, rider: 20, looter: 6,
     rage: 25, heal: 20, freeze: 15, quake: 25,
   },
   arsenal: {
@@ -74,7 +74,7 @@ const tables: Pick<Expedition, "prices" | "arsenal" | "flag" | "starGold"> = {
     hiddenTower: { cost: 11, from: 5 }, mine: { cost: 0, from: 5 },
     beam: { cost: 16, from: 6 },
   },
-  flag: { radius: 8, seconds: 7, rest: 25 },
+  flag: { radius: 8, seconds: 7, rest: 15 },
   starGold: 20,
 };
 
@@ -90,7 +90,7 @@ const depths: (Omit<Depth, "number" | "goal" | "seconds"> & { title: string; sav
   { title: "The garrisons", budget: 92, traps: 4, storehouses: 3, hoard: 105, hall: 2800, wardstones: 0, ramparts: "keep", styles: any, levy: 60, cap: 440, savings: 410 },
   { title: "The marches", budget: 116, traps: 6, storehouses: 3, hoard: 120, hall: 3200, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 520, savings: 520 },
   { title: "The strongholds", budget: 144, traps: 7, storehouses: 4, hoard: 120, hall: 3600, wardstones: 0, ramparts: "keep", styles: any, levy: 70, cap: 600, savings: 600 },
-  { title: "The citadel", budget: 216, traps: 10, storehouses: 3, hoard: 60, hall: 3600, wardstones: 3, ramparts: "all", styles: ["citadel"], levy: 120, cap: 1200, savings: 1000 },
+  { title: "The citadel", budget: 216, traps: 10, storehouses: 3, hoard: 60, hall: 3600, wardstones: 3, ramparts: "all", styles: ["citadel"], levy: 200, cap: 1200, savings: 920 },
 ];
 
 export const depthTitles = depths.map(({ title }) => title);

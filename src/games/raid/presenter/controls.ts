@@ -233,7 +233,7 @@ export class Controls {
   private retreat(): void {
     const { view, confirm, send } = this.seat;
     const won = view.stars > 0 && view.expedition?.goal === "star";
-    const stake = view.expedition?.goal === "hall" || view.expedition?.banners === 1 ? "the game" : "a banner";
+    const stake = view.expedition?.goal === "hall" || view.expedition?.banners === 1 ? "the game" : "a banner and gold";
     const question = won ? "Leave with the stars and gold that you have?" : `Retreat now, and lose ${stake}?`;
     if (this.active) confirm(question, "Retreat", () => send({ type: "retreat" }));
   }

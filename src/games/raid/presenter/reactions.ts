@@ -104,10 +104,11 @@ function ended({ won }: EventOf<"ended">, view: RaidView): RaidCue[] {
   if (view.expedition) {
     const { looted, spent } = view.expedition;
     const stars = view.stars === 1 ? "1 star" : `${view.stars} stars`;
+    const goesOn = view.level < view.levels && view.expedition.banners > 0;
+    const loss = goesOn ? "A third of your gold goes with it" : `${percent(view.destruction)} destroyed`;
     const words = won
       ? { text: "Victory!", detail: `${stars}. Spent ${spent} gold, and won ${looted}`, colour: colour.gold }
-      : { text: "Banner lost", detail: `${percent(view.destruction)} destroyed`, colour: colour.red };
-    const goesOn = view.level < view.levels && view.expedition.banners > 0;
+      : { text: "Banner lost", detail: loss, colour: colour.red };
     return [banner(words, 2.4), ...(goesOn ? [sound(won ? jingles.won : jingles.lost)] : [])];
   }
   if (!won) {

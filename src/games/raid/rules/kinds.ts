@@ -64,7 +64,7 @@ const mortar: Weapon = {
 const airDefence: Weapon = { ...cannon, damage: 45, range: 9, hits: "air" };
 
 const arrows: Weapon = { ...cannon, damage: 5, reload: 0.7, range: 8, hits: "both", flight: 0.4 };
-const beam: Weapon = { ...cannon, damage: 0.5, reload: 0.25, range: 6, hits: "both", flight: 0, growth: 0.9 };
+const beam: Weapon = { ...cannon, damage: 0.5, reload: 0.25, range: 6, hits: "both", flight: 0, growth: 1 };
 const sparks: Weapon = { ...cannon, damage: 7, reload: 0.6, range: 5, hits: "both", flight: 0.1 };
 const spear: Weapon = { ...cannon, damage: 6, range: 1, square: true, flight: 0 };
 const alarm: Weapon = { ...spear, range: 8, square: false };
@@ -81,7 +81,7 @@ const lot = { width: 2, height: 2, points: 150, weapon: null } as const;
 /** In the order that a sword prefers them. */
 // biome-ignore format: a row to a kind
 const buildings = {
-  guard: { behaviours: ["shoot", "chase"], letter: "", role: "guard", stats: { ...tile, health: 130, weapon: spear, pace: 0.45 },
+  guard: { behaviours: ["shoot", "chase"], letter: "", role: "guard", stats: { ...tile, health: 160, weapon: { ...spear, damage: 7 }, pace: 0.45 },
     title: "Guard", about: "Hunts whoever is on foot, however far from home.", weakTo: "archers and mages, outside the walls" },
   hall: { ...building, letter: "T", role: "hall", stats: { width: 4, height: 3, health: 300, points: 500, weapon: null },
     title: "Town hall", about: "Worth a star." },
@@ -167,13 +167,13 @@ export const troopRows = {
     stats: { ...onFoot, health: 12, damage: 5, pace: 0.25, ragePace: 0.125, prefers: "enclosed", blast: 2.3, wallFactor: 20 } },
   healer: { behaviours: ["rally", "mend", "attack", "advance"], title: "Healer", plural: "healers", goesFor: "the wounded",
     about: "Flies behind those on foot, and heals them.",
-    stats: { ...onFoot, health: 125, damage: 1, pace: 0.5, ragePace: 0.3, reach: 4, flies: true, prefers: "any", heals: 3.3 } },
+    stats: { ...onFoot, health: 125, damage: 1, pace: 0.5, ragePace: 0.3, reach: 4, flies: true, prefers: "any", heals: 4.3 } },
   mage: { ...raider, title: "Mage", plural: "mages",
     about: "Throws fire that hits walls, guards and buildings together. Frail.",
-    stats: { ...onFoot, health: 38, damage: 13, pace: 0.7, ragePace: 0.45, reach: 3.2, prefers: "any", splash: 2 } },
+    stats: { ...onFoot, health: 48, damage: 13, pace: 0.7, ragePace: 0.45, reach: 3.2, prefers: "any", splash: 2 } },
   rider: { ...raider, title: "Rider", plural: "riders", goesFor: "defences",
     about: "Jumps walls, and rides at the defences. Little use against anything else.",
-    stats: { ...onFoot, health: 150, damage: 5, pace: 0.35, ragePace: 0.25, prefers: "defence", leaps: true, unarmedFactor: 0.1 } },
+    stats: { ...onFoot, health: 155, damage: 5, pace: 0.35, ragePace: 0.25, prefers: "defence", leaps: true, unarmedFactor: 0.05 } },
   looter: { ...raider, title: "Looter", plural: "looters", goesFor: "storehouses",
     about: "Runs for the storehouses, and finds twice the gold in them.",
     stats: { ...onFoot, health: 24, damage: 1.5, pace: 0.25, ragePace: 0.15, prefers: "loot", greed: 2 } },

@@ -57,7 +57,7 @@ const troop = v.strictObject({
   prefers: v.picklist(["any", "unenclosed", "enclosed", "defence", "loot"]),
   blast: amount(0, 4),
   wallFactor: amount(1, 100),
-  unarmedFactor: v.exactOptional(amount(0.1, 10)),
+  unarmedFactor: v.exactOptional(amount(0.05, 10)),
   splash: v.exactOptional(amount(0, 4)),
   leaps: v.exactOptional(v.boolean()),
   heals: v.exactOptional(damage),

@@ -9,23 +9,23 @@ interface BoonRow extends Words {
 
 // biome-ignore format: a row to a boon
 export const boonRows = {
-  hurl: { title: "Strong arms", needs: ["giant", "barbarian"], strength: 25, // damage on landing
+  hurl: { title: "Strong arms", needs: ["giant", "barbarian"], strength: 10, // damage on landing
     about: "Giants throw nearby barbarians over the walls, at the defences." },
   bellow: { title: "Bellow", needs: ["giant"], strength: 1,
     about: "A defence that can hit a giant picks the giant, whoever is nearer." },
-  lastStand: { title: "Last stand", needs: ["barbarian"], strength: 0.6, // share of health
+  lastStand: { title: "Last stand", needs: ["barbarian"], strength: 0.45, // share of health
     about: "A wounded barbarian rages until it dies or is healed." },
   longbows: { title: "Longbows", needs: ["archer"], strength: 2, // tiles
     about: "Archers shoot half as far again, beyond a wizard's reach, but less hard." },
-  crash: { title: "Fire ships", needs: ["balloon"], strength: 180, // damage
+  crash: { title: "Fire ships", needs: ["balloon"], strength: 240, // damage
     about: "A balloon that is shot down crashes and bursts, walls and all." },
-  sappers: { title: "Sappers", needs: ["breaker"], strength: 120, // damage
+  sappers: { title: "Sappers", needs: ["breaker"], strength: 180, // damage
     about: "A wall breaker's keg goes off wherever it falls, and hurts buildings too." },
   trample: { title: "Trample", needs: ["rider"], strength: 750, // damage
     about: "Riders smash the walls that they jump, and the army follows." },
   chill: { title: "Cold fire", needs: ["mage"], strength: 0.5, // seconds
     about: "Whatever a mage is hitting can hardly fire back." },
-  shatter: { title: "Shatter", needs: ["freeze"], strength: 1.5, // more damage
+  shatter: { title: "Shatter", needs: ["freeze"], strength: 1.2, // more damage
     about: "Whatever is frozen takes more than twice the damage." },
   boomerang: { title: "Returning axe", needs: ["king"], strength: 5, // tiles
     about: "The King throws his axe over walls. It strikes there, and again as he catches it." },
@@ -47,8 +47,8 @@ export const boonRows = {
     about: "Each defence that falls pays gold, which can be spent beyond the cap." },
   veterans: { title: "Veterans", needs: [], strength: 0.5, // share of the price
     about: "Troops that live through a siege give back half their price." },
-  interest: { title: "Moneylender", needs: [], strength: 0.15, // share of the purse
-    about: "Gold that you carry to the next village grows by 15%." },
+  interest: { title: "Moneylender", needs: [], strength: 0.08, // share of the purse
+    about: "Gold that you carry to the next village grows by 8%." },
   charms: { title: "Charms", needs: ["rage"], strength: 1,
     about: "The first cast of each spell in a siege is free." },
 } as const satisfies Record<string, BoonRow>;

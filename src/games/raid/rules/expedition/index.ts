@@ -32,6 +32,8 @@ import { makeSite } from "./villages/index.ts";
 const PAUSE = 2.5;
 /** The first village is at the middle danger. */
 const FIRST_DANGER = 2;
+/** The share of the purse that goes with a banner. Without it, losing a village is a cheap way to save for the citadel. */
+const FORFEIT = 1 / 3;
 
 function depthOf({ expedition, past }: Trek): Depth {
   return at(expedition.depths, past.length);
@@ -129,6 +131,7 @@ export function endSiege(trek: Trek, ending: Ending, tick: RaidTick): void {
   if (won) journey.owed++;
   else tick.emit({ type: "bannerLost", left: --journey.banners });
   if (trek.past.length === expedition.depths.length - 1 || journey.banners === 0) journey.result = won ? "won" : "lost";
+  else if (!won) journey.purse -= Math.floor(journey.purse * FORFEIT);
   endBattle(trek, won, tick);
   trek.rest = ticks(PAUSE);
 }

@@ -9,8 +9,8 @@ import type { Ware } from "./setup.ts";
 import { sitesFor } from "./villages/index.ts";
 
 const CARDS = 3;
-/** The returning axe's time in the air each way, and how far it strikes round where it lands. */
-const THROWN_AXE = { size: 1, delay: 0.5, radius: 2, returns: true };
+/** The returning axe's blow, its time in the air each way, and how far it strikes round where it lands. */
+const THROWN_AXE = { damage: 90, size: 1, delay: 0.5, radius: 2, returns: true };
 /** What an arrow from a longbow keeps of its damage. */
 const LONG_SHOT = 0.65;
 

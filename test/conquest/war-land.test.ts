@@ -76,7 +76,7 @@ describe("in winter", () => {
 
   test("the thaw is announced, drowns whoever is on the ice, and sends the rest round", () => {
     const match = winter("~");
-    const view = playOn(match, 78);
+    const view = playOn(match, 78.5);
     expect(routes(view, [view.cities[0]], 2)[0].thinIce).toBe(true);
     const { cities } = playOn(match, 30, send(0, 2));
     const drowned = eventsOf(match, "hit").filter(({ cause }) => cause === "thaw").length;

@@ -9,6 +9,7 @@ import { conquest } from "../../src/games/conquest/game.ts";
 import { warTuning } from "../../src/games/conquest/levels/war.ts";
 import { idle } from "../../src/games/conquest/rules/orders.ts";
 import { owners } from "../../src/games/conquest/rules/setup.ts";
+import { view as viewOf } from "../../src/games/conquest/rules/view.ts";
 import { decide } from "../../src/games/conquest/rules/war/minds/index.ts";
 import * as duel from "./scenario.ts";
 import { blue, gold, green, grey, landOf, playOn, red, send, war } from "./war-scenario.ts";
@@ -64,6 +65,13 @@ test("it takes the city that an ally has marked", () => {
   const match = war(cities, { teams: [["player", "green"]] });
   expect(thought(match.view)[0]).toMatchObject({ type: "send", to: 1 });
   expect(thought(playOn(match, 1, { type: "mark", city: 3, seat: 2 }))[0]).toMatchObject({ type: "send", to: 3 });
+});
+
+test("a computer ally sends its spare people to a person, and a person's bot keeps its own", () => {
+  const cities = [blue(12, 10, 0, { level: 3 }), red(37, 4, 99), green(14, 16, 0, { level: 3 }), gold(37, 16, 99)];
+  const match = war(cities, { teams: [["player", "green"]], players: 1 });
+  const supplies = (view) => thought(view).filter(({ type }) => type === "supply");
+  expect([supplies(viewOf(match.state, 2)), supplies(match.view)]).toMatchObject([[{ from: [2], to: 0 }], []]);
 });
 
 test("hard calls off an attack on a shielded city, and medium does not", () => {

@@ -17,8 +17,8 @@ describe("people are money", () => {
     const match = war([blue(4, 10, 60, { growth: 1 }), far]);
     expect(playOn(match, 2, build(0, "raise")).cities[0]).toMatchObject({ population: 45, level: 1, growth: 0 });
     expect(match.step([build(0, "tower")])).toEqual(["It is already building"]);
-    expect(playOn(match, 2).cities[0]).toMatchObject({ level: 2, growth: 1.4, cap: 45, works: null });
-    expect(playOn(match, 6, build(0, "raise")).cities[0]).toMatchObject({ level: 3, growth: 2.5, cap: 75 });
+    expect(playOn(match, 2).cities[0]).toMatchObject({ level: 2, growth: 1.5, cap: 45, works: null });
+    expect(playOn(match, 6, build(0, "raise")).cities[0]).toMatchObject({ level: 3, growth: 2.7, cap: 75 });
     expect(match.step([build(0, "raise"), build(1, "raise")])).toEqual([
       "It is at its highest level",
       "That city is not yours",
@@ -26,7 +26,7 @@ describe("people are money", () => {
   });
 
   test("a work that cannot be paid for says what it takes", () => {
-    expect(war([blue(4, 10, 9), far]).step([build(0, "forge")])).toEqual(["That takes 20 people, and it has 9"]);
+    expect(war([blue(4, 10, 9), far]).step([build(0, "forge")])).toEqual(["That takes 12 people, and it has 9"]);
   });
 
   test("a tower shoots farther than a town, and does not grow", () => {
@@ -36,14 +36,23 @@ describe("people are money", () => {
       return [growth, playOn(match, 20, send(1, 2, 100, 1)).strength.enemy];
     };
     expect([passing("raise"), passing("tower")]).toEqual([
-      [1.4, 10],
+      [1.5, 10],
       [0, 0],
     ]);
   });
 
+  test("a town's fire costs any army about a dozen, and a tower's over sixty", () => {
+    const shot = (army, more) => {
+      const match = war([blue(4, 10, army), red(24, 10, 200, more)]);
+      playOn(match, 20, send(0, 1));
+      return eventsOf(match, "hit").filter(({ cause }) => cause === "shot").length;
+    };
+    expect([shot(30), shot(120), shot(120, { building: "tower" })]).toEqual([11, 12, 64]);
+  });
+
   test("a forge strengthens troops from every city, at walls and in the field", () => {
     const forged = [blue(4, 10, 50), red(30, 10, 50), grey(10, 3, 99), blue(4, 17, 0, { building: "forge" })];
-    expect(playOn(war(forged), 15, send(0, 2)).cities[2].population).toBe(99 - 65);
+    expect(playOn(war(forged), 15, send(0, 2)).cities[2].population).toBe(99 - 69);
     const { strength } = playOn(war(forged), 12, send(0, 1), send(1, 0, 100, 1));
     expect(strength.player).toBeGreaterThan(strength.enemy + 5);
   });

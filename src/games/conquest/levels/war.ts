@@ -20,8 +20,8 @@ export const scenarios: readonly Scenario[] = [
   { name: "The Hill", idea: "Hold the middle for 60 seconds in all. People above its limit drift away.", sides: 3, maps, hill: 110 },
 ];
 
-/** Quick enough to stop a trickle, while an army that leaves in 2.5 s loses about a dozen. So battles come in waves. */
-const TOWN_FIRE = { range: 90, interval: 0.3 };
+/** Quick enough to stop a trickle, while an army that leaves in 1.5 s loses about a dozen. So battles come in waves. */
+const TOWN_FIRE = { range: 75, interval: 0.2 };
 
 /** Troops march a little slower than in the other modes, since roads speed them, and storms are fewer. */
 const field: Tuning = {
@@ -31,7 +31,7 @@ const field: Tuning = {
     strong: { speed: 36, health: 2 },
     fast: { speed: 58, health: 1 },
   },
-  gate: { interval: 0.25, rank: 10 },
+  gate: { interval: 0.25, rank: 6 },
   collision: 8,
   fire: { ...TOWN_FIRE, speed: 600 },
   weather: { ...tuning.weather, interval: 15 },
@@ -40,28 +40,28 @@ const field: Tuning = {
 
 // biome-ignore format: a table
 const skills: WarTuning["skills"] = {
-  easy: { plans: 1, sources: 2, blur: 45, foresight: 0, wariness: 0, thrift: 30, restraint: 999, greed: 1, patience: 8, hoard: 20, distraction: 2, levy: 0 },
-  medium: { plans: 2, sources: 4, blur: 25, foresight: 0.2, wariness: 0.15, thrift: 70, restraint: 999, greed: 1.55, patience: 18, hoard: 9, distraction: 1.5, levy: 0 },
+  easy: { plans: 1, sources: 2, blur: 45, foresight: 0, wariness: 0, thrift: 30, restraint: 999, greed: 1, patience: 8, hoard: 20, distraction: 4, levy: 0 },
+  medium: { plans: 2, sources: 4, blur: 25, foresight: 0.2, wariness: 0.4, thrift: 70, restraint: 999, greed: 1.2, patience: 18, hoard: 9, distraction: 2.5, levy: 0 },
   hard: { plans: 4, sources: 5, blur: 0, foresight: 0.7, wariness: 0.45, thrift: 85, restraint: 55, greed: 1, patience: 20, hoard: 4, distraction: 0, levy: 15 },
 };
 
 export const warTuning: WarTuning = {
   towns: [
     { cost: 10, growth: 1, cap: 1, walls: 1, ...TOWN_FIRE },
-    { cost: 15, growth: 1.4, cap: 1.5, walls: 1.15, ...TOWN_FIRE },
-    { cost: 42, growth: 2.5, cap: 2.5, walls: 1.3, ...TOWN_FIRE },
+    { cost: 15, growth: 1.5, cap: 1.5, walls: 1, ...TOWN_FIRE },
+    { cost: 42, growth: 2.7, cap: 2.5, walls: 1.15, ...TOWN_FIRE },
   ],
-  tower: { cost: 10, growth: 0, cap: 2, walls: 3, range: 220, interval: 0.1 },
-  forge: { cost: 20, growth: 0, cap: 1, walls: 1, ...TOWN_FIRE },
+  tower: { cost: 10, growth: 0, cap: 2, walls: 4, range: 240, interval: 0.1 },
+  forge: { cost: 12, growth: 0, cap: 1.5, walls: 1.5, ...TOWN_FIRE },
   sparse: { people: 10, growth: 0.5 },
   building: 4,
-  might: [1, 1.3, 1.5, 1.65],
+  might: [1, 1.38, 1.6, 1.75],
   pace: { open: 1, road: 1.6, woods: 0.6, river: 0.9, sea: 1, mountain: 1, bridge: 1.6, pass: 0.8 },
   powers: {
     storm: { losses: 90, warning: 1.5, seconds: 5, strength: 65 },
-    march: { losses: 130, warning: 0.5, seconds: 10, strength: 2 },
+    march: { losses: 150, warning: 0.5, seconds: 10, strength: 2 },
     shield: { losses: 90, warning: 0.5, seconds: 12, strength: 1 },
-    turn: { losses: 170, warning: 3, seconds: 0, strength: 14 },
+    turn: { losses: 220, warning: 3, seconds: 0, strength: 14 },
   },
   choosing: 20,
   supply: { keep: 10, batch: 5 },

@@ -138,7 +138,7 @@ export const tuningSchema = v.strictObject({
   consolation: whole(0, 100),
   growth: amount(0, MAX_GROWTH),
   cap: whole(0, MAX_POPULATION),
-  gate: v.strictObject({ interval: amount(0.05, 5), rank: whole(10, MAX_POPULATION) }),
+  gate: v.strictObject({ interval: amount(0.05, 5), rank: whole(5, MAX_POPULATION) }),
   troops: table(kinds, v.strictObject({ speed: amount(10, 120), health: whole(1, 4) })),
   collision: amount(0, 8),
   fire: v.strictObject({ range: amount(0, 150), interval: amount(0.2, 3600), speed: amount(150, 1000) }),

@@ -23,16 +23,22 @@ import { HISTORY_SECONDS } from "./view.ts";
 
 /** On the hill, and everywhere once the limits have fallen, this share of a city's people above its limit leaves each second. */
 const DESERTION = 0.1;
+/** The share of a skill's `distraction` that two teams of allies are to each other. */
+const ALLIED_DISTRACTION = 0.4;
 
-/** The difficulty is the enemy's: an easy game must not mean a feeble ally. */
-function difficultyOf(state: State, { realms }: War, { team }: Realm): Difficulty {
-  return realms.some((other) => other.team === team && other.temper === null) ? "medium" : state.difficulty;
+function sidesWithPerson({ realms }: War, { team }: Realm): boolean {
+  return realms.some((other) => other.team === team && other.temper === null);
+}
+
+/** An easy game must not mean a feeble ally. */
+function difficultyOf({ difficulty }: State, war: War, realm: Realm): Difficulty {
+  return difficulty === "easy" && sidesWithPerson(war, realm) ? "medium" : difficulty;
 }
 
 function levy(state: State, war: War): void {
   for (const city of state.cities) {
     const realm = city.owner === "neutral" ? null : realmOf(war, city.owner);
-    if (realm?.temper) city.population += war.tuning.skills[difficultyOf(state, war, realm)].levy;
+    if (realm && !sidesWithPerson(war, realm)) city.population += war.tuning.skills[state.difficulty].levy;
   }
 }
 
@@ -97,7 +103,10 @@ function record(state: State, war: War): void {
 
 /** Between one computer side's decisions. */
 export function thinkingTicks(state: State, { tuning, realms }: War, difficulty: Difficulty): number {
-  return toTicks(state.tuning.thinking[difficulty] + tuning.skills[difficulty].distraction * (realms.length - 2));
+  // A team is numbered after its first side.
+  const teams = realms.reduce((count, { team }, side) => count + Number(team === side), 0);
+  const share = teams > 2 ? 1 : realms.length > 2 ? ALLIED_DISTRACTION : 0;
+  return toTicks(state.tuning.thinking[difficulty] + share * tuning.skills[difficulty].distraction);
 }
 
 /** The computer sees what a seat would, and meets the same checks. All its sides decide before any of them acts. */

@@ -93,7 +93,7 @@ export interface Skill {
   patience: number;
   /** People that it leaves idle in every city, needed or not. */
   hoard: number;
-  /** Seconds more between its decisions, for each side beyond two. */
+  /** Seconds more between its decisions, in a battle of more than two teams. */
   distraction: number;
   /** People more in its home, on a map that the seed makes. */
   levy: number;

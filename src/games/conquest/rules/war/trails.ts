@@ -80,6 +80,7 @@ export function reroute(state: State, troop: Troop): void {
     covered: false,
     doomed: troop.trail?.doomed ?? false,
   };
+  feelGround(war, troop, troop.trail);
   turn(war, troop, troop.trail, goal);
 }
 

@@ -14,6 +14,8 @@ const FRONT = 7;
 const HEADWAY = 0.5;
 /** Seconds by which a city that is not growing counts as nearer. */
 const DEPOT = 2;
+/** The same for a person's city, to a computer ally: the person leads, and has the use of its spare people. */
+const DEFERENCE = 8;
 /** The share of a side's growth that ends in fights where might counts. */
 const FORGING = 0.7;
 /** The share of an enemy's growth that a tower covering the whole front kills, and at most more while attacks are coming. */
@@ -105,8 +107,11 @@ export function construction(council: Council, report: Report): Plan | null {
 }
 
 /** Lower is nearer the fighting. People are best kept where they stop nothing from growing. */
-function depth({ city, front, idle }: Report): number {
-  return front - (city.growth === 0 || idle > city.cap ? DEPOT : 0) + (city.owner === "ally" ? 2 * FRONT : 0);
+function depth({ us, war }: Outlook, { city, front, idle }: Report): number {
+  const own = front - (city.growth === 0 || idle > city.cap ? DEPOT : 0);
+  if (city.owner !== "ally") return own;
+  const isLeader = us.temper !== null && war.sides.some(({ side, temper }) => side === city.side && temper === null);
+  return isLeader ? own - DEFERENCE : own + 2 * FRONT;
 }
 
 /**
@@ -122,12 +127,12 @@ export function logistics(council: Council, report: Report): Supply | null {
     (other) =>
       other !== hill &&
       isFriendly(other.city) &&
-      depth(other) < depth(report) - HEADWAY &&
+      depth(outlook, other) < depth(outlook, report) - HEADWAY &&
       // People sent a few at a time would all be shot.
       outlook.gauntlet(city, other.city, 0) === 0,
   );
   const detour = (other: Report): number =>
-    depth(other) + outlook.journey(city, other.city) - (other.city.id === city.supply?.to ? 3 : 0);
+    depth(outlook, other) + outlook.journey(city, other.city) - (other.city.id === city.supply?.to ? 3 : 0);
   const depot =
     hill && isFriendly(hill.city) && hill.idle + hill.ours < 2 * hill.city.cap ? hill : least(forward, detour);
   const to = isNeeded || !depot ? null : depot.city.id;

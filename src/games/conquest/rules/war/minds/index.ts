@@ -40,7 +40,7 @@ function markFor({ us, war, view }: Outlook, commands: (Order | WarCommand)[]): 
 
 /**
  * One decision, most urgent command first. A mind keeps no memory, so it can play any side or take over mid-game, and
- * it never asks which sides are people.
+ * it never asks which of its enemies are people.
  */
 export function decide(view: ConquestView, skill: Skill, temper: Temper, dice: Dice): (Order | WarCommand)[] {
   if (!view.war) return [];

@@ -1,9 +1,9 @@
-import { playOut } from "../src/core/bots.ts";
 import { SeededDice } from "../src/core/dice.ts";
 import { Match } from "../src/core/match.ts";
 import { conquest } from "../src/games/conquest/game.ts";
 import { minds } from "../src/games/conquest/rules/minds/index.ts";
 import { toTicks } from "../src/games/conquest/rules/setup.ts";
+import { playOut } from "../test/support/play.ts";
 
 /** One difficulty plays the player's side, at its own pace, against another. Running out of score is nobody's win. */
 export function duel(choice, blue, red, seed) {

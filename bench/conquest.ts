@@ -1,10 +1,11 @@
-import { botPlayer, playOut } from "../src/core/bots.ts";
+import { botPlayer } from "../src/core/bots.ts";
 import { SeededDice } from "../src/core/dice.ts";
 import { range, sum } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
 import { conquest } from "../src/games/conquest/game.ts";
 import { tuning } from "../src/games/conquest/levels/tuning.ts";
 import { battle, blow, blue, enlist, red } from "../test/conquest/scenario.ts";
+import { playOut } from "../test/support/play.ts";
 import { type Figure, median, processorMilliseconds } from "./measure.ts";
 
 /** Both armies mixed at random, among cities and storms, on a share of the field that keeps the density the same. */

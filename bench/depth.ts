@@ -1,11 +1,12 @@
 // What the benchmarks of the deep modes share: playing many seeds, and the targets that all of them have.
 
-import { botPlayer, type Player, playOut } from "../src/core/bots.ts";
+import { botPlayer, type Player } from "../src/core/bots.ts";
 import type { Choice, Game } from "../src/core/game.ts";
 import { range, sum } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
 import type { Kinds } from "../src/core/rules.ts";
 import { clockTime } from "../src/stage/words.ts";
+import { playOut } from "../test/support/play.ts";
 import { target } from "./check.ts";
 import { median } from "./measure.ts";
 

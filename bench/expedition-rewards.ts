@@ -1,6 +1,6 @@
 // What each of Expedition's heroes and rewards is worth to `auto`.
 
-import { botPlayer, playOut } from "../src/core/bots.ts";
+import { botPlayer } from "../src/core/bots.ts";
 import { pick, SeededDice, shuffled } from "../src/core/dice.ts";
 import { range, sum } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
@@ -8,6 +8,7 @@ import { standing } from "../src/games/raid/bot/sight.ts";
 import { raid } from "../src/games/raid/game.ts";
 import { boonNames, boonRows } from "../src/games/raid/rules/expedition/boons.ts";
 import { heroKinds, isHero, spellKinds, troopKinds } from "../src/games/raid/rules/kinds.ts";
+import { playOut } from "../test/support/play.ts";
 import { target } from "./check.ts";
 
 const PICKS = 6;

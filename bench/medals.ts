@@ -1,5 +1,5 @@
 // Who earns each medal; exits 1 if nobody does, or if it comes for nothing. Usage: npx tsx bench/medals.ts [SEEDS] [GAME]
-import { botPlayer, playOut } from "../src/core/bots.ts";
+import { botPlayer } from "../src/core/bots.ts";
 import { least, range } from "../src/core/lists.ts";
 import { offerIn } from "../src/core/offer.ts";
 import { listings } from "../src/games/listings.ts";
@@ -8,6 +8,7 @@ import { allAtOnce } from "../src/runs/job.ts";
 import { startRecording } from "../src/runs/match-request.ts";
 import { Playback } from "../src/runs/playback.ts";
 import { recordRun } from "../src/runs/run.ts";
+import { playOut } from "../test/support/play.ts";
 import { target } from "./check.ts";
 
 const seeds = Number(process.argv[2] ?? 6);

@@ -1,7 +1,7 @@
 // Rooms: their traffic, how true prediction is, how long rejoining takes, and how many duels a process carries.
 
 import { startServer } from "../server/src/server.ts";
-import { botPlayer, playOut } from "../src/core/bots.ts";
+import { botPlayer } from "../src/core/bots.ts";
 import { at, range } from "../src/core/lists.ts";
 import type { Match } from "../src/core/match.ts";
 import { entries, findEntry } from "../src/games/catalogue.ts";
@@ -13,6 +13,7 @@ import { dailyMode } from "../src/runs/dailies.ts";
 import { startRecording } from "../src/runs/match-request.ts";
 import { eventually, scratch, sleep } from "../test/support/command.ts";
 import { MemoryRoom } from "../test/support/memory-room.ts";
+import { playOut } from "../test/support/play.ts";
 import { openProxy } from "../test/support/proxy.ts";
 import { socketVisitor } from "../test/support/socket-visitor.ts";
 import type { Figure } from "./measure.ts";

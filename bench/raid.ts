@@ -1,7 +1,8 @@
-import { botPlayer, playOut } from "../src/core/bots.ts";
+import { botPlayer } from "../src/core/bots.ts";
 import { Match } from "../src/core/match.ts";
 import { dropSpots } from "../src/games/raid/bot/siege.ts";
 import { raid } from "../src/games/raid/game.ts";
+import { playOut } from "../test/support/play.ts";
 import { type Figure, median, milliseconds } from "./measure.ts";
 
 const TICKS = 600;

@@ -1,11 +1,12 @@
 // How the bots fare in Puppy Rescue; exits 1 if a target is missed. Usage: npx tsx bench/rescue-balance.ts [SEEDS]
-import { type BotName, botPlayer, playOut } from "../src/core/bots.ts";
+import { type BotName, botPlayer } from "../src/core/bots.ts";
 import type { Choice, Game } from "../src/core/game.ts";
 import { range, sum } from "../src/core/lists.ts";
 import { Match } from "../src/core/match.ts";
 import { autoBot } from "../src/games/rescue/bot/auto.ts";
 import { rescue } from "../src/games/rescue/game.ts";
 import type { RescueKinds } from "../src/games/rescue/rules/index.ts";
+import { playOut } from "../test/support/play.ts";
 import { target } from "./check.ts";
 
 const seeds = range(Number(process.argv[2] ?? 200)).map((index) => index + 1);

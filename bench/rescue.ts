@@ -1,4 +1,4 @@
-import { botPlayer, playOut } from "../src/core/bots.ts";
+import { botPlayer } from "../src/core/bots.ts";
 import { range } from "../src/core/lists.ts";
 import { rescue } from "../src/games/rescue/game.ts";
 import { ui } from "../src/games/rescue/ui.ts";
@@ -6,6 +6,7 @@ import { startRecording } from "../src/runs/match-request.ts";
 import { recordRun } from "../src/runs/run.ts";
 import { readRun, writeRun } from "../src/runs/run-file.ts";
 import { figure } from "../src/stage/words.ts";
+import { playOut } from "../test/support/play.ts";
 import { type Figure, median } from "./measure.ts";
 import { busiestSecond } from "./output.ts";
 import { openings } from "./runs.ts";

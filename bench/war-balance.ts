@@ -1,13 +1,14 @@
 // War's balance; exits 1 if a target is missed. Usage: npx tsx bench/war-balance.ts [SEEDS] [PARTS] [SCENARIOS]
 // The parts are skill, battles, mindless, fairness, difficulties, doctrines, commanders and maps; scenarios are 1 to 5.
 
-import { botPlayer, playOut } from "../src/core/bots.ts";
+import { botPlayer } from "../src/core/bots.ts";
 import { range, sum } from "../src/core/lists.ts";
 import { conquest } from "../src/games/conquest/game.ts";
 import { scenarios } from "../src/games/conquest/levels/war.ts";
 import { commanderNames } from "../src/games/conquest/rules/war/rows.ts";
 import { clockTime } from "../src/stage/words.ts";
 import { drawnMap, faultsOf } from "../test/conquest/war-maps.ts";
+import { playOut } from "../test/support/play.ts";
 import { target } from "./check.ts";
 import { checkChoices, checkSkill, report, tally } from "./depth.ts";
 import { median, percentile } from "./measure.ts";

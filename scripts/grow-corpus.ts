@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { version } from "../package.json";
 import { SettingsFile } from "../src/arcade/settings.ts";
-import { type BotName, botNames, botPlayer, playOut } from "../src/core/bots.ts";
+import { type BotName, botNames, botPlayer } from "../src/core/bots.ts";
 import type { Game } from "../src/core/game.ts";
 import { range } from "../src/core/lists.ts";
 import { entries, findEntry, readLevelFile } from "../src/games/catalogue.ts";
@@ -20,6 +20,7 @@ import { marked, type Run, recordRun } from "../src/runs/run.ts";
 import { writeRun } from "../src/runs/run-file.ts";
 import { stemOf } from "../src/stage/storage.ts";
 import { DataFolder } from "../src/terminal/data-folder.ts";
+import { playOut } from "../test/support/play.ts";
 
 const folder = `test/corpus/${version}`;
 if (existsSync(folder))

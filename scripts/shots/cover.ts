@@ -2,12 +2,13 @@
 
 import { writeFileSync } from "node:fs";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import type { Game } from "../../src/core/game.ts";
 import { range, sum } from "../../src/core/lists.ts";
 import { findEntry } from "../../src/games/catalogue.ts";
 import { type MatchRequest, startRecording } from "../../src/runs/match-request.ts";
 import { botRun, quadcade, removeScratch, scratch, scratchFile, sleep } from "../../test/support/command.ts";
+import { playOut } from "../../test/support/play.ts";
 import { TerminalPlayer } from "../../test/support/terminal.ts";
 
 const subjects: Record<string, MatchRequest> = {

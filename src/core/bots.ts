@@ -56,9 +56,3 @@ export function botPlayer<K extends Kinds>(game: Game<K>, name: BotName, seed: n
     return commands;
   };
 }
-
-export function playOut<K extends Kinds>(match: Match<K>, player: Player<K>, maxSeconds: number): Match<K> {
-  const lastTick = maxSeconds * match.rules.ticksPerSecond;
-  while (!match.result && match.tick < lastTick) match.step(player(match));
-  return match;
-}

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
 import { check } from "../../src/core/schema.ts";
 import { conquest } from "../../src/games/conquest/game.ts";
 import { DuelPresenter } from "../../src/games/conquest/presenter/duel.ts";
 import { createMatch, openRun } from "../../src/index.ts";
-import { wait } from "../support/play.ts";
+import { playOut, wait } from "../support/play.ts";
 import { battle, blue, enlist, grey, red, send } from "./scenario.ts";
 
 const contest = (cities, changes) => new Match(conquest.rules, { ...battle(cities, changes).setup, players: 2 }, 1);

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { readLevel } from "../../src/core/game.ts";
 import { conquest, levelCodec } from "../../src/games/conquest/game.ts";
 import { openLevel, writeLevel } from "../../src/games/conquest/levels/level-file.ts";
 import { startRecording } from "../../src/runs/match-request.ts";
+import { playOut } from "../support/play.ts";
 
 /** A river down the middle, with a bridge in row 11. */
 const land = Array.from({ length: 20 }, (_, row) => `${".".repeat(19)}${row === 10 ? "##" : "~~"}TT${".".repeat(17)}`);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { SeededDice } from "../../src/core/dice.ts";
 import { Match } from "../../src/core/match.ts";
 import { check } from "../../src/core/schema.ts";
@@ -11,6 +11,7 @@ import { idle } from "../../src/games/conquest/rules/orders.ts";
 import { owners } from "../../src/games/conquest/rules/setup.ts";
 import { view as viewOf } from "../../src/games/conquest/rules/view.ts";
 import { decide } from "../../src/games/conquest/rules/war/minds/index.ts";
+import { playOut } from "../support/play.ts";
 import * as duel from "./scenario.ts";
 import { blue, gold, green, grey, landOf, playOn, red, send, war } from "./war-scenario.ts";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { startRecording } from "../../src/runs/match-request.ts";
+import { playOut } from "../support/play.ts";
 
 export const SECONDS = 40;
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ReplayDriver } from "../../src/arcade/drivers.ts";
 import { Presentation } from "../../src/arcade/presentation.ts";
 import { PagePainter } from "../../src/cells/page-painter.ts";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { entries, playbackOf } from "../../src/games/catalogue.ts";
 import { nameOf } from "../../src/games/entry.ts";
@@ -15,6 +15,7 @@ import { Timeline } from "../../src/runs/timeline.ts";
 import { readPart, readSong, toneOf } from "../../src/sound/notation.ts";
 import { colour, palette } from "../../src/stage/palette.ts";
 import { botRun } from "../support/command.ts";
+import { playOut } from "../support/play.ts";
 import { drawGlyph, drawSprite } from "../support/samples.ts";
 import { anyPlan, played, SECONDS } from "./any-game.ts";
 

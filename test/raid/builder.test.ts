@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { openLinkContent } from "../../src/arcade/open-file.ts";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { raid } from "../../src/games/raid/game.ts";
 import { plotsOf } from "../../src/games/raid/levels/village.ts";
 import { villageCodec } from "../../src/games/raid/levels/village-file.ts";
 import { unpackLink } from "../../src/runs/link.ts";
 import { headlessArcade } from "../support/arcade.ts";
 import { inBuilder } from "../support/builder.ts";
+import { playOut } from "../support/play.ts";
 
 async function builder(platform) {
   const maker = await inBuilder("raid", platform);

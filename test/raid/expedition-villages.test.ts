@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { readLevel } from "../../src/core/game.ts";
 import { range } from "../../src/core/lists.ts";
 import { Match } from "../../src/core/match.ts";
@@ -11,6 +11,7 @@ import { blankVillage, dropZoneOf, faultsOf, plotsOf, withBestOf } from "../../s
 import { villageCodec } from "../../src/games/raid/levels/village-file.ts";
 import { styleNames } from "../../src/games/raid/rules/expedition/setup.ts";
 import { weaknesses } from "../../src/games/raid/rules/expedition/villages/weaknesses.ts";
+import { playOut } from "../support/play.ts";
 import { longestIdle, mapWith, siteFrom } from "./expeditions.ts";
 
 describe("villages from the seed", () => {

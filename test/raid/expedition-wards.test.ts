@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { SeededDice } from "../../src/core/dice.ts";
 import { range } from "../../src/core/lists.ts";
 import { raid } from "../../src/games/raid/game.ts";
@@ -8,6 +8,7 @@ import { plotsOf } from "../../src/games/raid/levels/village.ts";
 import { wardThings } from "../../src/games/raid/presenter/village.ts";
 import { makeSite } from "../../src/games/raid/rules/expedition/villages/index.ts";
 import { within } from "../../src/games/raid/rules/geometry.ts";
+import { playOut } from "../support/play.ts";
 import { all, cast, deploy, dropHero, siegeOf, the } from "./expeditions.ts";
 import { obey, wait, waitUntil } from "./scenario.ts";
 

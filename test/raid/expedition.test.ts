@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
 import { check } from "../../src/core/schema.ts";
 import { raid } from "../../src/games/raid/game.ts";
 import { boonRows } from "../../src/games/raid/rules/expedition/boons.ts";
 import { takeReward } from "../../src/games/raid/rules/expedition/offers.ts";
+import { playOut } from "../support/play.ts";
 import { all, cast, choose, deploy, dropHero, siegeOf, the } from "./expeditions.ts";
 import { obey, wait, waitUntil } from "./scenario.ts";
 

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
 import { check } from "../../src/core/schema.ts";
 import { raid } from "../../src/games/raid/game.ts";
 import { buildingKinds, buildingRows } from "../../src/games/raid/rules/kinds.ts";
+import { playOut } from "../support/play.ts";
 
 function without(mode, ...paths) {
   const setup = raid.setup({ mode }, 1);

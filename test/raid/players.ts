@@ -1,9 +1,10 @@
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { pick, SeededDice } from "../../src/core/dice.ts";
 import { Match } from "../../src/core/match.ts";
 import { dropSpots } from "../../src/games/raid/bot/siege.ts";
 import { raid } from "../../src/games/raid/game.ts";
 import { troopKinds } from "../../src/games/raid/rules/kinds.ts";
+import { playOut } from "../support/play.ts";
 
 // Ways of playing that the balance is measured with. Each makes a player from a seed.
 

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { SeededDice } from "../../src/core/dice.ts";
 import { GridSearch } from "../../src/core/grid-search.ts";
 import { Match } from "../../src/core/match.ts";
 import { check } from "../../src/core/schema.ts";
 import { rescue } from "../../src/games/rescue/game.ts";
 import { fits, gridOf, tileAt } from "../../src/games/rescue/rules/floor.ts";
-import { botGame } from "../support/play.ts";
+import { botGame, playOut } from "../support/play.ts";
 import { setupOf } from "./scene.ts";
 
 const story = { mode: "story" };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
 import { Problem } from "../../src/core/problem.ts";
 import { invaders } from "../../src/games/invaders/game.ts";
@@ -18,6 +18,7 @@ import { judge, marksAgainst } from "../../src/runs/verdict.ts";
 import { fileStem } from "../../src/stage/storage.ts";
 import { memoryStorage } from "../support/arcade.ts";
 import { botRun } from "../support/command.ts";
+import { playOut } from "../support/play.ts";
 
 const text = botRun(invaders, {}, 20);
 const { hash } = JSON.parse(text);

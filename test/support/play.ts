@@ -1,5 +1,12 @@
-import { botPlayer, playOut } from "../../src/core/bots.ts";
+import { botPlayer, type Player } from "../../src/core/bots.ts";
 import { Match } from "../../src/core/match.ts";
+import type { Kinds } from "../../src/core/rules.ts";
+
+export function playOut<K extends Kinds>(match: Match<K>, player: Player<K>, maxSeconds: number): Match<K> {
+  const lastTick = maxSeconds * match.rules.ticksPerSecond;
+  while (!match.result && match.tick < lastTick) match.step(player(match));
+  return match;
+}
 
 /** A whole game on an official setup, played by a built-in bot. */
 export function botGame(game, choice, seed, bot = "auto", maxSeconds = 900) {

@@ -33,6 +33,15 @@ test("a mind goes by the walk, and not by the crow's flight", () => {
   expect([thought(war(cities).view), thought(war(cities, { land }).view)]).toMatchObject([[{ to: 2 }], [{ to: 3 }]]);
 });
 
+test("a full city does not wait for a neutral that it can never afford", () => {
+  const full = blue(4, 10, 30, fertile);
+  const rich = grey(10, 10, 22, { growth: 3 });
+  expect(thought(war([full, red(37, 2, 50), rich]).view, "medium")).toEqual([
+    { type: "build", city: 0, work: "raise" },
+  ]);
+  expect(thought(war([{ ...full, cap: 60 }, red(37, 2, 50), rich]).view, "medium")).toEqual([]);
+});
+
 test("it builds a tower on a front that is under attack, and not on a quiet one", () => {
   const realm = [blue(12, 10, 30, { growth: 0.5 }), blue(2, 2, 0), blue(2, 10, 0), blue(2, 17, 0)];
   const match = war([...realm, red(21, 10, 99, { growth: 5 })]);

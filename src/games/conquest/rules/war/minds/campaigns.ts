@@ -141,7 +141,7 @@ export function saving(council: Council, target: Report): Plan | null {
   );
   const count = ((idle + 1) * toughness) / outlook.us.might + SURPLUS.neutral;
   const short = count - sum(cities, ({ spare }) => spare);
-  if (cities.length === 0 || short <= 0 || short > SAVING * sum(cities, (from) => from.city.growth)) return null;
+  if (cities.length === 0 || short <= 0 || short > sum(cities, (from) => grown(from, SAVING) - from.idle)) return null;
   const seconds = Math.max(...cities.map((from) => outlook.journey(from.city, city)));
   return { price: priceOf(council, target, count, seconds), cities, command: null };
 }

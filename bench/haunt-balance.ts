@@ -26,6 +26,13 @@ const auto = ({ seed }) => botPlayer(rescue, "auto", seed);
 /** Floors are cheap to lay out, so this many times as many are checked as games are played. */
 const FLOORS_A_GAME = 10;
 
+function rollOff(view, onward) {
+  const move = keepOff(view, onward);
+  return leeway(view, view.hero) < 0.2 && view.hero.rollIn === 0 ? { ...move, press: "roll" } : move;
+}
+
+const SHOPPING_LIST = "locket boots feather icicle ember spark mirror whistle heart".split(" ");
+
 const habits = {
   "strike and never dodge": (_view, onward) => onward,
   "roll whenever it can": ({ hero }, onward) => (hero.rollIn === 0 ? { ...onward, press: "roll" } : onward),
@@ -34,10 +41,8 @@ const habits = {
     const menace = foesIn(view).find((foe) => foe.action === "windup" && distance(foe, hero) - foe.size < 3);
     return menace ? bestWay(room.tiles, hero, 1, (end) => -distance(end, menace)) : onward;
   },
-  "roll off all red ground": (view, onward) => {
-    const move = keepOff(view, onward);
-    return leeway(view, view.hero) < 0.2 && view.hero.rollIn === 0 ? { ...move, press: "roll" } : move;
-  },
+  "roll off all red ground": rollOff,
+  "roll off all red ground, and choose from a list": rollOff,
   "stand and strike": () => ({ ...STAND, press: "strike" }),
   "circle and strike": ({ tick }) => {
     const [x, y] = [
@@ -109,7 +114,11 @@ const parts = {
         const beat = name.includes("by turns") ? 6 : 12;
         return (match) => {
           if (name.includes("throw")) state.heroes[0].weapon = "boomerang";
-          return match.tick % beat === 0 ? bot(match.view) : [];
+          if (match.tick % beat !== 0) return [];
+          const commands = bot(match.view);
+          const isOffered = (ware) => match.view.offer?.options.some(({ id }) => id === ware);
+          const option = name.includes("list") && SHOPPING_LIST.find(isOffered);
+          return option ? [{ type: "choose", option }] : commands;
         };
       });
       report(name, played);

@@ -112,9 +112,9 @@ export const medals: readonly Medal[] = [
     id: "pits",
     title: "Long drop",
     metal: "bronze",
-    text: "In Haunt, knock three monsters into the pits of one room. Stand so that the pit is behind them.",
+    text: "In Haunt, knock five monsters into the pits of one room. Stand so that the pit is behind them.",
     modes: haunt,
-    feat: { anew: entered, count: on("tumble", ({ seat }) => seat === undefined), times: 3 },
+    feat: { anew: entered, count: on("tumble", ({ seat }) => seat === undefined), times: 5 },
     emblem: `
       ...w...
       ...w...
@@ -128,9 +128,9 @@ export const medals: readonly Medal[] = [
     id: "return",
     title: "Return post",
     metal: "silver",
-    text: "In Haunt, send back five missiles in one room with the hand mirror.",
+    text: "In Haunt, send back twelve missiles in one room with the hand mirror.",
     modes: haunt,
-    feat: { anew: entered, count: on("reflect"), times: 5 },
+    feat: { anew: entered, count: on("reflect"), times: 12 },
     emblem: `
       .sss...
       swwws..
@@ -160,10 +160,10 @@ export const medals: readonly Medal[] = [
     id: "flawless",
     title: "Flawless",
     metal: "silver",
-    text: "In Haunt, on medium or hard, slay the master of a floor without a wound.",
+    text: "In Haunt, on medium or hard, slay the Grandfather Clock or the vampire without a wound.",
     modes: haunt,
     difficulty: "medium",
-    feat: { anew: entered, unless: hurt, count: on("boss"), crown: on("cleared") },
+    feat: { anew: entered, unless: hurt, count: on("boss", ({ kind }) => kind !== "ratKing"), crown: on("cleared") },
     look: "Wizard hats",
     emblem: `
       .wwwww.

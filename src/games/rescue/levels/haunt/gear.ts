@@ -125,7 +125,7 @@ export const charms = {
     price: 18,
   },
   /** Hearts. */
-  locket: { title: "Locket", about: "Two more hearts.", strength: 2, price: 22 },
+  locket: { title: "Locket", about: "One more heart.", strength: 1, price: 16 },
   /** Damage. */
   garlic: {
     title: "Garlic",

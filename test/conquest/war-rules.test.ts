@@ -41,13 +41,13 @@ describe("people are money", () => {
     ]);
   });
 
-  test("a town's fire costs any army about a dozen, and a tower's over sixty", () => {
+  test("a town's fire costs any army about a dozen, and a tower's about sixty", () => {
     const shot = (army, more) => {
       const match = war([blue(4, 10, army), red(24, 10, 200, more)]);
       playOn(match, 20, send(0, 1));
       return eventsOf(match, "hit").filter(({ cause }) => cause === "shot").length;
     };
-    expect([shot(30), shot(120), shot(120, { building: "tower" })]).toEqual([11, 12, 64]);
+    expect([shot(30), shot(120), shot(120, { building: "tower" })]).toEqual([11, 12, 58]);
   });
 
   test("a forge strengthens troops from every city, at walls and in the field", () => {

@@ -52,7 +52,7 @@ describe("people are money", () => {
 
   test("a forge strengthens troops from every city, at walls and in the field", () => {
     const forged = [blue(4, 10, 50), red(30, 10, 50), grey(10, 3, 99), blue(4, 17, 0, { building: "forge" })];
-    expect(playOn(war(forged), 15, send(0, 2)).cities[2].population).toBe(99 - 69);
+    expect(playOn(war(forged), 15, send(0, 2)).cities[2].population).toBe(99 - 67);
     const { strength } = playOn(war(forged), 12, send(0, 1), send(1, 0, 100, 1));
     expect(strength.player).toBeGreaterThan(strength.enemy + 5);
   });

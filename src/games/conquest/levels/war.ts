@@ -55,7 +55,7 @@ export const warTuning: WarTuning = {
   forge: { cost: 12, growth: 0, cap: 1, walls: 1, ...TOWN_FIRE },
   sparse: { people: 10, growth: 0.5 },
   building: 4,
-  might: [1, 1.38, 1.6, 1.75],
+  might: [1, 1.35, 1.6, 1.75],
   pace: { open: 1, road: 1.6, woods: 0.6, river: 0.9, sea: 1, mountain: 1, bridge: 1.6, pass: 0.8 },
   powers: {
     storm: { losses: 90, warning: 1.5, seconds: 5, strength: 65 },

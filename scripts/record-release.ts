@@ -1,4 +1,4 @@
-// Records how a release plays, for test/released/ to hold later versions to.
+// Records how the modes that are new in a release play, for test/released/ to hold later versions to.
 // Usage: npx tsx scripts/record-release.ts CHECKOUT, where CHECKOUT is that release, installed and built.
 
 import { execFileSync } from "node:child_process";
@@ -11,9 +11,14 @@ import { addFields, describeMoment, playAndLook } from "../test/released/pin.ts"
 
 const byBothBots = (seconds: number) => ["auto", "random"].map((bot) => ({ bot, seconds }));
 /** Every level and difficulty gets these. */
-const SHORT_GAMES = [30, 4].flatMap(byBothBots);
+const SHORT_GAMES = [
+  { bot: "auto", seconds: 30 },
+  { bot: "random", seconds: 12 },
+];
 /** Each mode as it is played by default also gets whole games, and openings on many more seeds. */
-const MORE_GAMES = [900, 4, 4, 4, 4, 4, 4].flatMap(byBothBots);
+const MORE_GAMES = [1500, 4, 4, 4, 4, 4, 4].flatMap(byBothBots);
+/** And a game for two, if it seats them. */
+const SHARED_GAMES = byBothBots(120).map((plan) => ({ ...plan, players: 2 }));
 
 const checkout = process.argv[2];
 if (!checkout) throw new Error("Name the folder of a release: npx tsx scripts/record-release.ts CHECKOUT");
@@ -22,15 +27,14 @@ const { entries } = await load("src/games/catalogue.ts");
 const { botPlayer } = await load("src/core/bots.ts");
 const { Match } = await load("src/core/match.ts");
 const { difficulties } = await load("src/core/rules.ts");
+const { releaseOf } = await load("src/runs/editions.ts");
 const { check } = await load("src/core/schema.ts");
 const { version } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
 
-function choicesOf(game: Game, mode: Mode): Choice[] {
+function choicesOf(mode: Mode): Choice[] {
   const levels = [undefined, ...mode.levels.map((_, index) => index + 1)];
-  // 0.1.0 keeps the default difficulty on the game.
-  const graded = "difficulty" in game || "difficulty" in mode;
   return levels.flatMap((level) =>
-    (graded ? difficulties : [undefined]).map((difficulty: Choice["difficulty"]) => ({
+    (mode.difficulty ? difficulties : [undefined]).map((difficulty: Choice["difficulty"]) => ({
       mode: mode.name,
       level,
       difficulty,
@@ -42,10 +46,13 @@ let seed = 0;
 
 function recordGame(game: Game): object[] {
   const plans = game.modes
-    .flatMap((mode) => choicesOf(game, mode))
+    .filter(({ name }) => releaseOf(game, name) === version)
+    .flatMap(choicesOf)
     .flatMap((choice) => {
       const isDefault = choice.level === undefined && (choice.difficulty ?? "medium") === "medium";
-      return [...SHORT_GAMES, ...(isDefault ? MORE_GAMES : [])].map((plan) => ({ ...choice, seed: ++seed, ...plan }));
+      const seatsTwo = game.modes.some(({ name, players = 1 }) => name === choice.mode && players > 1);
+      const more = isDefault ? [...MORE_GAMES, ...(seatsTwo ? SHARED_GAMES : [])] : [];
+      return [...SHORT_GAMES, ...more].map((plan) => ({ ...choice, seed: ++seed, ...plan }));
     });
   const fields = {};
   const played = plans.map((plan) => {
@@ -60,16 +67,19 @@ function recordGame(game: Game): object[] {
   ];
 }
 
-function recordScores(): object[] {
+/** What a command lists for the release's own corpus. */
+function recordListing(command: string): { file?: string }[] {
   const home = mkdtempSync(join(tmpdir(), "quadcade-"));
   cpSync(join(checkout, "test/corpus", version), home, { recursive: true });
-  const output = execFileSync(process.execPath, [join(checkout, "dist/cli.cjs"), "scores", "--json"], {
+  const output = execFileSync(process.execPath, [join(checkout, "dist/cli.cjs"), command, "--json"], {
     encoding: "utf8",
     env: { QUADCADE_HOME: home },
   });
   rmSync(home, { recursive: true });
   const listed = output.trim().split("\n");
-  return listed.map((line) => JSON.parse(line)).map((entry) => ({ ...entry, file: relative(home, entry.file) }));
+  return listed
+    .map((line) => JSON.parse(line))
+    .map((entry) => ({ ...entry, file: entry.file && relative(home, entry.file) }));
 }
 
 function write(name: string, lines: object[]): void {
@@ -78,4 +88,8 @@ function write(name: string, lines: object[]): void {
 }
 
 for (const { game } of entries) write(game.rules.game, recordGame(game));
-write("scores", recordScores());
+write("scores", recordListing("scores"));
+write(
+  "medals",
+  recordListing("medals").filter(({ file }) => file),
+);

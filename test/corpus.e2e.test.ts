@@ -4,7 +4,16 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { openRun } from "../dist/index.js";
 import { version } from "../package.json";
+import { loadGame } from "../src/arcade/app.ts";
+import { metKey } from "../src/arcade/field-guide.ts";
+import { entries, findEntry } from "../src/games/catalogue.ts";
 import { openLevel } from "../src/games/conquest/levels/level-file.ts";
+import { villages } from "../src/games/raid/builder/index.ts";
+import { houses } from "../src/games/rescue/builder/index.ts";
+import { Archive } from "../src/runs/archive.ts";
+import { readBackup, restoreFiles } from "../src/runs/backup.ts";
+import { Dailies } from "../src/runs/dailies.ts";
+import { releaseOf } from "../src/runs/editions.ts";
 import { unpackLink } from "../src/runs/link.ts";
 import { headlessArcade, memoryStorage } from "./support/arcade.ts";
 import { quadcade, scratch } from "./support/command.ts";
@@ -26,34 +35,45 @@ test("this version has added its files to the corpus", () => {
 });
 
 describe.each(releases)("what release %s stored", (release, files) => {
-  const ending = (suffix) => [...files].filter(([path]) => path.endsWith(suffix));
-  const runs = ending(".run.json").map(([path, text]) => [path, JSON.parse(text)]);
+  const matching = (pattern) => [...files].filter(([path]) => pattern.test(path));
+  const runsIn = (folders) =>
+    matching(new RegExp(`^(${folders})/.*run.json$`)).map(([path, text]) => [path, JSON.parse(text)]);
+  const runs = runsIn("\\w+");
 
   test("is byte for byte as it was written", () => {
-    const sums = [...files]
-      .filter(([path]) => path !== "SHA256SUMS")
-      .map(([path, text]) => `${createHash("sha256").update(text).digest("hex")}  ${path}\n`);
+    const sumOf = (path) =>
+      createHash("sha256")
+        .update(readFileSync(join(CORPUS, release, path)))
+        .digest("hex");
+    const sums = [...files.keys()].filter((path) => path !== "SHA256SUMS").map((path) => `${sumOf(path)}  ${path}\n`);
     expect(sums.join("")).toBe(files.get("SHA256SUMS"));
   });
 
-  test.each(runs)("%s plays to the same hash and result", (path, { hash, ticks, summary: { result, score } }) => {
+  test.each(runs)("%s plays to the same hash and result", (path, { hash, ticks, summary }) => {
+    const { result, score, people, seat } = summary;
     const match = openRun(files.get(path));
-    const outcome = result === "unfinished" ? null : { result, score };
-    expect([match.hash(), match.tick, match.outcome]).toEqual([hash, ticks, outcome]);
+    expect([match.hash(), match.tick, match.outcome === null]).toEqual([hash, ticks, result === "unfinished"]);
+    // The library's outcome is the first seat's. That of another is checked when the tables are verified.
+    if (match.outcome && !people && !seat) expect(match.outcome).toEqual({ result, score });
   });
 
   test("every finished game is in a score table, under its name", () => {
     const home = scratch();
     cpSync(join(CORPUS, release), home, { recursive: true });
     const listed = quadcade(["scores", "--json"], { home }).json();
-    const finished = runs.filter(([, { summary }]) => summary.result !== "unfinished");
+    const finished = runsIn("scores|replays");
     expect(listed.map(({ file, name, score }) => [file, name, score]).sort()).toEqual(
       finished.map(([path, { summary }]) => [join(home, path), summary.player, summary.score]).sort(),
     );
     expect(listed.filter(({ marks }) => marks.includes("unverified"))).toEqual([]);
   });
 
-  test.each(runs.filter(([, { summary }]) => summary.result === "unfinished"))("%s can be played on", async (path) => {
+  test("the editions that it played are on record", () => {
+    const isLost = ({ game, summary: { mode, edition } }) => edition && !releaseOf(findEntry(game).game, mode, edition);
+    expect(runs.filter(([, run]) => isLost(run)).map(([path]) => path)).toEqual([]);
+  });
+
+  test.each(runsIn("autosaves|saves"))("%s can be played on", async (path) => {
     const player = await headlessArcade({ storage: memoryStorage(new Map([[path, files.get(path)]])) });
     await player.press("o", "enter", "c");
     expect(player.text()).toContain("Paused");
@@ -63,9 +83,27 @@ describe.each(releases)("what release %s stored", (release, files) => {
     expect(played.ticks).toBeGreaterThan(JSON.parse(files.get(path)).ticks);
   });
 
-  test.each(ending(".level.json"))("%s opens with all that it says", (_, text) => {
-    const { format, game, ...said } = JSON.parse(text);
+  test.each(matching(/^(levels|drafts)\//))("%s opens with all that it says", (_, text) => {
+    const { format, game, ...said } = JSON.parse(text.replaceAll('"blue"', '"player"').replaceAll('"red"', '"enemy"'));
     expect(openLevel(text, "")).toMatchObject({ level: said, notices: [] });
+  });
+
+  test.each(matching(/^(village|house)/))("%s opens, and is written back as it was", (path, text) => {
+    const { codec } = path.startsWith("village") ? villages : houses;
+    const { level, notices } = codec.read(text, "");
+    expect([codec.write(level), notices]).toEqual([text, []]);
+  });
+
+  test.each(runsIn("dailies"))("%s is still its day's first try", async (path, { game, summary }) => {
+    const dailies = await Dailies.read(new Archive(memoryStorage(new Map(files)), expect.fail));
+    expect(dailies.firstTry(summary.daily, game).path).toBe(path);
+    expect(dailies.longestStreak).toBe(runsIn("dailies").length);
+  });
+
+  test.each(matching(/^exports.backup/))("%s gives back every file that it was made from", async (_, text) => {
+    const storage = memoryStorage();
+    await restoreFiles(storage, await readBackup(text), () => {});
+    expect(storage.files).toEqual(new Map(matching(/^(?!exports|server)[\w-]+\//)));
   });
 
   test("the settings are all in force, and nothing is set aside", async () => {
@@ -74,11 +112,17 @@ describe.each(releases)("what release %s stored", (release, files) => {
     const { format, ...chosen } = JSON.parse(files.get("settings.json"));
     expect(arcade.settings).toMatchObject(chosen);
     expect(storage.files).toEqual(files);
+    const games = await Promise.all(entries.map(loadGame));
+    const guides = games.flatMap((loaded) =>
+      loaded.game.modes.flatMap(({ name }) => loaded.ui.guide(name).map(({ id }) => metKey(loaded, id))),
+    );
+    expect(guides).toEqual(expect.arrayContaining(arcade.settings.met));
   });
 
   test("its links open", () => {
-    const [run, level] = files.get("links.txt").trim().split("\n").map(unpackLink);
+    const [run, ...levels] = files.get("links.txt").trim().split("\n").map(unpackLink);
     expect(openRun(run.text).hash()).toBe(JSON.parse(run.text).hash);
-    expect(openLevel(level.text, "").level.name).toBe(JSON.parse(level.text).name);
+    for (const { game, text } of levels)
+      expect(text).toContain(findEntry(game).game.levelCodec.read(text, "?").level.name);
   });
 });

@@ -13,7 +13,10 @@ export function recorded(release, name) {
   return lines.map((line) => JSON.parse(line));
 }
 
+export function recordsOf(release) {
+  return readdirSync(join(FOLDER, release)).map((file) => file.replace(".jsonl", ""));
+}
+
 export function gamesOf(release) {
-  const names = readdirSync(join(FOLDER, release)).map((file) => file.replace(".jsonl", ""));
-  return names.filter((name) => name !== "scores");
+  return recordsOf(release).filter((name) => !["scores", "medals"].includes(name));
 }

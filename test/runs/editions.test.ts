@@ -14,20 +14,15 @@ import { currentFingerprint, judge, marksAgainst } from "../../src/runs/verdict.
 import { memoryStorage } from "../support/arcade.ts";
 import { choicesOf } from "./choices.ts";
 
-test.each(entries.map(({ game }) => [game.rules.game, game]))(
-  "every released mode of %s is a known edition",
-  (name, game) => {
-    const unknown = game.modes
-      .filter((mode) => releaseOf(game, mode.name))
-      .flatMap((mode) => {
-        const prints = choicesOf(game, mode).map((choice) => currentFingerprint(game, choice));
-        const moved = prints.filter((print) => !releaseOf(game, mode.name, print));
-        return moved.length > 0 ? `${mode.name}: "${moved.join(" ")}",` : [];
-      });
-    const advice = `These modes get new score tables. If that is meant, add the lines under the coming release in src/games/${name}/editions.ts:\n${unknown.join("\n")}\n`;
-    expect(unknown, advice).toEqual([]);
-  },
-);
+test.each(entries.map(({ game }) => [game.rules.game, game]))("every mode of %s is a known edition", (name, game) => {
+  const unknown = game.modes.flatMap((mode) => {
+    const prints = choicesOf(game, mode).map((choice) => currentFingerprint(game, choice));
+    const moved = prints.filter((print) => !releaseOf(game, mode.name, print));
+    return moved.length > 0 ? `${mode.name}: "${moved.join(" ")}",` : [];
+  });
+  const advice = `These modes get new score tables. If that is meant, add the lines under the coming release in src/games/${name}/editions.ts:\n${unknown.join("\n")}\n`;
+  expect(unknown, advice).toEqual([]);
+});
 
 /** The game as a later release might have it. */
 function revised(game, change) {

@@ -12,7 +12,7 @@ import { isJson, villageCodec } from "../levels/village-file.ts";
 import { LONGEST } from "../rules/expedition/schema.ts";
 import { VillageWorkshop } from "./workshop.ts";
 
-const villages: LevelKind<VillageLevel> = {
+export const villages: LevelKind<VillageLevel> = {
   codec: villageCodec,
   blank: blankVillage("Untitled"),
   longestName: LONGEST.name,

@@ -17,7 +17,7 @@ import { HouseWorkshop } from "./workshop.ts";
 /** In the middle of the plan, so that the house can grow every way. */
 const hall = bareRoom({ x: PLAN_SIDE / 2, y: PLAN_SIDE / 2 }, "The Hall", "house");
 
-const houses: LevelKind<House> = {
+export const houses: LevelKind<House> = {
   codec: houseCodec,
   blank: { name: "Untitled", rooms: [drawn(hall, tileOf({ x: MIDDLE.x, y: MIDDLE.y + 3 }), START)] },
   longestName: LONGEST_TITLE,

@@ -11,7 +11,7 @@ import { recordRun } from "../src/runs/run.ts";
 import { playOut } from "../test/support/play.ts";
 import { target } from "./check.ts";
 
-const seeds = Number(process.argv[2] ?? 6);
+const seeds = Number(process.argv[2] ?? 20);
 const only = process.argv[3];
 const LONGEST_SECONDS = 3600;
 /** A game of random input may never end. */

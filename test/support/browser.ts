@@ -68,7 +68,10 @@ export async function openBrowser({ everyFrame = false } = {}) {
       const player = new BrowserPlayer(await context.newPage());
       // tsx wraps named functions in a helper of its own, and that goes along with those that are sent to the page.
       await context.addInitScript("window.__name = (named) => named");
-      if (!everyFrame) await context.addInitScript({ path: "test/support/cheap-frames.js" });
+      if (!everyFrame) {
+        await context.addInitScript({ path: "test/support/cheap-frames.js" });
+        await context.addInitScript({ path: "test/support/blank-page.js" });
+      }
       if (before) await context.addInitScript(before);
       await player.page.goto(url);
       await (everyFrame ? player.see("Help") : player.loaded());

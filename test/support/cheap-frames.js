@@ -1,5 +1,5 @@
 // Runs in the page. With no GPU, drawing takes most of a test's time, so frames come only as often as a test needs
-// them, and what no test can read is left out. The same game is played, at the same speed.
+// them. The same game is played, at the same speed.
 {
   /** Between frames: while a test waits for them or has just given input, and otherwise in play. */
   const [WANTED_MS, PLAYING_MS] = [50, 120];
@@ -40,16 +40,4 @@
   for (const type of ["keydown", "pointerdown", "pointerup", "input", "drop", "gamepadconnected"]) {
     addEventListener(type, wake, true);
   }
-
-  // A cabinet does not play until it is seen.
-  IntersectionObserver.prototype.observe = () => {};
-  // Each picture is still painted, but the browser is spared showing it.
-  Object.assign(CanvasRenderingContext2D.prototype, { putImageData() {}, drawImage() {} });
-  // Sounds are still made, for a speaker whose clock stands still.
-  window.AudioContext = class extends OfflineAudioContext {
-    constructor() {
-      super(1, 1, 44_100);
-    }
-    resume() {}
-  };
 }

@@ -3,9 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { botPlayer } from "../../src/core/bots.ts";
+import { sleep } from "../../src/runs/job.ts";
 import { startRecording } from "../../src/runs/match-request.ts";
 import { marked, recordRun } from "../../src/runs/run.ts";
 import { writeRun } from "../../src/runs/run-file.ts";
+
+export { sleep };
 
 export const CLI = resolve("dist/cli.cjs");
 
@@ -50,10 +53,6 @@ export function botRun(game, request, until, bot = "auto") {
   const done = () => (typeof until === "number" ? match.tick >= until * second : until(match.view, match));
   while (!match.result && match.tick < 900 * second && !done()) match.step(player(match));
   return writeRun(recordRun(match, marked(origin, "bot")));
-}
-
-export function sleep(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** Polls until `look` gives something truthy, and returns it. */

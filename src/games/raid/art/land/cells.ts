@@ -4,7 +4,7 @@ import { noise, swell } from "../../../../pixels/texture.ts";
 import { Cache } from "../../../../stage/cache.ts";
 import { type Colour, colour, darker } from "../../../../stage/palette.ts";
 import { cycle } from "../../../../stage/sprite.ts";
-import type { Pen } from "../../../../stage/surface.ts";
+import { isLettered, type Pen } from "../../../../stage/surface.ts";
 import { NO_DROP } from "../../rules/ground.ts";
 import { isBarrier } from "../../rules/map.ts";
 import { type Crop, climates } from "./climates.ts";
@@ -51,7 +51,8 @@ export function eachCell(pen: Pen, box: Box, visit: (column: number, row: number
   }
 }
 
-function survey({ scale, monochrome, fewColours, ascii }: Pen, look: Land): Survey {
+function survey(pen: Pen, look: Land): Survey {
+  const { scale, monochrome, fewColours, ascii } = pen;
   const { plan, noDrop, glow, climate } = look;
   const { coverAt, fields } = terrainOf(look);
   const [grass, tufts] = climates[climate].turf;
@@ -89,7 +90,7 @@ function survey({ scale, monochrome, fewColours, ascii }: Pen, look: Land): Surv
     const [glyphs, share, ink, paper] = textureAt(x, y, column);
     const [upper, lower] = [isKerb(x, y - pixel.y / 2), isKerb(x, y + pixel.y / 2)];
     if ((upper || lower) && !isBarrier(plan[Math.floor(y)]?.[Math.floor(x)] ?? "")) {
-      if (monochrome || ascii) return ["'", colour.crimson, paper];
+      if (isLettered(pen)) return ["'", colour.crimson, paper];
       return upper === lower ? [" ", KERB, KERB] : [upper ? "▀" : "▄", KERB, paper];
     }
     const luck = noise(column, row);

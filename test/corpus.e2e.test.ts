@@ -122,7 +122,11 @@ describe.each(releases)("what release %s stored", (release, files) => {
   test("its links open", () => {
     const [run, ...levels] = files.get("links.txt").trim().split("\n").map(unpackLink);
     expect(openRun(run.text).hash()).toBe(JSON.parse(run.text).hash);
-    for (const { game, text } of levels)
-      expect(text).toContain(findEntry(game).game.levelCodec.read(text, "?").level.name);
+    expect(levels).not.toEqual([]);
+    for (const { game, text } of levels) {
+      // In JSON, or on a line of a house file.
+      const [, name] = text.match(/name"?: "?([^"\n]+)/);
+      expect(findEntry(game).game.levelCodec.read(text, "").level.name).toBe(name);
+    }
   });
 });

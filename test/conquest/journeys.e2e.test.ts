@@ -197,12 +197,11 @@ test.for([
   await player.drop("a.level.json", skirmish);
   await player.page.getByRole("button", { name: "Start" }).first().tap();
   await player.see("50%");
-  // Open ground comes first, since a tap on home so soon after Start could be half of a double one.
-  for (const spot of [{ x: 800, y: 400 }, home, town, home, fort]) {
+  for (const city of [home, town, home, fort]) {
     // Upright, the field is turned a quarter.
     const { x, y } = await (viewport.width > viewport.height
-      ? player.placeOf(spot, FIELD, 0.6)
-      : player.placeOf({ x: spot.y, y: FIELD.width - spot.x }, { width: FIELD.height, height: FIELD.width }, 0.6));
+      ? player.placeOf(city, FIELD, 0.6)
+      : player.placeOf({ x: city.y, y: FIELD.width - city.x }, { width: FIELD.height, height: FIELD.width }, 0.6));
     await player.page.touchscreen.tap(x, y);
   }
   await player.see("Every city flies your flag");

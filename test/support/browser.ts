@@ -258,7 +258,11 @@ export class BrowserPlayer {
   /** Where a point of a scene is on the page, for a scene that is wholly in view and has `density` pixels to a unit. */
   placeOf({ x, y }, world, density) {
     return this.page.locator(".stage .viewport canvas").evaluate(
-      (canvas, [x, y, world, density]) => {
+      async (canvas, [x, y, world, density]) => {
+        // When the bars change, the canvas keeps its old size and scale for a frame.
+        const isFitted = (side) =>
+          Math.abs(canvas[side] - canvas.parentElement[side]) <= Number(canvas.dataset.scale) + 1;
+        while (!["clientWidth", "clientHeight"].every(isFitted)) await new Promise(requestAnimationFrame);
         const box = canvas.getBoundingClientRect();
         const scale = density * Number(canvas.dataset.scale);
         return {
